@@ -1,0 +1,21 @@
+import type { Command, Context } from "./context.ts";
+import type { Env } from "./data.ts";
+import type { BuildTarget, Schema } from "./world.ts";
+
+export interface Recipe {
+  readonly build?: Command["run"];
+  /** What the build writes, from the fixture's directory. With none it is not cached. */
+  readonly output: readonly string[];
+  readonly migrate?: Command["run"];
+  readonly start?: { readonly run: (port: number) => Command["run"]; readonly env?: Env };
+  readonly health?: string;
+  readonly schema?: Schema;
+}
+
+/** How one sort of app is built, migrated and started. */
+export interface App {
+  /** Variables for everything that runs in its leg. */
+  env(x: Context): Env;
+  /** Halts as `unavailable` when it cannot run here. */
+  recipe(x: Context, target: BuildTarget): Promise<Recipe>;
+}

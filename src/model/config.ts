@@ -1,0 +1,117 @@
+import type { Env, Milliseconds } from "./data.ts";
+
+export const MOCK = "mock";
+
+export interface Model {
+  readonly name: string;
+  readonly id: string;
+}
+
+export type WorldKind = "local" | "postgres" | "vercel" | "url" | "custom";
+
+export interface WorldConfig {
+  readonly name: string;
+  readonly kind: WorldKind;
+  /** The keys that only this kind has, as its own schema parsed them. */
+  readonly options: unknown;
+  readonly package?: string;
+  readonly fixtures?: readonly string[];
+  readonly models: boolean;
+  readonly untrusted: "run" | "excuse";
+  readonly env: Env;
+  readonly prepare?: string;
+  readonly setup?: string;
+  readonly proof?: string;
+  readonly teardown?: string;
+}
+
+export type Policy = "required" | "advisory" | "release";
+export type SuiteKind = "eve" | "command" | "upgrade" | "recorded" | "conversation" | "access";
+
+export interface SuiteConfig {
+  readonly name: string;
+  readonly kind: SuiteKind;
+  /** The keys that only this kind has, as its own schema parsed them. */
+  readonly options: unknown;
+  readonly policy: Policy;
+  readonly worlds?: readonly string[];
+  readonly requires: readonly string[];
+  readonly env: Env;
+  readonly artifacts: readonly string[];
+  readonly timeout: Milliseconds;
+  readonly retries: number;
+  readonly shards: number;
+  readonly traffic: boolean;
+  readonly redeploy: boolean;
+}
+
+export interface AppConfig {
+  readonly build?: string;
+  readonly migrate?: string;
+  readonly start?: string;
+  readonly health?: string;
+  readonly output: readonly string[];
+  readonly timeout: Milliseconds;
+}
+
+export interface ModelShard {
+  readonly name: string;
+  readonly evals: readonly string[];
+}
+
+export interface EveConfig {
+  readonly modelShards: readonly ModelShard[];
+  readonly modelSuiteEvals: "real-model" | "all";
+  /** The evals whose source carries the `redeploy` tag. */
+  readonly redeployEvals: readonly string[];
+  /** Every eval file, by id, and those that carry the `real-model` tag. */
+  readonly evals: readonly string[];
+  readonly realModelEvals: readonly string[];
+  readonly redeployWorlds: readonly string[];
+}
+
+export interface Claims {
+  /** Paths from the fixture's directory. */
+  readonly scenarios?: string;
+  readonly playbooks: readonly string[];
+}
+
+export interface Fixture {
+  readonly name: string;
+  /** From the project's root, with forward slashes; `.` for the root itself. */
+  readonly dir: string;
+  /** The file that holds its configuration, from the root, for messages. */
+  readonly file: string;
+  readonly packageName?: string;
+  /** Whether its package.json has an `e2e:prepare` script. */
+  readonly hasPrepareScript: boolean;
+  /** Present when the fixture has `evals/`. */
+  readonly eve?: EveConfig;
+  readonly app: AppConfig;
+  readonly suites: readonly SuiteConfig[];
+  readonly install?: string | false;
+  /** Globs from the project's root. */
+  readonly inputs: readonly string[];
+  readonly env: Env;
+  readonly requires: readonly string[];
+  readonly worlds?: readonly string[];
+  readonly proofSql?: string;
+  readonly modelMatrix?: "default" | "full";
+  readonly additionalModels: readonly Model[];
+  readonly optionalModels: readonly string[];
+  readonly claims?: Claims;
+}
+
+export interface Project {
+  /** Absolute. */
+  readonly root: string;
+  /** The registry's path from the root, when there is one. */
+  readonly registry?: string;
+  readonly prepare?: string;
+  readonly ignore: readonly string[];
+  readonly flaky: "pass" | "fail";
+  readonly jobTarget: Milliseconds;
+  readonly models: readonly Model[];
+  readonly worlds: readonly WorldConfig[];
+  readonly fixtures: readonly Fixture[];
+}

@@ -1,0 +1,65 @@
+import type { Claims, Policy } from "./config.ts";
+
+export type Stage = "run" | "redeploy";
+
+export interface Leg {
+  /** `<world>/<fixture>[@model][+shard][~redeploy]` */
+  readonly id: string;
+  readonly world: string;
+  readonly fixture: string;
+  /** A model's name, or `mock`. */
+  readonly model: string;
+  /** The provider's id for that model, or `mock`. */
+  readonly modelId: string;
+  readonly shard?: string;
+  readonly stage: Stage;
+  readonly required: boolean;
+  readonly suites: readonly { readonly name: string; readonly policy: Policy }[];
+  /** Why it does not run. An excused leg is in no job. */
+  readonly excused?: string;
+}
+
+export interface Job {
+  readonly name: string;
+  readonly stage: Stage;
+  readonly legs: readonly string[];
+  /** The expected wall time, from recorded timings. */
+  readonly seconds: number;
+}
+
+export interface PlanFlags {
+  readonly worlds: readonly string[];
+  readonly fixtures: readonly string[];
+  readonly model: string | null;
+  /** Whether only the legs that the change can affect run. */
+  readonly since: boolean;
+  readonly release: boolean;
+  readonly untrusted: boolean;
+  readonly flaky: "pass" | "fail";
+}
+
+export type MatrixEntry = Readonly<Record<string, string | boolean | readonly string[]>>;
+
+export interface Plan {
+  readonly version: 1;
+  readonly digest: string;
+  readonly commit: string | null;
+  readonly base: string | null;
+  /** True when flags left out a world, a fixture or a model. */
+  readonly partial: boolean;
+  readonly flags: PlanFlags;
+  /** One check each, even a world with no leg. */
+  readonly worlds: readonly string[];
+  readonly fixtures: readonly { readonly name: string; readonly dir: string; readonly claims?: Claims }[];
+  readonly legs: readonly Leg[];
+  readonly jobs: readonly Job[];
+  readonly matrices: Readonly<Record<string, readonly MatrixEntry[]>>;
+}
+
+export function checkName(world: string): string {
+  return `e2e-${world}`;
+}
+
+export function decides(policy: Policy, release: boolean): boolean {
+  return policy === "required" || (policy === "release" && release);
+}

@@ -1,0 +1,77 @@
+import type { Policy } from "./config.ts";
+import type { Outcome } from "./outcome.ts";
+
+export interface Case {
+  readonly name: string;
+  readonly status: "passed" | "failed" | "skipped";
+  /** JUnit's `classname`, else the name of the suite around it. */
+  readonly group?: string;
+  /** Where it is written: from the fixture's directory, or as the report gave it. */
+  readonly file?: string;
+  readonly line?: number;
+  /** Why it failed or was skipped; for a flaky case, why its failed try did. */
+  readonly message?: string;
+  /** Set when it passed only after failing: the number of tries that it took. */
+  readonly tries?: number;
+}
+
+export interface Counts {
+  readonly passed: number;
+  readonly failed: number;
+  readonly skipped: number;
+}
+
+export interface Report {
+  readonly cases: readonly Case[];
+  /** Failures that belong to no case. Any of them fails the suite. */
+  readonly problems: readonly string[];
+}
+
+/** What one try of a suite showed. */
+export interface Evidence {
+  readonly report: Report | { readonly unreadable: string };
+  /** Set when its process did not exit 0. */
+  readonly failure?: { readonly reason: string; readonly timedOut: boolean };
+  /** The end of its output, shown when no case explains a failure. */
+  readonly output?: string;
+}
+
+/** A fact for the summary, such as a count of routes or a kept deployment. */
+export interface Note {
+  readonly text: string;
+  readonly url?: string;
+}
+
+export interface SuiteResult {
+  readonly name: string;
+  readonly policy: Policy;
+  readonly outcome: Outcome;
+  readonly reason: string;
+  readonly seconds: number;
+  readonly tries: number;
+  readonly cases: readonly Case[];
+}
+
+export const phases = ["prepare", "list", "setup", "build", "deploy", "test", "prove", "teardown"] as const;
+export type Phase = (typeof phases)[number];
+
+export interface LegResult {
+  readonly version: 1;
+  readonly digest: string;
+  readonly leg: string;
+  readonly attempt: number;
+  readonly outcome: Outcome;
+  readonly reason: string;
+  /** What showed that the world was used. */
+  readonly proof: string | null;
+  readonly seconds: number;
+  readonly phases: Readonly<Partial<Record<Phase, number>>>;
+  readonly suites: readonly SuiteResult[];
+  readonly notes: readonly Note[];
+}
+
+export function countCases(cases: readonly Case[]): Counts {
+  const counts = { passed: 0, failed: 0, skipped: 0 };
+  for (const each of cases) counts[each.status]++;
+  return counts;
+}

@@ -1,0 +1,54 @@
+import type { SuiteConfig } from "./config.ts";
+import type { Context } from "./context.ts";
+import type { Env } from "./data.ts";
+import type { Evidence } from "./result.ts";
+
+/** The checkout, changed by any of these. */
+export interface Version {
+  /** A git ref, or `base`. */
+  readonly ref?: string;
+  readonly dependencies?: Env;
+  /** Paths from the fixture's directory; `null` removes the file. */
+  readonly files?: Readonly<Record<string, string | null>>;
+  readonly env?: Env;
+}
+
+/** The running app, as a suite sees it. */
+export interface Target {
+  /** Absent when the app has no server, or its suites start their own. */
+  readonly url?: string;
+  /** To send with every request to `url`'s origin, and to no other. */
+  readonly headers: Env;
+  /** False in a `url` world that has not opted in to writes. */
+  readonly writable: boolean;
+  /** The redacted end of the server's log, when it runs on this machine. */
+  serverLog(): string;
+  /** In a redeploy leg: deploys a version behind `url`, and returns the fixture's directory in it. */
+  redeploy?(version: Version): Promise<{ readonly dir: string }>;
+  /** In a redeploy leg whose world allows it: the variables for evals that deploy by themselves. */
+  delegate?(): Promise<Env>;
+}
+
+/** Its `signal` also fires at the suite's timeout, and its `env` holds the suite's own. */
+export interface SuiteContext extends Context {
+  readonly suite: SuiteConfig;
+  /** The path to write JUnit to. It does not exist yet. */
+  readonly report: string;
+  /** 1 for the first try. */
+  readonly attempt: number;
+  /** From 1; `{ index: 1, count: 1 }` for a suite with no shards. */
+  readonly shard: { readonly index: number; readonly count: number };
+}
+
+/** Either method may throw `Halt` to end this suite alone. */
+export interface Suite {
+  /** The names of the cases that must appear. Called after the install and before the world is set up. */
+  list?(x: SuiteContext): Promise<readonly string[]>;
+  /** On a retry, a suite that has `list` gets `only`: the cases to run again. */
+  run(x: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
+}
+
+/** What the module of a kind of suite exports. `create` is called once for each leg. */
+export interface SuiteModule<Options> {
+  create(options: Options): Suite;
+}

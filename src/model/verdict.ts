@@ -1,0 +1,67 @@
+import type { Policy } from "./config.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Case, Counts, Note } from "./result.ts";
+
+export interface SuiteVerdict {
+  readonly name: string;
+  readonly policy: Policy;
+  readonly outcome: Outcome;
+  readonly reason: string;
+  readonly cases: Counts;
+  readonly failures: readonly Case[];
+  readonly flaky: readonly Case[];
+}
+
+export interface LegVerdict {
+  readonly id: string;
+  readonly required: boolean;
+  readonly outcome: Outcome;
+  /** Differs from the outcome's own colour only for a flaky leg under `"flaky": "fail"`. */
+  readonly green: boolean;
+  readonly reason: string;
+  readonly proof: string | null;
+  readonly attempt: number | null;
+  readonly seconds: number;
+  readonly cases: Counts;
+  readonly suites: readonly SuiteVerdict[];
+  readonly notes: readonly Note[];
+}
+
+/** One file of claims, held against what ran. Every string is plain text. */
+export interface ClaimVerdict {
+  readonly fixture: string;
+  /** From the project's root. */
+  readonly file: string;
+  readonly title: string;
+  /** Whether its problems turn the check red. */
+  readonly required: boolean;
+  readonly problems: readonly string[];
+  readonly table?: { readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] };
+  readonly notes: readonly string[];
+}
+
+export interface Check {
+  readonly name: string;
+  readonly world: string;
+  readonly passed: boolean;
+  /** One line that says why. */
+  readonly reason: string;
+  readonly legs: readonly LegVerdict[];
+  readonly claims: readonly ClaimVerdict[];
+}
+
+export interface Verdict {
+  readonly version: 1;
+  readonly passed: boolean;
+  readonly digest: string;
+  readonly partial: boolean;
+  readonly checks: readonly Check[];
+  /** Files that the gate did not believe, and why. */
+  readonly ignored: readonly string[];
+}
+
+/** How the CI system says that a job ended. Only `success` is good, and `skipped` where the plan has no such job. */
+export interface JobStatus {
+  readonly job: "plan" | "run" | "redeploy" | (string & {});
+  readonly result: string;
+}
