@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+import { UsageError } from "../../model/errors.ts";
+import { invocation } from "../invocation.ts";
+
+export function register(program: Command): void {
+  program.command("init").action(async (_flags: object, command: Command) => {
+    // Load the work with `await import`, so that other commands do not pay for it.
+    throw new UsageError(`${invocation(command).root}: init is not built yet.`);
+  });
+}

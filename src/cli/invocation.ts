@@ -1,0 +1,32 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import type { Env } from "../model/data.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Place } from "../model/place.ts";
+
+export interface Invocation extends Place {
+  readonly json: boolean;
+  /** Prints `document` under `--json`, and otherwise the text. Exits 1 unless `green`. */
+  finish(document: unknown, text: () => string, green?: boolean): void;
+}
+
+/** Reads the flags that every command takes. */
+export function invocation(command: Command): Invocation {
+  const flags = command.optsWithGlobals<{ C?: string; out: string; json?: boolean }>();
+  const root = resolve(flags.C ?? ".");
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`-C ${flags.C}: no such directory. Name the project's root.`);
+  }
+  const json = flags.json ?? false;
+  return {
+    root,
+    out: resolve(root, flags.out),
+    host: { ...process.env } as Env,
+    json,
+    finish(document, text, green = true) {
+      process.stdout.write(`${json ? JSON.stringify(document, null, 2) : text()}\n`);
+      process.exitCode = green ? 0 : 1;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import type * as z from "zod";
+import { UsageError } from "../model/errors.ts";
+
+export type Path = readonly PropertyKey[];
+
+export const MAX_DEPTH = 200;
+
+/** A parsed file that can still say where each of its parts stands. */
+export interface Document {
+  readonly value: unknown;
+  /** `file:line:column` of the part, or of the nearest part around it. */
+  locate(path: Path): string;
+}
+
+export function position(name: string, text: string, offset: number): string {
+  const before = text.slice(0, offset).split("\n");
+  return `${name}:${before.length}:${(before.at(-1)?.length ?? 0) + 1}`;
+}
+
+function spell(path: Path): string {
+  return path.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i ? "." : ""}${String(key)}`)).join("");
+}
+
+function line(document: Document, path: Path, message: string): string {
+  return [document.locate(path), spell(path), message].filter(Boolean).join(": ");
+}
+
+export function mistake(document: Document, path: Path, message: string): UsageError {
+  return new UsageError(line(document, path, message));
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "object" && value !== null) return "an object";
+  return JSON.stringify(value).slice(0, 60);
+}
+
+const typeNames: Readonly<Record<string, string>> = {
+  array: "a list",
+  boolean: "true or false, with no quotes",
+  int: "a whole number",
+  number: "a number, with no quotes",
+  object: "an object",
+  record: "an object",
+  string: "text in quotes",
+};
+
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return "is missing. Add it.";
+  if (issue.code === "invalid_type") {
+    return `must be ${typeNames[issue.expected] ?? issue.expected}, not ${describe(issue.input)}.`;
+  }
+  if (issue.code === "invalid_value") {
+    return `must be ${issue.values.map((value) => JSON.stringify(value)).join(" or ")}, not ${describe(issue.input)}.`;
+  }
+  if (issue.code === "too_small" && issue.minimum === 1 && issue.origin !== "number") return "must not be empty.";
+  if (issue.code === "invalid_key") return issue.issues[0]?.message;
+  return undefined;
+}
+
+/** Parses the part at `path`, or throws a UsageError with a line for each mistake. */
+export function validate<T>(document: Document, schema: z.ZodType<T>, path: Path = []): T {
+  const part = path.reduce<unknown>((value, key) => (value as Record<PropertyKey, unknown>)?.[key], document.value);
+  // Compiling a schema costs more than it saves on a file that is read once.
+  const parsed = schema.safeParse(part, { error: explain, jitless: true });
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  const lines = issues.slice(0, 10).map((issue) => {
+    const key = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
+    return line(document, [...path, ...issue.path, ...key], issue.message);
+  });
+  if (issues.length > lines.length) lines.push(`…and ${issues.length - lines.length} more.`);
+  throw new UsageError(lines.join("\n"));
+}

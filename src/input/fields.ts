@@ -1,0 +1,39 @@
+import ms from "ms";
+import * as z from "zod";
+import { suggest } from "./suggest.ts";
+
+/** An object whose unknown keys are errors that suggest the nearest known one. */
+export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const unknown = (key: string): string => `unknown key "${key}". ${suggest(key, Object.keys(shape))}`;
+  return z.strictObject(shape, {
+    error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(unknown).join(" ") : undefined),
+  }) as z.ZodObject<Shape, z.core.$strict>;
+}
+
+/** A command, a path or a label. */
+export const text = z
+  .string()
+  .min(1)
+  .regex(/^[^\0]*$/, "must not hold a NUL character.");
+export const texts = z.array(text);
+
+/** The name of a world, a model or a shard: it ends up in check names and leg ids. */
+export const slug = z.string().regex(/^[a-z0-9-]+$/, 'must be lower-case letters, digits and dashes, like "my-name".');
+
+export const variable = z
+  .string()
+  .regex(/^[A-Za-z_][A-Za-z0-9_]*$/, 'must be the name of an environment variable, like "API_KEY".');
+
+export const env = z.record(
+  variable,
+  z.union([z.string(), z.number(), z.boolean()], "must be text, a number, true or false.").transform(String),
+);
+
+const durationMend = 'must be a time with its unit, like "90s" or "5m", of at most 24h.';
+
+/** "90s" or "5m", as milliseconds. A bare number is refused: nobody agrees on its unit. */
+export const duration = z
+  .string(durationMend)
+  .regex(/^\d+(\.\d+)? ?[A-Za-z]+$/, durationMend)
+  .transform((value) => ms(value as ms.StringValue) ?? 0)
+  .refine((value) => value > 0 && value <= 86_400_000, durationMend);
