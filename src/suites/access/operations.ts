@@ -16,7 +16,7 @@ export interface Operation {
   readonly servers: readonly Part[];
 }
 
-const MAX_OPERATIONS = 20_000;
+const MAX_OPERATIONS = 50_000;
 const OTHER_KEYS = ["$ref", "summary", "description", "servers", "parameters"];
 
 const object = z.custom(isObject, { error: (issue) => (issue.input === undefined ? undefined : "must be an object.") });

@@ -14,7 +14,7 @@ export interface Source {
   read(url: URL): Promise<string>;
 }
 
-export const MAX_BYTES = 32 * MiB;
+export const MAX_BYTES = 64 * MiB;
 
 export function onDisk(file: string, dir: string, root: string): Source {
   const name = (url: URL): string => relative(root, fileURLToPath(url)).replaceAll("\\", "/");
