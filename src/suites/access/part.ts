@@ -13,6 +13,8 @@ interface File {
 }
 
 const MAX_FILES = 10_000;
+/** Reading YAML takes about 50 times its size in memory. */
+const MAX_YAML_BYTES = 16 * MiB;
 const MAX_HOPS = 100;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -101,6 +103,7 @@ export class Part {
 export function openContract(source: Source): Promise<Part> {
   const files = new Map<string, Part>();
   let size = 0;
+  let yamlSize = 0;
   const open = async (url: URL): Promise<Part> => {
     const known = files.get(url.href);
     if (known) return known;
@@ -111,7 +114,13 @@ export function openContract(source: Source): Promise<Part> {
       const limit = `${MAX_BYTES / MiB} MiB in ${MAX_FILES} files`;
       throw new UsageError(`${name}: takes the contract over its limit of ${limit}. Give each API a suite of its own.`);
     }
-    const document = await parse(text, name);
+    const json = isJson(text, name);
+    if (!json) yamlSize += Buffer.byteLength(text);
+    if (yamlSize > MAX_YAML_BYTES) {
+      const limit = `${MAX_YAML_BYTES / MiB} MiB of YAML`;
+      throw new UsageError(`${name}: takes the contract over its limit of ${limit}. Convert it to JSON.`);
+    }
+    const document = json ? parseJson(text, name) : (await import("../../input/yaml.ts")).parseYaml(text, name);
     const root = new Part({ url, document, source, open }, [], document.value);
     files.set(url.href, root);
     return root;
@@ -119,10 +128,9 @@ export function openContract(source: Source): Promise<Part> {
   return open(source.entry);
 }
 
-async function parse(text: string, name: string): Promise<Document> {
+function isJson(text: string, name: string): boolean {
   if (/^\s*</.test(text)) throw new UsageError(`${name}: is a web page. Name the JSON or YAML that it shows.`);
-  const isJson = /\.jsonc?$/i.test(name) || (!/\.ya?ml$/i.test(name) && /^\s*\{/.test(text));
-  return isJson ? parseJson(text, name) : (await import("../../input/yaml.ts")).parseYaml(text, name);
+  return /\.jsonc?$/i.test(name) || (!/\.ya?ml$/i.test(name) && /^\s*\{/.test(text));
 }
 
 /** People leave a lone `%` in a pointer as it is. */

@@ -35,26 +35,29 @@ export async function sample(holder: Part): Promise<unknown> {
 
 /** The schemas that all hold for one value: those behind `$ref` and `allOf`, and the first choice of each union. */
 async function flatten(schemas: readonly Part[], walk: Walk): Promise<Part[]> {
-  const found: Part[] = [];
+  const found = new Map<unknown, Part>();
   const queue = [...schemas];
   for (const schema of queue) {
     if (walk.left-- <= 0) break;
     for (const part of await schema.chain()) {
-      if (!isObject(part.value) || walk.open.has(part.value)) continue;
-      walk.open.add(part.value);
-      found.push(part);
+      if (!isObject(part.value) || found.has(part.value)) continue;
+      found.set(part.value, part);
       const choices = [...part.at("oneOf").items(), ...part.at("anyOf").items()];
       const choice = choices.filter((each) => each.at("type").value !== "null").slice(0, 1);
       queue.push(...choice, ...part.at("allOf").items().slice(0, MAX_SCHEMAS));
     }
   }
-  return found;
+  return [...found.values()];
 }
 
 async function fromSchemas(schemas: readonly Part[], walk: Walk): Promise<unknown> {
   const parts = await flatten(schemas, walk);
-  const value = parts.length > 0 ? await fromParts(parts, walk) : undefined;
-  for (const part of parts) walk.open.delete(part.value);
+  // Only its own schema marks a cycle: a base may well be shared with a value around it.
+  const own = parts[0] && (await parts[0].resolved()).value;
+  if (!own || walk.open.has(own)) return undefined;
+  walk.open.add(own);
+  const value = await fromParts(parts, walk);
+  walk.open.delete(own);
   return value;
 }
 
