@@ -1,6 +1,67 @@
+import { awaitDeployment, deploymentLacks, headCommit } from "../../github/deployments.ts";
+import type { Context } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
-import type { World } from "../../model/world.ts";
+import type { Site, World } from "../../model/world.ts";
+import { awaitAnswer } from "../../process/probe.ts";
+import { BYPASS_HEADER, credential, headerPreload, isLoopback } from "../../process/protection.ts";
+import { address, type Options } from "./options.ts";
 
-export function create(_options: unknown): World {
-  throw new Halt("unavailable", "The url world is not built yet.");
+export function create(options: Options): World {
+  const { deployment, bypassEnv } = options;
+  return {
+    target: "none",
+    async lacks(host: Env): Promise<string[]> {
+      const lacks = deployment ? deploymentLacks(host) : [];
+      if (bypassEnv && !host[bypassEnv]?.trim()) {
+        lacks.push(`${bypassEnv} is not set. Set it to the protection bypass secret, or remove "bypassEnv".`);
+      }
+      return lacks;
+    },
+    setup: (x) => x.idle(() => openSite(x, options)),
+  };
+}
+
+async function openSite(x: Context, options: Options): Promise<Site> {
+  const { bypassEnv } = options;
+  const bypass = bypassEnv && credential(x.host, bypassEnv);
+  if (bypass) x.secret(bypass);
+  const { url, origin } = await locate(x, options);
+  if (bypass && url.startsWith("http:") && !isLoopback(new URL(url))) {
+    throw new Halt("broken", `${bypassEnv} would go to ${url} unencrypted. Use https, or remove "bypassEnv".`);
+  }
+  const headers: Env = bypass ? { [BYPASS_HEADER]: bypass } : {};
+  const mend = bypass
+    ? `Check that ${bypassEnv} holds its protection bypass secret.`
+    : `Set the world's "bypassEnv" to the name of a variable that holds its protection bypass secret.`;
+  let health: string | undefined;
+  const answer = (): Promise<string> =>
+    x.idle(() => awaitAnswer({ url, health, headers, mend }, { timeout: x.fixture.app.timeout, signal: x.signal }));
+
+  return {
+    headers,
+    suiteEnv: bypass && x.fixture.eve ? headerPreload(x) : undefined,
+    writable: options.writes,
+    async deploy(build) {
+      health = build.health;
+      await answer();
+      return { url };
+    },
+    prove: async () => `${url}${origin} ${await answer()}`,
+  };
+}
+
+async function locate(x: Context, { url, deployment, timeout }: Options): Promise<{ url: string; origin: string }> {
+  if (deployment === undefined) return { url: url ?? "", origin: "" };
+  const commit = headCommit(x.host) ?? x.plan.commit;
+  if (!commit) throw new Halt("unavailable", "There is no commit whose deployment to test. Run in a git repository.");
+  const found = await x.shared(`deployment of ${x.world.name}`, (job) => {
+    x.log(`Waiting for the ${deployment} deployment of ${commit.slice(0, 7)}.`);
+    return awaitDeployment(job.host, { commit, environment: deployment, timeout, signal: job.signal });
+  });
+  const parsed = address.safeParse(found.url);
+  if (!parsed.success) {
+    throw new Halt("broken", `The environment_url of GitHub deployment ${found.id} ${parsed.error.issues[0]?.message}`);
+  }
+  return { url: parsed.data, origin: `, GitHub deployment ${found.id} of ${commit.slice(0, 7)},` };
 }

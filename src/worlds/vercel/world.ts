@@ -1,6 +1,16 @@
-import { Halt } from "../../model/errors.ts";
 import type { World } from "../../model/world.ts";
+import { accountLacks } from "./account.ts";
+import { sweep } from "./cleanup.ts";
+import type { Options } from "./options.ts";
+import { openSite } from "./site.ts";
 
-export function create(_options: unknown): World {
-  throw new Halt("unavailable", "The vercel world is not built yet.");
+export { release } from "./cleanup.ts";
+
+export function create(options: Options): World {
+  return {
+    target: "vercel",
+    lacks: async (host) => accountLacks(host),
+    setup: (x) => openSite(x, options),
+    sweep,
+  };
 }

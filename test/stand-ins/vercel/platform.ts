@@ -1,0 +1,129 @@
+import { randomBytes } from "node:crypto";
+import { listen } from "./loopback.ts";
+import { unpack } from "./output.ts";
+import { challenge } from "./protection.ts";
+
+const word = () => randomBytes(12).toString("hex");
+
+/** Tests may change these at any time. */
+export function defaultSettings() {
+  return {
+    /** The project's Preview variables. */
+    env: {},
+    oidc: "pulled" as "pulled" | "minted" | "off",
+    /** How a request without a credential is turned away. */
+    protection: undefined as undefined | "redirect" | "header" | "page" | "json",
+    trustsOidc: true,
+    /** A new deployment has the first, and takes the next each time that it is looked up. */
+    states: ["BUILDING", "READY"],
+    buildLog: [] as string[],
+    /** For this many requests after it is pointed, an alias mostly serves what it served before. */
+    aliasLag: 0,
+    filtersByMeta: true,
+  };
+}
+
+export type Platform = ReturnType<typeof createPlatform>;
+
+/** One team with one project. Each deployment and alias is served on a loopback port of its own. */
+export function createPlatform(settings: ReturnType<typeof defaultSettings>) {
+  let clock = 0;
+  /** Pages are cut by time, so no two things share one. */
+  const now = () => {
+    clock = Math.max(clock + 1, Date.now());
+    return clock;
+  };
+
+  async function serve(deployment, request, response) {
+    const visit = { url: request.url, headers: request.headers, deploymentId: deployment?.id };
+    vercel.visits.push(visit);
+    if (challenge(vercel, request, response)) return;
+    if (deployment?.readyState === "READY") return deployment.output.serve(request, response);
+    response.writeHead(404, { "x-vercel-error": "DEPLOYMENT_NOT_FOUND" }).end();
+  }
+
+  const vercel = {
+    settings,
+    orgId: "team_standin",
+    projectId: "prj_standin",
+    token: `token${word()}`,
+    oidcToken: `oidc.${word()}.${word()}`,
+    bypassSecret: `bypass${word()}`,
+    /** Those that exist now. */
+    deployments: [],
+    aliases: [],
+    /** Every deployment that was made through the API, deleted or not. */
+    created: [],
+    /** Every request to a deployment or an alias. */
+    visits: [],
+    files: new Map<string, Buffer>(),
+
+    /** Adds a deployment that was there before, and serves nothing. */
+    seed(fields = {}) {
+      const deployment = {
+        id: `dpl_${word()}`,
+        name: "seeded",
+        host: "127.0.0.1:1",
+        projectId: vercel.projectId,
+        createdAt: now(),
+        readyState: "READY",
+        statesAhead: [],
+        target: null,
+        meta: {},
+        env: {},
+        ...fields,
+      };
+      vercel.deployments.push(deployment);
+      return deployment;
+    },
+
+    async deploy({ name, files, env = {}, meta = {}, target = null }) {
+      const edge = await listen((request, response) => serve(deployment, request, response));
+      const system = { VERCEL: "1", VERCEL_ENV: "preview", VERCEL_URL: edge.host, VERCEL_PROJECT_ID: vercel.projectId };
+      const output = unpack(files, vercel.files, { ...settings.env, ...env, ...system });
+      const [readyState, ...statesAhead] = settings.states;
+      const deployment = vercel.seed({
+        name,
+        env,
+        meta,
+        readyState,
+        statesAhead,
+        output,
+        host: edge.host,
+        target: vercel.deployments.length === 0 ? "production" : target,
+        close: () => Promise.all([edge.close(), output.close()]),
+      });
+      vercel.created.push(deployment);
+      return deployment;
+    },
+
+    async openAlias(name: string) {
+      const { host, close } = await listen((request, response) => {
+        const stale = alias.lag > 0 && alias.lag-- % 3 !== 0;
+        const id = stale ? alias.formerId : alias.deploymentId;
+        serve(
+          vercel.deployments.find((each) => each.id === id),
+          request,
+          response,
+        );
+      });
+      const alias = {
+        uid: word(),
+        name,
+        host,
+        close,
+        projectId: vercel.projectId,
+        createdAt: now(),
+        deploymentId: null,
+      };
+      vercel.aliases.push(alias);
+      return alias;
+    },
+
+    async remove(list, item) {
+      list.splice(list.indexOf(item), 1);
+      await item.close?.();
+    },
+  };
+  return vercel;
+}
