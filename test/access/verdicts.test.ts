@@ -121,7 +121,7 @@ describe("what counts as a refusal", () => {
 test("a message quotes the start of an error, and never half a token", async () => {
   const app = await serve(() => [500, {}, `${"no ".repeat(62)}session=abcdefghijklmnopqrstuvwxyz`]);
   const { cases } = await check(app, { files: only("/notes", "get") });
-  expect(cases[0].message).toContain(`got 500 (${"no ".repeat(62)}…)`);
+  expect(cases[0].message).toContain(`got 500 (${"no ".repeat(61)}no…)`);
 });
 
 describe("a route that signs the user out", () => {

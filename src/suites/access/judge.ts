@@ -1,4 +1,5 @@
 import type { Case } from "../../model/result.ts";
+import { clip } from "../clip.ts";
 import type { Answer, Response } from "./http.ts";
 
 /** The callers that must be refused. */
@@ -7,7 +8,7 @@ export type Intruder = "a stranger" | "a cookie with no Origin" | "a cookie with
 export type Finding = Pick<Case, "status" | "message">;
 
 /** The most of a body that a message quotes. */
-export const EXCERPT = 200;
+const EXCERPT = 200;
 
 const SIGN_IN_PAGE = /(^|[^a-z])(log[-_]?[io]n|sign[-_]?in|o?auth(orize)?|sso)($|[^a-z])/i;
 
@@ -68,8 +69,6 @@ function bare(location: string): string {
 
 function quote({ status, location, body }: Response): string {
   if (location && status >= 300 && status < 400) return `${status} to ${bare(location)}`;
-  const text = body.toString("utf8", 0, EXCERPT);
-  // Whole words only: a secret that is cut short would slip past redaction.
-  const words = (body.length > EXCERPT ? text.replace(/[\w.~%+/=-]*$/, "…") : text).replace(/\s+/g, " ").trim();
+  const words = clip(body.toString(), EXCERPT);
   return words && !words.startsWith("<") ? `${status} (${words})` : String(status);
 }

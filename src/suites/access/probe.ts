@@ -1,6 +1,6 @@
 import type { Env } from "../../model/data.ts";
 import type { Answer, Request, Send } from "./http.ts";
-import { EXCERPT, type Intruder, isRefusal } from "./judge.ts";
+import { type Intruder, isRefusal } from "./judge.ts";
 import { isWrite } from "./operations.ts";
 import { methods } from "./options.ts";
 
@@ -16,6 +16,9 @@ export interface Prober {
   probe(request: Request): Promise<Answers>;
   readonly sent: { readonly stranger: number; readonly forged: number; readonly signedIn: number };
 }
+
+/** An error's body says why. Any other may hold the user's data, and is not read. */
+const ERROR_BYTES = 16_384;
 
 export function intruders({ method }: Request): Intruder[] {
   return isWrite(method) ? ["a stranger", "a cookie with no Origin", "a cookie with a wrong Origin"] : ["a stranger"];
@@ -35,7 +38,7 @@ export function prober(send: Send, appOrigin: string, first: Env, signInAgain: (
 
   const ask = async (request: Request, caller: keyof typeof sent, headers: Env): Promise<Answer> => {
     sent[caller]++;
-    const limit = (status: number): number => (status >= 400 ? EXCERPT : 0);
+    const limit = (status: number): number => (status >= 400 ? ERROR_BYTES : 0);
     const answer = await send({ ...request, headers: { ...request.headers, ...headers } }, limit);
     sessionWorked ||= caller !== "stranger" && !isRefusal(answer);
     return answer;
