@@ -1,0 +1,45 @@
+// The hand-written matrix: one runner for each leg.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { parse } from "junit2json";
+import { installers, worlds } from "./repository.mjs";
+import { runJob } from "./runner.mjs";
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer());
+  await Promise.all(servers.map((server) => new Promise((resolve) => server.listen(0, "127.0.0.1", resolve))));
+  const ports = servers.map((server) => String(server.address().port));
+  await Promise.all(servers.map((server) => new Promise((resolve) => server.close(resolve))));
+  return ports;
+}
+
+/** The script and the variables that run leg.sh from a checkout's root. */
+export async function legCommand(home, world, fixture, exec) {
+  const [PORT, PGPORT] = await freePorts(2);
+  const LEG = join(import.meta.dirname, "leg.sh");
+  return {
+    script: `cd e2e/fixtures/${fixture}; bash "$LEG"`,
+    env: { LEG, WORLD: world, EXEC: exec, JUNIT: join(home, "temp/junit.xml"), PORT, PGPORT },
+  };
+}
+
+/** Read with the bare library, so that a fault in worldgate's own reader cannot make the two sides agree. */
+async function casesIn(report, leg) {
+  const { testcase } = await parse(readFileSync(report, "utf8"));
+  const status = (each) => (each.failure || each.error ? "failed" : each.skipped ? "skipped" : "passed");
+  return testcase.map((each) => `${leg}: ${each.name} ${status(each)}`);
+}
+
+export async function runBaseline(home, names, installer) {
+  const { install, exec } = installers[installer];
+  const [jobs, cases] = [[], []];
+  for (const { name: world } of worlds) {
+    for (const fixture of names) {
+      const { script, env } = await legCommand(home, world, fixture, exec);
+      jobs.push(await runJob(home, `baseline ${world}/${fixture}`, `${install}\n${script}`, env));
+      cases.push(...(await casesIn(env.JUNIT, `${world}/${fixture}`)));
+    }
+  }
+  return { jobs, cases };
+}

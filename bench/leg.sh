@@ -1,0 +1,35 @@
+# One leg as a hand-written workflow runs it, from the fixture's directory, after the install.
+# WORLD is local or postgres, EXEC runs a package's program, JUNIT is the report, and PORT and PGPORT are free.
+set -euo pipefail
+export EVE_E2E_MODEL=mock
+
+if [ "$WORLD" = local ]; then
+  $EXEC eve eval --strict --exclude-tag real-model --junit "$JUNIT"
+  exit
+fi
+
+# In place of a service container. Like a runner's own clean-up, the trap waits for no graceful end.
+data=$(mktemp -d)
+as_owner=()
+if [ "$(id -u)" = 0 ]; then
+  chown nobody "$data"
+  as_owner=(setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups)
+fi
+(cd "$data" && "${as_owner[@]}" initdb --no-sync --auth trust --username postgres --pgdata "$data")
+(cd "$data" && exec "${as_owner[@]}" postgres -D "$data" -h 127.0.0.1 -p "$PGPORT" -k "$data" -c fsync=off) &
+database=$!
+server=
+trap '[ -z "$server" ] || kill -KILL -- "-$server"; kill -QUIT "$database"' EXIT
+timeout 60 bash -c 'until pg_isready --quiet --host 127.0.0.1; do sleep 0.05; done'
+
+export WORKFLOW_POSTGRES_URL="postgres://postgres@127.0.0.1:$PGPORT/postgres"
+export EVE_E2E_WORKFLOW_WORLD=@workflow/world-postgres
+$EXEC bootstrap
+$EXEC eve build
+
+url="http://127.0.0.1:$PORT"
+EVE_DEV=1 setsid $EXEC eve start --host 127.0.0.1 --port "$PORT" &
+server=$!
+timeout 120 bash -c "until curl --silent --fail $url/eve/v1/health; do sleep 0.1; done"
+$EXEC eve eval --strict --exclude-tag real-model --url "$url" --junit "$JUNIT"
+[ "$(psql --no-align --tuples-only "$WORKFLOW_POSTGRES_URL" --command 'SELECT count(*) FROM workflow.workflow_runs')" -gt 0 ]

@@ -1,0 +1,89 @@
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../scripts/tools/machine.mjs";
+
+export const cli = join(root, "dist/cli.js");
+
+const running = new Set();
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  // The command then fails, which ends the benchmark once the command has cleaned up.
+  process.on(signal, () => {
+    if (running.size === 0) process.exit(130);
+    for (const pid of running) process.kill(-pid, "SIGTERM");
+  });
+}
+
+/** The resident memory, in MB, of `pids` and their descendants. Those join `pids`, so that an orphan still counts. */
+function treeMemory(pids) {
+  let kibibytes = 0;
+  for (const pid of pids) {
+    try {
+      kibibytes += Number(/^VmRSS:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0);
+      for (const thread of readdirSync(`/proc/${pid}/task`)) {
+        const children = readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").match(/\d+/g) ?? [];
+        for (const child of children) pids.add(Number(child));
+      }
+    } catch {
+      // It ended while it was read.
+    }
+  }
+  return (kibibytes * 1024) / 1e6;
+}
+
+/**
+ * Runs a bash script, or a program with its arguments, and gives its wall time, its output and, when `sample` names an
+ * interval in milliseconds, the peak memory of its process tree. Throws unless it exits 0.
+ */
+export async function measure(command, { cwd, env, sample } = {}) {
+  const [program, ...args] = Array.isArray(command) ? command : ["bash", "-euo", "pipefail", "-c", command];
+  const started = performance.now();
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+    detached: true,
+  });
+  running.add(child.pid);
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+
+  const pids = new Set([child.pid]);
+  let peak = 0;
+  const sampler = sample && setInterval(() => (peak = Math.max(peak, treeMemory(pids))), sample);
+  const deadline = setTimeout(() => process.kill(-child.pid, "SIGTERM"), 30 * 60_000);
+  const code = await new Promise((resolve, reject) => child.on("error", reject).on("close", resolve));
+  const seconds = (performance.now() - started) / 1000;
+  clearInterval(sampler);
+  clearTimeout(deadline);
+  running.delete(child.pid);
+  if (code !== 0) throw new Error(`This exited with ${code} in ${cwd}:\n${command}\n\n${output.slice(-4000)}`);
+  return { seconds, peak, output };
+}
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Runs each of `tasks` in turn, `rounds` times over, so that a drift of the machine touches all alike. Gives medians. */
+export async function compare(rounds, tasks) {
+  const runs = tasks.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, task] of tasks.entries()) runs[index].push(await task());
+  }
+  return runs.map((each) => {
+    const times = each.map(({ seconds }) => seconds);
+    const peak = median(each.map((run) => run.peak));
+    return { seconds: median(times), fastest: Math.min(...times), slowest: Math.max(...times), peak };
+  });
+}
+
+export function progress(line) {
+  console.error(`  ${line}`);
+}
+
+export function printTable(title, head, rows) {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`### ${title}\n\n${lines.join("\n")}\n`);
+}

@@ -1,0 +1,57 @@
+// Reading one report of 100,000 cases.
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "../../scripts/tools/machine.mjs";
+import { compare, measure, printTable } from "../measure.mjs";
+import { write } from "../repository.mjs";
+
+const counts = { passed: 97_000, failed: 1000, skipped: 2000 };
+
+/** In Jest's dialect, which every reader knows: 1,000 suites, each with one failure and two skips in 100. */
+function report() {
+  const stack = "Error: expected 1 to be 2\n    at Object.test (src/module.test.js:10:5)\n".repeat(3);
+  const suites = Array.from({ length: 1000 }, (_, suite) => {
+    const cases = Array.from({ length: 100 }, (_, index) => {
+      const child = index === 0 ? `<failure>${stack}</failure>` : index < 3 ? "<skipped/>" : "";
+      return `<testcase classname="module ${suite}" name="handles input ${index}" time="0.012">${child}</testcase>`;
+    });
+    const head = `name="module-${suite}.test.js" tests="100" failures="1" errors="0" skipped="2" time="1.2"`;
+    return `<testsuite ${head}>\n${cases.join("\n")}\n</testsuite>`;
+  });
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites time="1200">\n${suites.join("\n")}\n</testsuites>\n`;
+}
+
+/** worldgate's reader as a program of its own, like the peer's. */
+async function buildReader(outfile) {
+  const contents = `
+    import { readJunit } from "./src/reports/junit.ts";
+    import { countCases } from "./src/model/result.ts";
+    const { cases } = await readJunit([{ path: process.argv[2], name: "report" }]);
+    console.log(JSON.stringify(countCases(cases)));`;
+  const js = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
+  const stdin = { contents, resolveDir: root };
+  await build({ stdin, outfile, bundle: true, platform: "node", format: "esm", banner: { js } });
+}
+
+export async function run(home, { rounds, peer }) {
+  const [file, reader] = [join(home, "report.xml"), join(home, "reader.mjs")];
+  write(file, report());
+  await buildReader(reader);
+  assert.deepEqual(JSON.parse((await measure([process.execPath, reader, file])).output), counts);
+
+  const commands = { worldgate: 'node "$READER" "$REPORT"', ...(peer && { peer: peer.replaceAll("{}", '"$REPORT"') }) };
+  const options = { env: { READER: reader, REPORT: file }, sample: 10 };
+  const tasks = Object.values(commands).map((command) => () => measure(command, options));
+  const results = await compare(rounds, tasks);
+  printTable(
+    `Reading 100,000 cases (${(statSync(file).size / 1e6).toFixed(1)} MB), whole process: median of ${rounds}`,
+    ["Reader", "Time", "Peak memory"],
+    Object.keys(commands).map((name, i) => [
+      name,
+      `${results[i].seconds.toFixed(2)} s`,
+      `${results[i].peak.toFixed(0)} MB`,
+    ]),
+  );
+}
