@@ -1,0 +1,177 @@
+# Plans, runs and gates one world. `worldgate init` writes the workflow that calls it; docs/github.md explains both.
+name: worldgate
+
+on:
+  workflow_call:
+    inputs:
+      world:
+        description: The world to test, by its name in the registry.
+        type: string
+        default: local
+      fixture:
+        description: Only these fixtures, separated by commas. For manual runs, never for a required check.
+        type: string
+        default: ""
+      model:
+        description: Only this model, by its name in the registry, or `mock`.
+        type: string
+        default: ""
+      since:
+        description: Run only what changed since this ref. `auto` is the base of a pull request or merge group, and everything on other events. `none` always runs everything.
+        type: string
+        default: auto
+      release:
+        description: Also require the suites and claims whose policy is `release`.
+        type: boolean
+        default: false
+      jobs:
+        description: How legs are packed into jobs, as `auto`, `per-leg` or a number.
+        type: string
+        default: auto
+      working-directory:
+        description: The project's directory in the repository.
+        type: string
+        default: .
+      runs-on:
+        description: The runner's label.
+        type: string
+        default: ubuntu-latest
+      node-version:
+        description: The Node.js version that fixtures run on.
+        type: string
+        default: "24"
+      postgres-image:
+        description: The image of the service container, which starts only for a Postgres world. Empty starts none.
+        type: string
+        default: postgres:17
+      timeout-minutes:
+        description: The limit for each job that runs legs.
+        type: number
+        default: 30
+      comment:
+        description: "Keep the verdict in one pull request comment. Needs `pull-requests: write`."
+        type: boolean
+        default: false
+    secrets:
+      VERCEL_TOKEN:
+        description: For a Vercel world.
+        required: false
+      VERCEL_ORG_ID:
+        description: For a Vercel world.
+        required: false
+      VERCEL_PROJECT_ID:
+        description: For a Vercel world.
+        required: false
+      AI_GATEWAY_API_KEY:
+        description: For real models.
+        required: false
+      env:
+        description: Any other variables, as `KEY=value` lines. Each value is masked.
+        required: false
+    outputs:
+      verdict:
+        description: "`passed` or `failed`."
+        value: ${{ jobs.gate.outputs.verdict }}
+
+# No job names its permissions: a called workflow that asks for more than its caller grants does not load.
+jobs:
+  plan:
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 10
+    # GitHub drops an output that contains a secret, so these hold no name of a world or a fixture.
+    outputs:
+      plan: ${{ steps.plan.outputs.plan }}
+      run-jobs: ${{ steps.plan.outputs.run-jobs }}
+      redeploy-jobs: ${{ steps.plan.outputs.redeploy-jobs }}
+      database: ${{ steps.plan.outputs.database }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - id: plan
+        uses: $/actions/plan
+        with:
+          world: ${{ inputs.world }}
+          fixture: ${{ inputs.fixture }}
+          model: ${{ inputs.model }}
+          since: ${{ inputs.since }}
+          release: ${{ inputs.release }}
+          jobs: ${{ inputs.jobs }}
+          working-directory: ${{ inputs.working-directory }}
+
+  run:
+    needs: plan
+    if: needs.plan.outputs.run-jobs != ''
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    strategy:
+      fail-fast: false
+      matrix:
+        job: ${{ fromJSON(needs.plan.outputs.run-jobs || '[]') }}
+    services: &services
+      postgres:
+        image: ${{ needs.plan.outputs.database == 'true' && inputs.postgres-image || '' }} # zizmor: ignore[unpinned-images] the caller chooses it
+        env:
+          POSTGRES_PASSWORD: worldgate-service-password
+        ports:
+          - 5432/tcp
+        options: --health-cmd "pg_isready -h 127.0.0.1" --health-interval 1s --health-timeout 5s --health-retries 60 --shm-size 512m
+    steps: &steps
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: ${{ inputs.node-version }}
+          package-manager-cache: false
+      - name: Set up secrets and the package manager
+        uses: $/actions/setup
+        with:
+          env: ${{ secrets.env }}
+          working-directory: ${{ inputs.working-directory }}
+      - name: Run the repository's own set-up
+        if: hashFiles('.github/actions/worldgate-setup/action.yml', '.github/actions/worldgate-setup/action.yaml') != ''
+        uses: ./.github/actions/worldgate-setup
+      - name: Run the legs
+        uses: $/actions/run
+        with:
+          plan: ${{ needs.plan.outputs.plan }}
+          job: ${{ matrix.job }}
+          working-directory: ${{ inputs.working-directory }}
+        env:
+          WORLDGATE_POSTGRES_URL: ${{ env.WORLDGATE_POSTGRES_URL || job.services.postgres.ports['5432'] && format('postgres://postgres:worldgate-service-password@127.0.0.1:{0}/postgres', job.services.postgres.ports['5432']) || '' }}
+          VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN || env.VERCEL_TOKEN }}
+          VERCEL_ORG_ID: ${{ secrets.VERCEL_ORG_ID || env.VERCEL_ORG_ID }}
+          VERCEL_PROJECT_ID: ${{ secrets.VERCEL_PROJECT_ID || env.VERCEL_PROJECT_ID }}
+          AI_GATEWAY_API_KEY: ${{ secrets.AI_GATEWAY_API_KEY || env.AI_GATEWAY_API_KEY }}
+
+  redeploy:
+    needs: plan
+    if: needs.plan.outputs.redeploy-jobs != ''
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    strategy:
+      fail-fast: false
+      matrix:
+        job: ${{ fromJSON(needs.plan.outputs.redeploy-jobs || '[]') }}
+    services: *services
+    steps: *steps
+
+  gate:
+    needs: [plan, run, redeploy]
+    if: always()
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 10
+    outputs:
+      verdict: ${{ steps.gate.outputs.verdict || 'failed' }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - id: gate
+        uses: $/actions/gate
+        with:
+          plan: ${{ needs.plan.outputs.plan }}
+          needs: ${{ toJSON(needs) }}
+          comment: ${{ inputs.comment }}
+          working-directory: ${{ inputs.working-directory }}

@@ -1,0 +1,34 @@
+name: worldgate
+description: Plans, runs and gates an app's end-to-end tests in one job, and never passes on nothing.
+branding:
+  icon: check-circle
+  color: green
+inputs:
+  world:
+    description: Only these worlds, separated by commas. By default, all of them.
+  fixture:
+    description: Only these fixtures, separated by commas.
+  model:
+    description: Only this model, by its name in the registry, or `mock`.
+  since:
+    description: Run only what changed since this ref. `auto` is the base of a pull request or merge group, and everything on other events. `none` always runs everything.
+    default: auto
+  release:
+    description: Also require the suites and claims whose policy is `release`.
+    default: "false"
+  comment:
+    description: "Keep the verdict in one pull request comment. Needs `pull-requests: write`."
+    default: "false"
+  working-directory:
+    description: The project's directory in the repository.
+    default: .
+  github-token:
+    description: Fetches the base commit, reads deployments and writes the comment.
+    default: ${{ github.token }}
+outputs:
+  verdict:
+    description: "`passed` or `failed`."
+runs:
+  using: node24
+  main: dist/actions/all.js
+  post: dist/actions/clean-up.js

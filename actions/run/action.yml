@@ -1,0 +1,17 @@
+name: worldgate run
+description: Runs all the legs of one job, uploads their results and logs, and cleans up even when cancelled.
+inputs:
+  plan:
+    description: The `plan` output of the plan action. Leave it out when that ran in this job.
+  job:
+    description: An item of the plan action's `run-jobs` or `redeploy-jobs`. By default, every job.
+  working-directory:
+    description: The project's directory in the repository.
+    default: .
+  github-token:
+    description: Fetches old versions and reads deployments.
+    default: ${{ github.token }}
+runs:
+  using: node24
+  main: ../../dist/actions/run.js
+  post: ../../dist/actions/clean-up.js
