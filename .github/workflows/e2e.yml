@@ -127,7 +127,7 @@ jobs:
       - name: Set up secrets and the package manager
         uses: $/actions/setup
         with:
-          env: ${{ secrets.env }}
+          env: ${{ secrets.env }} # zizmor: ignore[secrets-outside-env]
           working-directory: ${{ inputs.working-directory }}
       - name: Run the repository's own set-up
         if: hashFiles('.github/actions/worldgate-setup/action.yml', '.github/actions/worldgate-setup/action.yaml') != ''
@@ -140,10 +140,10 @@ jobs:
           working-directory: ${{ inputs.working-directory }}
         env:
           WORLDGATE_POSTGRES_URL: ${{ env.WORLDGATE_POSTGRES_URL || job.services.postgres.ports['5432'] && format('postgres://postgres:worldgate-service-password@127.0.0.1:{0}/postgres', job.services.postgres.ports['5432']) || '' }}
-          VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN || env.VERCEL_TOKEN }}
-          VERCEL_ORG_ID: ${{ secrets.VERCEL_ORG_ID || env.VERCEL_ORG_ID }}
-          VERCEL_PROJECT_ID: ${{ secrets.VERCEL_PROJECT_ID || env.VERCEL_PROJECT_ID }}
-          AI_GATEWAY_API_KEY: ${{ secrets.AI_GATEWAY_API_KEY || env.AI_GATEWAY_API_KEY }}
+          VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN || env.VERCEL_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          VERCEL_ORG_ID: ${{ secrets.VERCEL_ORG_ID || env.VERCEL_ORG_ID }} # zizmor: ignore[secrets-outside-env]
+          VERCEL_PROJECT_ID: ${{ secrets.VERCEL_PROJECT_ID || env.VERCEL_PROJECT_ID }} # zizmor: ignore[secrets-outside-env]
+          AI_GATEWAY_API_KEY: ${{ secrets.AI_GATEWAY_API_KEY || env.AI_GATEWAY_API_KEY }} # zizmor: ignore[secrets-outside-env]
 
   redeploy:
     needs: plan

@@ -165,7 +165,7 @@ function readLog(stdout) {
   const jobs: Record<string, JobRun> = {};
   for (const line of stdout.split("\n").filter((each) => each.startsWith("{"))) {
     const entry = JSON.parse(line);
-    if (!entry.jobID) continue;
+    if (!entry.jobID || entry.msg.startsWith("LocalRepositoryCache")) continue;
     // act names a job `[caller/]workflow/name[-number]`.
     const path = entry.job.trim().split("/");
     const number = Object.keys(entry.matrix ?? {}).length > 0 ? (/-\d+$/.exec(path.at(-1))?.[0] ?? "") : "";
