@@ -1,3 +1,5 @@
+import type { ExcuseKind } from "./outcome.ts";
+
 /** A mistake in flags or files. It is shown without a stack and exits 2; the message names the place and the mend. */
 export class UsageError extends Error {
   override readonly name = "UsageError";
@@ -11,6 +13,15 @@ export class Halt extends Error {
   constructor(outcome: Halt["outcome"], message: string) {
     super(message);
     this.outcome = outcome;
+  }
+}
+
+export class Excuse extends Halt {
+  readonly kind: ExcuseKind;
+
+  constructor(kind: ExcuseKind, message: string) {
+    super("excused", message);
+    this.kind = kind;
   }
 }
 

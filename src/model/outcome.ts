@@ -2,6 +2,10 @@
 export const outcomes = ["missing", "unavailable", "broken", "failed", "empty", "flaky", "passed", "excused"] as const;
 export type Outcome = (typeof outcomes)[number];
 
+/** The excuses that come to light only when a leg runs. */
+export const excuseKinds = ["real-model", "upgrade", "untrusted"] as const;
+export type ExcuseKind = (typeof excuseKinds)[number];
+
 export function isGreen(outcome: Outcome): boolean {
   return outcome === "passed" || outcome === "flaky" || outcome === "excused";
 }

@@ -12,6 +12,10 @@ export interface Leg {
   /** The provider's id for that model, or `mock`. */
   readonly modelId: string;
   readonly shard?: string;
+  /** Its entry of the fixture's `modelShards`. */
+  readonly evalShard?: string;
+  /** Its place, from 1, among the legs of suites that have `shards`. */
+  readonly shardIndex?: number;
   readonly stage: Stage;
   readonly required: boolean;
   readonly suites: readonly { readonly name: string; readonly policy: Policy }[];

@@ -1,5 +1,5 @@
 import type { Policy } from "./config.ts";
-import type { Outcome } from "./outcome.ts";
+import type { ExcuseKind, Outcome } from "./outcome.ts";
 
 export interface Case {
   readonly name: string;
@@ -47,6 +47,8 @@ export interface SuiteResult {
   readonly policy: Policy;
   readonly outcome: Outcome;
   readonly reason: string;
+  /** With the outcome `excused`. */
+  readonly excuse?: ExcuseKind;
   readonly seconds: number;
   readonly tries: number;
   readonly cases: readonly Case[];
@@ -65,6 +67,8 @@ export interface LegResult {
   /** What showed that the world was used. */
   readonly proof: string | null;
   readonly seconds: number;
+  /** How many legs its job ran side by side. */
+  readonly lanes: number;
   readonly phases: Readonly<Partial<Record<Phase, number>>>;
   readonly suites: readonly SuiteResult[];
   readonly notes: readonly Note[];

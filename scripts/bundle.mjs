@@ -1,0 +1,114 @@
+// Builds dist/ and schemas/. With --check, fails if the committed ones differ from a fresh build.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { globSync } from "tinyglobby";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "worldgate-bundle-"));
+const files = new Map();
+const libraries = globSync("src/harness/{eve,testing}.ts", { cwd: root }).sort();
+const actions = globSync("src/actions/entries/*.ts", { cwd: root }).sort();
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  outdir: "dist",
+  write: false,
+  preserveSymlinks: true,
+};
+const engine = {
+  ...common,
+  // Some dependencies are CommonJS, and call require.
+  banner: { js: 'import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);' },
+  external: ["pg-native", "@lydell/node-pty"],
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+};
+
+async function emit(options) {
+  const { outputFiles, metafile } = await build({ ...options, metafile: true });
+  for (const file of outputFiles) files.set(relative(root, file.path), file.text);
+  return Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+}
+
+function licences(inputs) {
+  const packages = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const notices = [...packages].map((dir) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(root, dir, "package.json"), "utf8"));
+    const [file] = globSync("licen[cs]e*", { cwd: join(root, dir), caseSensitiveMatch: false, absolute: true }).sort();
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(file, "utf8").trim() : ""}\n`;
+  });
+  return [...new Set(notices)].sort().join(`\n${"-".repeat(80)}\n`);
+}
+
+function declarations() {
+  const config = join(scratch, "tsconfig.json");
+  const compilerOptions = {
+    noEmit: false,
+    declaration: true,
+    emitDeclarationOnly: true,
+    rootDir: join(root, "src"),
+    outDir: join(scratch, "types"),
+    typeRoots: [join(root, "node_modules/@types")],
+  };
+  const include = [join(root, "src/harness")];
+  writeFileSync(config, JSON.stringify({ extends: join(root, "tsconfig.json"), compilerOptions, include }));
+  execFileSync(join(root, "node_modules/.bin/tsc"), ["-p", config], { stdio: "inherit" });
+  for (const library of libraries) {
+    const name = `${basename(library, ".ts")}.d.ts`;
+    files.set(`dist/types/${name}`, readFileSync(join(scratch, "types/harness", name), "utf8"));
+  }
+}
+
+async function schemas() {
+  const outfile = join(scratch, "schemas.mjs");
+  await build({ ...engine, entryPoints: ["src/registry/json-schema.ts"], outdir: undefined, outfile, write: true });
+  const { jsonSchemas } = await import(pathToFileURL(outfile));
+  for (const [name, schema] of Object.entries(jsonSchemas())) {
+    files.set(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  }
+}
+
+try {
+  const inputs = await emit({
+    ...engine,
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      ...Object.fromEntries(actions.map((path) => [`actions/${basename(path, ".ts")}`, path])),
+    },
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+    // Names stay, so that a stack trace can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 500,
+    legalComments: "none",
+  });
+  files.set("dist/licenses.txt", licences(inputs));
+  await emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });
+  declarations();
+  await schemas();
+} finally {
+  rmSync(scratch, { recursive: true });
+}
+
+const surplus = globSync(["dist/**", "schemas/**"], { cwd: root }).filter((path) => !files.has(path));
+const stale = [...files.keys()].filter(
+  (path) => !existsSync(join(root, path)) || readFileSync(join(root, path), "utf8") !== files.get(path),
+);
+if (!process.argv.includes("--check")) {
+  for (const path of surplus) rmSync(join(root, path));
+  for (const path of stale) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), files.get(path), { mode: path === "dist/cli.js" ? 0o755 : 0o644 });
+  }
+} else if (stale.length + surplus.length) {
+  console.error(`Out of date: ${[...stale, ...surplus].join(", ")}\nRun "npm run bundle" and commit the result.`);
+  process.exitCode = 1;
+}

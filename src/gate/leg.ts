@@ -1,0 +1,63 @@
+import { isGreen, type Outcome, worst } from "../model/outcome.ts";
+import { decides, type Leg, type PlanFlags } from "../model/plan.ts";
+import { type Counts, countCases, type LegResult, type SuiteResult } from "../model/result.ts";
+import type { LegVerdict, SuiteVerdict } from "../model/verdict.ts";
+
+export interface Finding {
+  readonly outcome: Outcome;
+  readonly reason: string;
+}
+
+/** A green suite must still show its passed cases: a result's own word is not evidence. */
+function audit({ name, outcome, reason, cases }: SuiteResult): Finding {
+  const { passed, failed } = countCases(cases);
+  if (isGreen(outcome) && failed) return { outcome: "failed", reason: `${name}: its result holds a failed case` };
+  if (isGreen(outcome) && outcome !== "excused" && !passed) {
+    return { outcome: "empty", reason: `${name}: no case was executed` };
+  }
+  return { outcome, reason: reason && `${name}: ${reason}` };
+}
+
+/** The worst of the suites that decide, or of all of them when none does. It is broken unless its proof holds. */
+export function judgeSuites(leg: Leg, release: boolean, suites: readonly SuiteResult[], proof: string | null): Finding {
+  const deciding = leg.suites.filter(({ policy }) => decides(policy, release));
+  const findings = (deciding.length ? deciding : leg.suites).map(({ name }): Finding => {
+    const suite = suites.find((each) => each.name === name);
+    return suite ? audit(suite) : { outcome: "broken", reason: `${name}: it did not run` };
+  });
+  const found = worst(findings) ?? { outcome: "empty", reason: "it has no suite" };
+  const unproved = isGreen(found.outcome) && found.outcome !== "excused" && proof === null;
+  return unproved ? { outcome: "broken", reason: "nothing proved that its world was used" } : found;
+}
+
+function suiteVerdict({ name, policy, outcome, reason, cases }: SuiteResult): SuiteVerdict {
+  const failures = cases.filter(({ status }) => status === "failed");
+  const flaky = cases.filter(({ tries }) => tries !== undefined);
+  return { name, policy, outcome, reason, cases: countCases(cases), failures, flaky };
+}
+
+function findingOf(leg: Leg, flags: PlanFlags, result: LegResult | undefined): Finding {
+  if (leg.excused) return { outcome: "excused", reason: leg.excused };
+  if (!result) return { outcome: "missing", reason: "no result for this plan arrived" };
+  if (!isGreen(result.outcome)) return result;
+  return judgeSuites(leg, flags.release, result.suites, result.proof);
+}
+
+export function judgeLeg(leg: Leg, flags: PlanFlags, result: LegResult | undefined): LegVerdict {
+  const { outcome, reason } = findingOf(leg, flags, result);
+  const suites = (result?.suites ?? []).map(suiteVerdict);
+  const sum = (key: keyof Counts): number => suites.reduce((total, { cases }) => total + cases[key], 0);
+  return {
+    id: leg.id,
+    required: leg.required,
+    outcome,
+    green: isGreen(outcome) && !(outcome === "flaky" && flags.flaky === "fail"),
+    reason,
+    proof: result?.proof ?? null,
+    attempt: result?.attempt ?? null,
+    seconds: result?.seconds ?? 0,
+    cases: { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") },
+    suites,
+    notes: result?.notes ?? [],
+  };
+}

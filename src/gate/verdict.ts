@@ -1,0 +1,74 @@
+import { checkName, type Plan } from "../model/plan.ts";
+import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
+import { count, few, firstLine } from "../model/words.ts";
+import type { Belief } from "./believe.ts";
+import { judgeLeg } from "./leg.ts";
+
+export interface Circumstances {
+  readonly jobs?: readonly JobStatus[];
+  /** By world. */
+  readonly claims?: ReadonlyMap<string, readonly ClaimVerdict[]>;
+  /** Results that could not be read. Any of them may be the latest, so no check passes. */
+  readonly unreadable?: readonly string[];
+}
+
+/** Only an ending that is known to be good passes. A skip is good only where the plan has no such job. */
+function jobFault(plan: Plan, { job, result }: JobStatus): string[] {
+  const needless = (job === "run" || job === "redeploy") && !plan.jobs.some(({ stage }) => stage === job);
+  if (result === "success" || (result === "skipped" && needless)) return [];
+  return [result === "failure" ? `the ${job} job failed` : `the ${job} job did not finish (${result || "no result"})`];
+}
+
+function legFault(required: readonly LegVerdict[], belief: Belief): string[] {
+  if (!required.length) return ["no required leg is planned in this world, so it proves nothing"];
+  const red = required.filter(({ green }) => !green).map(({ id, outcome }) => `${id} (${outcome})`);
+  if (red.length) return [`${red.length} of ${count(required.length, "required leg")} not green: ${few(red)}`];
+  const idle = required.every(({ outcome }) => outcome === "excused");
+  const unmockable = required.filter(({ id }) =>
+    belief.results
+      .get(id)
+      ?.suites.some(({ outcome, excuse = "real-model" }) => outcome === "excused" && excuse === "real-model"),
+  );
+  if (!idle || !unmockable.length) return [];
+  const names = few(unmockable.map(({ id }) => id));
+  return [
+    `nothing ran: every eval of ${names} is tagged real-model. Add one for the mock, or keep it out of this world`,
+  ];
+}
+
+function praise(required: readonly LegVerdict[]): string {
+  const excused = required.filter(({ outcome }) => outcome === "excused");
+  const reasons = [...new Set(excused.map(({ reason }) => firstLine(reason)))];
+  if (excused.length === required.length) return `nothing ran, as every leg is excused: ${few(reasons)}`;
+  const cases = required.reduce((total, leg) => total + leg.cases.passed, 0);
+  const flaky = required.filter(({ outcome }) => outcome === "flaky").length;
+  const rest = [flaky && `${flaky} flaky`, excused.length && `${excused.length} excused`].filter(Boolean);
+  return [`${count(cases, "case")} passed in ${count(required.length - excused.length, "leg")}`, ...rest].join(", ");
+}
+
+export function judge(plan: Plan, belief: Belief, { jobs = [], claims, unreadable = [] }: Circumstances = {}): Verdict {
+  const checks = plan.worlds.map((world): Check => {
+    const legs = plan.legs
+      .filter((leg) => leg.world === world)
+      .map((leg) => judgeLeg(leg, plan.flags, belief.results.get(leg.id)));
+    const required = legs.filter((leg) => leg.required);
+    const claimed = claims?.get(world) ?? [];
+    const unmet = claimed.filter((claim) => claim.required && claim.problems.length > 0).map(({ file }) => file);
+    const faults = [
+      ...legFault(required, belief),
+      ...(unmet.length ? [`claims do not hold in ${few(unmet)}`] : []),
+      ...jobs.flatMap((status) => jobFault(plan, status)),
+      ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),
+    ];
+    const reason = faults.join("; ") || praise(required);
+    return { name: checkName(world), world, passed: !faults.length, reason, legs, claims: claimed };
+  });
+  return {
+    version: 1,
+    passed: checks.length > 0 && checks.every(({ passed }) => passed),
+    digest: plan.digest,
+    partial: plan.partial,
+    checks,
+    ignored: [...unreadable, ...belief.ignored],
+  };
+}

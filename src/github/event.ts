@@ -1,0 +1,34 @@
+import * as z from "zod";
+import { validate } from "../input/document.ts";
+import { parseJson } from "../input/json.ts";
+import { MiB, readText } from "../input/text.ts";
+import type { Env } from "../model/data.ts";
+
+const side = z.object({ sha: z.string().optional(), repo: z.object({ full_name: z.string().optional() }).nullish() });
+const payload = z.object({
+  pull_request: z.object({ base: side.optional(), head: side.optional() }).optional(),
+  merge_group: z.object({ base_sha: z.string().optional() }).optional(),
+  repository: z.object({ full_name: z.string().optional() }).optional(),
+});
+
+export interface Trigger {
+  /** The commit that a pull request or a merge group would be merged into. */
+  readonly base?: string | undefined;
+  /** A pull request's own last commit. */
+  readonly head?: string | undefined;
+  /** A pull request that GitHub denies secrets: a fork's or Dependabot's. */
+  readonly untrusted: boolean;
+}
+
+export function readTrigger(host: Env): Trigger {
+  const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path } = host;
+  if (!path || (name !== "pull_request" && name !== "merge_group")) return { untrusted: false };
+  const event = validate(parseJson(readText(path, path, 32 * MiB), path), payload);
+  if (name === "merge_group") return { base: event.merge_group?.base_sha, untrusted: false };
+
+  const { base, head } = event.pull_request ?? {};
+  const home = base?.repo?.full_name ?? event.repository?.full_name ?? host.GITHUB_REPOSITORY;
+  // A deleted fork leaves `repo: null`.
+  const fork = head?.repo === null || (head?.repo?.full_name ?? home) !== home;
+  return { base: base?.sha, head: head?.sha, untrusted: fork || host.GITHUB_ACTOR === "dependabot[bot]" };
+}

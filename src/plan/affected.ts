@@ -1,0 +1,49 @@
+import picomatch from "picomatch";
+import type { Project } from "../model/config.ts";
+
+/** For each fixture's name, the directories of the packages that it depends on, from the project's root. */
+export type Dependencies = ReadonlyMap<string, readonly string[]>;
+
+function matcher(globs: readonly string[]): (path: string) => boolean {
+  // A directory's name stands for everything in it.
+  const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).flatMap((glob) => [glob, `${glob}/**`]);
+  return globs.length ? picomatch(patterns, { dot: true }) : () => false;
+}
+
+/** Says which fixtures a path, from the project's root, can affect. When in doubt, all. */
+export function reach(project: Project, dependencies: Dependencies): (path: string) => readonly string[] | "all" {
+  const holders = new Map<string, string[]>();
+  for (const { name, dir } of project.fixtures) {
+    for (const held of [dir, ...(dependencies.get(name) ?? [])])
+      holders.set(held, [...(holders.get(held) ?? []), name]);
+  }
+  const listers = project.fixtures
+    .filter(({ inputs }) => inputs.length > 0)
+    .map(({ name, inputs }) => ({ name, lists: matcher(inputs) }));
+  const ignored = matcher(project.ignore.filter((glob) => !glob.startsWith("!")));
+  const kept = matcher(project.ignore.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  // A fixture at the root holds every path, so there `ignore` counts for all but its configuration, agent and evals.
+  const rooted = holders.get(".") ?? [];
+  const essential = /^(agent\/|evals\/|e2e\.json$|package\.json$)/i;
+
+  return (path) => {
+    if (path === project.registry) return "all";
+    const names = listers.filter(({ lists }) => lists(path)).map(({ name }) => name);
+    for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
+      names.push(...(holders.get(path.slice(0, end)) ?? []));
+    }
+    if (ignored(path) && !kept(path)) return essential.test(path) ? [...names, ...rooted] : names;
+    return names.length ? [...names, ...rooted] : "all";
+  };
+}
+
+export function affectedBy(project: Project, dependencies: Dependencies, paths: readonly string[]): Set<string> {
+  const affects = reach(project, dependencies);
+  const names = new Set<string>();
+  for (const path of paths) {
+    const found = affects(path);
+    if (found === "all") return new Set(project.fixtures.map(({ name }) => name));
+    for (const name of found) names.add(name);
+  }
+  return names;
+}

@@ -1,0 +1,93 @@
+import { createHash } from "node:crypto";
+import { suggest } from "../input/suggest.ts";
+import { MOCK, type Project, type WorldConfig } from "../model/config.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Leg, Plan, PlanFlags } from "../model/plan.ts";
+import type { Timings } from "../model/timings.ts";
+import { legsOf } from "./legs.ts";
+import { matricesOf } from "./matrices.ts";
+import { type Packing, pack } from "./pack.ts";
+
+export interface Facts {
+  readonly commit: string | null;
+  readonly base: string | null;
+  /** A digest of uncommitted changes to tracked files, or empty. */
+  readonly edits: string;
+  /** The fixtures that the change can affect; `null` runs them all. */
+  readonly affected: ReadonlySet<string> | null;
+  readonly timings: Timings;
+}
+
+export function checkFlags(project: Project, flags: Pick<PlanFlags, "worlds" | "fixtures" | "model">): void {
+  const models = [{ name: MOCK }, ...project.models, ...project.fixtures.flatMap((each) => each.additionalModels)];
+  for (const [what, asked, known, where] of [
+    ["world", flags.worlds, project.worlds, ` Worlds are listed in ${project.registry ?? "matrix.json"}.`],
+    ["fixture", flags.fixtures, project.fixtures, ""],
+    ["model", flags.model ? [flags.model] : [], models, ""],
+  ] as const) {
+    const names = [...new Set(known.map(({ name }) => name))];
+    const unknown = asked.find((name) => !names.includes(name));
+    if (unknown === undefined) continue;
+    throw new UsageError(`--${what}: unknown ${what} "${unknown}". ${suggest(unknown, names)}${where}`);
+  }
+  const chosen = project.worlds.filter(({ name }) => !flags.worlds.length || flags.worlds.includes(name));
+  if (flags.model && flags.model !== MOCK && !chosen.some((world) => world.models)) {
+    throw new UsageError(`--model ${flags.model}: no chosen world runs real models. Give one "models": true.`);
+  }
+}
+
+function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { affected }: Facts): string | undefined {
+  if (affected && !affected.has(leg.fixture)) return "the change cannot affect it";
+  if (flags.untrusted && world.untrusted === "excuse" && world.kind !== "local") {
+    return "this pull request has no secrets";
+  }
+  return undefined;
+}
+
+function refuseClashes(legs: readonly Leg[]): void {
+  const owners = new Map<string, string>();
+  for (const { id, fixture } of legs) {
+    const other = owners.get(id);
+    if (other)
+      throw new UsageError(`Fixtures "${other}" and "${fixture}" both have a leg "${id}". Rename one directory.`);
+    owners.set(id, fixture);
+  }
+}
+
+export function makePlan(project: Project, flags: PlanFlags, packing: Packing, facts: Facts): Plan {
+  const chosen = <T extends { name: string }>(all: readonly T[], names: readonly string[]): T[] =>
+    all.filter(({ name }) => !names.length || names.includes(name));
+  const fixtures = chosen(project.fixtures, flags.fixtures);
+  const candidates = chosen(project.worlds, flags.worlds);
+  const legs = candidates.flatMap((world) =>
+    fixtures
+      .flatMap((fixture) => legsOf(project, fixture, world, flags))
+      .map((leg) => ({ ...leg, excused: excuse(leg, world, flags, facts) })),
+  );
+  refuseClashes(legs);
+  // Asking for a fixture is not asking for the worlds that it does not run in.
+  const narrow = flags.fixtures.length > 0 && !flags.worlds.length && legs.length > 0;
+  const worlds = candidates.map(({ name }) => name).filter((name) => !narrow || legs.some((leg) => leg.world === name));
+
+  const { commit, base, edits, timings } = facts;
+  const planned = fixtures.map(({ name, dir, claims }) => ({ name, dir, claims }));
+  const covered = [commit, edits, base, flags, worlds, planned, legs];
+  return {
+    version: 1,
+    digest: createHash("sha256").update(JSON.stringify(covered)).digest("hex"),
+    commit,
+    base,
+    partial: worlds.length < project.worlds.length || fixtures.length < project.fixtures.length || flags.model !== null,
+    flags,
+    worlds,
+    fixtures: planned,
+    legs,
+    jobs: pack(
+      legs.filter((leg) => !leg.excused),
+      packing,
+      timings,
+      project.jobTarget / 1000,
+    ),
+    matrices: matricesOf(project, worlds, legs),
+  };
+}

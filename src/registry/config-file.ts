@@ -1,0 +1,68 @@
+import { type Dirent, readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { type Document, mistake, type Path, validate } from "../input/document.ts";
+import { object } from "../input/fields.ts";
+import { parseJson } from "../input/json.ts";
+import { suggest } from "../input/suggest.ts";
+import { MiB, readText } from "../input/text.ts";
+import { UsageError } from "../model/errors.ts";
+
+export function readConfig(root: string, file: string): Document {
+  return parseJson(readText(join(root, file), file, MiB), file, {
+    drop: (key) => key.startsWith("$"),
+    allowRepeats: file.endsWith("package.json"),
+  });
+}
+
+export function entriesOf(dir: string): Dirent[] {
+  try {
+    return readdirSync(dir, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** Finds a file in any letter case, so that Linux reads what macOS and Windows read. */
+export function fileNamed(name: string, entries: readonly Dirent[], dir: string): string | undefined {
+  const found = entries.filter((entry) => entry.name.toLowerCase() === name).map((entry) => entry.name);
+  if (found.length > 1) throw new UsageError(`${dir}: holds both ${found.join(" and ")}. Keep one.`);
+  return found[0];
+}
+
+const joined = new WeakMap<object, z.ZodType>();
+
+/** Parses a world or a suite: the keys that all of them have, and those of its kind. */
+export function readKind<Common extends z.ZodObject>(
+  document: Document,
+  path: Path,
+  common: Common,
+  own: z.ZodObject | undefined,
+): z.output<Common> & { options: unknown } {
+  const schema = joined.get(own ?? common) ?? object({ ...common.shape, ...own?.shape });
+  joined.set(own ?? common, schema);
+  const keys = validate(document, schema, path) as z.output<Common>;
+  const pick = (value: unknown): object =>
+    Object.fromEntries(Object.entries(value as object).filter(([key]) => own && key in own.shape));
+  return { ...keys, options: own ? validate(document, z.preprocess(pick, own), path) : {} };
+}
+
+export function refuseRepeats(document: Document, path: Path, names: readonly string[], what: string): void {
+  const index = names.findIndex((name, i) => names.indexOf(name) < i);
+  if (index < 0) return;
+  throw mistake(document, [...path, index], `two ${what}s are named "${names[index]}". Give each its own "name".`);
+}
+
+export function refuseUnknown(
+  document: Document,
+  path: Path,
+  names: readonly string[] | undefined,
+  known: readonly string[],
+  what: string,
+): void {
+  for (const [index, name] of (names ?? []).entries()) {
+    if (known.includes(name)) continue;
+    const register = what === "world" ? ' A new world goes under "worlds" in matrix.json.' : "";
+    throw mistake(document, [...path, index], `unknown ${what} "${name}". ${suggest(name, known)}${register}`);
+  }
+}

@@ -1,0 +1,58 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { type Document, mistake, type Path } from "../input/document.ts";
+import { MiB, readText } from "../input/text.ts";
+import type { ModelShard } from "../model/config.ts";
+import { entriesOf, refuseRepeats, refuseUnknown } from "./config-file.ts";
+
+const SUFFIX = ".eval.ts";
+
+export interface EvalFiles {
+  readonly evals: string[];
+  readonly realModelEvals: string[];
+  readonly redeployEvals: string[];
+}
+
+function tagsIn(source: string): string[] {
+  const code = source.replace(/^[ \t]*\/\/.*$/gm, "");
+  const lists = code.match(/\btags["']?\s*:\s*\[[^\]]{0,2000}\]/g) ?? [];
+  return lists.flatMap((list) => list.slice(list.indexOf("[")).match(/(?<=["'`])[\w-]+(?=["'`])/g) ?? []);
+}
+
+/** Reads tags from the source, as planning runs with nothing installed. A leg holds this against eve's own list. */
+export function scanEvals(root: string, dir: string): EvalFiles {
+  const found: EvalFiles = { evals: [], realModelEvals: [], redeployEvals: [] };
+  const visit = (prefix: string): void => {
+    const folder = join(root, dir, "evals", prefix);
+    for (const entry of entriesOf(folder).sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory() && entry.name !== "node_modules") visit(`${prefix}${entry.name}/`);
+      else if (entry.name.endsWith(SUFFIX) && (entry.isFile() || statSync(path, { throwIfNoEntry: false })?.isFile())) {
+        const id = prefix + entry.name.slice(0, -SUFFIX.length);
+        const tags = tagsIn(readText(path, `${dir}/evals/${id}${SUFFIX}`, 16 * MiB));
+        found.evals.push(id);
+        if (tags.includes("real-model")) found.realModelEvals.push(id);
+        if (tags.includes("redeploy")) found.redeployEvals.push(id);
+      }
+    }
+  };
+  visit("");
+  return found;
+}
+
+export function checkShards(document: Document, path: Path, shards: readonly ModelShard[], evals: string[]): void {
+  refuseRepeats(
+    document,
+    path,
+    shards.map(({ name }) => name),
+    "shard",
+  );
+  const left = new Set(evals);
+  for (const [index, shard] of shards.entries()) {
+    refuseUnknown(document, [...path, index, "evals"], shard.evals, evals, "eval");
+    for (const [at, id] of shard.evals.entries()) {
+      if (!left.delete(id)) throw mistake(document, [...path, index, "evals", at], `"${id}" stands twice. Keep one.`);
+    }
+  }
+  if (left.size) throw mistake(document, path, `no shard has ${[...left].join(", ")}. Add each eval to one shard.`);
+}
