@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { Env } from "../model/data.ts";
@@ -14,10 +14,11 @@ export interface Invocation extends Place {
 /** Reads the flags that every command takes. */
 export function invocation(command: Command): Invocation {
   const flags = command.optsWithGlobals<{ C?: string; out: string; json?: boolean }>();
-  const root = resolve(flags.C ?? ".");
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+  const named = resolve(flags.C ?? ".");
+  if (!statSync(named, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(`-C ${flags.C}: no such directory. Name the project's root.`);
   }
+  const root = realpathSync(named);
   const json = flags.json ?? false;
   return {
     root,

@@ -16,6 +16,10 @@ export interface Command {
   readonly timeout?: Milliseconds;
   /** Hands stdout back unredacted, up to 16 MiB, and keeps it out of the log. */
   readonly capture?: boolean;
+  /** Lets what it leaves running live as long as the scope, as the services of a `setup` must. */
+  readonly linger?: boolean;
+  /** How its tree is first asked to end. Default: SIGTERM. */
+  readonly stopSignal?: "SIGTERM" | "SIGQUIT";
   readonly user?: { readonly uid: number; readonly gid: number };
 }
 
@@ -37,8 +41,8 @@ export interface Child {
   readonly exited: Promise<Exit>;
   running(): boolean;
   tail(): string;
-  /** Ends its whole process tree. */
-  stop(): Promise<void>;
+  /** Ends its whole process tree, by force after `grace`. */
+  stop(grace?: Milliseconds): Promise<void>;
 }
 
 /** Something that must not outlive the run. `data` holds no secret. */
@@ -85,8 +89,8 @@ export interface Scope {
   /** Like `exec`, and halts as `broken`, with the end of the log, unless it exits 0. */
   must(what: string, command: Command): Promise<Exit>;
   start(command: Command): Child;
-  /** Writes the ledger. Call it before making the resource. */
-  own(resource: Resource): Lease;
+  /** Writes the ledger. Call it before making the resource. While this process lives, `remove` stands in for its kind's. */
+  own(resource: Resource, remove?: () => Promise<void>): Lease;
   /** Runs at the end, in reverse order with the leases. For what dies with this process anyway, such as a socket. */
   defer(action: () => void | Promise<void>): void;
   /** Redacts the value from everything that is written from now on. */

@@ -30,6 +30,8 @@ export interface Report {
 /** What one try of a suite showed. */
 export interface Evidence {
   readonly report: Report | { readonly unreadable: string };
+  /** The cases that must appear, for a suite that can settle that only as it runs. */
+  readonly listed?: readonly string[];
   /** Set when its process did not exit 0. */
   readonly failure?: { readonly reason: string; readonly timedOut: boolean };
   /** The end of its output, shown when no case explains a failure. */

@@ -44,6 +44,8 @@ export interface SuiteContext extends Context {
 export interface Suite {
   /** The names of the cases that must appear. Called after the install and before the world is set up. */
   list?(x: SuiteContext): Promise<readonly string[]>;
+  /** In a redeploy leg: the version to deploy first, on fresh data. Default: the checkout. */
+  first?(x: SuiteContext): Promise<Version>;
   /** On a retry, a suite that has `list` gets `only`: the cases to run again. */
   run(x: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
 }

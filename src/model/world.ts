@@ -41,6 +41,8 @@ export interface Site {
   readonly headers?: Env;
   /** False when suites that send writes of their own accord must not. */
   readonly writable?: boolean;
+  /** Settles once what `env` names can be used. A build that needs none of it does not wait. */
+  readonly ready?: Promise<void>;
   deploy(build: Build): Promise<Deployment>;
   /** Points the leg's alias at a deployment, and returns its URL once it serves it. Default: a loopback proxy. */
   alias?(to: Deployment): Promise<string>;
@@ -64,7 +66,7 @@ export interface World {
   readonly target: BuildTarget;
   /** What this machine lacks for it, each with its mend. Quick, and contacts nothing. */
   lacks(host: Env): Promise<string[]>;
-  setup(x: Context, app: { readonly schema?: Schema }): Promise<Site>;
+  setup(x: Context, app: { readonly schema?: Schema | undefined }): Promise<Site>;
   /** Removes expired remote resources whose ledger is lost, and returns a label for each. */
   sweep?(host: Env, request: { readonly dryRun: boolean; readonly repository: string }): Promise<string[]>;
 }

@@ -62,9 +62,10 @@ function slices(project: Project, fixture: Fixture, world: WorldConfig, flags: P
 
   const mockOnly = flags.model === MOCK || (flags.untrusted && world.untrusted === "excuse" && world.kind === "local");
   const models = mockOnly ? [] : modelsOf(project, fixture, flags.model);
+  // Nothing can be deployed to a `url` world.
   const all: Slice[] = [
     ...mainSlices(fixture, world, models, flags, main),
-    { model: mock, stage: "redeploy", suites: later },
+    { model: mock, stage: "redeploy", suites: world.kind === "url" ? [] : later },
   ];
   return all.filter(({ suites }) => suites.length > 0);
 }

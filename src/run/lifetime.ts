@@ -1,0 +1,120 @@
+import { randomBytes } from "node:crypto";
+import { appendFileSync, mkdirSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Command, Exit, Lease, Resource, Scope } from "../model/context.ts";
+import type { Env } from "../model/data.ts";
+import { Halt, messageOf } from "../model/errors.ts";
+import type { Place } from "../model/place.ts";
+import { withDetail } from "../model/words.ts";
+import { startChild } from "../process/child.ts";
+import type { Redactor } from "../process/redact.ts";
+import { fileName } from "../store/files.ts";
+import { enter } from "./ledger.ts";
+import { release } from "./release.ts";
+
+const COMMAND_TIME = 20 * 60_000;
+
+export interface Surroundings {
+  readonly place: Place;
+  readonly redactor: Redactor;
+  readonly keep: boolean;
+  /** The directory of its logs, and what their names start with. */
+  readonly logs: string;
+  readonly prefix?: string;
+  /** Hears each redacted line. */
+  say(line: string): void;
+}
+
+export interface View {
+  readonly dir: string;
+  readonly env: Env;
+  readonly signal: AbortSignal;
+}
+
+/** Holds what a job, a leg or a suite made, and undoes it in reverse. */
+export class Lifetime {
+  readonly around: Surroundings;
+  readonly scratch: string;
+  readonly #undo: (() => void | Promise<void>)[] = [];
+
+  constructor(around: Surroundings) {
+    this.around = around;
+    // Outside the project, where no tool finds the checkout's node_modules or workspace above it.
+    this.scratch = join(realpathSync(tmpdir()), `worldgate-${randomBytes(6).toString("hex")}`);
+    this.own({ kind: "directory", label: `directory ${this.scratch}`, data: { path: this.scratch } });
+    mkdirSync(this.scratch, { mode: 0o700 });
+    // A kept directory stays in the ledger, so that `sweep` can still remove it.
+    if (around.keep) this.#undo.pop();
+  }
+
+  own(resource: Resource, remove?: () => Promise<void>): Lease {
+    const { out, host } = this.around.place;
+    const lease = enter(out, resource, remove ?? ((latest) => release(latest, host)));
+    this.#undo.push(() => lease.release());
+    return lease;
+  }
+
+  log(raw: string): void {
+    const line = this.around.redactor.text(raw);
+    this.around.say(line);
+    try {
+      mkdirSync(this.around.logs, { recursive: true });
+      appendFileSync(join(this.around.logs, "worldgate.log"), `${new Date().toISOString()} ${line}\n`);
+    } catch {
+      // A full disk must not stop the clean-up. It fails the result's own write.
+    }
+  }
+
+  scope({ dir, env, signal }: View): Scope {
+    const { place, redactor, keep, logs, prefix = "" } = this.around;
+    const own: Scope["own"] = (resource, remove) => this.own(resource, remove);
+    const defer: Scope["defer"] = (action) => void this.#undo.push(action);
+    const logPath = (label: string): string => join(logs, `${fileName(prefix + label)}.log`);
+    const start: Scope["start"] = (command) => startChild({ dir, env, signal, own, defer, redactor, logPath }, command);
+    const exec = async (command: Command): Promise<Exit> => {
+      const exit = await start({ ...command, timeout: command.timeout ?? COMMAND_TIME }).exited;
+      // The end of its output is all there is to explain a deadline.
+      if (signal.aborted && signal.reason instanceof Halt && signal.reason.outcome === "failed") {
+        throw new Halt("failed", withDetail(signal.reason.message, exit.tail));
+      }
+      signal.throwIfAborted();
+      return exit;
+    };
+    const must = async (what: string, command: Command): Promise<Exit> => {
+      const exit = await exec(command);
+      if (!exit.ok) throw new Halt("broken", withDetail(`${what} ${exit.ended}`, exit.tail));
+      return exit;
+    };
+    const secret = (value: string): void => redactor.add(value);
+    const log = (line: string): void => this.log(line);
+    return {
+      dir,
+      env,
+      signal,
+      host: place.host,
+      scratch: this.scratch,
+      keep,
+      own,
+      defer,
+      start,
+      exec,
+      must,
+      secret,
+      log,
+    };
+  }
+
+  /** Undoes everything, whatever fails, and says what failed. */
+  async close(): Promise<string[]> {
+    const failures = new Set<string>();
+    for (let action = this.#undo.pop(); action; action = this.#undo.pop()) {
+      try {
+        await action();
+      } catch (error) {
+        failures.add(this.around.redactor.text(messageOf(error)));
+      }
+    }
+    return [...failures];
+  }
+}

@@ -1,0 +1,51 @@
+import type { Env } from "../model/data.ts";
+import { Halt } from "../model/errors.ts";
+
+/** Known only once there is a deployment, which a remote world's build comes before. */
+const late = ["WORLDGATE_URL", "PORT"];
+
+/**
+ * Fills in `${NAME}` and `${NAME:-fallback}`, layer over layer; `$${` is a literal `${`. An unset name halts as
+ * `unavailable` when `strict`, and otherwise leaves its variable out.
+ */
+export function expand(layers: readonly Env[], known: Env, strict: boolean): Record<string, string> {
+  const result: Record<string, string> = {};
+  for (const [name, template] of layers.flatMap((layer) => Object.entries(layer))) {
+    let unset: string | undefined;
+    const value = template.replace(/\$\$\{|\$\{(\w+)(?::-([^}]*))?\}/g, (_, wanted?: string, fallback?: string) => {
+      if (!wanted) return "${";
+      // GitHub hands over a missing secret as an empty one.
+      const found = result[wanted] || known[wanted] || fallback;
+      if (found === undefined) unset ??= wanted;
+      return found ?? "";
+    });
+    if (!unset) result[name] = value;
+    else if (strict && !late.includes(unset)) {
+      const mend = `Set it, write \${${unset}:-fallback}, or list it in "requires" if it is one of worldgate's credentials`;
+      throw new Halt("unavailable", `env.${name} needs ${unset}, which is not set. ${mend}`);
+    }
+  }
+  return result;
+}
+
+/** Reads what a `setup` command exported: `KEY=value` lines, or GitHub's `KEY<<END` blocks. */
+export function parseExports(text: string): Record<string, string> {
+  const exported: Record<string, string> = {};
+  const lines = text.split("\n");
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at]?.trim() ?? "";
+    if (!line || line.startsWith("#")) continue;
+    const [, name, sign, rest = ""] = /^(?:export\s+)?([A-Za-z_]\w*)\s*(=|<<)\s*(.*)$/s.exec(line) ?? [];
+    const end = sign === "<<" ? lines.indexOf(rest, at + 1) : at;
+    if (!name || end < 0) {
+      // The line itself may hold a secret.
+      throw new Halt(
+        "broken",
+        `setup wrote a line ${at + 1} to WORLDGATE_ENV that is not KEY=value, nor a closed KEY<<END`,
+      );
+    }
+    exported[name] = sign === "<<" ? lines.slice(at + 1, end).join("\n") : rest.replace(/^(["'])(.*)\1$/s, "$2");
+    at = end;
+  }
+  return exported;
+}
