@@ -1,0 +1,14 @@
+import type { Agent, Need } from "../drivers/driver.ts";
+import type { Timeline } from "../timeline.ts";
+
+export interface Seen extends Pick<Agent, "file" | "stderr"> {
+  readonly timeline: Timeline;
+}
+
+/** What was expected and did not hold, or `undefined`. */
+export type Judge = (seen: Seen) => string | undefined;
+
+/** One expectation of a file. */
+export interface Check extends Need {
+  readonly judge: Judge;
+}
