@@ -4,6 +4,7 @@ import type { Path } from "../../input/document.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import type { Case } from "../../model/result.ts";
 import type { SuiteContext, Target } from "../../model/suite.ts";
+import { spellTime } from "../../model/time.ts";
 import { sleep, within } from "../../process/wait.ts";
 import { clip } from "../clip.ts";
 import { Approvals } from "./approvals.ts";
@@ -36,7 +37,7 @@ async function converse(
 ): Promise<Fault[]> {
   const { agent, timeline, approvals, signal } = parts;
   const delays = conversation.turns.reduce((sum, { turn }) => sum + (turn.delayMs ?? 0), 0);
-  const expired = (): Error => new Error(`not over when the conversation's ${conversation.timeout / 1000}s ran out`);
+  const expired = (): Error => new Error(`not over when the conversation's ${spellTime(conversation.timeout)} ran out`);
   const here = (text: string): Fault => ({ path: ["prompts", timeline.turn], text });
   try {
     return await within({ timeout: conversation.timeout + delays, signal, expired }, async (signal) => {

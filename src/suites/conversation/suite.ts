@@ -1,5 +1,6 @@
 import type { Case } from "../../model/result.ts";
 import type { Suite } from "../../model/suite.ts";
+import { count } from "../../model/words.ts";
 import type { DriverModule } from "./drivers/driver.ts";
 import type { Options } from "./options.ts";
 import { play } from "./play.ts";
@@ -25,7 +26,7 @@ export function create(options: Options): Suite {
       const chosen = [...(await select(x, options))].filter(([name]) => only?.includes(name) ?? true);
       const pinned = chosen.filter(([, { script }]) => script.model).length;
       if (pinned && !only)
-        x.note({ text: `"model" in ${pinned} conversation(s) is not applied: the leg has its own.` });
+        x.note({ text: `"model" in ${count(pinned, "conversation")} is not applied: the leg has its own.` });
       if (x.keep) x.note({ text: `The directories of the conversations are kept in ${x.scratch}` });
 
       const cases: Case[] = [];

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Env, Milliseconds } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
+import { spellTime } from "../../model/time.ts";
 import { sleep } from "../../process/wait.ts";
 import { clip } from "../clip.ts";
 import { type EveEvent, type EveRequest, readLine } from "./events.ts";
@@ -103,7 +104,7 @@ export class EveSession {
     } catch (error) {
       wait.signal.throwIfAborted();
       if (!deadline.aborted) return { status: accepted ? "failed" : "refused", reason: messageOf(error) };
-      const time = `${wait.timeout / 1000}s`;
+      const time = spellTime(wait.timeout);
       if (!accepted) return { status: "refused", reason: `eve did not take the message within ${time}` };
       return { status: "unanswered", reason: `eve accepted the message and did not answer it within ${time}` };
     }

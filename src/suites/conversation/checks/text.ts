@@ -1,4 +1,5 @@
 import { messageOf } from "../../../model/errors.ts";
+import { count } from "../../../model/words.ts";
 import { clip } from "../../clip.ts";
 import type { FileExpectation, TextExpectation } from "../script/schema.ts";
 import type { Judge } from "./check.ts";
@@ -27,7 +28,7 @@ export function stderrIs(expected: TextExpectation & { readonly lines?: number }
     const text = stderr();
     const lines = text.split("\n").filter((line) => line.trim()).length;
     if (expected.lines === undefined || lines === expected.lines) return judgeText("stderr", text, expected);
-    return `expected ${expected.lines} line(s) on stderr, and it had ${lines}: "${clip(text, 200)}"`;
+    return `expected ${count(expected.lines, "line")} on stderr, and it had ${lines}: "${clip(text, 200)}"`;
   };
 }
 

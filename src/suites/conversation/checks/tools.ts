@@ -1,3 +1,4 @@
+import { count } from "../../../model/words.ts";
 import { argument, type Call, endsWithPath, is, ran } from "../calls.ts";
 import type { Behavior } from "../script/schema.ts";
 import type { Judge } from "./check.ts";
@@ -28,7 +29,7 @@ export function callCount(bound: "least" | "most", limit: number): Judge {
   return ({ timeline }) => {
     const { length } = timeline.calls();
     const within = bound === "least" ? length >= limit : length <= limit;
-    return within ? undefined : `expected at ${bound} ${limit} tool call(s), and there were ${length}`;
+    return within ? undefined : `expected at ${bound} ${count(limit, "tool call")}, and there were ${length}`;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
-import { ownTree } from "../../../process/tree.ts";
+import { ownTree, type Tree } from "../../../process/tree.ts";
 import type { Launch } from "../script/schema.ts";
 import type { Stage } from "./driver.ts";
 
@@ -10,7 +10,7 @@ export interface Program {
   readonly args: string[];
   readonly env: Env;
   /** Call `adopt` once it is spawned, so that `stop`, or the ledger, ends all that it starts. */
-  readonly tree: ReturnType<typeof ownTree>;
+  readonly tree: Tree;
 }
 
 export function requireShell(): void {
