@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import * as z from "zod";
+import type { Signoff } from "../gate/claims/types.ts";
+import { validate } from "../input/document.ts";
+import { text } from "../input/fields.ts";
+import { parseJson } from "../input/json.ts";
+import { MiB, readText } from "../input/text.ts";
+
+const stored = z.object({
+  version: z.literal(1),
+  rows: z.array(
+    z.object({
+      surface: text,
+      digest: text,
+      result: z.enum(["passed", "failed"]),
+      by: text,
+      at: z.iso.datetime({ offset: true }),
+      commit: text.nullable(),
+      note: z.string().optional(),
+    }),
+  ),
+});
+
+/** Sign-offs stand beside their playbook. */
+export function signoffFile(playbook: string): string {
+  return `${playbook.replace(/\.(md|markdown)$/i, "")}.signoff.json`;
+}
+
+/** `path` and `name` are the playbook's. */
+export function readSignoffs(path: string, name: string): Signoff[] {
+  if (!existsSync(signoffFile(path))) return [];
+  const file = signoffFile(name);
+  return validate(parseJson(readText(signoffFile(path), file, 16 * MiB), file), stored).rows;
+}

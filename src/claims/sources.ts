@@ -1,0 +1,41 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { globSync } from "tinyglobby";
+import { tidy, type Written } from "../gate/claims/match.ts";
+import { MiB, readText } from "../input/text.ts";
+
+/** Prose can name a test, and so can a map or an old report, and none of them is one. */
+const NOT_SOURCE = ["**/node_modules/**", "**/*.{md,markdown,xml,log,signoff.json,png,jpg,webm,zip}"];
+const LIMIT = 4 * MiB;
+
+/** Escapes differ between a title and its source, so both lose their backslashes. */
+function plain(text: string): string {
+  return tidy(text.replaceAll("\\", ""));
+}
+
+/** Looks for titles in a fixture's files, and reads each at most once. `claims` are the files that cite them. */
+export function sourcesOf(root: string, dir: string, claims: readonly string[]): Written {
+  const texts = new Map<string, string>();
+  const textOf = (path: string): string => {
+    let text = texts.get(path);
+    if (text === undefined) {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      text = stats?.isFile() && stats.size <= LIMIT ? plain(readText(path, path, LIMIT)) : "";
+      texts.set(path, text);
+    }
+    return text;
+  };
+  let everything: string[] | undefined;
+  const filesOf = (file: string | undefined): string[] => {
+    if (file !== undefined) return [dir, root].map((from) => resolve(from, file.replaceAll("\\", "/")));
+    everything ??= globSync("**", { cwd: dir, absolute: true, ignore: NOT_SOURCE, followSymbolicLinks: false })
+      .map((path) => resolve(path))
+      .filter((path) => !claims.includes(path));
+    return everything;
+  };
+  return ({ title, file }, how) => {
+    const own = how === "quoted" ? title : (title.split(/ [>›»] |::/).at(-1) ?? title);
+    const needles = how === "quoted" ? ['"', "'", "`"].map((quote) => `${quote}${own}${quote}`) : [own];
+    return filesOf(file).some((path) => needles.some((needle) => textOf(path).includes(plain(needle))));
+  };
+}

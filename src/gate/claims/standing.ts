@@ -1,0 +1,143 @@
+import { type EveConfig, type Fixture, MOCK, type Policy } from "../../model/config.ts";
+import { decides, type Leg, type Plan } from "../../model/plan.ts";
+import type { Case, LegResult } from "../../model/result.ts";
+import { few } from "../../model/words.ts";
+import { finder, type Written } from "./match.ts";
+import type { Citation, Judge, Standing } from "./types.ts";
+
+export interface Situation {
+  readonly plan: Plan;
+  readonly results: readonly LegResult[];
+  readonly fixture: Fixture;
+  /** The fixture's legs in a run of every world and model, of which this plan may hold only some. */
+  readonly everyLeg: readonly Leg[];
+  readonly written: Written;
+}
+
+interface Run {
+  readonly leg: Leg;
+  readonly result?: LegResult;
+  readonly excuse?: string;
+}
+
+interface Sighting {
+  readonly case: Case;
+  readonly leg: Leg;
+  readonly suite: string;
+  readonly policy: Policy;
+}
+
+interface Home {
+  readonly leg: Leg;
+  readonly suite: string;
+  /** Whether the test is known to exist. */
+  readonly certain: boolean;
+}
+
+const deferred = (why: string): Standing => ({ state: "deferred", why });
+const unproven = (why: string): Standing => ({ state: "unproven", why });
+const FOR_RELEASE = "belongs to a suite that only a release has to pass";
+
+function runsOf({ plan, results, fixture }: Situation): Run[] {
+  return plan.legs
+    .filter((leg) => leg.fixture === fixture.name)
+    .map((leg) => {
+      const result = results.find((each) => each.leg === leg.id);
+      return { leg, result, excuse: leg.excused ?? (result?.outcome === "excused" ? result.reason : undefined) };
+    });
+}
+
+function sightingsIn({ leg, result }: Run): Sighting[] {
+  return (result?.suites ?? []).flatMap(({ name, policy, cases }) =>
+    cases.map((each) => ({ case: each, leg, suite: name, policy })),
+  );
+}
+
+/** A failure outweighs a pass, and a pass outweighs a skip. What decides the check outweighs what does not. */
+function weigh(seen: readonly Sighting[], release: boolean): Standing {
+  const deciding = seen.filter(({ leg, policy }) => leg.required && decides(policy, release));
+  const first = (among: readonly Sighting[], status: Case["status"]): Sighting | undefined =>
+    among.find((each) => each.case.status === status);
+  const witness =
+    first(deciding, "failed") ?? first(deciding, "passed") ?? first(seen, "failed") ?? first(seen, "passed") ?? seen[0];
+  if (!witness) return unproven("did not run");
+  if (witness.case.status === "passed") return { state: "passed" };
+  if (witness.policy === "release" && !release) return deferred(FOR_RELEASE);
+  const verb = witness.case.status === "failed" ? "failed" : "was skipped";
+  return unproven(`${verb} in suite ${witness.suite} of ${witness.leg.id}`);
+}
+
+/** The suites that were to run here and yielded no case. */
+function silentSuites(active: readonly Run[]): { readonly policy: Policy; readonly why: string }[] {
+  return active.flatMap(({ leg, result }) =>
+    leg.suites.flatMap(({ name, policy }) => {
+      const suite = result?.suites.find((each) => each.name === name);
+      if (suite && (suite.cases.length > 0 || suite.outcome === "excused")) return [];
+      return [{ policy, why: `suite ${name} of ${leg.id} is ${(suite ?? result)?.outcome ?? "missing"}` }];
+    }),
+  );
+}
+
+/** Whether a leg's eve suite takes the eval: some are left to the real models, the mock or a redeploy. */
+function takesEval(eve: EveConfig, id: string, { stage, model }: Leg): boolean {
+  if (eve.redeployEvals.includes(id)) return stage === "redeploy";
+  if (stage === "redeploy") return false;
+  return eve.realModelEvals.includes(id) ? model !== MOCK : model === MOCK || eve.modelSuiteEvals === "all";
+}
+
+const hasSuite = (leg: Leg, suite: string): boolean => leg.suites.some(({ name }) => name === suite);
+
+/** The legs that could hold a test which no report of this world holds, each with the suite that would. */
+function otherHomes({ fixture, everyLeg }: Situation, active: readonly Run[], title: string): Home[] {
+  const { eve } = fixture;
+  const isEval = eve?.evals.includes(title) ?? false;
+  return fixture.suites.flatMap(({ name, kind }) => {
+    if (isEval !== (kind === "eve")) return [];
+    const takes = (leg: Leg): boolean => hasSuite(leg, name) && (!eve || !isEval || takesEval(eve, title, leg));
+    const excused = ({ result }: Run) =>
+      result?.suites.some((each) => each.name === name && each.outcome === "excused");
+    if (active.some((run) => takes(run.leg) && !excused(run))) return [];
+    return everyLeg.filter(takes).map((leg) => ({ leg, suite: name, certain: isEval }));
+  });
+}
+
+/** Holds citations against one fixture's results, as the check of `world` sees them. */
+export function judgeFor(situation: Situation, world: string): Judge {
+  const { release } = situation.plan.flags;
+  const runs = runsOf(situation);
+  const here = runs.filter(({ leg }) => leg.world === world);
+  const active = here.filter(({ excuse }) => excuse === undefined);
+  const find = finder(runs.flatMap(sightingsIn), situation.written);
+  const silent = silentSuites(active);
+  const reported = ({ leg, suite }: Home): boolean =>
+    runs.some(
+      (run) => run.leg.id === leg.id && run.result?.suites.some(({ name, cases }) => name === suite && cases.length),
+    );
+
+  const absent = (citation: Citation, elsewhere: readonly Sighting[]): Standing => {
+    const lost = silent.find(({ policy }) => policy === "required");
+    if (lost) return unproven(`was not reported, and ${lost.why}`);
+    const homes = otherHomes(situation, active, citation.title).filter(
+      ({ leg }) => !citation.worlds || leg.world === world,
+    );
+    const other = elsewhere.find(({ leg }) => homes.some((home) => home.leg.id === leg.id));
+    if (other) return deferred(`runs in ${other.leg.id}`);
+    const unseen = homes.filter((home) => !reported(home));
+    const forRelease = !release && silent.some(({ policy }) => policy === "release");
+    // With no report to look in, the source at least shows that it was not renamed.
+    if ((unseen.length > 0 || forRelease) && (unseen[0]?.certain || situation.written(citation, "anywhere"))) {
+      const ids = [...new Set(unseen.map(({ leg }) => leg.id))];
+      return deferred(ids.length > 0 ? `did not run here, and is left to ${few(ids)}` : FOR_RELEASE);
+    }
+    const quiet = silent.find(({ policy }) => policy !== "release" || release);
+    return unproven(quiet ? `was not reported, and ${quiet.why}` : "did not run. Was it renamed or removed?");
+  };
+
+  return (citation) => {
+    if (citation.worlds && !citation.worlds.includes(world)) return deferred(`runs in ${citation.worlds.join(", ")}`);
+    if (active.length === 0) return deferred(`was excused: ${here[0]?.excuse}`);
+    const found = find(citation);
+    const seen = found.filter(({ leg }) => leg.world === world);
+    return seen.length > 0 ? weigh(seen, release) : absent(citation, found);
+  };
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { finder } from "../../src/gate/claims/match.ts";
+
+const finds = (reported, citation, written = false) =>
+  finder([{ case: { status: "passed", ...reported } }], () => written)(citation).length > 0;
+const cited = { title: "adds one", file: "packages/shop/test/cart.test.ts" };
+const python = { title: "test_adds", file: "tests/test_cart.py" };
+
+test.each([
+  ["Vitest", { name: "a cart > when empty > adds one", group: "test/cart.test.ts" }, cited],
+  ["Playwright", { name: "a cart › adds one", group: "cart.test.ts" }, cited],
+  ["node:test", { name: "adds one", group: "test", file: "/ci/packages/shop/test/cart.test.ts" }, cited],
+  ["node:test with no file", { name: "adds one", group: "test" }, cited],
+  ["Mocha", { name: "a cart adds one", group: "adds one" }, cited],
+  ["Windows", { name: "adds one", group: "test\\cart.test.ts" }, cited],
+  ["a recorded test", { name: "adds one [web]", file: "test/cart.test.ts" }, cited],
+  ["a title with brackets", { name: "reads [id] [web]" }, { title: "reads [id]" }],
+  ["a title with a separator", { name: "sums > 2 > 1" }, { title: "2 > 1" }],
+  ["a full name", { name: "a cart > adds one" }, { title: "a cart > adds one" }],
+  ["pytest", { name: "test_adds[1-[2]]", group: "tests.test_cart.TestCart" }, python],
+])("finds a test in %s", (_name, reported, citation) => {
+  expect(finds(reported, citation)).toBe(true);
+});
+
+test.each([
+  ["a longer title", { name: "a cart > adds one item", group: "test/cart.test.ts" }, cited],
+  ["a title that only ends so", { name: "a cart > never adds one", group: "test/cart.test.ts" }, cited],
+  ["a group of that title", { name: "adds one > at once", group: "test/cart.test.ts" }, cited],
+  ["another file", { name: "adds one", group: "test/wishlist.test.ts" }, cited],
+  ["a file that only ends so", { name: "adds one", file: "art.test.ts" }, cited],
+  ["another module", { name: "test_adds", group: "tests.test_wishlist" }, python],
+])("does not take %s for it", (_name, reported, citation) => {
+  expect(finds(reported, citation)).toBe(false);
+});
+
+test("takes Jest's space-joined name only when the source has that very title", () => {
+  const reported = { name: "a cart adds one", group: "a cart adds one" };
+  expect([finds(reported, cited, true), finds(reported, cited, false)]).toEqual([true, false]);
+});
