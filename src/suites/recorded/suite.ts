@@ -1,7 +1,96 @@
-import { Halt } from "../../model/errors.ts";
-import type { Suite } from "../../model/suite.ts";
+import { randomBytes } from "node:crypto";
+import { existsSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { MiB, readText } from "../../input/text.ts";
+import type { Env } from "../../model/data.ts";
+import { Halt, messageOf, UsageError } from "../../model/errors.ts";
+import type { Evidence } from "../../model/result.ts";
+import type { Suite, SuiteContext, Target } from "../../model/suite.ts";
+import { startProxy } from "../../process/proxy.ts";
+import { type Folder, findFolder, findProgram, folderAt, programEnv, refusedNode } from "../../recordings/folder.ts";
+import { CACHE } from "../../recordings/recording.ts";
+import { review } from "../../recordings/review.ts";
+import { signIn } from "../sign-in.ts";
+import { reportChanges } from "./changes.ts";
+import { redirectedConfig } from "./config.ts";
 import type { Options } from "./options.ts";
+import { type Replay, readReplay } from "./report.ts";
 
-export function create(_options: Options): Suite {
-  throw new Halt("unavailable", "The recorded suite is not built yet.");
+/** Where the browser finds the app, or nothing when the config starts the app itself. */
+async function addressOf(x: SuiteContext, { url, headers }: Target, options: Options): Promise<string | undefined> {
+  if (url === undefined) {
+    if (options.signIn) throw new Halt("broken", "signIn needs a running app. Give the fixture an app.start.");
+    return undefined;
+  }
+  // The browser says for itself where a request comes from.
+  const { origin: _origin, ...session } = options.signIn ? await signIn(x, options.signIn) : ({} as Env);
+  const all = { ...headers, ...session };
+  // The framework takes plain HTTP on loopback alone.
+  const allowed = /^(https:|http:\/\/(127\.0\.0\.1|localhost)([:/]|$))/.test(url);
+  // Its own `headers` option would send them to a whole domain, such as every *.vercel.app.
+  return Object.keys(all).length > 0 || !allowed ? (await startProxy(x, url, all)).url : url;
+}
+
+/** The framework wants its config and its output inside the project, so they cannot go to `scratch`. */
+function temporary(x: SuiteContext, folder: Folder, pattern: string): string {
+  const name = pattern.replace("*", `worldgate-${randomBytes(4).toString("hex")}`);
+  x.own({ kind: "directory", label: folder.nameOf(name), data: { path: join(folder.path, name) } });
+  return name;
+}
+
+async function replay(x: SuiteContext, target: Target, options: Options): Promise<Evidence> {
+  const folder = findFolder(x.root, x.dir, options.dir, '"dir"');
+  const name = folder.nameOf(".");
+  if (!folder.config) throw new Halt("broken", `${name} has no e2e.config.ts. Set "dir" to the folder that has it.`);
+  const changes = await review(
+    folderAt(x.checkout, join(x.checkout, relative(x.root, folder.path))),
+    x.plan.base ?? undefined,
+  );
+  const program = findProgram(folder);
+  if (!program)
+    throw new Halt("unavailable", `e2e is not installed for ${name}. Add it to the fixture's devDependencies.`);
+
+  const url = await addressOf(x, target, options);
+  const config = url ? temporary(x, folder, "*.config.mjs") : folder.config;
+  if (url) writeFileSync(join(folder.path, config), redirectedConfig(folder.config, url));
+  const output = temporary(x, folder, ".e2e/*");
+  const exit = await x.exec({
+    run: [
+      program,
+      ...["run", "--strict-cache", "--retries=0", "--reporter=list"],
+      ...[`--config=${config}`, `--cache-dir=${CACHE}`, `--output=${output}`],
+      ...options.tags.map((tag) => `--tag=${tag}`),
+      ...(x.shard.count > 1 ? [`--shard=${x.shard.index}/${x.shard.count}`] : []),
+    ],
+    label: x.suite.name,
+    cwd: folder.path,
+    env: { ...programEnv, ...(url && { WORLDGATE_URL: url }) },
+    timeout: x.suite.timeout,
+  });
+  const oldNode = refusedNode(exit.tail);
+  if (exit.code === 2 && oldNode) throw new Halt("unavailable", oldNode);
+  const ending = { output: exit.tail, failure: exit.ok ? undefined : { reason: exit.ended, timedOut: exit.timedOut } };
+
+  const path = join(folder.path, output, "report.json");
+  if (!existsSync(path)) return { ...ending, report: { unreadable: "e2e wrote no report" } };
+  await x.attach(["report.json", "results/**"], join(folder.path, output));
+  let replayed: Replay;
+  try {
+    replayed = readReplay(readText(path, "report.json", 256 * MiB));
+  } catch (error) {
+    return { ...ending, report: { unreadable: messageOf(error) } };
+  }
+  if (x.shard.index > 1) return { ...ending, report: replayed.report };
+  const { cases, notes } = reportChanges(folder, changes, replayed);
+  if (x.attempt === 1) for (const note of notes) x.note(note);
+  return { ...ending, report: { ...replayed.report, cases: [...replayed.report.cases, ...cases] } };
+}
+
+export function create(options: Options): Suite {
+  return {
+    run: (x, target) =>
+      replay(x, target, options).catch((error) => {
+        throw error instanceof UsageError ? new Halt("broken", error.message) : error;
+      }),
+  };
 }

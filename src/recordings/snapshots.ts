@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { git, gitList } from "../git/git.ts";
+import { MiB, readText } from "../input/text.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
+import type { Snapshot } from "./changes.ts";
+import type { Folder } from "./folder.ts";
+import { type Outline, outline } from "./outline.ts";
+import { CACHE, parseRecording, type Recording } from "./recording.ts";
+import { parseTestId } from "./test-id.ts";
+
+/** A folder's files, in a commit or in the working tree. */
+interface Tree {
+  readonly recordings: readonly string[];
+  has(file: string): boolean;
+  read(file: string): string | Promise<string>;
+  nameOf(file: string): string;
+}
+
+const isRecording = (file: string): boolean => file.startsWith(`${CACHE}/`) && file.endsWith(".json");
+
+export function readFile(folder: Folder, file: string): string {
+  return readText(join(folder.path, file), folder.nameOf(file), 4 * MiB);
+}
+
+export function outlineOf(source: string, name: string): Outline {
+  try {
+    return outline(source);
+  } catch (error) {
+    throw new UsageError(`${name}: cannot be read as a test file (${messageOf(error)}).`);
+  }
+}
+
+async function snapshot(tree: Tree): Promise<Snapshot> {
+  const recordings: Recording[] = [];
+  const outlines = new Map<string, Outline>();
+  for (const file of tree.recordings.toSorted()) {
+    const recording = parseRecording(await tree.read(file), file, tree.nameOf(file));
+    recordings.push(recording);
+    const source = parseTestId(recording.step.testId).file;
+    if (outlines.has(source) || !tree.has(source)) continue;
+    outlines.set(source, outlineOf(await tree.read(source), tree.nameOf(source)));
+  }
+  return { recordings, outlines };
+}
+
+export function readWorkingTree(folder: Folder): Promise<Snapshot> {
+  const has = (file: string): boolean => existsSync(join(folder.path, file));
+  const names = has(CACHE) ? readdirSync(join(folder.path, CACHE)) : [];
+  const recordings = names.map((name) => `${CACHE}/${name}`).filter(isRecording);
+  return snapshot({ recordings, has, read: (file) => readFile(folder, file), nameOf: folder.nameOf });
+}
+
+/** `changed` are the commit's files that differ in the working tree. */
+export async function readCommit(folder: Folder, commit: string): Promise<Snapshot & { changed: ReadonlySet<string> }> {
+  const options = { cwd: folder.path };
+  const [files, differing] = await Promise.all([
+    gitList(["ls-tree", "-r", "-z", "--name-only", commit], options),
+    gitList(["diff", "--relative", "--name-only", "--no-renames", "-z", commit, "--", "."], options),
+  ]);
+  const [all, changed] = [new Set(files), new Set(differing)];
+  // Only what differs costs a process.
+  const read = async (file: string): Promise<string> =>
+    changed.has(file)
+      ? (await git(["cat-file", "blob", `${commit}:./${file}`], options)).replace(/^\uFEFF|\r(?=\n)/g, "")
+      : readFile(folder, file);
+  const nameOf = (file: string): string => `${commit.slice(0, 7)}:${folder.nameOf(file)}`;
+  const tree = { recordings: files.filter(isRecording), has: (file: string) => all.has(file), read, nameOf };
+  return { ...(await snapshot(tree)), changed };
+}
