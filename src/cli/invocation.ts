@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { Env } from "../model/data.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Place } from "../model/place.ts";
+import { print, printJson } from "./output.ts";
 
 export interface Invocation extends Place {
   readonly json: boolean;
@@ -26,7 +27,8 @@ export function invocation(command: Command): Invocation {
     host: { ...process.env } as Env,
     json,
     finish(document, text, green = true) {
-      process.stdout.write(`${json ? JSON.stringify(document, null, 2) : text()}\n`);
+      if (json) printJson(document);
+      else print(process.stdout, text());
       process.exitCode = green ? 0 : 1;
     },
   };

@@ -1,5 +1,7 @@
+import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
-import { askGit, commitOf, git } from "./git.ts";
+import { Halt } from "../model/errors.ts";
+import { askGit, commitOf, git, parentsOf } from "./git.ts";
 
 /** Lends GitHub's token to one fetch, for a checkout that kept no credentials. */
 async function credentials(dir: string, host: Env): Promise<Env> {
@@ -54,4 +56,20 @@ export async function mergeBase(a: string, b: string, dir: string, host: Env): P
     if (!(await fetch(dir, host, [depth], [a, b])) && !(await fetch(dir, host, [depth], [a]))) break;
   }
   return undefined;
+}
+
+/**
+ * The commit of a version's `ref`. `base` is the plan's base, else the head's first parent, and is `undefined`
+ * when the head has none. A ref that cannot be found halts.
+ */
+export async function resolveVersionRef(ref: string, { checkout, host, plan }: Context): Promise<string | undefined> {
+  if (!plan.commit) throw new Halt("broken", `the ref "${ref}" needs a git repository with a commit`);
+  const pinned = plan.base === plan.commit ? null : plan.base;
+  const name = ref === "base" ? (pinned ?? (await parentsOf(plan.commit, checkout))[0]) : ref;
+  const commit = name && (await findCommit(name, checkout, host));
+  if (commit || !name) return commit;
+  throw new Halt(
+    "broken",
+    `the ref "${name}" is not in this clone, nor at origin. Name a branch, a tag or a full commit id`,
+  );
 }

@@ -9,7 +9,7 @@ export interface Recipe {
   /** What the build writes, from the fixture's directory. With none it is not cached. */
   readonly output: readonly string[];
   readonly migrate?: Command["run"];
-  readonly start?: { readonly run: (port: number) => Command["run"]; readonly env?: Env };
+  readonly start?: { readonly run: (port: number) => Command["run"]; readonly env?: Command["env"] };
   readonly health?: string;
   readonly schema?: Schema;
   /** True when the build talks to no service and bakes in no address, so it need not wait for the world. */
@@ -22,6 +22,7 @@ export interface Recipe {
 export interface App {
   /** Variables for everything that runs in its leg. */
   env(leg: Leg, world: WorldConfig, inherited: Env): Readonly<Record<string, string | undefined>>;
-  /** Halts as `unavailable` when it cannot run here. */
+  /** Called after the install. Halts when it cannot run here. */
+  check?(x: Context): Promise<void>;
   recipe(x: Context, target: BuildTarget): Promise<Recipe>;
 }

@@ -12,10 +12,12 @@ export interface Command {
   readonly cwd?: string;
   /** Added to the context's variables; `undefined` removes one. */
   readonly env?: Readonly<Record<string, string | undefined>>;
-  /** Default: 20 minutes for `exec`, and the life of the context for `start`. */
+  /** Default: for `exec`, 20 minutes or the suite's own timeout, and the life of the context for `start`. */
   readonly timeout?: Milliseconds;
   /** Hands stdout back unredacted, up to 16 MiB, and keeps it out of the log. */
   readonly capture?: boolean;
+  /** A file that gets stdout alone, redacted, as well as the log. */
+  readonly copyStdout?: string;
   /** Lets what it leaves running live as long as the scope, as the services of a `setup` must. */
   readonly linger?: boolean;
   /** How its tree is first asked to end. Default: SIGTERM. */

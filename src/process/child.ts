@@ -32,6 +32,7 @@ export function startChild(parent: Parent, command: Command): Child {
   const cwd = command.cwd ?? parent.dir;
   const tree = ownTree(parent, command.label, command.stopSignal);
   const log = new LogFile(parent.logPath(command.label));
+  const copy = command.copyStdout ? new LogFile(command.copyStdout) : undefined;
   const [program, ...args] = typeof command.run === "string" ? ["/bin/sh", "-c", command.run] : command.run;
   const env = { ...withBins({ ...parent.env, ...command.env } as Env, cwd), ...tree.env, PWD: cwd };
   const child = spawn(program, args, { cwd, env, detached: true, stdio: ["ignore", "pipe", "pipe"], ...command.user });
@@ -40,9 +41,10 @@ export function startChild(parent: Parent, command: Command): Child {
   let timedOut = false;
   let fault: string | undefined;
   const abandon = (): void => void tree.stop().catch(() => {});
-  const record = (bytes: Buffer): void => {
+  const record = (bytes: Buffer, also?: LogFile): void => {
     try {
       log.write(bytes);
+      also?.write(bytes);
     } catch (error) {
       fault ??= `could not be logged (${messageOf(error)})`;
       abandon();
@@ -52,7 +54,7 @@ export function startChild(parent: Parent, command: Command): Child {
   const captured: Buffer[] = [];
   let capturedBytes = 0;
   child.stdout?.on("data", (chunk: Buffer) => {
-    if (!command.capture) return record(out.push(chunk));
+    if (!command.capture) return record(out.push(chunk), copy);
     capturedBytes += chunk.length;
     if (capturedBytes <= MAX_CAPTURE) return void captured.push(chunk);
     fault ??= "printed more than 16 MiB";
@@ -85,8 +87,10 @@ export function startChild(parent: Parent, command: Command): Child {
     await drained(2000);
     child.stdout?.destroy();
     child.stderr?.destroy();
-    record(Buffer.concat([out.flush(), err.flush()]));
+    record(out.flush(), copy);
+    record(err.flush());
     try {
+      copy?.close();
       log.close();
     } catch (error) {
       fault ??= `could not be logged (${messageOf(error)})`;

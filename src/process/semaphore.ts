@@ -11,11 +11,22 @@ export class Semaphore {
 
   /** Gives the way to return the units. Asking for more than there are waits for all of them. */
   async acquire(wanted = 1): Promise<() => void> {
-    let units = Math.min(wanted, this.#size);
+    const units = Math.min(wanted, this.#size);
     await new Promise<void>((grant) => {
       this.#waiting.push({ units, grant });
       this.#serve();
     });
+    return this.#receipt(units);
+  }
+
+  /** Takes a unit at once, even past the limit. Those who wait make up for it. */
+  seize(): () => void {
+    this.#free--;
+    return this.#receipt(1);
+  }
+
+  #receipt(taken: number): () => void {
+    let units = taken;
     return () => {
       this.#free += units;
       units = 0;

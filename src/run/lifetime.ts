@@ -22,6 +22,8 @@ export interface Surroundings {
   /** The directory of its logs, and what their names start with. */
   readonly logs: string;
   readonly prefix?: string;
+  /** Set when its signal carries a deadline, so that its commands need none. */
+  readonly timed?: boolean;
   /** Hears each redacted line. */
   say(line: string): void;
 }
@@ -73,7 +75,10 @@ export class Lifetime {
     const logPath = (label: string): string => join(logs, `${fileName(prefix + label)}.log`);
     const start: Scope["start"] = (command) => startChild({ dir, env, signal, own, defer, redactor, logPath }, command);
     const exec = async (command: Command): Promise<Exit> => {
-      const exit = await start({ ...command, timeout: command.timeout ?? COMMAND_TIME }).exited;
+      const exit = await start({
+        ...command,
+        timeout: command.timeout ?? (this.around.timed ? undefined : COMMAND_TIME),
+      }).exited;
       // The end of its output is all there is to explain a deadline.
       if (signal.aborted && signal.reason instanceof Halt && signal.reason.outcome === "failed") {
         throw new Halt("failed", withDetail(signal.reason.message, exit.tail));

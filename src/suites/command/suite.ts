@@ -1,7 +1,79 @@
-import { Halt } from "../../model/errors.ts";
-import type { Suite } from "../../model/suite.ts";
+import { existsSync, renameSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { globSync } from "tinyglobby";
+import { MiB, readText } from "../../input/text.ts";
+import type { Evidence } from "../../model/result.ts";
+import type { Suite, SuiteContext } from "../../model/suite.ts";
+import { readJunit } from "../../reports/junit.ts";
+import { caseOf, evidenceOf } from "../evidence.ts";
 import type { Options } from "./options.ts";
 
-export function create(_options: Options): Suite {
-  throw new Halt("unavailable", "The command suite is not built yet.");
+/** A script with no report: its exit code is the case, and what it prints is kept. */
+async function runScript(x: SuiteContext, run: string): Promise<Evidence> {
+  const path = join(x.scratch, "output");
+  const exit = await x.exec({ run, label: "output", copyStdout: path });
+  if (statSync(path).size) {
+    const name = isJson(path) ? "output.json" : "output.txt";
+    renameSync(path, join(x.scratch, name));
+    await x.attach([name], x.scratch);
+  }
+  return { report: { cases: [caseOf(x.suite.name, exit)], problems: [] } };
+}
+
+function isJson(path: string): boolean {
+  try {
+    JSON.parse(readText(path, path, 16 * MiB));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Each matching file, with a stamp that any write changes. */
+function stamps(x: SuiteContext, glob: string | undefined): Map<string, string> {
+  const paths = glob
+    ? globSync(glob.replaceAll("\\", "/"), { cwd: x.dir, absolute: true, dot: true, ignore: ["**/node_modules/**"] })
+    : [];
+  return new Map(
+    paths.sort().map((path) => {
+      const { ino, ctimeNs, size } = statSync(path, { bigint: true });
+      return [path, `${ino} ${ctimeNs} ${size}`];
+    }),
+  );
+}
+
+async function readReports(
+  x: SuiteContext,
+  glob: string | undefined,
+  before: Map<string, string>,
+): Promise<Evidence["report"]> {
+  const fresh = [...stamps(x, glob)].filter(([path, stamp]) => before.get(path) !== stamp).map(([path]) => path);
+  if (fresh.length) return readJunit(fresh.map((path) => ({ path, name: relative(x.dir, path) })));
+  if (existsSync(x.report)) return readJunit([{ path: x.report, name: "the report" }]);
+  if (glob)
+    return {
+      unreadable: `it wrote no report to ${glob}${before.size ? " (what is there is from before this run)" : ""}`,
+    };
+  return {
+    unreadable: 'it wrote no report. Have it write JUnit to $WORLDGATE_REPORT, or set "report" to a glob, or to "none"',
+  };
+}
+
+export function create({ run, report }: Options): Suite {
+  return {
+    async run(x) {
+      if (report?.toLowerCase() === "none") return runScript(x, run);
+      const before = stamps(x, report);
+      // A suite that names its own report keeps its own reporter's settings.
+      const names = report
+        ? []
+        : ["PLAYWRIGHT_JUNIT_OUTPUT_FILE", "PLAYWRIGHT_JUNIT_OUTPUT_NAME", "JEST_JUNIT_OUTPUT_FILE"];
+      const exit = await x.exec({
+        run,
+        label: "output",
+        env: Object.fromEntries(names.map((name) => [name, x.report])),
+      });
+      return evidenceOf(exit, await readReports(x, report, before));
+    },
+  };
 }

@@ -1,0 +1,119 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import type { App, Recipe } from "../model/app.ts";
+import { MOCK } from "../model/config.ts";
+import type { Context } from "../model/context.ts";
+import { Halt } from "../model/errors.ts";
+import type { Schema } from "../model/world.ts";
+import { LOOPBACK } from "../process/ports.ts";
+import { installed, readManifest } from "../workspace/packages.ts";
+import { declared } from "./commands.ts";
+
+const POSTGRES_PACKAGE = "@workflow/world-postgres";
+const HEALTH = "/eve/v1/health";
+
+async function checkTools(x: Context): Promise<void> {
+  const found = await x.shared(`node on ${x.env.PATH}`, (job) =>
+    job.exec({ run: ["node", "--version"], label: "node", capture: true, env: { PATH: x.env.PATH } }),
+  );
+  if (!(Number.parseInt(found.stdout.slice(1), 10) >= 24)) {
+    const has = found.ok ? found.stdout.trim() : "none";
+    throw new Halt("unavailable", `eve needs Node 24 or newer, and the PATH has ${has}. Put one first on the PATH`);
+  }
+  if (!installed("eve", x.dir) && !x.fixture.install) {
+    throw new Halt(
+      "broken",
+      `eve is not installed in ${x.fixture.dir}. Add it to the dependencies in its package.json`,
+    );
+  }
+}
+
+function checkCredentials(x: Context): void {
+  if (x.leg.model === MOCK || x.env.AI_GATEWAY_API_KEY || x.env.VERCEL_OIDC_TOKEN) return;
+  // eve loads these files by itself.
+  const files = globSync(".env*", { cwd: x.dir, dot: true, absolute: true, ignore: ["*.example"] });
+  if (files.some((file) => /(AI_GATEWAY_API_KEY|VERCEL_OIDC_TOKEN)\s*=\s*\S/.test(readFileSync(file, "utf8")))) return;
+  throw new Halt(
+    "unavailable",
+    `the model ${x.leg.model} needs AI_GATEWAY_API_KEY, which is not set. Set it, or pass --model mock`,
+  );
+}
+
+function schemaOf(x: Context): Schema | undefined {
+  if (x.world.kind !== "postgres") return undefined;
+  const name = x.world.package ?? POSTGRES_PACKAGE;
+  const dir = installed(name, x.dir);
+  if (!dir)
+    throw new Halt(
+      "broken",
+      `${name} is not installed in ${x.fixture.dir}. Add it to its dependencies, or keep the fixture out of this world`,
+    );
+  const { bin } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8")) as { bin?: Record<string, string> };
+  const script = bin?.bootstrap ?? bin?.["workflow-postgres-setup"];
+  if (!script) return undefined;
+  // A registry's package is the same wherever it is installed; a linked one is not.
+  const real = realpathSync(dir);
+  return {
+    key: real.includes("/node_modules/") ? `${name}@${readManifest(dir)?.version}` : real,
+    async apply(url) {
+      x.log("bootstrap the schema");
+      const env = { WORKFLOW_POSTGRES_URL: url, DATABASE_URL: url };
+      await x.must("the schema's bootstrap", { run: ["node", join(real, script)], label: "bootstrap", env });
+    },
+  };
+}
+
+/** `eve start` loads `.env` files and warms sandboxes, then runs the built server. With neither, it only costs time. */
+function needsWrapper(dir: string): boolean {
+  const extras = [".env*", "**/{sandbox*,skills,workspace,extensions}"];
+  return (
+    !existsSync(join(dir, "agent")) ||
+    globSync(extras, { cwd: dir, onlyFiles: false, dot: true, ignore: ["**/node_modules/**", ".eve/**", ".output/**"] })
+      .length > 0
+  );
+}
+
+function serverRecipe(x: Context): Recipe {
+  const wrapped = needsWrapper(x.dir);
+  return {
+    build: ["eve", "build"],
+    // The wrapper reads more of the build than .output holds.
+    output: wrapped ? [] : [".output"],
+    hermetic: true,
+    data: ".eve/.workflow-data",
+    start: {
+      run: (port) =>
+        wrapped ? ["eve", "start", "--host", LOOPBACK, "--port", `${port}`] : ["node", ".output/server/index.mjs"],
+      // EVE_DEV lets callers in without credentials, so the server must stay on loopback.
+      env: { EVE_DEV: "1", HOST: LOOPBACK, NITRO_HOST: LOOPBACK, NITRO_PORT: undefined, NITRO_UNIX_SOCKET: undefined },
+    },
+  };
+}
+
+export const eveApp: App = {
+  env: (leg, world, inherited) => ({
+    EVE_E2E_MODEL: leg.modelId,
+    EVE_E2E_WORKFLOW_WORLD: world.package ?? (world.kind === "postgres" ? POSTGRES_PACKAGE : undefined),
+    EVE_TELEMETRY_DISABLED: "1",
+    // Some evals build a gateway client even under the mock.
+    ...(leg.model === MOCK && !inherited.AI_GATEWAY_API_KEY && { AI_GATEWAY_API_KEY: "mock" }),
+    // Either of these makes eve swap the model for a mock of its own, unsaid.
+    EVE_MOCK_AUTHORED_MODELS: undefined,
+    ...(inherited.NODE_ENV === "test" && { NODE_ENV: undefined }),
+  }),
+  async check(x) {
+    checkCredentials(x);
+    await checkTools(x);
+  },
+  async recipe(x, target) {
+    const { app } = x.fixture;
+    if (target === "none") return { output: [], health: app.health ?? HEALTH };
+    const own: Record<typeof target, () => Recipe> = {
+      dev: () => ({ output: [] }),
+      server: () => serverRecipe(x),
+      vercel: () => ({ build: ["eve", "build"], output: [] }),
+    };
+    return { health: HEALTH, schema: schemaOf(x), ...own[target](), ...declared(app) };
+  },
+};

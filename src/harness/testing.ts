@@ -1,0 +1,34 @@
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
+
+/** The checkout, changed by any of these. */
+export interface Version {
+  /** A git ref, or `base` for the commit that the change is measured against. It gets its own install. */
+  readonly ref?: string;
+  /** Versions of packages, by name. */
+  readonly dependencies?: Readonly<Record<string, string>>;
+  /** Contents, by path from the fixture's directory. `null` removes the file. */
+  readonly files?: Readonly<Record<string, string | null>>;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/**
+ * Builds a version, deploys it on the same data, and resolves once the alias serves it. It rejects if the build
+ * fails, and the alias then stays where it was. The suite's timeout is its deadline.
+ */
+export async function redeploy(version: Version = {}): Promise<{ readonly url: string }> {
+  const { WORLDGATE_REDEPLOY_URL: endpoint, WORLDGATE_REDEPLOY_TOKEN: token } = process.env;
+  if (!endpoint || !token) {
+    throw new Error('A redeploy works only inside a suite with "redeploy": true, or an eval tagged "redeploy".');
+  }
+  // Not fetch, which gives up on a reply after five minutes.
+  const reply = await new Promise<unknown>((resolve, reject) => {
+    request(endpoint, { method: "POST", agent: false, headers: { authorization: `Bearer ${token}` } })
+      .on("response", (response) => resolve(json(response)))
+      .on("error", reject)
+      .end(JSON.stringify(version));
+  });
+  const { url, error } = reply as { url?: string; error?: string };
+  if (!url) throw new Error(`The redeploy failed: ${error}`);
+  return { url };
+}

@@ -1,0 +1,56 @@
+import { join, relative, resolve } from "node:path";
+import { askGit } from "../git/git.ts";
+import type { Recipe } from "../model/app.ts";
+import type { Context } from "../model/context.ts";
+import { messageOf } from "../model/errors.ts";
+import { digestOf } from "../store/files.ts";
+import { restoreBuild, storeBuild } from "./cache/builds.ts";
+import { type BuildEnv, buildKey } from "./cache/key.ts";
+import type { Setting } from "./setting.ts";
+
+/** A restore empties the output first, so it must lie inside the fixture and hold nothing that git tracks. */
+async function isDisposable(dir: string, output: readonly string[]): Promise<boolean> {
+  const inside = output.every((path) => !/^(\.\.(\/|$)|$)/.test(relative(dir, resolve(dir, path))));
+  return output.length > 0 && inside && (await askGit(["ls-files", "--", ...output], { cwd: dir })) === "";
+}
+
+/** Runs the build, unless the cache holds the output of one that read the very same things. */
+export async function build(
+  setting: Setting,
+  x: Context,
+  recipe: Recipe,
+  env: BuildEnv,
+  cacheable: boolean,
+): Promise<void> {
+  const { runner, leg } = setting;
+  if (!recipe.build) return;
+  const output = recipe.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
+  const skip = (error: unknown): undefined => void x.log(`the build cache was left out: ${messageOf(error)}`);
+  const usable = cacheable && !x.host.WORLDGATE_NO_CACHE && (await isDisposable(x.dir, output));
+  const key = usable ? await buildKey(setting, { ...recipe, output }, env).catch(skip) : undefined;
+  // One slot for each fixture, world and model keeps the cache from growing.
+  const slot = join(runner.place.out, "cache", "builds", digestOf([leg.world, leg.fixture, leg.model], 16));
+  const remoteKey = `worldgate-build-${key}`;
+  const restore = (): boolean => key !== undefined && restoreBuild(slot, key, x.dir, output);
+  if (restore() || (key && (await runner.cache?.restore([slot], remoteKey)) && restore())) {
+    x.log("build restored from the cache");
+    return;
+  }
+
+  x.log("build");
+  await x.must("the build", { run: recipe.build, label: "build" });
+  if (!key) return;
+  // Output that holds a value from outside the key would be wrong for the next run.
+  const { GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF } = x.host;
+  const ofThisRun = [runner.plan.commit?.slice(0, 7), GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF];
+  const telltales = [...env.fleeting, ...ofThisRun.filter((value): value is string => (value?.length ?? 0) > 6)];
+  const unfit = (bytes: Buffer): boolean =>
+    telltales.some((value) => bytes.includes(value)) || runner.life.around.redactor.finds(bytes);
+  try {
+    if (!storeBuild(slot, key, x.dir, output, unfit))
+      x.log("build not cached: its output is absent, or holds a secret or a value of this run");
+    else if (runner.cache) runner.background.push(runner.cache.save([slot], remoteKey));
+  } catch (error) {
+    skip(error);
+  }
+}

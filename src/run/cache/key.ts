@@ -1,0 +1,125 @@
+import { createHash } from "node:crypto";
+import { createReadStream, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { globSync } from "tinyglobby";
+import { gitList } from "../../git/git.ts";
+import type { Recipe } from "../../model/app.ts";
+import type { Env } from "../../model/data.ts";
+import { reach } from "../../plan/affected.ts";
+import { findProgram, pathOf } from "../../process/path.ts";
+import { digestOf } from "../../store/files.ts";
+import { managerOf } from "../../workspace/manager.ts";
+import { localDependencies } from "../../workspace/packages.ts";
+import type { Setting } from "../setting.ts";
+
+/** Inherited variables that differ from one run or terminal to the next. Declaring one in `env` puts it in the key. */
+const volatile =
+  /^(GITHUB_|RUNNER_|WORLDGATE_|npm_(?!config_)|npm_config_(user_agent|local_prefix)|SSH_|TMUX|TERM|XDG_SESSION|SYSTEMD_|VSCODE_|(INVOCATION_ID|JOURNAL_STREAM|PWD|OLDPWD|INIT_CWD|SHLVL|_|COLUMNS|LINES|HOSTNAME|WINDOWID)$)/;
+const toolchain = [
+  "node",
+  "bun",
+  "deno",
+  "python3",
+  "uv",
+  "ruby",
+  "php",
+  "go",
+  "cargo",
+  "rustc",
+  "java",
+  "dotnet",
+  "cc",
+];
+
+export async function hashFile(path: string): Promise<string> {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return "absent";
+  if (stats.isSymbolicLink()) return `link ${readlinkSync(path)}`;
+  // A nested repository with changes of its own cannot be told from its name.
+  if (!stats.isFile()) throw new Error(`${path} is not a file`);
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return `${stats.mode & 0o111} ${hash.digest("hex")}`;
+}
+
+/** A digest of each file that git sees, by its path from the project's root. Unchanged files are not read. */
+async function snapshot(top: string, root: string): Promise<Map<string, string | undefined>> {
+  const [staged, changed] = await Promise.all([
+    gitList(["ls-files", "--stage", "-z"], { cwd: top }),
+    gitList(["ls-files", "--modified", "--others", "--exclude-standard", "-z"], { cwd: top }),
+  ]);
+  const fromRoot = (path: string): string => (top === root ? path : relative(root, join(top, path)));
+  return new Map([
+    ...staged.map((line) => [fromRoot(line.slice(line.indexOf("\t") + 1)), line.slice(0, line.indexOf("\t"))] as const),
+    ...changed.map((path) => [fromRoot(path), undefined] as const),
+  ]);
+}
+
+async function sources({ runner, checkout, fixture }: Setting, recipe: Recipe): Promise<[string, string][]> {
+  const { project, top } = runner;
+  const { files, affects } = await runner.shared("the checkout's files", async () => ({
+    files: await snapshot(top, project.root),
+    affects: reach(project, await localDependencies(project, top)),
+  }));
+  const wanted = new Map(
+    [...files].filter(([path]) => {
+      const names = affects(path);
+      return names === "all" || names.includes(fixture.name);
+    }),
+  );
+  // Builds read these even where git ignores them.
+  const manager = await managerOf(checkout.dir, top);
+  const hidden = [
+    ...globSync(".env*", { cwd: checkout.dir, dot: true, absolute: true }),
+    ...globSync(".env*", { cwd: project.root, dot: true, absolute: true }),
+    ...(manager?.lockfile ? [manager.lockfile] : []),
+    ...(manager && !manager.lockfile
+      ? globSync("node_modules/{*,@*/*}/package.json", { cwd: manager.workspace.root, absolute: true })
+      : []),
+    ...globSync([...fixture.inputs], { cwd: project.root, dot: true, absolute: true, ignore: ["**/node_modules/**"] }),
+  ];
+  for (const path of hidden.map((each) => relative(project.root, each)))
+    if (!wanted.has(path)) wanted.set(path, files.get(path));
+  const outputs = [...recipe.output.map((path) => join(checkout.dir, path)), runner.place.out];
+  const entries: [string, string][] = [];
+  for (const [path, digest] of [...wanted].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const full = join(project.root, path);
+    if (!outputs.some((output) => `${full}/`.startsWith(join(output, "/"))))
+      entries.push([path, digest ?? (await hashFile(full))]);
+  }
+  return entries;
+}
+
+export interface BuildEnv {
+  readonly all: Env;
+  readonly own: Env;
+  /** Values that last one leg, such as its database's URL. They stay out of the key, and out of cached output. */
+  readonly fleeting: readonly string[];
+}
+
+/** A digest of everything that the build reads: sources, local packages, lockfile, toolchain, world, model, variables. */
+export async function buildKey(setting: Setting, recipe: Recipe, { all, own, fleeting }: BuildEnv): Promise<string> {
+  const { runner, world, leg, checkout } = setting;
+  const variables = Object.entries(all)
+    .filter(([name]) => (name in own ? !name.startsWith("WORLDGATE_SHARD") : !volatile.test(name)))
+    .map(([name, value]) => `${name}=${fleeting.reduce((text, each) => text.replaceAll(each, "\0"), value)}`)
+    .sort();
+  const tools = toolchain.map((name) => {
+    const path = findProgram(name, pathOf(all));
+    return path && [realpathSync(path), statSync(path).size];
+  });
+  const commands = [recipe.build, recipe.output, runner.project.prepare, world.prepare, setting.fixture.install];
+  // Builds bake in their own path.
+  const place = [checkout.dir, process.platform, process.arch];
+  return digestOf([
+    1,
+    place,
+    world.name,
+    world.package,
+    leg.modelId,
+    commands,
+    tools,
+    variables,
+    await sources(setting, recipe),
+  ]);
+}

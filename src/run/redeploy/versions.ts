@@ -1,0 +1,133 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { changedSince } from "../../git/changes.ts";
+import { git } from "../../git/git.ts";
+import { resolveVersionRef } from "../../git/history.ts";
+import { decodeText } from "../../input/text.ts";
+import type { Fixture } from "../../model/config.ts";
+import type { Context } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
+import { Halt, UsageError } from "../../model/errors.ts";
+import type { Version } from "../../model/suite.ts";
+import { loadProject } from "../../registry/project.ts";
+import { managerOf } from "../../workspace/manager.ts";
+import { localDependencies, upward } from "../../workspace/packages.ts";
+import { prepare, runInstall, runPrepareScript } from "../prepare.ts";
+import type { Setting, Source } from "../setting.ts";
+import { copyTree } from "./copy.ts";
+
+const decidesInstall =
+  /(^|\/)(package\.json|[^/]*(lock|shrinkwrap)[^/]*|\.npmrc|\.yarnrc[^/]*|pnpm-workspace\.yaml|[^/]+\.patch)$/;
+
+function relocated(source: Source, x: Context): Source {
+  // The last name stays, since a fixture at the root is named after it.
+  const top = join(mkdtempSync(join(x.scratch, "version-")), basename(source.top));
+  const moved = (path: string): string => join(top, relative(source.top, path));
+  return { top, root: moved(source.root), dir: moved(source.dir), fixture: source.fixture };
+}
+
+function dependenciesOf({ runner, fixture }: Setting): Promise<string[]> {
+  return runner
+    .shared("local dependencies", () => localDependencies(runner.project, runner.top))
+    .then((all) => all.get(fixture.name) ?? []);
+}
+
+/** Copies the prepared checkout. Nothing in the copy leads back into it. */
+export async function copyCheckout(setting: Setting, x: Context): Promise<Source> {
+  const { checkout, runner, fixture } = setting;
+  const copy = relocated(checkout, x);
+  const needed = [fixture.dir, ...(await dependenciesOf(setting))];
+  const strangers = runner.project.fixtures
+    .filter(({ dir }) => dir !== "." && !needed.includes(dir) && !fixture.inputs.some((glob) => glob.startsWith(dir)))
+    .map(({ dir }) => join(checkout.root, dir, "node_modules"));
+  const skip = new Set([runner.place.out, x.scratch, ...strangers]);
+  x.log("copy the workspace");
+  await copyTree(checkout.top, { from: checkout.top, to: copy.top, skip, share: false, signal: x.signal });
+  return copy;
+}
+
+/** An old version starts the way that it said then. */
+function fixtureThen({ root, fixture }: Source): Fixture {
+  try {
+    return loadProject(root).fixtures.find(({ dir }) => dir === fixture.dir) ?? fixture;
+  } catch (error) {
+    if (error instanceof UsageError) return fixture;
+    throw error;
+  }
+}
+
+async function checkOut(setting: Setting, base: Source, ref: string, x: Context): Promise<Source> {
+  const commit = await resolveVersionRef(ref, x);
+  if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
+  const place = relocated(base, x);
+  // An index of its own leaves the checkout's .git as it was.
+  const options = { cwd: setting.checkout.top, env: { GIT_INDEX_FILE: `${place.top}.index` } };
+  await git(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], options);
+  await git(["checkout-index", "--all", `--prefix=${place.top}/`], options);
+  if (!existsSync(place.dir)) throw new Halt("broken", `${base.fixture.dir} does not exist at ${ref}`);
+
+  // With the same manifests, lockfiles and local packages, its install would only make the same files again.
+  const locals = await dependenciesOf(setting);
+  const changed = await changedSince(commit, setting.checkout.root);
+  if (!changed.some((path) => decidesInstall.test(path) || locals.some((dir) => `${path}/`.startsWith(`${dir}/`)))) {
+    const workspace = (await managerOf(base.dir, base.top))?.workspace;
+    for (const dir of new Set([...upward(base.dir, base.top), ...(workspace?.members.values() ?? [])])) {
+      const packages = join(dir, "node_modules");
+      if (!lstatSync(packages, { throwIfNoEntry: false })?.isDirectory()) continue;
+      await copyTree(packages, { from: base.top, to: place.top, share: true, signal: x.signal });
+    }
+  }
+  return { ...place, fixture: fixtureThen(place) };
+}
+
+function writeFiles({ dir, top }: Source, files: NonNullable<Version["files"]>): void {
+  for (const [name, content] of Object.entries(files)) {
+    const path = resolve(dir, name);
+    const existing = upward(dirname(path)).find((each) => existsSync(each)) ?? "/";
+    if (!`${realpathSync(existing)}/`.startsWith(`${top}/`)) {
+      throw new Halt(
+        "broken",
+        `files: "${name}" lies outside the repository. Give a path from the fixture's directory`,
+      );
+    }
+    // Removed first, as it may be a link that another version shares.
+    rmSync(path, { recursive: true, force: true });
+    if (content === null) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+}
+
+async function installDependencies({ dir, top }: Source, dependencies: Env, x: Context): Promise<void> {
+  const manager = await managerOf(dir, top);
+  if (!manager) throw new Halt("broken", `"dependencies" needs a package.json in ${x.fixture.dir}`);
+  const path = join(dir, "package.json");
+  const manifest: Record<string, Env | undefined> = JSON.parse(decodeText(readFileSync(path)));
+  for (const [name, range] of Object.entries(dependencies)) {
+    const list = manifest.devDependencies?.[name] ? "devDependencies" : "dependencies";
+    manifest[list] = { ...manifest[list], [name]: range };
+  }
+  writeFileSync(path, `${JSON.stringify(manifest, null, 2)}\n`);
+  await runInstall(x, manager, manager.update);
+}
+
+/** Makes a version's files, ready to build, from the leg's copy of the checkout. */
+export async function makeVersion(setting: Setting, base: Source, version: Version, x: Context): Promise<Source> {
+  const { ref, files = {}, dependencies = {} } = version;
+  const source = ref ? await checkOut(setting, base, ref, x) : relocated(base, x);
+  if (!ref) await copyTree(base.top, { from: base.top, to: source.top, share: true, signal: x.signal });
+  writeFiles(source, files);
+  if (ref) await prepare(setting, source, x);
+  if (Object.keys(dependencies).length) await installDependencies(source, dependencies, x);
+  await runPrepareScript(source, x);
+  return source;
+}

@@ -1,0 +1,26 @@
+import type { LegResult } from "../model/result.ts";
+import { clip } from "../model/words.ts";
+import type { Redactor } from "../process/redact.ts";
+
+/** Redacts every free text of a result. Cutting comes second, so that it cannot leave half a secret. */
+export function redactResult(result: LegResult, redactor: Redactor): LegResult {
+  const safe = (text: string, most = 20_000): string => clip(redactor.text(text), most);
+  const maybe = (text: string | undefined, most: number): string | undefined => text && safe(text, most);
+  return {
+    ...result,
+    reason: safe(result.reason),
+    proof: result.proof && safe(result.proof),
+    notes: result.notes.map(({ text, url }) => ({ text: safe(text), url: maybe(url, 2000) })),
+    suites: result.suites.map((suite) => ({
+      ...suite,
+      reason: safe(suite.reason),
+      cases: suite.cases.map((each) => ({
+        ...each,
+        name: safe(each.name, 2000),
+        group: maybe(each.group, 2000),
+        file: maybe(each.file, 2000),
+        message: maybe(each.message, 8000),
+      })),
+    })),
+  };
+}

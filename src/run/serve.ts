@@ -1,0 +1,43 @@
+import { get } from "node:http";
+import type { Recipe } from "../model/app.ts";
+import type { Context } from "../model/context.ts";
+import { Halt } from "../model/errors.ts";
+import { spellTime } from "../model/time.ts";
+import { withDetail } from "../model/words.ts";
+import type { Deployment } from "../model/world.ts";
+import { isListening, LOOPBACK } from "../process/ports.ts";
+import { until } from "../process/wait.ts";
+
+function statusAt(url: string, signal: AbortSignal): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    const request = get(url, { agent: false, signal, timeout: 30_000 }, (response) => {
+      resolve(response.statusCode);
+      response.destroy();
+    });
+    request.on("timeout", () => request.destroy()).on("error", () => resolve(undefined));
+  });
+}
+
+/** Starts the app's server, if it has one, and waits until it answers. */
+export async function serve(x: Context, { start, health }: Recipe, port: number): Promise<Deployment> {
+  if (!start) return {};
+  if (await isListening(port)) throw new Halt("broken", `something else took port ${port} before the server could`);
+  x.log("start the server");
+  const url = `http://${LOOPBACK}:${port}`;
+  const server = x.start({ run: start.run(port), label: "server", env: start.env });
+  const { timeout } = x.fixture.app;
+  let last = `nothing answered at ${url}${health ?? ""}. It must listen on $PORT, at ${LOOPBACK}`;
+  const expired = (): Halt =>
+    new Halt("broken", withDetail(`the server was not ready within ${spellTime(timeout)}: ${last}`, server.tail()));
+  await until({ timeout, signal: x.signal, expired, interval: 25 }, async (signal) => {
+    const status = await statusAt(url + (health ?? "/"), signal);
+    if (!server.running()) {
+      const { ended, tail } = await server.exited;
+      throw new Halt("broken", withDetail(`the server ${ended} before it was ready`, tail));
+    }
+    if (status === undefined) return undefined;
+    last = `${health ?? "/"} answered ${status}`;
+    return status < (health ? 300 : 500) || undefined;
+  });
+  return { url, server };
+}
