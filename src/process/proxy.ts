@@ -13,6 +13,13 @@ export interface LoopbackProxy {
   pointAt(url: string): void;
 }
 
+/** The client's own cookies win, since the app may have renewed a session. */
+function withCookies(headers: Env, sent: string | undefined): Env {
+  if (!headers.cookie || !sent) return headers;
+  const pairs = `${headers.cookie}; ${sent}`.split(/;\s*/);
+  return { ...headers, cookie: [...new Map(pairs.map((pair) => [pair.split("=")[0], pair])).values()].join("; ") };
+}
+
 /** A proxy on loopback that carries streams and WebSockets, and adds `headers`, until the scope ends. */
 export async function startProxy(
   scope: Pick<Scope, "defer">,
@@ -21,14 +28,17 @@ export async function startProxy(
 ): Promise<LoopbackProxy> {
   let target = new URL(first);
   let requests = 0;
-  const proxy = createProxyServer({});
+  const proxy = createProxyServer({ cookieDomainRewrite: "" });
   // An app on this machine sees the proxy's own host, so that its Origin checks and redirects agree with the caller.
   const route = (
     request: IncomingMessage,
   ): { target: string; changeOrigin: boolean; autoRewrite: boolean; protocolRewrite?: string; headers: Env } => {
     const remote = target.protocol === "https:" || ![LOOPBACK, "localhost", "[::1]"].includes(target.hostname);
     if (remote && request.headers.origin === url) request.headers.origin = target.origin;
-    return { target: target.origin, changeOrigin: remote, autoRewrite: true, protocolRewrite: "http", headers };
+    const { referer, cookie } = request.headers;
+    if (remote && referer?.startsWith(`${url}/`)) request.headers.referer = target.origin + referer.slice(url.length);
+    const added = withCookies(headers, cookie);
+    return { target: target.origin, changeOrigin: remote, autoRewrite: true, protocolRewrite: "http", headers: added };
   };
   proxy.on("proxyRes", (incoming, _request, response) => {
     requests++;
