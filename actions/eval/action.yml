@@ -5,4 +5,4 @@ runs:
   steps:
     - id: step
       shell: bash
-      run: node "$GITHUB_ACTION_PATH/../../dist/actions/advance.js" eval
+      run: node "$GITHUB_ACTION_PATH/../../dist/actions/advance.js" prove
