@@ -1,0 +1,46 @@
+import picomatch from "picomatch";
+import type { Finding } from "./finding.ts";
+import type { Workflow } from "./workflows.ts";
+
+type Filters = Readonly<Record<string, unknown>>;
+
+const BLOCKS = "and a required check that never reports blocks it";
+
+function listOf(value: unknown): string[] {
+  return [value ?? []].flat().map(String);
+}
+
+/** As GitHub reads a list of branches: the last pattern that matches decides. */
+function matches(patterns: readonly string[], branch: string): boolean {
+  const last = patterns.findLast((pattern) => picomatch.isMatch(branch, pattern.replace(/^!/, "") || "!"));
+  return last !== undefined && !last.startsWith("!");
+}
+
+/** What keeps a workflow that holds required checks from starting for each pull request into `branch`. */
+export function* triggerFindings(workflow: Workflow, branch: string): Generator<Finding> {
+  for (const event of ["pull_request", "merge_group"]) {
+    if (event in workflow.on) continue;
+    const waits = event === "merge_group" ? "a merge queue" : "a pull request";
+    yield { at: workflow.at("on"), message: `${event} is missing, so ${waits} waits for ever. Add it under "on".` };
+  }
+
+  const filters = (workflow.on.pull_request ?? {}) as Filters;
+  const at = (key: string): string => workflow.at("on", "pull_request", key);
+  for (const key of ["paths", "paths-ignore"].filter((each) => filters[each] !== undefined)) {
+    yield {
+      at: at(key),
+      message: `this path filter keeps the workflow from starting for some pull request, ${BLOCKS}. Remove it, and list such paths under "ignore" in the registry.`,
+    };
+  }
+  const unlisted = filters.branches !== undefined && !matches(listOf(filters.branches), branch);
+  if (unlisted || matches(listOf(filters["branches-ignore"]), branch)) {
+    yield {
+      at: at(unlisted ? "branches" : "branches-ignore"),
+      message: `this filter leaves out a pull request into ${branch}, ${BLOCKS}. Let ${branch} through.`,
+    };
+  }
+  const absent = ["opened", "synchronize"].filter((type) => filters.types && !listOf(filters.types).includes(type));
+  if (absent.length > 0) {
+    yield { at: at("types"), message: `some commits get no run without ${absent.join(" and ")}. Add it to the types.` };
+  }
+}

@@ -1,0 +1,37 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { printable } from "../../src/actions/log.ts";
+import { parseSecretLines } from "../../src/actions/secret-lines.ts";
+
+describe("printed text", () => {
+  test("holds no workflow command, however it is put together", () => {
+    const piece = fc.constantFrom(":", "::", "#", "##[", "[", " ", "\t", "\n", "\r", "\u0085", "\u00a0", "error", "x");
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+        for (const line of printable(pieces.join("")).split(/\r|\n/)) expect(line).not.toMatch(/^[\s\u0085]*::|##\[/);
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
+  });
+
+  test("is otherwise unchanged", () => {
+    expect(printable("std::vector at [::1]:80\n## Title")).toBe("std::vector at [::1]:80\n## Title");
+  });
+});
+
+describe("the env secret", () => {
+  const parse = (text) => Object.fromEntries(parseSecretLines(text));
+
+  test("keeps every character of a value", () => {
+    expect(parse("A=p#ss $HOME \\n=x\nB=it's\nC=")).toEqual({ A: "p#ss $HOME \\n=x", B: "it's", C: "" });
+  });
+
+  test("reads a .env file as people paste it", () => {
+    const text = `\uFEFF# keys\r\n\r\nexport A = one  \r\n  B="two\r\nlines"\r\nC='{"a": 1}'\r\n`;
+    expect(parse(text)).toEqual({ A: "one", B: "two\nlines", C: '{"a": 1}' });
+  });
+
+  test("names a bad line without showing it", () => {
+    expect(() => parse("A=1\nhunter2\n")).toThrow(/^env: line 2 is not KEY=value\. Put a value of several lines/);
+  });
+});

@@ -1,0 +1,132 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { parse, stringify } from "yaml";
+import { diagnose } from "../../src/doctor/doctor.ts";
+import { init } from "../../src/init/init.ts";
+import { loadProject } from "../../src/registry/project.ts";
+import { script } from "../actions/consumer.ts";
+import { project } from "../support/project.ts";
+
+const CALLER = ".github/workflows/worldgate.yml";
+const RULESET = ".github/rulesets/worldgate.json";
+const remote = [{ name: "vercel" }, { name: "preview", kind: "url", deployment: "Preview" }];
+
+function adopted(worlds = remote) {
+  const repo = project({ ...script("a"), "matrix.json": { worlds } });
+  init(repo.dir, { uses: "acme/worldgate@v1", worlds: [], force: false });
+  const text = (path) => readFileSync(join(repo.dir, path), "utf8");
+  return {
+    ...repo,
+    text,
+    edit(path, change) {
+      const value = parse(text(path));
+      change(value);
+      repo.write({ [path]: path.endsWith(".json") ? value : stringify(value) });
+    },
+    problems: async () => (await diagnose(loadProject(repo.dir), {})).problems,
+  };
+}
+
+test("the command passes on what init wrote, and fails on what a world lacks", async () => {
+  expect(await adopted([]).cli(["doctor"])).toMatchObject({ code: 0 });
+  const { code, stdout } = await adopted().cli(["doctor"]);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/✓ local\n {2}✗ vercel\n.*VERCEL_TOKEN/s);
+  expect(stdout).toContain("the registry, the workflows and the ruleset agree");
+});
+
+test("this repository's own workflows and ruleset agree", async () => {
+  const { problems } = await diagnose(loadProject(fileURLToPath(new URL("../..", import.meta.url))), {});
+  expect(problems).toEqual([]);
+});
+
+const gate = (workflow) => workflow.jobs["e2e-local"];
+
+test.each([
+  ["a path filter", (w) => Object.assign(w.on, { pull_request: { paths: ["src/**"] } }), /path filter/],
+  ["ignored paths", (w) => Object.assign(w.on, { pull_request: { "paths-ignore": ["*.md"] } }), /path filter/],
+  ["a branch filter", (w) => Object.assign(w.on, { pull_request: { branches: ["**", "!m*"] } }), /leaves out/],
+  ["too few types", (w) => Object.assign(w.on, { pull_request: { types: "opened" } }), /without synchronize/],
+  ["no merge_group", (w) => Object.assign(w, { on: ["pull_request", "push"] }), /merge_group is missing/],
+  ["a gate with no if", (w) => delete gate(w).if, /can be skipped/],
+  ["a gate that a cancellation skips", (w) => Object.assign(gate(w), { if: "!cancelled()" }), /can be skipped/],
+  ["a gate with a further condition", (w) => Object.assign(gate(w), { if: "always() && x" }), /can be skipped/],
+  ["continue-on-error", (w) => Object.assign(gate(w).steps[0], { "continue-on-error": true }), /hides a failure/],
+  ["a gate that ignores the verdict", (w) => delete gate(w).steps[0].env.VERDICT, /never reads needs.local.outputs/],
+  ["a gate that needs nothing", (w) => delete gate(w).needs, /needs no job/],
+  ["another world's verdict", (w) => Object.assign(w.jobs.local.with, { world: "vercel" }), /tests another world/],
+  ["a partial run", (w) => Object.assign(w.jobs.local.with, { fixture: "a" }), /a partial run reports as e2e-local/],
+  ["a secret left out", (w) => delete w.jobs.vercel.secrets.VERCEL_ORG_ID, /needs VERCEL_ORG_ID\./],
+  ["a permission left out", (w) => delete w.jobs.preview.permissions.deployments, /deployments: read/],
+  ["two jobs of one name", (w) => Object.assign(w.jobs, { twin: { name: "e2e-local" } }), /either could satisfy/],
+])("finds %s, and names the place", async (_, change, message) => {
+  const repo = adopted();
+  repo.edit(CALLER, change);
+  const problems = await repo.problems();
+  expect(problems).toEqual([expect.stringMatching(message)]);
+  expect(problems[0]).toMatch(/^\.github\/workflows\/worldgate\.yml:\d+:\d+: /);
+});
+
+test("harmless changes, and files as Windows saves them, are no problem", async () => {
+  const repo = adopted();
+  repo.edit(CALLER, (workflow) => {
+    workflow.on.pull_request = { branches: ["m*"], types: ["opened", "synchronize", "labeled"] };
+    workflow.on.push.paths = ["src/**"];
+    workflow.jobs.vercel.secrets = "inherit";
+    workflow.jobs.check = { ...gate(workflow), name: "e2e-local", if: "${{ always() }}", needs: ["Local"] };
+    delete workflow.jobs["e2e-local"];
+  });
+  repo.write(
+    Object.fromEntries([CALLER, RULESET].map((path) => [path, `\uFEFF${repo.text(path).replaceAll("\n", "\r\n")}`])),
+  );
+  expect(await repo.problems()).toEqual([]);
+});
+
+test("finds a registered world with no gate job, and a job for a world that is gone", async () => {
+  const repo = adopted([{ name: "vercel" }]);
+  repo.write({ "matrix.json": { worlds: [{ name: "postgres" }] } });
+  expect(await repo.problems()).toEqual([
+    expect.stringContaining("no job reports e2e-postgres"),
+    expect.stringContaining('the registry has no world "vercel"'),
+    expect.stringContaining("no active ruleset here requires e2e-postgres"),
+  ]);
+});
+
+test("finds a required name that a call would report with more after it", async () => {
+  const repo = adopted([]);
+  repo.edit(CALLER, (workflow) => Object.assign(workflow, { jobs: { "e2e-local": workflow.jobs.local } }));
+  expect(await repo.problems()).toEqual([
+    expect.stringContaining('reports as "e2e-local / <job>", never as e2e-local'),
+    expect.stringMatching(/worldgate\.json:\d+:\d+: no job reports "e2e-local"/),
+  ]);
+});
+
+test("finds a required check that nothing reports, and leaves other services' checks alone", async () => {
+  const repo = adopted([]);
+  repo.edit(RULESET, ({ rules }) => {
+    const others = [{ context: "e2e" }, { context: "Vercel" }, { context: "local / gate", integration_id: 15368 }];
+    rules[0].parameters.required_status_checks.push(...others, { context: "manual / gate", integration_id: 15368 });
+  });
+  expect(await repo.problems()).toEqual([
+    expect.stringContaining('no job reports "e2e" on a pull request'),
+    expect.stringContaining('no job reports "manual / gate" on a pull request'),
+  ]);
+});
+
+test("finds a disabled ruleset, a missing sweep, a placeholder and a broken file", async () => {
+  const repo = adopted([{ name: "vercel" }, { name: "local", enabled: false }]);
+  repo.edit(RULESET, (ruleset) => Object.assign(ruleset, { enforcement: "disabled" }));
+  rmSync(join(repo.dir, ".github/workflows/worldgate-sweep.yml"));
+  repo.write({
+    [CALLER]: repo.text(CALLER).replace("acme/", "YOUR_ORGANISATION/"),
+    ".github/workflows/other.yaml": "on: [push\n",
+  });
+  expect(await repo.problems()).toEqual([
+    expect.stringMatching(/other\.yaml:\d+:\d+: not valid YAML/),
+    expect.stringContaining("placeholder"),
+    expect.stringContaining("nothing runs sweep"),
+    expect.stringContaining("no active ruleset here requires e2e-vercel"),
+  ]);
+});

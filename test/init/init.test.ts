@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { init } from "../../src/init/init.ts";
+import { script } from "../actions/consumer.ts";
+import { project } from "../support/project.ts";
+
+const CALLER = ".github/workflows/worldgate.yml";
+const suites = [{ run: "true", report: "none" }];
+
+function initialise(files, request = {}) {
+  const repo = project(files);
+  const again = (changes = {}) => init(repo.dir, { worlds: [], force: false, ...changes });
+  const done = again({ uses: "acme/worldgate@v1", ...request });
+  return { ...repo, done, again, read: (path) => parse(readFileSync(join(repo.dir, path), "utf8")) };
+}
+
+test("the command writes four files, and says when to apply the ruleset", async () => {
+  const { dir, cli } = project(script("a"));
+  const { code, stdout } = await cli(["init", "--uses", "acme/worldgate@v1", "--world", "postgres"]);
+  expect(code).toBe(0);
+  expect(stdout.match(/^ {2}written /gm)).toHaveLength(4);
+  expect(stdout).toMatch(/Only once the workflow is on \w+, import/);
+  const { rules } = JSON.parse(readFileSync(join(dir, ".github/rulesets/worldgate.json"), "utf8"));
+  expect(rules[0].parameters.required_status_checks).toEqual([
+    { context: "e2e-local", integration_id: 15368 },
+    { context: "e2e-postgres", integration_id: 15368 },
+  ]);
+});
+
+describe("the registry", () => {
+  test("has Postgres only when a fixture shows a sign of it", () => {
+    expect(initialise(script("a")).done.checks).toEqual(["e2e-local"]);
+    const eve = initialise({
+      "fixtures/a/evals/a.eval.ts": "",
+      "fixtures/a/package.json": { dependencies: { eve: "*", "@workflow/world-postgres": "*" } },
+    });
+    expect(eve.read("matrix.json").worlds[1]).toEqual({ name: "postgres", package: "@workflow/world-postgres" });
+    expect(initialise({ "e2e.json": { suites, worlds: ["postgres"] } }).done.checks).toContain("e2e-postgres");
+  });
+
+  test("finds fixtures outside the usual places, and their future neighbours", () => {
+    const { read, done } = initialise({
+      "apps/web/e2e.json": { suites },
+      "services/api/package.json": { e2e: { suites } },
+      "tools/lint/package.json": { scripts: { e2e: "true" } },
+    });
+    expect(read("matrix.json").fixtures).toEqual(["apps/*", "services/*"]);
+    expect(done.fixtures).toEqual(["web", "api"]);
+  });
+
+  test("is not left behind when there is no fixture", async () => {
+    const { dir, cli } = project({ "README.md": "" });
+    expect(await cli(["init"])).toMatchObject({ code: 2, stderr: expect.stringContaining("No fixture") });
+    expect([existsSync(join(dir, "matrix.json")), existsSync(join(dir, ".github"))]).toEqual([false, false]);
+  });
+});
+
+test("nothing is replaced without --force, and the registry never is", () => {
+  const { write, read, again } = initialise(script("a"));
+  expect(new Set(again().files.map(({ state }) => state))).toEqual(new Set(["unchanged"]));
+
+  write({ "matrix.json": { worlds: [{ name: "postgres" }] } });
+  expect(again().files.map(({ state }) => state)).toEqual(["unchanged", "kept", "kept", "kept"]);
+  expect(Object.keys(read(CALLER).jobs)).toEqual(["local", "e2e-local"]);
+
+  again({ force: true });
+  expect(read("matrix.json")).toEqual({ worlds: [{ name: "postgres" }] });
+  expect(read(CALLER).jobs.postgres.uses).toBe("acme/worldgate/.github/workflows/e2e.yml@v1");
+  expect(() => again({ worlds: ["vercel"] })).toThrow("matrix.json exists. Add the world there");
+});
+
+test("each world gets only the secrets and permissions that it needs", () => {
+  const worlds = [{ name: "vercel" }, { name: "preview", kind: "url", deployment: "Preview" }];
+  const { read } = initialise({ ...script("a"), "matrix.json": { worlds } });
+  const { local, vercel, preview } = read(CALLER).jobs;
+  expect([local, vercel, preview].map((job) => Object.keys(job.secrets).join())).toEqual([
+    "AI_GATEWAY_API_KEY,env",
+    "VERCEL_TOKEN,VERCEL_ORG_ID,VERCEL_PROJECT_ID,env",
+    "env",
+  ]);
+  expect([vercel.permissions, preview.permissions]).toEqual([
+    { contents: "read" },
+    { contents: "read", deployments: "read" },
+  ]);
+  expect(read(".github/workflows/worldgate-sweep.yml").on.schedule).toHaveLength(1);
+});
+
+test("worldgate's home comes from a git dependency, or is a placeholder", () => {
+  const home = (worldgate) =>
+    initialise({ ...script("a"), "package.json": { devDependencies: { worldgate } } }, { uses: undefined }).done.uses;
+  expect(home("github:acme/gate#v2")).toBe("acme/gate@v2");
+  expect(home("git+https://github.com/acme/gate.git#v2.1.0")).toBe("acme/gate@v2.1.0");
+  expect(home("^0.1.0")).toBeNull();
+});
+
+test.each(["acme/worldgate", "worldgate@v1", "acme/worldgate@v1\njobs: {}"])("--uses %j is refused", (uses) => {
+  expect(() => initialise(script("a"), { uses })).toThrow("must be owner/repo@ref");
+});
+
+test("an unknown world is refused with the nearest known one", () => {
+  expect(() => initialise(script("a"), { worlds: ["postgress"] })).toThrow('Did you mean "postgres"?');
+});
