@@ -1,0 +1,125 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { client, fixtures, outcomes, pool, server, sql, started } from "../support/apps.ts";
+import { project, projectAt, scratch } from "../support/project.ts";
+
+const registry = { "matrix.json": { worlds: [{ name: "local", enabled: false }, { name: "postgres" }] } };
+const table = (column) => `CREATE TABLE IF NOT EXISTS notes (id serial, ${column} text);`;
+const state =
+  'import { readFileSync, writeFileSync } from "node:fs"; const file = process.env.WORLDGATE_STATE + "/id";';
+
+/** An app that keeps its notes in `column`. */
+function notes({ column = "text", migration = "", ...keys } = {}) {
+  const suite = { kind: "upgrade", before: "node before.mjs", after: "node after.mjs", ...keys };
+  return {
+    "e2e.json": { app: { ...started, migrate: "node migrate.mjs" }, suites: [suite] },
+    "migrate.mjs": sql(table(column) + migration),
+    "server.mjs": server(
+      `if (path === "/add") return (await db.query("INSERT INTO notes (${column}) VALUES ('fern') RETURNING id")).rows[0].id;
+       return (await db.query("SELECT ${column} AS note FROM notes WHERE id = $1", [path.slice(1)])).rows[0].note;`,
+      pool,
+    ),
+    "before.mjs": client('writeFileSync(file, await get("/add"));', state),
+    "after.mjs": client('assert.equal(await get("/" + readFileSync(file)), "fern");', state),
+  };
+}
+
+const added = "ALTER TABLE notes ADD COLUMN IF NOT EXISTS body text;";
+const compatible = { column: "body", migration: "ALTER TABLE notes RENAME text TO body;" };
+const lossy = { column: "body", migration: `${added} ALTER TABLE notes DROP COLUMN IF EXISTS text;` };
+
+test("a migration that loses the base's rows is red and a compatible one is green, from a shallow clone", async () => {
+  const origin = project({ ...registry, ...fixtures({ keeps: notes(), loses: notes(), crashes: notes() }) });
+  const base = origin.git("rev-parse", "HEAD");
+  origin.git("switch", "--quiet", "-c", "change");
+  const crashing = { migration: "ALTER TABLE notes ADD COLUMN owner text NOT NULL;" };
+  origin.write(fixtures({ keeps: notes(compatible), loses: notes(lossy), crashes: notes(crashing), fresh: notes() }));
+  origin.commit();
+  origin.commit("one more, so that the base is not the first parent");
+  const clone = projectAt(join(scratch(), "clone"));
+  origin.git("clone", "--quiet", "--depth=1", "--branch=change", `file://${origin.dir}`, clone.dir);
+
+  const { code, legs, summary } = await clone.run(["--since", "main"]);
+  expect(outcomes(legs)).toEqual({
+    "postgres/keeps~redeploy": "passed",
+    "postgres/loses~redeploy": "failed",
+    "postgres/crashes~redeploy": "broken",
+    "postgres/fresh~redeploy": "excused",
+  });
+  expect(code).toBe(1);
+  expect(legs["postgres/keeps~redeploy"].cases.passed).toBe(2);
+  expect(legs["postgres/loses~redeploy"].suites[0].failures).toMatchObject([{ name: "after" }]);
+  expect(legs["postgres/crashes~redeploy"].reason).toContain("contains null values");
+  expect(legs["postgres/fresh~redeploy"].reason).toContain(`${base.slice(0, 7)} has no fixtures/fresh`);
+  expect(summary).toContain(base);
+  expect(clone.git("status", "--porcelain")).toBe("");
+});
+
+/** An upgrade on no database, whose `after` fails. */
+const breaking = (keys = {}, files = {}) => ({
+  "e2e.json": { install: false, app: started, suites: [{ kind: "upgrade", before: "true", after: "false", ...keys }] },
+  "server.mjs": server(),
+  ...files,
+});
+
+test("a declared break excuses that one old version, even as the base moves, and no later one", async () => {
+  const app = project(fixtures({ app: breaking() }));
+  const old = app.git("rev-parse", "HEAD");
+  app.write({ "README.md": "another change landed first" });
+  app.commit();
+  app.write(fixtures({ app: breaking({ breaks: [{ from: old, reason: "the store was rewritten" }] }) }));
+  app.commit();
+  const declared = await app.run();
+  expect(declared.code).toBe(0);
+  expect(declared.legs["local/app~redeploy"].outcome).toBe("excused");
+  expect(declared.summary).toContain("the store was rewritten");
+
+  app.commit("the next change");
+  expect(outcomes((await app.run()).legs)).toEqual({ "local/app~redeploy": "failed" });
+});
+
+test("a break may name the package version that the checkout leaves behind", async () => {
+  const on = (version) =>
+    breaking(
+      { breaks: [{ from: "store@1.0.0", reason: "its format changed" }] },
+      { "package.json": { dependencies: { store: version } } },
+    );
+  const app = project(fixtures({ leaves: on("1.0.0"), stays: on("1.0.0"), left: on("2.0.0") }));
+  app.write(fixtures({ leaves: on("2.0.0"), left: on("3.0.0") }));
+  app.commit();
+  expect(outcomes((await app.run()).legs)).toEqual({
+    "local/leaves~redeploy": "excused",
+    "local/stays~redeploy": "failed",
+    "local/left~redeploy": "failed",
+  });
+});
+
+test("with no parent it is excused; a lost ref and a failed `before` are red", async () => {
+  const { legs } = await project(
+    fixtures({
+      first: breaking(),
+      lost: breaking({ from: { ref: "v9.9" } }),
+      early: breaking({ from: { env: { OLD: "1" } }, before: "false", after: "true" }),
+    }),
+  ).run();
+  expect(legs["local/first~redeploy"]).toMatchObject({
+    outcome: "excused",
+    reason: expect.stringContaining("first commit"),
+  });
+  expect(legs["local/lost~redeploy"]).toMatchObject({
+    outcome: "broken",
+    reason: expect.stringContaining('the ref "v9.9" is not in this clone'),
+  });
+  expect(legs["local/early~redeploy"]).toMatchObject({ outcome: "failed", cases: { failed: 1, skipped: 1 } });
+});
+
+test.each([
+  [{ breaks: [{ from: "main", reason: "for ever" }] }, "must be a commit id"],
+  [{ breaks: [{ from: "abc1234", reason: " " }] }, "must say why"],
+  [{ from: {} }, "must name an old version"],
+  [{ after: undefined }, 'needs both "before" and "after"'],
+])("%j is refused", async (keys, message) => {
+  const { code, stderr } = await project(fixtures({ app: breaking(keys) })).cli(["plan"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(stderr).toContain("fixtures/app/e2e.json");
+});
