@@ -49,7 +49,7 @@ export async function status({ root, host }: Place, { dir, tag: tags = [] }: Fla
 
 async function reviewed({ root }: Place, { dir, base }: Flags): Promise<Review & { folder: Folder; base: string }> {
   const folder = findFolder(root, root, dir, "--dir");
-  const found = await review(folder, base === undefined ? undefined : await mergeBaseWith(base, folder));
+  const found = await review(folder, base === undefined ? undefined : [await mergeBaseWith(base, folder)]);
   if (found.base) return { ...found, folder, base: found.base };
   throw new UsageError(`${folder.nameOf(".")}: is not in a git repository with a commit. Commit the recordings first.`);
 }

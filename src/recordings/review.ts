@@ -46,13 +46,13 @@ async function likelyBases(dir: string): Promise<string[]> {
   return parent ? [head, parent] : [head];
 }
 
-/** Contacts nothing. With no `base` it takes the likeliest one that this clone has. */
-export async function review(folder: Folder, base?: string): Promise<Review> {
+/** Contacts nothing. Takes the first of `bases` that a step was healed or removed since; by default, the likeliest here. */
+export async function review(folder: Folder, bases?: readonly string[]): Promise<Review> {
   await refuseIgnored(folder);
   const head = await readWorkingTree(folder);
   const accepted = readAccepted(folder);
   let found: Review = { head, accepted, changedFiles: new Set(), changes: [], pending: [] };
-  for (const commit of base ? [base] : await likelyBases(folder.path)) {
+  for (const commit of bases ?? (await likelyBases(folder.path))) {
     const before = await readCommit(folder, commit);
     const changes = compare(before, head);
     found = {

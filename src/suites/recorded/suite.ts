@@ -11,6 +11,7 @@ import { type Folder, findFolder, findProgram, folderAt, programEnv, refusedNode
 import { CACHE } from "../../recordings/recording.ts";
 import { review } from "../../recordings/review.ts";
 import { signIn } from "../sign-in.ts";
+import { fetchBases } from "./base.ts";
 import { reportChanges } from "./changes.ts";
 import { redirectedConfig } from "./config.ts";
 import type { Options } from "./options.ts";
@@ -44,7 +45,7 @@ async function replay(x: SuiteContext, target: Target, options: Options): Promis
   if (!folder.config) throw new Halt("broken", `${name} has no e2e.config.ts. Set "dir" to the folder that has it.`);
   const changes = await review(
     folderAt(x.checkout, join(x.checkout, relative(x.root, folder.path))),
-    x.plan.base ?? undefined,
+    await fetchBases(x),
   );
   const program = findProgram(folder);
   if (!program)
