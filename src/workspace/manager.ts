@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { resolveCommand } from "package-manager-detector/commands";
 import { LOCKS } from "package-manager-detector/constants";
 import { detect } from "package-manager-detector/detect";
-import { installed, readManifest, type Workspace, workspaces } from "./packages.ts";
+import { installed, readManifest, upward, type Workspace, workspaces } from "./packages.ts";
 
 type Argv = [string, ...string[]];
 
@@ -28,12 +28,22 @@ const noLockfile: Readonly<Record<string, string>> = {
 /** In CI these freeze the lockfile unasked. */
 const thaw: Readonly<Record<string, string>> = { pnpm: "--no-frozen-lockfile", "yarn@berry": "--no-immutable" };
 
+function pnpmFlags(root: string): string[] {
+  // Below a workspace that does not list the package, pnpm would install that workspace in its place.
+  const isStray = upward(root).findIndex((dir) => existsSync(join(dir, "pnpm-workspace.yaml"))) > 0;
+  // It asks before it replaces another store's node_modules, and nobody can answer.
+  const isStale = existsSync(join(root, "node_modules"));
+  return [...(isStray ? ["--ignore-workspace"] : []), ...(isStale ? ["--config.confirm-modules-purge=false"] : [])];
+}
+
 /** The package manager of the package in `dir`, or `undefined` when it is no package. */
 export async function managerOf(dir: string, top: string): Promise<Manager | undefined> {
   if (!existsSync(join(dir, "package.json"))) return undefined;
   const workspace = await workspaces(top)(dir);
   const { root } = workspace;
-  const { name, agent } = (await detect({ cwd: root, stopDir: root })) ?? { name: "npm", agent: "npm" as const };
+  const found = await detect({ cwd: root, stopDir: root, packageJsonParser: (text) => JSON.parse(text.trim()) });
+  const { name, agent } = found ?? { name: "npm", agent: "npm" as const };
+  const flags = name === "pnpm" ? pnpmFlags(root) : [];
   const argv = (verb: "install" | "frozen" | "run", ...args: (string | undefined)[]): Argv => {
     const resolved = resolveCommand(
       agent,
@@ -50,22 +60,26 @@ export async function managerOf(dir: string, top: string): Promise<Manager | und
     name,
     workspace,
     lockfile,
-    install: lockfile ? argv("frozen") : argv("install", noLockfile[agent] ?? thaw[agent]),
-    update: argv("install", thaw[agent]),
+    install: lockfile ? argv("frozen", ...flags) : argv("install", noLockfile[agent] ?? thaw[agent], ...flags),
+    update: argv("install", thaw[agent], ...flags),
     script: (script) => argv("run", script),
   };
 }
 
-/** Whether each dependency of the package is where Node will look. A bare `node_modules` proves nothing. */
-export function hasDependencies(dir: string, { root }: Workspace): boolean {
+/** Whether these packages, and the members that they use, have each dependency. A bare `node_modules` proves nothing. */
+export function hasDependencies(dirs: readonly string[], { root, members }: Workspace): boolean {
   if (existsSync(join(root, ".pnp.cjs"))) return existsSync(join(root, ".yarn", "install-state.gz"));
-  return [dir, root].every((each) => {
-    const { dependencies, devDependencies } = readManifest(each) ?? {};
-    return Object.entries({ ...dependencies, ...devDependencies }).every(([name, range]) => {
-      const path = installed(name, each);
+  const packages = new Set([root, ...dirs]);
+  for (const dir of packages) {
+    const { dependencies, devDependencies, optionalDependencies = {} } = readManifest(dir) ?? {};
+    for (const [name, range] of Object.entries({ ...dependencies, ...devDependencies })) {
+      if (name in optionalDependencies) continue;
+      const path = installed(name, dir);
       // A copy above the workspace is some other project's.
       if (!path?.startsWith(join(root, "/"))) return false;
-      return !/^\d+\.\d+\.\d+(-[\w.]+)?$/.test(range) || readManifest(path)?.version === range;
-    });
-  });
+      if (/^\d+\.\d+\.\d+(-[\w.]+)?$/.test(range) && readManifest(path)?.version !== range) return false;
+      packages.add(members.get(name) ?? dir);
+    }
+  }
+  return true;
 }
