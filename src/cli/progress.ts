@@ -1,25 +1,13 @@
 import { isGreen } from "../model/outcome.ts";
 import type { Leg } from "../model/plan.ts";
-import { countCases, type LegResult } from "../model/result.ts";
-import { spellTime } from "../model/time.ts";
-import { count, firstLine } from "../model/words.ts";
+import { firstLine } from "../model/words.ts";
 import { oneLine } from "../render/plain.ts";
+import { ending, progressLines } from "../render/progress.ts";
 import type { Observer } from "../steps/run.ts";
 import { print } from "./output.ts";
 
 export interface Progress extends Observer {
   end(): Promise<void>;
-}
-
-function ending({ outcome, suites, seconds }: LegResult): string {
-  const { passed, failed } = countCases(suites.flatMap(({ cases }) => cases));
-  return `${outcome}${passed + failed ? `, ${count(passed + failed, "case")}` : ""} (${spellTime(seconds * 1000)})`;
-}
-
-function lines(): Progress {
-  const say = (leg: Leg | undefined, line: string): void =>
-    print(process.stderr, oneLine(`[${leg?.id ?? "job"}] ${firstLine(line)}`));
-  return { progress: say, finished: (leg, result) => say(leg, ending(result)), end: async () => {} };
 }
 
 /** A line for each leg, redrawn in place. */
@@ -75,5 +63,5 @@ async function live(legs: readonly Leg[]): Promise<Progress> {
 export async function showProgress(legs: readonly Leg[]): Promise<Progress> {
   const { stderr, stdout, env } = process;
   const fits = stderr.isTTY && stdout.isTTY && env.TERM !== "dumb" && legs.length > 0 && legs.length < stderr.rows - 2;
-  return fits ? live(legs) : lines();
+  return fits ? live(legs) : { ...progressLines((line) => print(stderr, line)), end: async () => {} };
 }
