@@ -9,7 +9,6 @@ import { isPreview, resourceOf } from "./cleanup.ts";
 import type { Caller } from "./http.ts";
 import { type Output, withMarker } from "./output.ts";
 import { findByKey, type Tags } from "./tags.ts";
-import { upload } from "./upload.ts";
 
 export interface Order {
   readonly output: Output;
@@ -79,6 +78,8 @@ async function create(
   caller: Caller,
   { output, env, newTags }: Order,
 ): Promise<{ deployment: VercelDeployment; tags: Tags; lease: Lease }> {
+  // @vercel/client is large, and a sweep or a leg that ends early never needs it.
+  const { upload } = await import("./upload.ts");
   const tags = newTags();
   const tagged = { key: tags.worldgateKey, madeAt: Date.now() };
   const label = `Vercel deployment of ${x.leg.id}`;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Milliseconds } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
-import { spellTime } from "../../model/time.ts";
+import { spellDate } from "./date.ts";
 
 const errorBody = z.object({
   error: z.object({
@@ -49,7 +49,7 @@ export function refusalOf(task: string, response: Response, body: unknown, patie
     const wait = retryAfter(headers) ?? untilReset(limit?.resetMs ?? limit?.reset ?? headers.get("x-ratelimit-reset"));
     const limited = `Vercel's rate limit holds (${cause}).`;
     return wait > patience
-      ? refuse("unavailable", `${limited} It ends in ${spellTime(wait)}: run again then.`)
+      ? refuse("unavailable", `${limited} It ends at ${spellDate(Date.now() + wait)}: run again then.`)
       : refuse("unavailable", `${limited} Run fewer legs at once.`, wait);
   }
   if (status === 401 || (status === 403 && (code ?? "forbidden") === "forbidden")) {

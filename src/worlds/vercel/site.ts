@@ -7,6 +7,7 @@ import { headerPreload } from "../../process/protection.ts";
 import { readAccount } from "./account.ts";
 import { type LegAlias, ownAlias } from "./alias.ts";
 import { getDeployment } from "./api.ts";
+import { spellDate } from "./date.ts";
 import { type Delegation, link, watch } from "./delegate.ts";
 import { deployPreview, type Preview } from "./deploy.ts";
 import { type Environment, pullEnvironment } from "./environment.ts";
@@ -120,7 +121,7 @@ export async function openSite(x: Context, options: Options): Promise<Site> {
 
 function keep(x: Context, { id, url, tags, lease }: Preview): void {
   lease.forget();
-  const until = `${tags.worldgateExpires.slice(0, 16).replace("T", " ")} UTC`;
+  const until = spellDate(Date.parse(tags.worldgateExpires));
   x.note({ text: `Vercel deployment ${id} is kept until ${until}, when worldgate sweep may remove it.`, url });
 }
 

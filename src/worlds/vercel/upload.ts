@@ -3,6 +3,7 @@ import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { createDeployment } from "@vercel/client";
 import type { Env } from "../../model/data.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import { readCreated, type VercelDeployment } from "./api.ts";
@@ -21,7 +22,6 @@ export interface Upload {
 
 /** Uploads the output and creates its deployment. It returns before the client starts to poll, which may never end. */
 export async function upload(caller: Caller, request: Upload): Promise<VercelDeployment> {
-  const { createDeployment } = await import("@vercel/client");
   const { output, env, tags } = request;
   const relay = await startRelay(caller, request);
   try {
