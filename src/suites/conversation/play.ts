@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Path } from "../../input/document.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import type { Case } from "../../model/result.ts";
@@ -99,7 +99,7 @@ export async function play(
   const early = await converse(conversation, { agent, timeline, approvals, signal: x.signal });
   const faults = early.length ? early : judge(conversation.checks, agent, timeline);
 
-  const record = join("timelines", `${label}.txt`);
+  const record = join("timelines", `${basename(scratch)}.txt`);
   mkdirSync(join(scratch, "timelines"));
   writeFileSync(join(scratch, record), `${timeline.render(20_000).join("\n")}\n`);
   if (faults.length) await x.attach(["timelines/*"], scratch);

@@ -48,10 +48,6 @@ export class Screen {
     return arrow && this.#terminal.modes.applicationCursorKeysMode ? bytes.replace("[", "O") : bytes;
   }
 
-  dispose(): void {
-    this.#terminal.dispose();
-  }
-
   #read(from: number): string[] {
     const buffer = this.#terminal.buffer.active;
     const lines: string[] = [];
