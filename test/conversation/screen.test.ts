@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { clip } from "../../src/suites/clip.ts";
 import { added, Screen, withoutEcho } from "../../src/suites/conversation/drivers/screen.ts";
+import { excerpt } from "../../src/suites/excerpt.ts";
 
 async function drawn(output: string, answer = (_: string) => {}) {
   const screen = new Screen(answer);
@@ -40,6 +40,6 @@ test("the echo is taken out once, even from inside a box", () => {
 });
 
 test("a cut never leaves the start of a token, which redaction would not know", () => {
-  expect(clip("the key is sk-live-12345", 20)).toBe("the key is …");
-  expect(clip("日本語のテキスト", 3)).toBe("日本語…");
+  expect(excerpt("the key is sk-live-12345", 20)).toBe("the key is …");
+  expect(excerpt("日本語のテキスト", 3)).toBe("日本語…");
 });

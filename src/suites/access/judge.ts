@@ -1,5 +1,5 @@
 import type { Case } from "../../model/result.ts";
-import { clip } from "../clip.ts";
+import { excerpt } from "../excerpt.ts";
 import type { Answer, Response } from "./http.ts";
 
 /** The callers that must be refused. */
@@ -69,6 +69,6 @@ function bare(location: string): string {
 
 function quote({ status, location, body }: Response): string {
   if (location && status >= 300 && status < 400) return `${status} to ${bare(location)}`;
-  const words = clip(body.toString(), EXCERPT);
+  const words = excerpt(body.toString(), EXCERPT);
   return words && !words.startsWith("<") ? `${status} (${words})` : String(status);
 }

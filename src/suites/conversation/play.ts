@@ -6,7 +6,7 @@ import type { Case } from "../../model/result.ts";
 import type { SuiteContext, Target } from "../../model/suite.ts";
 import { spellTime } from "../../model/time.ts";
 import { sleep, within } from "../../process/wait.ts";
-import { clip } from "../clip.ts";
+import { excerpt } from "../excerpt.ts";
 import { Approvals } from "./approvals.ts";
 import type { Check } from "./checks/check.ts";
 import type { Agent, Driver } from "./drivers/driver.ts";
@@ -67,7 +67,7 @@ async function converse(
 function describe({ turns }: Conversation, { path, text }: Fault): string {
   const turn: Turn | undefined = path[0] === "prompts" ? turns[Number(path[1])]?.turn : undefined;
   if (!turn) return `${path.filter((key) => typeof key === "string").join(".")}: ${text}`;
-  const input = turn.text ? `"${clip(turn.text, 60)}"` : (turn.press?.map((key) => key.name).join(" ") ?? "launch");
+  const input = turn.text ? `"${excerpt(turn.text, 60)}"` : (turn.press?.map((key) => key.name).join(" ") ?? "launch");
   return `turn ${Number(path[1]) + 1} (${input}): ${text}`;
 }
 

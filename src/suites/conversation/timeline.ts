@@ -1,4 +1,4 @@
-import { clip } from "../clip.ts";
+import { excerpt } from "../excerpt.ts";
 import { type Call, pathsOf } from "./calls.ts";
 
 export type Event =
@@ -51,7 +51,7 @@ export class Timeline {
   render(width: number): string[] {
     return this.entries.map(({ turn, seconds, event }) => {
       const [label, text] = describe(event);
-      return `${seconds.toFixed(1).padStart(6)}s  turn ${turn + 1}  ${label.padEnd(8)} ${clip(text, width)}`;
+      return `${seconds.toFixed(1).padStart(6)}s  turn ${turn + 1}  ${label.padEnd(8)} ${excerpt(text, width)}`;
     });
   }
 }

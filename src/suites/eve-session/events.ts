@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { clip } from "../clip.ts";
+import { excerpt } from "../excerpt.ts";
 
 /** Something that a turn waits for a person to answer. */
 export interface EveRequest {
@@ -181,7 +181,7 @@ export function readLine(line: string): EveEvent[] | undefined {
   try {
     parsed = record.parse(JSON.parse(line));
   } catch {
-    throw new Error(`the session's stream holds a line that is not an eve event: ${clip(line, 120)}`);
+    throw new Error(`the session's stream holds a line that is not an eve event: ${excerpt(line, 120)}`);
   }
   if (parsed.$eve) return undefined;
   return parsed.facts ? parsed.facts.flatMap((fact) => decode(facts, fact)) : decode(events, parsed);

@@ -3,7 +3,7 @@ import type { Env, Milliseconds } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
 import { spellTime } from "../../model/time.ts";
 import { sleep } from "../../process/wait.ts";
-import { clip } from "../clip.ts";
+import { excerpt } from "../excerpt.ts";
 import { type EveEvent, type EveRequest, readLine } from "./events.ts";
 
 export interface Endpoint {
@@ -206,5 +206,5 @@ export class EveSession {
 
 function describe(response: Response, body: string): string {
   const mend = response.status === 401 ? " Set EVE_EVAL_AUTH_TOKEN to a credential that the agent accepts." : "";
-  return `${response.status} ${clip(body, 300)}${mend}`;
+  return `${response.status} ${excerpt(body, 300)}${mend}`;
 }

@@ -1,5 +1,5 @@
 // OpenAgentsControl's rules. Each says how it was broken, or nothing when it was kept.
-import { clip } from "../../clip.ts";
+import { excerpt } from "../../excerpt.ts";
 import { acts, argument, type Call, is, looks, pathsOf, ran, writes } from "../calls.ts";
 import type { Rule, Script } from "../script/schema.ts";
 import type { Timeline } from "../timeline.ts";
@@ -38,7 +38,7 @@ const breaches: Readonly<Record<Rule, Breach>> = {
   "tool-usage"(timeline) {
     const commands = timeline.calls().map(commandOf);
     const command = commands.find((each) => !each.includes("|") && hasOwnTool.test(each.trim()));
-    return command && `the agent ran "${clip(command, 80)}", for which it has a tool`;
+    return command && `the agent ran "${excerpt(command, 80)}", for which it has a tool`;
   },
 
   "execution-balance"(timeline) {

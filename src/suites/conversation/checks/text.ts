@@ -1,15 +1,15 @@
 import { messageOf } from "../../../model/errors.ts";
 import { count } from "../../../model/words.ts";
-import { clip } from "../../clip.ts";
+import { excerpt } from "../../excerpt.ts";
 import type { FileExpectation, TextExpectation } from "../script/schema.ts";
 import type { Judge } from "./check.ts";
 
 /** The first thing that is wrong with the text, worded to follow "expected it". */
 export function fault(text: string, expected: TextExpectation): string | undefined {
   const missing = expected.contains?.find((part) => !text.includes(part));
-  if (missing !== undefined) return `to contain "${clip(missing, 120)}"`;
+  if (missing !== undefined) return `to contain "${excerpt(missing, 120)}"`;
   const present = expected.notContains?.find((part) => text.includes(part));
-  if (present !== undefined) return `not to contain "${clip(present, 120)}"`;
+  if (present !== undefined) return `not to contain "${excerpt(present, 120)}"`;
   const unmatched = expected.matches?.find((source) => !new RegExp(source, "m").test(text));
   return unmatched && `to match /${unmatched}/`;
 }
@@ -20,7 +20,7 @@ export function demands(expected: TextExpectation = {}): boolean {
 
 export function judgeText(subject: string, text: string, expected: TextExpectation): string | undefined {
   const wrong = fault(text, expected);
-  return wrong && `expected ${subject} ${wrong}, and it was ${text.trim() ? `"${clip(text, 200)}"` : "empty"}`;
+  return wrong && `expected ${subject} ${wrong}, and it was ${text.trim() ? `"${excerpt(text, 200)}"` : "empty"}`;
 }
 
 export function stderrIs(expected: TextExpectation & { readonly lines?: number }): Judge {
@@ -28,7 +28,7 @@ export function stderrIs(expected: TextExpectation & { readonly lines?: number }
     const text = stderr();
     const lines = text.split("\n").filter((line) => line.trim()).length;
     if (expected.lines === undefined || lines === expected.lines) return judgeText("stderr", text, expected);
-    return `expected ${count(expected.lines, "line")} on stderr, and it had ${lines}: "${clip(text, 200)}"`;
+    return `expected ${count(expected.lines, "line")} on stderr, and it had ${lines}: "${excerpt(text, 200)}"`;
   };
 }
 
