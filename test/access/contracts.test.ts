@@ -32,6 +32,12 @@ describe("reading", () => {
     ]);
   });
 
+  test("what looks like a sign-out goes last", async () => {
+    const paths = { "/logout": { get: {} }, "/session": { get: {}, delete: {} }, "/a": { delete: {} } };
+    const order = ["GET /session", "DELETE /a", "GET /logout", "DELETE /session"];
+    expect(await routes({ "a.json": contractOf(paths) })).toEqual(order);
+  });
+
   test("$refs lead across files, each from its own, and keys beside one count", async () => {
     const files = {
       "api/main.json": contractOf({ "/a/{id}": { $ref: "paths/my items.yaml#/~1a~1%7Bid%7D", post: {} } }),

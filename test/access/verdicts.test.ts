@@ -121,7 +121,7 @@ describe("what counts as a refusal", () => {
 test("a message quotes the start of an error, and never half a token", async () => {
   const app = await serve(() => [500, {}, `${"no ".repeat(62)}session=abcdefghijklmnopqrstuvwxyz`]);
   const { cases } = await check(app, { files: only("/notes", "get") });
-  expect(cases[0].message).toContain(`got 500 (${"no ".repeat(61)}no…)`);
+  expect(cases[0].message).toContain(`got 500 (${"no ".repeat(62)}…)`);
 });
 
 describe("a route that signs the user out", () => {
@@ -130,10 +130,10 @@ describe("a route that signs the user out", () => {
     const app = await serve(({ url, headers }, origin) => {
       if (headers.cookie !== `session=${current}`) return 401;
       if (!guard(url, headers.origin === origin)) return 403;
-      if (url === "/sign-out") current++;
+      if (url === "/leave") current++;
       return 200;
     });
-    const files = { "openapi.json": contractOf({ "/sign-out": { post: {} }, "/notes": { post: {} } }) };
+    const files = { "openapi.json": contractOf({ "/leave": { post: {} }, "/notes": { post: {} } }) };
     return { app, ...(await check(app, { files, prints: () => `Cookie: session=${current}` })) };
   }
 
@@ -142,6 +142,7 @@ describe("a route that signs the user out", () => {
     expect(failed).toEqual([]);
     expect(app.seen).toHaveLength(12);
     expect(note).toContain("12 requests: 3 as a stranger, 6 with a missing or wrong Origin, 3 signed in.");
+    expect(note).toContain("The requests of 1 route were sent twice");
   });
 
   test("does not hide a missing Origin check after it", async () => {

@@ -24,9 +24,14 @@ export function intruders({ method }: Request): Intruder[] {
   return isWrite(method) ? ["a stranger", "a cookie with no Origin", "a cookie with a wrong Origin"] : ["a stranger"];
 }
 
-/** Reads, then writes, and deletes last, so that what a request names is there for as long as it can be. */
+/** A guess, which only saves signing in again. */
+function signsOut({ method, path }: Request): boolean {
+  return /(log|sign)[-_]?(out|off)\b/i.test(path) || (method === "DELETE" && /\/sessions?\/?$/i.test(path));
+}
+
+/** Reads, then writes, then deletes, then sign-outs, so that what a request needs is there for as long as it can be. */
 export function byEffect(a: Request, b: Request): number {
-  const rank = ({ method }: Request): number => methods.indexOf(method);
+  const rank = (request: Request): number => methods.indexOf(request.method) + (signsOut(request) ? methods.length : 0);
   // A child goes before the parent that would take it along.
   return rank(a) - rank(b) || (a.method === "DELETE" ? b.path.length - a.path.length : 0);
 }

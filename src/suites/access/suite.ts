@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { Halt } from "../../model/errors.ts";
 import { type Case, countCases, type Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext, Target } from "../../model/suite.ts";
+import { count } from "../../model/words.ts";
 import { signIn } from "../sign-in.ts";
 import { type Request, sender } from "./http.ts";
 import { type Finding, judgeControl, judgeIntrusion, wasServed } from "./judge.ts";
@@ -83,11 +84,12 @@ function casesOf({ operation, request, answers }: Trial): Case[] {
 }
 
 function tally(routes: number, trials: readonly Trial[], { stranger, forged, signedIn }: Prober["sent"]): string {
-  const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+  const again = signedIn - trials.filter(({ answers }) => answers).length;
   const writes = count(trials.filter(({ request }) => isWrite(request.method)).length, "write");
   return (
     `${count(routes, "route")}: ${routes - trials.length} public, ${trials.length} protected (${writes}). ` +
     `${count(stranger + forged + signedIn, "request")}: ${stranger} as a stranger, ` +
-    `${forged} with a missing or wrong Origin, ${signedIn} signed in.`
+    `${forged} with a missing or wrong Origin, ${signedIn} signed in.` +
+    (again > 0 ? ` The requests of ${count(again, "route")} were sent twice, after signing in again.` : "")
   );
 }
