@@ -1,11 +1,11 @@
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { exec, getExecOutput } from "@actions/exec";
 import { detect } from "package-manager-detector/detect";
 import { parseJson } from "../input/json.ts";
 import type { Project } from "../model/config.ts";
+import { jobFile } from "./inputs.ts";
 
 interface Manager {
   readonly name: string;
@@ -52,7 +52,9 @@ export async function installPackageManagers({ root, fixtures }: Project, worksp
     if (!manager || seen.has(manager.name)) continue;
     seen.add(manager.name);
     if (await isOnPath(manager, dir)) continue;
-    const prefix = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), `${manager.name}-`));
+    // The same in every run, since the PATH is part of a build's cache key.
+    const prefix = jobFile(`${manager.name}-${manager.version ?? "latest"}`);
+    mkdirSync(prefix, { recursive: true });
     const flags = ["--prefix", prefix, "--no-audit", "--no-fund", "--fetch-timeout=60000"];
     await exec("npm", ["install", ...flags, packageOf(manager)], { cwd: prefix });
     core.addPath(join(prefix, "node_modules", ".bin"));

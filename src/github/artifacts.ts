@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import artifacts from "@actions/artifact";
+import type { ArtifactClient } from "@actions/artifact";
 import { glob } from "tinyglobby";
 import { within } from "../process/wait.ts";
 
@@ -8,8 +8,10 @@ const TRANSFER_TIMEOUT = 10 * 60_000;
 /** The service refuses a whole upload for one of these in a name or a path. */
 const FORBIDDEN = /["*:<>?|\r\n]/;
 
-function inTime<T>(what: string, work: () => Promise<T>): Promise<T> {
-  return within({ timeout: TRANSFER_TIMEOUT, expired: () => new Error(`${what} took more than 10 minutes`) }, work);
+async function inTime<T>(what: string, work: (client: ArtifactClient) => Promise<T>): Promise<T> {
+  const { default: client } = await import("@actions/artifact");
+  const expired = (): Error => new Error(`${what} took more than 10 minutes`);
+  return within({ timeout: TRANSFER_TIMEOUT, expired }, () => work(client));
 }
 
 export interface Upload {
@@ -22,19 +24,19 @@ export interface Upload {
 export async function uploadArtifact(name: string, dir: string, globs: readonly string[]): Promise<Upload> {
   const found = await glob(globs, { cwd: dir, dot: true, followSymbolicLinks: false });
   const files = found.filter((path) => !FORBIDDEN.test(path)).map((path) => join(dir, path));
-  if (files.length > 0) await inTime(`Uploading ${name}`, () => artifacts.uploadArtifact(name, files, dir));
+  if (files.length > 0) await inTime(`Uploading ${name}`, (client) => client.uploadArtifact(name, files, dir));
   return { uploaded: files.length, refused: found.filter((path) => FORBIDDEN.test(path)) };
 }
 
 /** Unpacks each of this run's artifacts whose name starts with `prefix` into `dir`, and returns how many there were. */
 export async function downloadArtifacts(prefix: string, dir: string): Promise<number> {
-  const listing = await inTime("Listing artifacts", () => artifacts.listArtifacts());
+  const listing = await inTime("Listing artifacts", (client) => client.listArtifacts());
   const queue = listing.artifacts.filter((artifact) => artifact.name.startsWith(prefix));
   const count = queue.length;
   const drain = async (): Promise<void> => {
     for (let next = queue.pop(); next; next = queue.pop()) {
       const { id, name } = next;
-      await inTime(`Downloading ${name}`, () => artifacts.downloadArtifact(id, { path: dir }));
+      await inTime(`Downloading ${name}`, (client) => client.downloadArtifact(id, { path: dir }));
     }
   };
   await Promise.all(Array.from({ length: 8 }, drain));

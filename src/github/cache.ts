@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import * as cache from "@actions/cache";
+import type * as toolkit from "@actions/cache";
 import * as core from "@actions/core";
 import type { RemoteCache } from "../model/cache.ts";
 import { messageOf } from "../model/errors.ts";
@@ -9,17 +9,20 @@ const TRANSFER_TIMEOUT = 5 * 60_000;
 
 /** The repository's Actions cache, when this process can reach it. It must run in the workspace. */
 export function actionsCache(): RemoteCache | undefined {
-  if (!cache.isFeatureAvailable()) return undefined;
+  if (!process.env.ACTIONS_RESULTS_URL && !process.env.ACTIONS_CACHE_URL) return undefined;
   return {
     restore: (paths, key, prefixes = []) =>
-      orMiss(() => cache.restoreCache(paths.map(portable), legal(key), prefixes.map(legal))),
-    save: async (paths, key) => void (await orMiss(() => cache.saveCache(paths.map(portable), legal(key)))),
+      orMiss((cache) => cache.restoreCache(paths.map(portable), legal(key), prefixes.map(legal))),
+    save: async (paths, key) => void (await orMiss((cache) => cache.saveCache(paths.map(portable), legal(key)))),
   };
 }
 
-async function orMiss<T>(transfer: () => Promise<T>): Promise<T | undefined> {
+async function orMiss<T>(transfer: (cache: typeof toolkit) => Promise<T>): Promise<T | undefined> {
   try {
-    return await within({ timeout: TRANSFER_TIMEOUT, expired: () => new Error("no answer in 5 minutes") }, transfer);
+    const cache = await import("@actions/cache");
+    if (!cache.isFeatureAvailable()) return undefined;
+    const expired = (): Error => new Error("no answer in 5 minutes");
+    return await within({ timeout: TRANSFER_TIMEOUT, expired }, () => transfer(cache));
   } catch (error) {
     core.warning(`Going on without the Actions cache: ${messageOf(error)}`);
     return undefined;

@@ -40,6 +40,11 @@ export function app(name, run = 'curl --fail --silent "$WORLDGATE_URL/query"') {
   };
 }
 
+/** A registry whose world leaves a mark in $TRACE when it is torn down. */
+export function withTeardown(name) {
+  return { "matrix.json": { worlds: [{ name, teardown: 'touch "$TRACE/torn-down"' }] } };
+}
+
 /** Whether the server that `app` started is alive. A zombie is not. */
 export function serverRuns(trace) {
   const pid = Number(readFileSync(join(trace, "server.pid"), "utf8"));

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { act, action, CHECKOUT } from "../support/act.ts";
-import { project } from "../support/project.ts";
-import { app, script, serverRuns } from "./consumer.ts";
+import { project, scratch } from "../support/project.ts";
+import { app, script, serverRuns, withTeardown } from "./consumer.ts";
 
 /** A workflow from docs/actions.md, as it stands there. */
 function documented(index) {
@@ -23,11 +23,9 @@ function job(...steps) {
 async function run(files, jobs) {
   const repo = project({ ...files, ".github/workflows/own.yml": { name: "own", on: "push", jobs } });
   repo.commit();
-  const trace = project({}).dir;
+  const trace = scratch();
   return { ...(await act(repo.dir, { workflow: "own.yml", env: { TRACE: trace } })), trace };
 }
-
-const withTeardown = (name) => ({ "matrix.json": { worlds: [{ name, teardown: 'touch "$TRACE/torn-down"' }] } });
 
 test("the documented workflow of step actions passes, and hands each step's variables on", async () => {
   const jobs = documented(1);

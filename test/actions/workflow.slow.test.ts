@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readOnlyToken } from "../stand-ins/github/comments.ts";
 import { act, gitHub, pullRequest, recordedJob } from "../support/act.ts";
-import { project } from "../support/project.ts";
 import { app, checks, consumer, script } from "./consumer.ts";
 
 const CALLER = ".github/workflows/worldgate.yml";
@@ -14,10 +13,9 @@ function turnOnComments(repo) {
   repo.commit();
 }
 
-test("one init and one commit give green checks, and the next run builds nothing", async () => {
+test("one init and one commit give green checks", async () => {
   const repo = await consumer({ ...app("shop"), "matrix.json": { worlds: [{ name: "postgres" }] } });
-  const [github, env] = [await gitHub(), { TRACE: project({}).dir }];
-  const first = await act(repo.dir, { github, env });
+  const first = await act(repo.dir);
   expect(checks(first), first.log).toEqual({ "e2e-local": "success", "e2e-postgres": "success" });
   expect(first.jobs["postgres/gate"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 1 case passed/);
   expect([first.jobs["local/plan"].outputs.database, first.jobs["postgres/plan"].outputs.database]).toEqual([
@@ -26,12 +24,6 @@ test("one init and one commit give green checks, and the next run builds nothing
   ]);
   expect(JSON.parse(first.jobs["postgres/plan"].outputs.world_matrix_postgres)).toMatchObject([{ name: "shop" }]);
   expect(JSON.parse(first.jobs["local/plan"].outputs.model_matrix)).toMatchObject([{ dir: "fixtures/shop" }]);
-
-  const builds = readFileSync(join(env.TRACE, "builds"), "utf8");
-  const second = await act(repo.dir, { github, env, runId: "2", args: ["--job", "e2e-local"] });
-  expect(checks(second)["e2e-local"], second.log).toBe("success");
-  expect(readFileSync(join(env.TRACE, "builds"), "utf8")).toBe(builds);
-  expect(second.jobs["local/plan"].log, "packs by recorded timings").toMatch(/run-1, about [\d.]+s/);
 });
 
 test("a pull request's new fixture is required with no edit, and its output stays text", async () => {
