@@ -137,10 +137,10 @@ test("programs that crash, hang, stay silent or only echo are red, and none outl
   plant(join(dir, "acp.js"), "await coder.answer(params.prompt[0].text)", '""');
   const { cases, failed, output } = await run(app, [], { KEY: "a-secret-value-1234" });
   expect(failed).toEqual(Object.keys(files).sort());
-  expect(cases["crash.yaml"].message).toMatch(/exited with code 3 before it answered[^]*stderr +bad key/);
+  expect(cases["crash.yaml"].message).toMatch(/exited with code 3 before it answered.*stderr +bad key/s);
   expect(JSON.stringify(app.stored()) + output).not.toContain("a-secret-value");
   expect(cases["silent.yaml"].message).toContain("the agent gave neither");
-  expect(cases["hang.yaml"].message).toMatch(/2s ran out[^]*does not match "ready"/);
+  expect(cases["hang.yaml"].message).toMatch(/2s ran out.*does not match "ready"/s);
   expect(cases["noisy.yaml"].message).toMatch(
     /exit code 0, and it was 2\n.*1 line on stderr, and it had 2: "one a; b"/,
   );
