@@ -1,43 +1,65 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { userInfo } from "node:os";
+import { lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Halt } from "../model/errors.ts";
 import { isAlive, self } from "./table.ts";
 import { sleep, within } from "./wait.ts";
 
-// Not TMPDIR: runs that must exclude each other need not agree on it.
-const dir = `/tmp/worldgate-locks-${process.getuid?.() ?? userInfo().username}`;
+type Unlock = () => void;
+
+const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
 let serial = 0;
 
-/**
- * Takes a lock that holds across processes, and gives the way to release it. Each taker leaves a claim and then
- * looks for others, so two may both back off but never both win. A dead process's claim counts for nothing.
- */
-export function tryLock(name: string): (() => void) | undefined {
-  const key = createHash("sha256").update(name).digest("hex").slice(0, 24);
-  const claim = [key, self.pid, Buffer.from(self.start).toString("hex"), serial++].join(".");
-  const drop = (file: string): void => rmSync(join(dir, file), { force: true });
+function claimsDirectory(): string {
+  const user = process.getuid?.();
+  // Not TMPDIR: runs that must exclude each other need not agree on it.
+  const dir = `/tmp/.worldgate-locks-${user}`;
   mkdirSync(dir, { recursive: true, mode: 0o700 });
-  writeFileSync(join(dir, claim), "");
+  const stats = lstatSync(dir);
+  if (stats.isDirectory() && stats.uid === user) return dir;
+  throw new Halt("unavailable", `${dir} must be a directory of your own. Remove it.`);
+}
+
+/** Leaves a claim and then looks for others, so two takers may both back off but never both win. */
+function claim(name: string): Unlock | undefined {
+  const { pid, start, machine } = self();
+  const dir = claimsDirectory();
+  const [place, key] = [digest(machine), digest(name)];
+  const ours = [place, key, pid, Buffer.from(start).toString("hex"), serial++].join(".");
+  const drop = (file: string): void => rmSync(join(dir, file), { force: true });
+  writeFileSync(join(dir, ours), "");
   let contested = false;
-  for (const other of readdirSync(dir)) {
-    const [otherKey, pid, start = ""] = other.split(".");
-    if (other === claim) continue;
-    if (!isAlive({ pid: Number(pid), start: Buffer.from(start, "hex").toString() })) drop(other);
-    else contested ||= otherKey === key;
+  for (const file of readdirSync(dir)) {
+    const [otherPlace, otherKey, otherPid, otherStart = ""] = file.split(".");
+    // Of a claim from another container, nobody here can tell whether its maker lives.
+    if (file === ours || otherPlace !== place) continue;
+    if (isAlive({ pid: Number(otherPid), start: Buffer.from(otherStart, "hex").toString() }))
+      contested ||= otherKey === key;
+    else drop(file);
   }
-  if (!contested) return () => drop(claim);
-  drop(claim);
+  if (!contested) return () => drop(ours);
+  drop(ours);
   return undefined;
 }
 
-export function lock(name: string, signal: AbortSignal): Promise<() => void> {
+/** Takes a lock that holds across processes until it is released or its holder dies, unless another has it. */
+export function tryLock(name: string): Unlock | undefined {
+  for (let tries = 1; ; tries++) {
+    const unlock = claim(name);
+    if (unlock || tries === 4) return unlock;
+    // Of two that came at the same moment, one should win.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 40);
+  }
+}
+
+/** Waits for such a lock. `waiting` hears of it once, if another has it. */
+export function lock(name: string, signal: AbortSignal, waiting?: (line: string) => void): Promise<Unlock> {
   const expired = (): Halt => new Halt("broken", `another run has held ${name} for an hour`);
   return within({ timeout: 3_600_000, signal, expired }, async (stop) => {
-    for (;;) {
-      const unlock = tryLock(name);
+    for (let tries = 1; ; tries++) {
+      const unlock = claim(name);
       if (unlock) return unlock;
+      if (tries === 2) waiting?.(`wait for ${name}, which is in use`);
       await sleep(100 + Math.random() * 200, stop);
     }
   });

@@ -1,14 +1,20 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import type { Redactor } from "./redact.ts";
 
 const HEAD_BYTES = 32 * 1024 * 1024;
 const TAIL_BYTES = 256 * 1024;
 
+/** The end of a long line is often the news, as after a progress bar. */
+const shorten = (line: string): string =>
+  line.length > 400 ? `${line.slice(0, 250)}…${line.slice(-150)}`.replace(/\p{Cs}/gu, "") : line;
+
 /** Keeps the start and the end of any amount of output, in constant memory. It takes redacted bytes. */
 export class LogFile {
   readonly #file: number;
-  #recent: Buffer = Buffer.alloc(0);
+  readonly #buffer = Buffer.allocUnsafeSlow(2 * TAIL_BYTES);
+  #filled = 0;
   #total = 0;
 
   constructor(path: string) {
@@ -16,20 +22,26 @@ export class LogFile {
     this.#file = openSync(path, "a");
   }
 
+  get #recent(): Buffer {
+    return this.#buffer.subarray(Math.max(0, this.#filled - TAIL_BYTES), this.#filled);
+  }
+
   write(bytes: Buffer): void {
     const room = HEAD_BYTES - this.#total;
     this.#total += bytes.length;
-    this.#recent = Buffer.concat([this.#recent, bytes]).subarray(-TAIL_BYTES);
+    const end = bytes.subarray(-TAIL_BYTES);
+    if (this.#filled + end.length > this.#buffer.length) this.#filled = this.#recent.copy(this.#buffer);
+    this.#filled += end.copy(this.#buffer, this.#filled);
     if (room > 0) writeFileSync(this.#file, bytes.subarray(0, room));
   }
 
   /** The last lines, and the last few errors before them, which a long stack trace would otherwise push out. */
   tail(): string {
     const all = stripVTControlCharacters(this.#recent.toString()).trimEnd().split("\n");
-    const lines = all.slice(this.#total > TAIL_BYTES && all.length > 1 ? 1 : 0).map((line) => line.slice(0, 400));
+    const lines = all.slice(this.#total > TAIL_BYTES && all.length > 1 ? 1 : 0).map(shorten);
     const last = lines.slice(-25);
     const errors = new Set(
-      lines.slice(0, -25).filter((line) => /\b\w*(Error|Exception):/.test(line) && !last.includes(line)),
+      lines.slice(0, -25).filter((line) => /(Error|Exception):/.test(line) && !last.includes(line)),
     );
     return [...[...errors].slice(-3), ...(errors.size ? ["…"] : []), ...last].join("\n");
   }
@@ -42,5 +54,15 @@ export class LogFile {
     } finally {
       closeSync(this.#file);
     }
+  }
+}
+
+/** Masks a log again, in place, so that a child that still appends to it can go on. If that fails, the log goes. */
+export function redactLog(path: string, redactor: Redactor): void {
+  try {
+    const bytes = readFileSync(path);
+    if (redactor.finds(bytes)) writeFileSync(path, redactor.bytes(bytes));
+  } catch {
+    rmSync(path, { force: true });
   }
 }

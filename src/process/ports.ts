@@ -4,6 +4,7 @@ import { type AddressInfo, connect, createServer, type Server, type Socket } fro
 import type { Scope } from "../model/context.ts";
 import { Halt } from "../model/errors.ts";
 import { tryLock } from "./lock.ts";
+import { until } from "./wait.ts";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -38,7 +39,15 @@ async function canBind(port: number): Promise<boolean> {
     return false;
   }
   await once(server.close(), "close");
-  return !(await isListening(port, "::1"));
+  // macOS lets us bind an address while another listens on them all.
+  return !(await isListening(port)) && !(await isListening(port, "::1"));
+}
+
+/** Whatever still listens got away from its process tree, as a container does. */
+async function confirmFree(port: number): Promise<void> {
+  const expired = (): Error =>
+    new Error(`port ${port} is still in use. Stop what listens on it, and have the world's "teardown" do so`);
+  await until({ timeout: 2000, expired }, async () => !(await isListening(port)) || undefined);
 }
 
 /**
@@ -50,7 +59,7 @@ export async function reservePort(scope: Pick<Scope, "defer">): Promise<number> 
     const port = randomInt(20_000, 32_000);
     const unlock = tryLock(`port ${port}`);
     if (unlock && (await canBind(port))) {
-      scope.defer(unlock);
+      scope.defer(() => confirmFree(port).finally(unlock));
       return port;
     }
     unlock?.();

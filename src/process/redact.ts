@@ -1,132 +1,147 @@
-const MASK = "***";
-/** Shorter values, such as "true" or "3000", would blank half of a log. */
-const SHORTEST = 6;
-/** A long secret is matched in parts, which keeps the pattern small and catches excerpts. */
-const PART = 96;
+import { LONGEST, Needles, SHORTEST } from "./needles.ts";
+import { formsOf } from "./secret-forms.ts";
 
-const bytesOf = (text: string): string => Buffer.from(text).toString("latin1");
+const MASK = Buffer.from("***");
+const NOTHING = Buffer.alloc(0);
+const CHUNK = 64 * 1024;
+/** How far a stream looks back, and the most that it holds back: a needle with a colour code after each byte. */
+const MEMORY = 24 * LONGEST;
+/** A line that ends in fewer bytes of a secret is not held back, or most lines would be. */
+const TELLING = 4;
+const [TAB, NEWLINE, RETURN, ESCAPE, SPACE, BRACKET, DELETE] = [9, 10, 13, 27, 32, 91, 127];
 
-/** Inside a longer text, a value's base64 depends on where it starts; only the middle of each is its own. */
-function base64Forms(secret: string): string[] {
-  const bytes = Buffer.from(secret);
-  const middles = [0, 1, 2].map((lead) => {
-    const encoded = Buffer.concat([Buffer.alloc(lead), bytes]).toString("base64");
-    return encoded.slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3));
-  });
-  return [bytes.toString("base64"), ...middles].flatMap((form) => [
-    form,
-    form.replaceAll("+", "-").replaceAll("/", "_"),
-  ]);
+const letters = Buffer.alloc(CHUNK + MEMORY);
+const origins = new Uint32Array(CHUNK + MEMORY);
+
+/**
+ * The bytes less what may stand between the pieces of a secret: line breaks with their indent, colour codes and
+ * other control characters. Until the next call, `origins` says where each byte stood.
+ */
+function squeeze(bytes: Buffer): Buffer {
+  let length = 0;
+  let indent = false;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > SPACE ? byte !== DELETE : !indent && (byte === SPACE || byte === TAB)) {
+      letters[length] = byte;
+      origins[length++] = at;
+      indent = false;
+    } else if (byte === NEWLINE || byte === RETURN) indent = true;
+    else if (byte === ESCAPE && bytes[at + 1] === BRACKET) {
+      // Its parameters are the bytes from "0" to "?", and one more ends it.
+      for (at += 2; (bytes[at] ?? 0) >> 4 === 3; ) at++;
+    }
+  }
+  return letters.subarray(0, length);
 }
 
-function formsOf(secret: string): string[] {
-  const percent = (keep: RegExp): string =>
-    bytesOf(secret).replace(/./gs, (char) =>
-      keep.test(char) ? char : `%${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`,
-    );
-  const urls = [/[\w.~-]/, /[\w.~!*'()-]/, /[\w.*-]/, /[\w.~/-]/, /[\w.~!*'();/?:@&=+$,#-]/].map(percent);
-  const markup = secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  return [
-    secret,
-    ...secret.split(/\r?\n/).filter((line) => line.length >= 16),
-    ...urls.flatMap((url) => [url, url.replaceAll("%20", "+"), url.replace(/%../g, (code) => code.toLowerCase())]),
-    JSON.stringify(secret).slice(1, -1),
-    markup,
-    markup.replaceAll('"', "&quot;").replaceAll("'", "&apos;"),
-    Buffer.from(secret).toString("hex"),
-    ...base64Forms(secret),
-  ];
+function* slices(bytes: Buffer, size: number): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 
-function partsOf(form: string): string[] {
-  const count = Math.ceil(form.length / PART);
-  const size = Math.ceil(form.length / count);
-  return Array.from({ length: count }, (_, i) => form.slice(i * size, (i + 1) * size));
-}
+export class RedactingStream {
+  readonly #needles: Needles;
+  /** The latest bytes, of which the first `#sent` have been dealt with. */
+  #recent: Buffer = NOTHING;
+  #sent = 0;
+  #justMasked = false;
+  /** Whether it has masked anything. */
+  masked = false;
 
-export interface RedactingStream {
+  constructor(needles: Needles) {
+    this.#needles = needles;
+  }
+
   /** What is safe to write so far. The start of what may be a secret is held back. */
-  push(chunk: Buffer): Buffer;
-  flush(): Buffer;
+  push(chunk: Buffer): Buffer {
+    if (this.#needles.isEmpty) return chunk;
+    const parts = [...slices(chunk, CHUNK)].flatMap((slice) => this.#take(slice, false));
+    return parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
+  }
+
+  flush(): Buffer {
+    return Buffer.concat(this.#take(NOTHING, true));
+  }
+
+  #take(chunk: Buffer, last: boolean): Buffer[] {
+    const text = Buffer.concat([this.#recent, chunk]);
+    const squeezed = squeeze(text);
+    const unfinished = last ? 0 : this.#needles.unfinished(squeezed);
+    const holds = unfinished >= (text.at(-1) === NEWLINE ? TELLING : 1);
+    const forgotten = Math.max(0, text.length - MEMORY);
+    const safe = holds ? Math.max(forgotten, origins[squeezed.length - unfinished] ?? 0) : text.length;
+    const parts: Buffer[] = [];
+    const sendUpTo = (end: number): void => {
+      if (end <= this.#sent) return;
+      parts.push(text.subarray(this.#sent, end));
+      this.#sent = end;
+      this.#justMasked = false;
+    };
+    for (const [first, after] of this.#needles.find(squeezed)) {
+      const [start, end] = [origins[first] ?? 0, (origins[after - 1] ?? 0) + 1];
+      if (end <= this.#sent || start >= Math.max(safe, this.#sent)) continue;
+      sendUpTo(start);
+      if (!this.#justMasked) parts.push(MASK);
+      this.#sent = end;
+      this.#justMasked = this.masked = true;
+    }
+    sendUpTo(safe);
+    this.#recent = text.subarray(forgotten);
+    this.#sent -= forgotten;
+    return parts;
+  }
 }
 
-/** Masks secrets, also when encoded, split between writes, or wrapped across lines. It works on bytes. */
+/** Masks secrets, also when encoded, split between writes, wrapped or coloured. It works on bytes. */
 export class Redactor {
   readonly #secrets = new Set<string>();
-  readonly #forms = new Set<string>();
-  #compiled: RegExp | undefined;
+  readonly #needles = new Needles();
+  readonly #watchers = new Set<() => void>();
 
+  /** Values that are too short, such as "true" or "3000", are let be: they would blank half of a log. */
   add(value: string): void {
     const secret = value.trim();
     if (secret.length < SHORTEST || this.#secrets.has(secret)) return;
     this.#secrets.add(secret);
-    for (const form of formsOf(secret)) {
-      for (const part of partsOf(bytesOf(form).replace(/[\r\n]/g, "")))
-        if (part.length >= SHORTEST) this.#forms.add(part);
+    for (const form of new Set(formsOf(secret))) {
+      const bytes = Buffer.concat(Array.from(slices(Buffer.from(form), CHUNK), (each) => Buffer.from(squeeze(each))));
+      const size = Math.ceil(bytes.length / Math.ceil(bytes.length / LONGEST));
+      for (let at = 0; bytes.length >= SHORTEST && at < bytes.length; at += size) {
+        // The last part reaches back, to be as long as the others.
+        this.#needles.add(bytes.subarray(Math.min(at, bytes.length - size), at + size));
+      }
     }
-    this.#compiled = undefined;
+    for (const watcher of this.#watchers) watcher();
   }
 
-  get #pattern(): RegExp {
-    const spell = (form: string): string =>
-      [...form].map((char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`).join("[\\r\\n]{0,2}");
-    const forms = (): string[] => [...this.#forms].sort((a, b) => b.length - a.length);
-    this.#compiled ??= new RegExp(forms().map(spell).join("|") || "(?!)", "g");
-    return this.#compiled;
-  }
-
-  finds(bytes: Buffer): boolean {
-    return this.#forms.size > 0 && bytes.toString("latin1").search(this.#pattern) >= 0;
-  }
-
-  text(text: string): string {
-    if (!this.#forms.size) return text;
-    const bytes = bytesOf(text);
-    const masked = bytes.replace(this.#pattern, MASK);
-    return masked === bytes ? text : Buffer.from(masked, "latin1").toString();
-  }
-
-  /** Where the text ends in the unfinished start of a secret, else its length. */
-  #unfinished(text: string): number {
-    const offset = Math.max(0, text.length - 3 * PART);
-    const end = text.slice(offset).replace(/[\r\n]/g, "");
-    let longest = 0;
-    for (const form of this.#forms) {
-      let at = end.indexOf(form.charAt(0), end.length - form.length + 1);
-      while (at >= 0 && !form.startsWith(end.slice(at))) at = end.indexOf(form.charAt(0), at + 1);
-      if (at >= 0) longest = Math.max(longest, end.length - at);
-    }
-    let cut = text.length;
-    while (longest > 0) if (!"\r\n".includes(text.charAt(--cut))) longest--;
-    return cut;
+  /** Calls `watcher` for each new secret, and gives the way to stop. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => void this.#watchers.delete(watcher);
   }
 
   stream(): RedactingStream {
-    let held = "";
-    const mask = (text: string): Buffer => Buffer.from(text.replace(this.#pattern, MASK), "latin1");
-    return {
-      push: (chunk) => {
-        if (!this.#forms.size) return chunk;
-        const text = held + chunk.toString("latin1");
-        let cut = this.#unfinished(text);
-        const masked: string[] = [];
-        let done = 0;
-        for (const { index, 0: match } of text.matchAll(this.#pattern)) {
-          if (index + match.length > cut) {
-            cut = Math.min(cut, index);
-            break;
-          }
-          masked.push(text.slice(done, index), MASK);
-          done = index + match.length;
-        }
-        held = text.slice(cut);
-        return Buffer.from(masked.join("") + text.slice(done, cut), "latin1");
-      },
-      flush: () => {
-        const rest = mask(held);
-        held = "";
-        return rest;
-      },
-    };
+    return new RedactingStream(this.#needles);
+  }
+
+  finds(bytes: Buffer): boolean {
+    const stream = this.stream();
+    for (const slice of slices(bytes, CHUNK)) if (!stream.masked) stream.push(slice);
+    stream.flush();
+    return stream.masked;
+  }
+
+  /** Gives back `bytes` itself when they hold no secret. */
+  bytes(bytes: Buffer): Buffer {
+    if (bytes.length <= CHUNK && !this.#needles.find(squeeze(bytes)).length) return bytes;
+    const stream = this.stream();
+    const parts = [stream.push(bytes), stream.flush()];
+    return stream.masked ? Buffer.concat(parts) : bytes;
+  }
+
+  text(text: string): string {
+    const bytes = Buffer.from(text);
+    const masked = this.bytes(bytes);
+    return masked === bytes ? text : masked.toString();
   }
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Scope } from "../model/context.ts";
 import type { Env, Milliseconds } from "../model/data.ts";
-import { allRunning, hasVariable, type Identity, identify } from "./table.ts";
+import { allRunning, type Identity, identify } from "./table.ts";
 import { sleep } from "./wait.ts";
 
 const GRACE = 3000;
@@ -11,16 +11,17 @@ export type TreeRecord = {
   readonly marker: string;
   readonly signal: "SIGTERM" | "SIGQUIT";
   readonly leader?: Identity | undefined;
+  /** Set once its leader has ended and left services running. */
+  readonly lingers?: boolean;
 };
 
 function members({ marker, leader }: TreeRecord, seen: Map<number, string>, group: number | undefined): number[] {
   const all = allRunning().filter(({ pid }) => pid !== process.pid);
-  const holder = all.find(({ pid }) => pid === (leader?.pid ?? group));
-  // A group's id counts only while no stranger holds it as a process id.
-  const ours = holder ? (holder.start === leader?.start ? holder.pid : undefined) : group;
-  const found = new Set(
-    all.filter((each) => each.group === ours || seen.get(each.pid) === each.start || hasVariable(each.pid, marker)),
-  );
+  const found = new Set(all.filter((each) => seen.get(each.pid) === each.start || each.has(marker)));
+  // A group's id may have passed to a stranger. It is ours if one of ours is in it, or if we made it and nobody leads it.
+  const id = leader?.pid ?? group;
+  const ours = [...found].some((each) => each.group === id) || (group && !all.some(({ pid }) => pid === id));
+  for (const each of all) if (ours && each.group === id) found.add(each);
   for (const { pid, start } of found) {
     seen.set(pid, start);
     for (const each of all) if (each.parent === pid) found.add(each);
@@ -53,6 +54,8 @@ export interface Tree {
   readonly env: Env;
   /** Names the child, which should lead a process group of its own. */
   adopt(pid: number): void;
+  /** Notes that what is left of it are services, which a sweep ends last. */
+  linger(): void;
   stop(grace?: Milliseconds): Promise<void>;
 }
 
@@ -71,6 +74,7 @@ export function ownTree(scope: Pick<Scope, "own">, label: string, signal: TreeRe
       record = { ...record, leader: identify(pid) };
       lease.update(record);
     },
+    linger: () => lease.update({ ...record, lingers: true }),
     stop(grace) {
       patience = grace;
       return lease.release();

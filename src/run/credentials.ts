@@ -1,33 +1,55 @@
+import { unescape as percentDecode } from "node:querystring";
 import type { Env } from "../model/data.ts";
+import { SHORTEST } from "../process/needles.ts";
 import type { Redactor } from "../process/redact.ts";
 
 /** worldgate's own credentials, and the files through which a step commands GitHub's runner. */
 const withheld =
-  /^(GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GH_(ENTERPRISE_)?TOKEN|(ACTIONS|INPUT|STATE)_.*|WORLDGATE_(POSTGRES_URL|SECRETS)|VERCEL_(TOKEN|TEAM_ID|AUTOMATION_BYPASS_SECRET))$/;
+  /^((GITHUB|GH)_(ENTERPRISE_)?TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|ACTIONS_.*|WORLDGATE_(POSTGRES_URL|SECRETS)|VERCEL_(TOKEN|TEAM_ID|AUTOMATION_BYPASS_SECRET))$/;
+/** An action's inputs and saved state. Away from GitHub, such names are the user's own. */
+const ofAction = /^(INPUT|STATE)_/;
 /** What another leg was told, when worldgate runs inside one. */
 const stale =
   /^WORLDGATE_(URL|WORLD|MODEL|SHARDS?|REPORT|ENV|HEADERS|STATE|DATA|REDEPLOY_\w+)$|^EVE_E2E_REDEPLOY_ALIAS$/;
 const secretName =
-  /(^|[_-])(TOKEN|SECRETS?|PASSWORD|PASSWD|PASS|CREDENTIALS?|(API|ACCESS|PRIVATE)?KEY|DSN)([_-]|$)|PGPASSWORD/i;
+  /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE|SECRET)KEY|(^|[_-])(PASS|KEY|DSN))([_-]|$)|_(PAT|AUTH)$|^MYSQL_PWD$/i;
 const notSecret =
-  /(_(FILE|PATH|DIR|ID|NAME|URL)|^WORLDGATE_SECRETS|^GITHUB_SECRET_SOURCE|^GIT_CONFIG_KEY_\d+)$|^STATE_/;
+  /(_(FILE|PATH|DIR|ID|NAME|URL|PUBLIC_KEY)|^WORLDGATE_SECRETS|^GITHUB_SECRET_SOURCE|^GIT_CONFIG_KEY_\d+)$|^(STATE|NEXT_PUBLIC)_/;
+/** What service containers are given. Masking these would blank the word in every log. */
+const placeholder = /^(postgres|password|secret)$/;
+
+const isSecretName = (name: string): boolean => secretName.test(name) && !notSecret.test(name);
 
 /** The variables that children start from. A credential is among them only when it is `required`. */
 export function inherit(host: Env, required: readonly string[]): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(host).filter(([name]) => required.includes(name) || !(withheld.test(name) || stale.test(name))),
-  );
+  const isOurs = (name: string): boolean =>
+    withheld.test(name) || stale.test(name) || (ofAction.test(name) && Boolean(host.GITHUB_ACTIONS));
+  return Object.fromEntries(Object.entries(host).filter(([name]) => required.includes(name) || !isOurs(name)));
+}
+
+function passwordsIn(url: string): string[] {
+  const [, user = "", password] = /^[\w+:]+:\/\/([^:/@]*)(?::([^/]*))?@/.exec(url) ?? [];
+  const inQuery = /^[\w+:]+:\/\/.*[?&]password=([^&]+)/.exec(url)?.[1];
+  const isPlain = (text: string): boolean => text.length < SHORTEST || placeholder.test(text);
+  const found = inQuery && !isPlain(inQuery) ? [inQuery] : [];
+  if (password) found.push(isPlain(password) || password === user ? `${user}:${password}@` : password);
+  // A long user with no password is a token.
+  else if (user.length >= 20) found.push(user);
+  return found.flatMap((each) => [each, percentDecode(each)]);
 }
 
 /** Redacts the variables that are `named`, those whose names say that they are secret, and passwords in URLs. */
 export function learnSecrets(redactor: Redactor, env: Env, named: readonly string[] = []): void {
   const listed = [...named, ...(env.WORLDGATE_SECRETS ?? "").split(",").map((name) => name.trim())];
   for (const [name, value] of Object.entries(env)) {
-    if (listed.includes(name) || (secretName.test(name) && !notSecret.test(name))) redactor.add(value);
-    const [, user, password] = /^[\w+]+:\/\/([^:/@]*):([^/]+)@/.exec(value) ?? [];
-    if (!password) continue;
-    // A service container's postgres:postgres would blank that word in every log.
-    if (password === user || password === "postgres") redactor.add(`${user}:${password}@`);
-    else for (const form of [password, new URLSearchParams(`p=${password}`).get("p") ?? ""]) redactor.add(form);
+    if (listed.includes(name) || (isSecretName(name) && !placeholder.test(value))) redactor.add(value);
+    for (const password of passwordsIn(value)) redactor.add(password);
   }
+}
+
+/** Redacts what `env` passes on from `host` under a secret's name, as `"API_KEY": "${ACME}"` does. */
+export function learnRenamed(redactor: Redactor, env: Env, host: Env): void {
+  const values = new Set(Object.values(host));
+  const renamed = Object.entries(env).filter(([name, value]) => value !== host[name] && values.has(value));
+  learnSecrets(redactor, Object.fromEntries(renamed));
 }

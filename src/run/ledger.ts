@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import * as z from "zod";
 import type { Lease, Resource } from "../model/context.ts";
 import { messageOf } from "../model/errors.ts";
-import { isAlive, machine, self } from "../process/table.ts";
+import { isAlive, self } from "../process/table.ts";
 import { writeJson } from "../store/files.ts";
 import { readStored } from "../store/stored.ts";
 
@@ -26,7 +26,8 @@ export function enter(out: string, first: Resource, remove: (resource: Resource)
   const path = join(out, "ledger", name);
   let resource = first;
   let released: Promise<void> | undefined;
-  const write = (): void => writeJson(path, { version: 1, owner: self, machine, resource });
+  const { machine, ...owner } = self();
+  const write = (): void => writeJson(path, { version: 1, owner, machine, resource });
   const strike = (): void => rmSync(path, { force: true });
   write();
   return {
@@ -47,23 +48,42 @@ export function enter(out: string, first: Resource, remove: (resource: Resource)
   };
 }
 
-export interface Orphan {
+export interface Entry {
   readonly path: string;
   readonly resource: Resource;
+  /** Left on purpose, by `--keep`. */
+  readonly kept: boolean;
 }
 
-/** What dead runs on this machine left, newest first; and the entries that cannot be read. */
-export function orphans(out: string): { found: Orphan[]; unreadable: string[] } {
-  const found: Orphan[] = [];
-  const unreadable: string[] = [];
+export interface Ledger {
+  /** What dead runs on this machine left, in the order in which to remove it. */
+  readonly orphans: Entry[];
+  /** From elsewhere, so that nobody here can tell whether their runs live. */
+  readonly foreign: Entry[];
+  /** Why each entry that cannot be read cannot. */
+  readonly unreadable: string[];
+}
+
+const flags = z.object({ kept: z.boolean().optional(), lingers: z.boolean().optional() }).catch({});
+
+/** A teardown may need the services that its setup left running, and anything may need its directory. */
+function turnOf({ resource }: Entry): number {
+  return resource.kind === "directory" ? 2 : Number(flags.parse(resource.data).lingers ?? false);
+}
+
+export function readLedger(out: string): Ledger {
+  const ledger: Ledger = { orphans: [], foreign: [], unreadable: [] };
   for (const path of globSync("ledger/*.json", { cwd: out, absolute: true }).sort().reverse()) {
     try {
-      const entry = readStored(path, path, entryFile);
-      if (entry.machine === machine && !isAlive(entry.owner)) found.push({ path, resource: entry.resource });
+      const { owner, machine, resource } = readStored(path, path, entryFile);
+      const entry = { path, resource, kept: flags.parse(resource.data).kept ?? false };
+      if (machine !== self().machine) ledger.foreign.push(entry);
+      else if (!isAlive(owner)) ledger.orphans.push(entry);
     } catch (error) {
       // A live run strikes entries as it goes.
-      if (!/no such file/.test(messageOf(error))) unreadable.push(messageOf(error));
+      if (existsSync(path)) ledger.unreadable.push(messageOf(error));
     }
   }
-  return { found, unreadable };
+  ledger.orphans.sort((a, b) => turnOf(a) - turnOf(b));
+  return ledger;
 }

@@ -8,8 +8,10 @@ import { Halt, messageOf } from "../model/errors.ts";
 import type { Place } from "../model/place.ts";
 import { withDetail } from "../model/words.ts";
 import { startChild } from "../process/child.ts";
+import { redactLog } from "../process/log-file.ts";
 import type { Redactor } from "../process/redact.ts";
 import { fileName } from "../store/files.ts";
+import { learnRenamed } from "./credentials.ts";
 import { enter } from "./ledger.ts";
 import { release } from "./release.ts";
 
@@ -39,15 +41,29 @@ export class Lifetime {
   readonly around: Surroundings;
   readonly scratch: string;
   readonly #undo: (() => void | Promise<void>)[] = [];
+  readonly #logs = new Set<string>();
+  #rereading = false;
 
   constructor(around: Surroundings) {
     this.around = around;
     // Outside the project, where no tool finds the checkout's node_modules or workspace above it.
     this.scratch = join(realpathSync(tmpdir()), `worldgate-${randomBytes(6).toString("hex")}`);
-    this.own({ kind: "directory", label: `directory ${this.scratch}`, data: { path: this.scratch } });
+    const data = { path: this.scratch, kept: around.keep };
+    this.own({ kind: "directory", label: `directory ${this.scratch}`, data });
     mkdirSync(this.scratch, { mode: 0o700 });
     // A kept directory stays in the ledger, so that `sweep` can still remove it.
     if (around.keep) this.#undo.pop();
+    this.#undo.push(around.redactor.watch(() => this.#redactAgain()));
+  }
+
+  /** A command may print a value before it is known as a secret, as a `setup` does that then exports it. */
+  #redactAgain(): void {
+    if (this.#rereading) return;
+    this.#rereading = true;
+    queueMicrotask(() => {
+      this.#rereading = false;
+      for (const path of this.#logs) redactLog(path, this.around.redactor);
+    });
   }
 
   own(resource: Resource, remove?: () => Promise<void>): Lease {
@@ -72,8 +88,14 @@ export class Lifetime {
     const { place, redactor, keep, logs, prefix = "" } = this.around;
     const own: Scope["own"] = (resource, remove) => this.own(resource, remove);
     const defer: Scope["defer"] = (action) => void this.#undo.push(action);
-    const logPath = (label: string): string => join(logs, `${fileName(prefix + label)}.log`);
-    const start: Scope["start"] = (command) => startChild({ dir, env, signal, own, defer, redactor, logPath }, command);
+    const logPath = (label: string): string => {
+      const path = join(logs, `${fileName(prefix + label)}.log`);
+      this.#logs.add(path);
+      return path;
+    };
+    const parent = { dir, env, signal, own, defer, redactor, logPath, scratch: this.scratch };
+    const start: Scope["start"] = (command) => startChild(parent, command);
+    learnRenamed(redactor, env, place.host);
     const exec = async (command: Command): Promise<Exit> => {
       const exit = await start({
         ...command,

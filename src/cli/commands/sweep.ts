@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { oneLine } from "../../render/plain.ts";
+import { oneLine, visible } from "../../render/plain.ts";
 import { invocation } from "../invocation.ts";
 
 export function register(program: Command): void {
@@ -11,13 +11,13 @@ export function register(program: Command): void {
       const here = invocation(command);
       const swept = await (await import("../../steps/sweep.ts")).sweepProject(here, { dryRun });
       const lines = [
-        ...swept.removed.map((label) => `${dryRun ? "would remove" : "removed"} ${label}`),
-        ...swept.skipped.map((why) => `skipped ${why}`),
-        ...swept.failed.map((why) => `could not remove ${why}`),
+        ...swept.removed.map((label) => oneLine(`${dryRun ? "would remove" : "removed"} ${label}`)),
+        ...swept.skipped.map((why) => oneLine(`skipped ${why}`)),
+        ...swept.failed.map((why) => visible(`could not remove ${why}`).replaceAll("\n", "\n  ")),
       ];
       here.finish(
         { version: 1, dryRun, ...swept },
-        () => lines.map(oneLine).join("\n") || "Nothing to remove.",
+        () => lines.join("\n") || "Nothing to remove.",
         !swept.failed.length,
       );
     });
