@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { UsageError } from "../model/errors.ts";
+import { clip } from "../model/words.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -13,12 +14,18 @@ export interface Document {
 }
 
 export function position(name: string, text: string, offset: number): string {
-  const before = text.slice(0, offset).split("\n");
-  return `${name}:${before.length}:${(before.at(-1)?.length ?? 0) + 1}`;
+  let [line, start] = [1, 0];
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", start)) {
+    line++;
+    start = at + 1;
+  }
+  return `${name}:${line}:${offset - start + 1}`;
 }
 
 function spell(path: Path): string {
-  return path.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i ? "." : ""}${String(key)}`)).join("");
+  const part = (key: PropertyKey, i: number): string =>
+    typeof key === "number" ? `[${key}]` : `${i ? "." : ""}${clip(String(key), 100).replaceAll("\n", "\\n")}`;
+  return path.map(part).join("");
 }
 
 function line(document: Document, path: Path, message: string): string {
@@ -32,7 +39,7 @@ export function mistake(document: Document, path: Path, message: string): UsageE
 function describe(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (typeof value === "object" && value !== null) return "an object";
-  return JSON.stringify(value).slice(0, 60);
+  return clip(JSON.stringify(value), 60);
 }
 
 const typeNames: Readonly<Record<string, string>> = {
@@ -54,6 +61,12 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     return `must be ${issue.values.map((value) => JSON.stringify(value)).join(" or ")}, not ${describe(issue.input)}.`;
   }
   if (issue.code === "too_small" && issue.minimum === 1 && issue.origin !== "number") return "must not be empty.";
+  if (issue.code === "too_small" && issue.origin === "number" && issue.inclusive) {
+    return `must be ${issue.minimum} or more, not ${describe(issue.input)}.`;
+  }
+  if (issue.code === "too_big" && issue.origin === "number" && issue.inclusive) {
+    return `must be ${issue.maximum} or less, not ${describe(issue.input)}.`;
+  }
   if (issue.code === "invalid_key") return issue.issues[0]?.message;
   return undefined;
 }

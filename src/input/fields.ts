@@ -1,19 +1,19 @@
 import ms from "ms";
 import * as z from "zod";
-import { suggest } from "./suggest.ts";
+import { quote, suggest } from "./suggest.ts";
 
 /** An object whose unknown keys are errors that suggest the nearest known one. */
 export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const unknown = (key: string): string => `unknown key "${key}". ${suggest(key, Object.keys(shape))}`;
+  const unknown = (key: string): string => `unknown key ${quote(key)}. ${suggest(key, Object.keys(shape))}`;
   return z.strictObject(shape, {
-    error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(unknown).join(" ") : undefined),
+    error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.slice(0, 5).map(unknown).join(" ") : undefined),
   }) as z.ZodObject<Shape, z.core.$strict>;
 }
 
 /** A command, a path or a label. */
 export const text = z
   .string()
-  .min(1)
+  .regex(/\S/, "must not be empty.")
   .regex(/^[^\0]*$/, "must not hold a NUL character.");
 export const texts = z.array(text);
 
@@ -26,7 +26,10 @@ export const variable = z
 
 export const env = z.record(
   variable,
-  z.union([z.string(), z.number(), z.boolean()], "must be text, a number, true or false.").transform(String),
+  z
+    .union([z.string(), z.number(), z.boolean()], "must be text, a number, true or false.")
+    .transform(String)
+    .refine((value) => !value.includes("\0"), "must not hold a NUL character."),
 );
 
 const durationMend = 'must be a time with its unit, like "90s" or "5m", of at most 24h.';

@@ -1,6 +1,14 @@
-import { findNodeAtLocation, type ParseErrorCode, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  type Node,
+  type ParseErrorCode,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import { UsageError } from "../model/errors.ts";
 import { type Document, MAX_DEPTH, type Path, position } from "./document.ts";
+import { quote } from "./suggest.ts";
 
 const mends: Readonly<Record<string, string>> = {
   InvalidSymbol: 'unexpected text. Put keys and text in straight double quotes (")',
@@ -12,6 +20,8 @@ const mends: Readonly<Record<string, string>> = {
   CloseBracketExpected: "a closing ] is missing",
   EndOfFileExpected: "there is text after the end. Remove it",
   UnexpectedEndOfString: "a closing quote is missing",
+  UnexpectedEndOfComment: "a closing */ is missing",
+  InvalidCharacter: "text holds a tab or another control character. Write it as an escape, like \\t",
   InvalidEscapeCharacter: "a backslash starts no escape. Write it as \\\\",
 };
 
@@ -20,6 +30,8 @@ interface Options {
   readonly drop?: (key: string) => boolean;
   /** For files that other tools own, and read with the last value winning. */
   readonly allowRepeats?: boolean;
+  /** The most values that it may hold. Each wrong one costs a message, far larger than the value. */
+  readonly maxValues?: number;
 }
 
 /** Parses JSON, with comments and trailing commas allowed. `name` is for messages. */
@@ -30,14 +42,16 @@ export function parseJson(text: string, name: string, options: Options = {}): Do
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = "";
-  const add = (value: unknown): void => {
+  let room = options.maxValues ?? Infinity;
+  const add = (value: unknown, offset: number): void => {
+    if (--room < 0) refuse(offset, `holds more than ${options.maxValues} values. Use globs, or split it`);
     const parent = open.at(-1);
     if (Array.isArray(parent)) parent.push(value);
     else if (key !== "__proto__" && !options.drop?.(key) && parent) parent[key] = value;
   };
   const begin = (value: unknown[] | Record<string, unknown>, offset: number): void => {
     if (open.length > MAX_DEPTH) refuse(offset, `nested more than ${MAX_DEPTH} levels deep. Flatten it`);
-    add(value);
+    add(value, offset);
     open.push(value);
   };
   visit(
@@ -50,7 +64,7 @@ export function parseJson(text: string, name: string, options: Options = {}): Do
       onLiteralValue: add,
       onObjectProperty: (property, offset) => {
         if (!options.allowRepeats && Object.hasOwn(open.at(-1) ?? {}, property)) {
-          refuse(offset, `${JSON.stringify(property)} stands twice. Keep one`);
+          refuse(offset, `${quote(property)} stands twice. Keep one`);
         }
         key = property;
       },
@@ -62,11 +76,17 @@ export function parseJson(text: string, name: string, options: Options = {}): Do
     },
     { allowTrailingComma: true },
   );
-  return { value: top[0], locate: (path) => position(name, text, offsetOf(text, path)) };
+  let tree: Node | undefined;
+  return {
+    value: top[0],
+    locate(path) {
+      tree ??= parseTree(text, [], { allowTrailingComma: true });
+      return position(name, text, offsetOf(tree, path));
+    },
+  };
 }
 
-function offsetOf(text: string, path: Path): number {
-  const tree = parseTree(text, [], { allowTrailingComma: true });
+function offsetOf(tree: Node | undefined, path: Path): number {
   const keys = path.map((key) => (typeof key === "number" ? key : String(key)));
   for (let length = keys.length; tree && length >= 0; length--) {
     const node = findNodeAtLocation(tree, keys.slice(0, length));

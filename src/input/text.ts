@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { codeOf, messageOf, UsageError } from "../model/errors.ts";
+import { position } from "./document.ts";
 
 export const MiB = 1024 * 1024;
 
@@ -36,4 +37,12 @@ export function readBytes(path: string, name: string, limit: number): Buffer {
 export function readText(path: string, name: string, limit: number): string {
   const text = decodeText(readBytes(path, name, limit)).replace(/\r\n?/g, "\n");
   return text.replace(/^\uFEFF+/, "");
+}
+
+/** Like `readText`, for a file in which each character counts: another encoding is refused, and not guessed. */
+export function readExactText(path: string, name: string, limit: number): string {
+  const text = readText(path, name, limit);
+  const lost = text.indexOf("\uFFFD");
+  if (lost < 0) return text;
+  throw new UsageError(`${position(name, text, lost)}: this character is not UTF-8. Save the file as UTF-8.`);
 }

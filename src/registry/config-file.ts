@@ -4,14 +4,17 @@ import * as z from "zod";
 import { type Document, mistake, type Path, validate } from "../input/document.ts";
 import { object } from "../input/fields.ts";
 import { parseJson } from "../input/json.ts";
-import { suggest } from "../input/suggest.ts";
-import { MiB, readText } from "../input/text.ts";
+import { quote, suggest } from "../input/suggest.ts";
+import { MiB, readExactText, readText } from "../input/text.ts";
 import { UsageError } from "../model/errors.ts";
 
+/** A package.json is its package manager's, and is read as leniently. */
 export function readConfig(root: string, file: string): Document {
-  return parseJson(readText(join(root, file), file, MiB), file, {
+  const lenient = file.endsWith("package.json");
+  return parseJson((lenient ? readText : readExactText)(join(root, file), file, MiB), file, {
     drop: (key) => key.startsWith("$"),
-    allowRepeats: file.endsWith("package.json"),
+    allowRepeats: lenient,
+    maxValues: 20_000,
   });
 }
 
@@ -47,10 +50,14 @@ export function readKind<Common extends z.ZodObject>(
   return { ...keys, options: own ? validate(document, z.preprocess(pick, own), path) : {} };
 }
 
-export function refuseRepeats(document: Document, path: Path, names: readonly string[], what: string): void {
-  const index = names.findIndex((name, i) => names.indexOf(name) < i);
-  if (index < 0) return;
-  throw mistake(document, [...path, index], `two ${what}s are named "${names[index]}". Give each its own "name".`);
+export function refuseRepeats(document: Document, path: Path, items: readonly { name: string }[], what: string): void {
+  const seen = new Set<string>();
+  for (const [index, { name }] of items.entries()) {
+    if (seen.has(name)) {
+      throw mistake(document, [...path, index], `two ${what}s are named ${quote(name)}. Give each its own "name".`);
+    }
+    seen.add(name);
+  }
 }
 
 export function refuseUnknown(
@@ -60,9 +67,11 @@ export function refuseUnknown(
   known: readonly string[],
   what: string,
 ): void {
-  for (const [index, name] of (names ?? []).entries()) {
-    if (known.includes(name)) continue;
+  if (!names?.length) return;
+  const all = new Set(known);
+  for (const [index, name] of names.entries()) {
+    if (all.has(name)) continue;
     const register = what === "world" ? ' A new world goes under "worlds" in matrix.json.' : "";
-    throw mistake(document, [...path, index], `unknown ${what} "${name}". ${suggest(name, known)}${register}`);
+    throw mistake(document, [...path, index], `unknown ${what} ${quote(name)}. ${suggest(name, known)}${register}`);
   }
 }

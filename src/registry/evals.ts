@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Document, mistake, type Path } from "../input/document.ts";
 import { MiB, readText } from "../input/text.ts";
 import type { ModelShard } from "../model/config.ts";
+import { few } from "../model/words.ts";
 import { entriesOf, refuseRepeats, refuseUnknown } from "./config-file.ts";
 
 const SUFFIX = ".eval.ts";
@@ -13,8 +14,9 @@ export interface EvalFiles {
   readonly redeployEvals: string[];
 }
 
+/** Lines that are comments do not count. */
 function tagsIn(source: string): string[] {
-  const code = source.replace(/^[ \t]*\/\/.*$/gm, "");
+  const code = source.replace(/^[ \t]*(\/\/|\/?\*(?!.*\*\/.*\S)).*$/gm, "");
   const lists = code.match(/\btags["']?\s*:\s*\[[^\]]{0,2000}\]/g) ?? [];
   return lists.flatMap((list) => list.slice(list.indexOf("[")).match(/(?<=["'`])[\w-]+(?=["'`])/g) ?? []);
 }
@@ -41,12 +43,7 @@ export function scanEvals(root: string, dir: string): EvalFiles {
 }
 
 export function checkShards(document: Document, path: Path, shards: readonly ModelShard[], evals: string[]): void {
-  refuseRepeats(
-    document,
-    path,
-    shards.map(({ name }) => name),
-    "shard",
-  );
+  refuseRepeats(document, path, shards, "shard");
   const left = new Set(evals);
   for (const [index, shard] of shards.entries()) {
     refuseUnknown(document, [...path, index, "evals"], shard.evals, evals, "eval");
@@ -54,5 +51,5 @@ export function checkShards(document: Document, path: Path, shards: readonly Mod
       if (!left.delete(id)) throw mistake(document, [...path, index, "evals", at], `"${id}" stands twice. Keep one.`);
     }
   }
-  if (left.size) throw mistake(document, path, `no shard has ${[...left].join(", ")}. Add each eval to one shard.`);
+  if (left.size) throw mistake(document, path, `no shard has ${few([...left], 10)}. Add each eval to one shard.`);
 }

@@ -1,6 +1,7 @@
 import { basename, join, posix, resolve } from "node:path";
 import * as z from "zod";
 import { type Document, mistake, type Path, validate } from "../input/document.ts";
+import { MiB, readText } from "../input/text.ts";
 import type { Fixture, SuiteConfig } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { suiteKinds } from "../suites/kinds.ts";
@@ -46,9 +47,12 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const entries = entriesOf(join(root, dir));
   const has = (name: string): boolean => entries.some((entry) => entry.name === name);
   const manifestFile = posix.join(dir, "package.json");
+  const own = fileNamed("e2e.json", entries, dir);
+  // Test data lives in `fixtures` too, and its package.json may be broken on purpose.
+  const mentioned = (): boolean => /"e2e"/.test(readText(join(root, manifestFile), manifestFile, 16 * MiB));
+  if (!own && !has("evals") && !(has("package.json") && mentioned())) return undefined;
   const manifestDocument = has("package.json") ? readConfig(root, manifestFile) : undefined;
   const manifest = manifestDocument && validate(manifestDocument, manifestKeys);
-  const own = fileNamed("e2e.json", entries, dir);
   const inManifest = manifest?.e2e !== undefined;
   if (!own && !inManifest && !has("evals")) return undefined;
 
@@ -82,12 +86,14 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     impliedSuite ??= readSuite({ ...blank, value: { kind: "eve" } }, [], "eve", []);
     suites.push(impliedSuite);
   }
-  refuseRepeats(
-    document,
-    [...at, "suites"],
-    suites.map(({ name }) => name),
-    "suite",
-  );
+  refuseRepeats(document, [...at, "suites"], suites, "suite");
+  for (const [index, suite] of suites.entries()) {
+    const runs = (world: string): boolean =>
+      keys.worlds?.includes(world) || (world === "local" && suite.kind === "eve");
+    if (!keys.worlds?.length || !suite.worlds || suite.worlds.some(runs)) continue;
+    const mend = `its fixture runs only in ${keys.worlds.join(", ")}, so it would never run. Name a world in both lists.`;
+    throw mistake(document, [...at, "suites", index, "worlds"], mend);
+  }
   if (implied) suites.unshift(...suites.splice(-1));
   if (!suites.length) {
     throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');

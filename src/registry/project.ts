@@ -16,11 +16,11 @@ function discover(root: string, registry: Registry): Draft[] {
   const found = new Map<string, Draft | undefined>();
   for (const [index, glob] of globs.entries()) {
     if (glob.startsWith("!")) continue;
-    const dirs = /^\.\/?$/.test(glob)
+    const matches = /^\.\/?$/.test(glob)
       ? ["."]
       : globSync(glob, { cwd: root, ignore, onlyDirectories: true, expandDirectories: false });
-    const drafts = dirs.sort().map((match) => {
-      const dir = posix.normalize(match).replace(/\/$/, "");
+    const dirs = matches.map((match) => posix.normalize(match).replace(/\/$/, ""));
+    const drafts = dirs.sort().map((dir) => {
       if (!found.has(dir)) found.set(dir, readFixture(root, dir, registry));
       return found.get(dir);
     });
@@ -33,6 +33,8 @@ function discover(root: string, registry: Registry): Draft[] {
   const only = drafts.length || registry.fixtures ? undefined : readFixture(root, ".", registry);
   if (only) return [only];
   if (drafts.length) return drafts;
+  if (registry.fixtures)
+    throw mistake(registry.document, ["fixtures"], 'every glob starts with "!". Add one that matches.');
   throw new UsageError(
     `No fixture in ${globs.join(", ")} or in ${root} itself. A fixture is ${WHAT}.\n` +
       'Add an e2e.json such as { "suites": [{ "run": "npm test", "report": "none" }] }, or name "fixtures" in matrix.json.',

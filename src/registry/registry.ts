@@ -4,7 +4,7 @@ import type { WorldConfig, WorldKind } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { worldKinds } from "../worlds/kinds.ts";
 import { entriesOf, fileNamed, readConfig, readKind, refuseRepeats } from "./config-file.ts";
-import { type RegistryKeys, registryKeys, worldKeys } from "./schema.ts";
+import { namedKinds, type RegistryKeys, registryKeys, worldKeys } from "./schema.ts";
 
 export interface Registry extends Omit<RegistryKeys, "worlds"> {
   readonly file: string | undefined;
@@ -23,21 +23,15 @@ export function findRegistry(root: string): string | undefined {
 }
 
 function kindOf(world: { name: string; kind?: WorldKind | undefined }): WorldKind {
-  return world.kind ?? (["local", "postgres", "vercel"] as const).find((kind) => kind === world.name) ?? "custom";
+  return world.kind ?? namedKinds.find((kind) => kind === world.name) ?? "custom";
 }
 
 export function readRegistry(root: string): Registry {
   const file = findRegistry(root);
   const document = file ? readConfig(root, file) : { value: {}, locate: () => "matrix.json" };
   const keys = validate(document, registryKeys);
-  for (const list of ["models", "worlds"] as const) {
-    refuseRepeats(
-      document,
-      [list],
-      keys[list].map(({ name }) => name),
-      list.slice(0, -1),
-    );
-  }
+  refuseRepeats(document, ["models"], keys.models, "model");
+  refuseRepeats(document, ["worlds"], keys.worlds, "world");
   const worlds = keys.worlds.map((head, index): Registry["worlds"][number] => {
     const kind = kindOf(head);
     const world = readKind(document, ["worlds", index], worldKeys, worldKinds[kind].options);

@@ -16,6 +16,9 @@ const modelSuiteEvals = z
   .optional()
   .describe("Which evals run on real models: all, or only those tagged real-model, with the rest on the mock.");
 
+/** A world with one of these names needs no `kind`. */
+export const namedKinds = ["local", "postgres", "vercel"] as const;
+
 export const worldKeys = z.object({
   name: slug.describe("Its check is named e2e-<name>."),
   kind: z
@@ -65,14 +68,17 @@ export const fixtureKeys = object({
     .union([text, z.literal(false)], "must be a command, or false.")
     .optional()
     .describe("Default: its package manager's."),
-  inputs: texts.default([]).describe("Globs of what else it is made from."),
+  inputs: z
+    .array(text.regex(/^[^/!]/, `must start at the fixture's directory, like "../backend/**", and cannot leave out.`))
+    .default([])
+    .describe("Globs of what else it is made from, from the fixture's directory."),
   env: env.default({}),
   requires: z.array(variable).default([]).describe("Variables without which it is unavailable."),
   app: object({
     build: text.optional(),
     migrate: text.optional(),
     start: text.optional().describe("Starts the server on $PORT, and keeps running."),
-    health: z.string().startsWith("/", 'must be a path, like "/health".').optional(),
+    health: z.string().regex(/^\//, 'must be a path, like "/health".').optional(),
     output: texts.default([]).describe("What the build writes. Naming it lets the build be cached."),
     timeout: duration.prefault("60s").describe("How long the server may take to answer."),
   }).prefault({}),
