@@ -5,9 +5,13 @@ import type { Project } from "../model/config.ts";
 export type Dependencies = ReadonlyMap<string, readonly string[]>;
 
 function matcher(globs: readonly string[]): (path: string) => boolean {
-  // A directory's name stands for everything in it.
-  const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).flatMap((glob) => [glob, `${glob}/**`]);
-  return globs.length ? picomatch(patterns, { dot: true }) : () => false;
+  const patterns = globs
+    .map((glob) => glob.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "") || ".")
+    // Routers put brackets in the names of folders, as in app/(shop)/[id].
+    .flatMap((glob) => [glob, glob.replace(/[()[\]]/g, "\\$&")])
+    // A directory's name stands for everything in it.
+    .flatMap((glob) => [glob, `${glob}/**`]);
+  return globs.length ? picomatch([...new Set(patterns)], { dot: true, nonegate: true }) : () => false;
 }
 
 /** Says which fixtures a path, from the project's root, can affect. When in doubt, all. */

@@ -2,10 +2,13 @@ import { type Fixture, MOCK, type Model, type Project, type SuiteConfig, type Wo
 import { decides, type Leg, type PlanFlags, type Stage } from "../model/plan.ts";
 import { mock, modelsOf, partsOf } from "./models.ts";
 
-export function runsIn(fixture: Fixture, world: WorldConfig): boolean {
-  if (world.fixtures && !world.fixtures.includes(fixture.name)) return false;
-  // An eve fixture's `worlds` picks its world suites. The model suite always runs.
-  return (fixture.worlds?.includes(world.name) ?? true) || (fixture.eve !== undefined && world.name === "local");
+function suitesIn(fixture: Fixture, world: WorldConfig): SuiteConfig[] {
+  if (world.fixtures && !world.fixtures.includes(fixture.name)) return [];
+  const listed = fixture.worlds?.includes(world.name) ?? true;
+  // For evals, the fixture's `worlds` picks the world suites. The model suite always runs.
+  return fixture.suites
+    .filter(({ kind }) => listed || (kind === "eve" && world.name === "local"))
+    .filter(({ worlds }) => worlds?.includes(world.name) ?? true);
 }
 
 interface Slice {
@@ -53,7 +56,7 @@ function mainSlices(
 }
 
 function slices(project: Project, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Slice[] {
-  const here = fixture.suites.filter((suite) => suite.worlds?.includes(world.name) ?? true);
+  const here = suitesIn(fixture, world);
   const { evals = [], redeployEvals = [], redeployWorlds = [] } = fixture.eve ?? {};
   const redeploys = redeployEvals.length > 0 && (world.kind === "vercel" || redeployWorlds.includes(world.name));
   const nothingElse = evals.length > 0 && evals.length === redeployEvals.length;
@@ -72,7 +75,6 @@ function slices(project: Project, fixture: Fixture, world: WorldConfig, flags: P
 
 /** The legs of one fixture in one world, before any is excused. */
 export function legsOf(project: Project, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Leg[] {
-  if (!runsIn(fixture, world)) return [];
   return slices(project, fixture, world, flags).map(({ model, stage, suites, evalShard, index }) => {
     const shard = [evalShard, index].filter(Boolean).join(".") || undefined;
     const marks = [model !== mock && `@${model.name}`, shard && `+${shard}`, stage === "redeploy" && "~redeploy"];

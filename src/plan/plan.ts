@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { suggest } from "../input/suggest.ts";
+import { quote, suggest } from "../input/suggest.ts";
 import { MOCK, type Project, type WorldConfig } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Leg, Plan, PlanFlags } from "../model/plan.ts";
@@ -21,14 +21,14 @@ export interface Facts {
 export function checkFlags(project: Project, flags: Pick<PlanFlags, "worlds" | "fixtures" | "model">): void {
   const models = [{ name: MOCK }, ...project.models, ...project.fixtures.flatMap((each) => each.additionalModels)];
   for (const [what, asked, known, where] of [
-    ["world", flags.worlds, project.worlds, ` Worlds are listed in ${project.registry ?? "matrix.json"}.`],
+    ["world", flags.worlds, project.worlds, ` Add or enable it in ${project.registry ?? "matrix.json"}.`],
     ["fixture", flags.fixtures, project.fixtures, ""],
     ["model", flags.model ? [flags.model] : [], models, ""],
   ] as const) {
     const names = [...new Set(known.map(({ name }) => name))];
     const unknown = asked.find((name) => !names.includes(name));
     if (unknown === undefined) continue;
-    throw new UsageError(`--${what}: unknown ${what} "${unknown}". ${suggest(unknown, names)}${where}`);
+    throw new UsageError(`--${what}: unknown ${what} ${quote(unknown)}. ${suggest(unknown, names)}${where}`);
   }
   const chosen = project.worlds.filter(({ name }) => !flags.worlds.length || flags.worlds.includes(name));
   if (flags.model && flags.model !== MOCK && !chosen.some((world) => world.models)) {

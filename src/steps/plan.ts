@@ -65,6 +65,8 @@ async function affectedSince(project: Project, base: string): Promise<Set<string
 
 /** Plans, and writes `plan.json`. */
 export async function planProject(place: Place, request: PlanRequest): Promise<Plan> {
+  // If planning fails, nothing of an earlier plan may be judged, or read, in its place.
+  for (const file of ["plan.json", "verdict.json", "summary.md"]) rmSync(join(place.out, file), { force: true });
   const state = Promise.all([commitOf("HEAD", place.root), editsDigest(place.root)]);
   const packing = parsePacking(request.jobs || "auto");
   const project = loadProject(place.root);
@@ -74,7 +76,11 @@ export async function planProject(place: Place, request: PlanRequest): Promise<P
 
   const trigger = readTrigger(place.host);
   const [commit, edits] = await state;
-  const base = await pinBase(place, commit, request.since === "auto" ? undefined : request.since, trigger);
+  // GitHub gives a commit of zeros as what came before a branch's first push.
+  const ref = /^(auto|0{40,64})$/.test(request.since ?? "") ? undefined : request.since;
+  const base = await pinBase(place, commit, ref, trigger);
+  // First, or a cache that was restored into it would count as a change.
+  openOut(place.out);
   const affected = request.since && base && base !== commit ? await affectedSince(project, base) : null;
   const flags: PlanFlags = {
     ...choice,
@@ -85,9 +91,6 @@ export async function planProject(place: Place, request: PlanRequest): Promise<P
   };
   const facts = { commit: commit ?? null, base: base ?? null, edits, affected, timings: readTimings(place.out) };
   const plan = makePlan(project, flags, packing, facts);
-  openOut(place.out);
-  // They spoke of an earlier plan.
-  for (const file of ["verdict.json", "summary.md"]) rmSync(join(place.out, file), { force: true });
   writeJson(join(place.out, "plan.json"), plan);
   return plan;
 }

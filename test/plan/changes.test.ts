@@ -1,0 +1,190 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { planProject } from "../../src/steps/plan.ts";
+import { script } from "../registry/make.ts";
+import { project, projectAt, scratch } from "../support/project.ts";
+
+const files = {
+  "matrix.json": { ignore: ["docs", "**/*.md", "!docs/api/**"] },
+  "package.json": { workspaces: ["packages/*", "fixtures/*"] },
+  "packages/ui/package.json": { name: "ui", dependencies: { core: "workspace:*" } },
+  "packages/core/package.json": { name: "core", devDependencies: { ui: "*" } },
+  "packages/unused/package.json": { name: "unused" },
+  "vendor/lib/package.json": { name: "lib" },
+  "fixtures/a/package.json": { name: "a", dependencies: { ui: "^1.0.0" }, e2e: script },
+  "fixtures/a/page.txt": "a page that is long enough for git to follow",
+  "fixtures/ab/e2e.json": { ...script, inputs: ["../../backend/**/*.py", "../../web/(shop)/[id]", "../c/shared"] },
+  "fixtures/c/package.json": { name: "c", dependencies: { lib: "file:../../vendor/lib" }, e2e: script },
+};
+const all = ["a", "ab", "c"];
+
+const plan = (root, request, host = {}) => planProject({ root, out: join(root, ".worldgate"), host }, request);
+const running = ({ legs }) => legs.filter(({ excused }) => !excused).map(({ fixture }) => fixture);
+
+describe("what a change affects", () => {
+  test("path by path", async () => {
+    const app = project(files);
+    app.commit("second");
+    for (const [path, expected] of [
+      ["fixtures/a/src/new.js", ["a"]],
+      ['fixtures/ab/ü "odd"\nname.js', ["ab"]],
+      ["fixtures/a/instructions.md", ["a"]],
+      ["backend/.deep/main.py", ["ab"]],
+      ["web/(shop)/[id]/page.tsx", ["ab"]],
+      ["fixtures/c/shared/data.sql", ["ab", "c"]],
+      ["packages/core/index.js", ["a"]],
+      ["vendor/lib/index.js", ["c"]],
+      ["README.md", []],
+      ["docs/deep/picture.png", []],
+      ["docs/api/openapi.md", all],
+      ["packages/unused/index.js", all],
+      ["backend/schema.sql", all],
+      ["package-lock.json", all],
+    ]) {
+      app.write({ [path]: "new" });
+      expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(expected);
+      app.write({ [path]: null });
+    }
+  });
+
+  test("a rename counts at both ends, and the base is where the branch left", async () => {
+    const app = project(files);
+    const base = app.git("rev-parse", "HEAD");
+    app.write({ "fixtures/ab/on-main.js": "" });
+    app.commit();
+    app.git("switch", "--quiet", "-c", "topic", base);
+    app.git("mv", "fixtures/a/page.txt", "fixtures/c/page.txt");
+    app.commit();
+    const made = await plan(app.dir, { since: "main" });
+    expect([made.base, running(made)]).toEqual([base, ["a", "c"]]);
+  });
+
+  test("the registry cannot ignore its own change, and a restored cache is no change", async () => {
+    const app = project({ ...files, "matrix.json": { ignore: ["*.json"] } });
+    app.commit("second");
+    app.write({ ".worldgate/cache/timings.json": "{}" });
+    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual([]);
+    app.write({ "matrix.json": { ignore: ["**", "/", "!"] } });
+    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual(all);
+  });
+
+  test("in a project below the repository's root, with pnpm's workspace above it", async () => {
+    const app = project({
+      "pnpm-workspace.yaml": "packages:\n  - libs/*\n  - site/fixtures/*\n",
+      "libs/ui/package.json": { name: "@x/ui" },
+      "site/matrix.json": { ignore: ["../notes/**"] },
+      "site/fixtures/a/package.json": { dependencies: { alias: "workspace:@x/ui@*" }, e2e: script },
+      "site/fixtures/b/e2e.json": script,
+    });
+    app.write({ "libs/ui/index.js": "", "notes/todo.txt": "" });
+    app.commit();
+    expect(running(await plan(join(app.dir, "site"), { since: "HEAD^" }))).toEqual(["a"]);
+    app.write({ "elsewhere.txt": "" });
+    expect(running(await plan(join(app.dir, "site"), { since: "HEAD^" }))).toEqual(["a", "b"]);
+  });
+
+  test("a fixture at the root heeds ignore, but not for its agent or evals", async () => {
+    const app = project({ "matrix.json": { ignore: ["**/*.md"] }, "e2e.json": script });
+    app.write({ "README.md": "" });
+    app.commit();
+    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual([]);
+    app.write({ "agent/instructions.md": "" });
+    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual(["app"]);
+  });
+
+  test("everything runs with no base, or a base that is the head", async () => {
+    const app = project(files);
+    app.git("switch", "--quiet", "--orphan", "unrelated");
+    app.commit("another root");
+    app.git("switch", "--quiet", "main");
+    for (const since of [undefined, "auto", "HEAD", "0".repeat(40), "unrelated"]) {
+      const made = await plan(app.dir, { since });
+      expect([made.flags.since, running(made)], since).toEqual([false, all]);
+    }
+    for (const since of ["mian", "--upload-pack=false"]) {
+      await expect(plan(app.dir, { since })).rejects.toThrow(`--since ${since}: no such commit, here or at origin`);
+    }
+  });
+
+  test("an uncommitted edit changes the digest", async () => {
+    const app = project(files);
+    const digests = [];
+    for (const text of [files["fixtures/a/page.txt"], "one", "two", files["fixtures/a/page.txt"]]) {
+      app.write({ "fixtures/a/page.txt": text });
+      digests.push((await plan(app.dir, {})).digest);
+    }
+    expect(digests.map((digest) => digests.indexOf(digest))).toEqual([0, 1, 2, 0]);
+  });
+});
+
+describe("on GitHub", () => {
+  function event(name, payload, more) {
+    const home = projectAt(scratch());
+    home.write({ "event.json": payload });
+    return { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: join(home.dir, "event.json"), ...more };
+  }
+
+  /** As actions/checkout leaves it: one commit, and no branch. */
+  function checkout(origin, commit) {
+    const clone = projectAt(scratch());
+    clone.git("init", "--quiet");
+    clone.git("remote", "add", "origin", `file://${origin.dir}`);
+    clone.git("fetch", "--quiet", "--depth=1", "origin", commit);
+    clone.git("checkout", "--quiet", "FETCH_HEAD");
+    return clone;
+  }
+
+  test("a shallow clone fetches the base that it needs", async () => {
+    const origin = project(files);
+    const fork = origin.git("rev-parse", "HEAD");
+    origin.git("switch", "--quiet", "-c", "topic");
+    origin.write({ "fixtures/a/early.js": "" });
+    origin.commit();
+    const head = origin.commit("later");
+    origin.git("switch", "--quiet", "main");
+    origin.write({ "fixtures/c/on-main.js": "" });
+    const main = origin.commit();
+    origin.git("switch", "--quiet", "-c", "merged");
+    origin.git("merge", "--quiet", "--no-ff", "-m", "merge", "topic");
+    const merge = origin.git("rev-parse", "HEAD");
+
+    // The event's own base may be older than what the pull request was merged into.
+    const pull = event("pull_request", { pull_request: { base: { sha: fork }, head: { sha: head } } });
+    const group = event("merge_group", { merge_group: { base_sha: main } });
+    for (const [what, commit, since, host, base] of [
+      ["the merge of a pull request", merge, "auto", pull, main],
+      ["its own head", head, "auto", event("pull_request", { pull_request: { base: { sha: main } } }), fork],
+      ["a merge group", merge, "auto", group, main],
+      ["a branch's name", head, "origin/main", {}, fork],
+      ["a relative ref", head, "HEAD~2", {}, fork],
+    ]) {
+      const made = await plan(checkout(origin, commit).dir, { since }, host);
+      expect([made.base, running(made)], what).toEqual([base, ["a"]]);
+    }
+
+    const clone = checkout(origin, merge);
+    expect(running(await plan(clone.dir, { since: "auto" }, event("push", { before: main })))).toEqual(all);
+    clone.git("remote", "remove", "origin");
+    expect(running(await plan(clone.dir, { since: "auto" }, pull))).toEqual(all);
+    const pinned = await plan(checkout(origin, merge).dir, {}, pull);
+    expect([pinned.base, running(pinned)]).toEqual([main, all]);
+  });
+
+  test("only a fork's or Dependabot's pull request is untrusted", async () => {
+    const app = project(files);
+    const from = (repo) => ({ pull_request: { base: { repo: { full_name: "o/app" } }, head: { repo } } });
+    const bot = { GITHUB_ACTOR: "dependabot[bot]" };
+    for (const [name, payload, more, untrusted] of [
+      ["pull_request", from({ full_name: "o/app" }), {}, false],
+      ["pull_request", from({ full_name: "fork/app" }), {}, true],
+      ["pull_request", from(null), {}, true],
+      ["pull_request", from({ full_name: "o/app" }), bot, true],
+      ["pull_request_target", from({ full_name: "fork/app" }), {}, false],
+      ["push", {}, bot, false],
+      ["merge_group", {}, bot, false],
+    ]) {
+      const { flags } = await plan(app.dir, {}, event(name, payload, more));
+      expect(flags.untrusted, JSON.stringify([name, payload, more])).toBe(untrusted);
+    }
+  });
+});
