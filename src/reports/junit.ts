@@ -1,24 +1,10 @@
-import { parse } from "junit2json";
 import { MiB, readBytes } from "../input/text.ts";
-import { messageOf } from "../model/errors.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
 import type { Case, Evidence, Report } from "../model/result.ts";
-import { xmlContent } from "./xml-text.ts";
+import { firstLine } from "../model/words.ts";
+import { attribute, children, type Element, parseElements } from "./xml.ts";
 
 const MAX_BYTES = 128 * MiB;
-const MAX_DEPTH = 100;
-const END = "worldgate-end";
-
-/** As junit2json gives it: attributes are strings, and child elements are lists. */
-type Element = Readonly<Record<string, unknown>>;
-
-function attribute(element: Element, name: string): string | undefined {
-  const value = element[name];
-  return typeof value === "string" && value ? value : undefined;
-}
-
-function children(element: Element, ...names: string[]): Element[] {
-  return names.flatMap((name) => (Array.isArray(element[name]) ? (element[name] as Element[]) : []));
-}
 
 function messageIn(element: Element | undefined): string | undefined {
   if (!element) return undefined;
@@ -48,40 +34,53 @@ function readCase(element: Element, suite: Element): Case {
   return { ...place, status: "passed" };
 }
 
-/** Adds a suite to the report, and says whether anything in it shows a failure. */
-function readSuite(suite: Element, report: { cases: Case[]; problems: string[] }, depth: number): boolean {
-  if (depth > MAX_DEPTH) throw new Error(`its suites are nested more than ${MAX_DEPTH} deep`);
-  const name = `suite "${attribute(suite, "name") ?? ""}"`.replace(' ""', "");
-  let shown = false;
-  for (const element of children(suite, "testcase")) {
-    const found = readCase(element, suite);
-    report.cases.push(found);
-    shown ||= found.status === "failed" || found.tries !== undefined;
-  }
-  for (const inner of children(suite, "testsuite", "testsuites")) shown = readSuite(inner, report, depth + 1) || shown;
-  for (const failure of children(suite, "failure", "error")) {
-    report.problems.push(`the ${name} failed outside any case: ${messageIn(failure) ?? "no message"}`);
-    shown = true;
-  }
+interface Reading {
+  readonly cases: Case[];
+  readonly problems: string[];
+  suites: number;
+}
+
+/** Adds a suite's own failures to the report, and says whether it shows any. `shown` is whether its cases do. */
+function readHeader(suite: Element, shown: boolean, { problems }: Reading): boolean {
+  const title = attribute(suite, "name");
+  const name = title ? `the suite "${title}"` : "the suite";
+  const outside = children(suite, "failure", "error");
+  for (const each of outside) problems.push(`${name} failed outside any case: ${messageIn(each) ?? "no message"}`);
   const counted = (Number(attribute(suite, "failures")) || 0) + (Number(attribute(suite, "errors")) || 0);
-  if (counted > 0 && !shown) {
-    report.problems.push(
-      `the ${name} and its cases disagree: its header counts ${counted} failed, and no case shows it`,
-    );
+  if (counted > 0 && !shown && !outside.length) {
+    problems.push(`${name} and its cases disagree: its header counts ${counted} failed, and no case shows it`);
   }
-  return shown || counted > 0;
+  return shown || outside.length > 0 || counted > 0;
+}
+
+/** Reads every case under an element, whatever it is wrapped in, and says whether anything there shows a failure. */
+function walk(parent: Element, suite: Element, reading: Reading): boolean {
+  let shown = false;
+  for (const tag in parent) {
+    if (!Array.isArray(parent[tag]) || tag.startsWith("system-")) continue;
+    const isSuite = tag === "testsuite" || tag === "testsuites";
+    for (const element of children(parent, tag)) {
+      if (tag === "testcase") {
+        const found = readCase(element, suite);
+        reading.cases.push(found);
+        shown ||= found.status === "failed" || found.tries !== undefined;
+      }
+      const below = walk(element, isSuite ? element : suite, reading);
+      shown = (isSuite ? readHeader(element, below, reading) : below) || shown;
+      if (isSuite) reading.suites++;
+    }
+  }
+  return shown;
 }
 
 /** Reads JUnit XML in any dialect. It throws on a file that is cut off, rather than give the cases so far. */
 export async function parseJunit(bytes: Buffer): Promise<Report> {
-  // The library reads one root and drops the rest unsaid. So wrap them all, and mark the end.
-  // Its default options would turn the name "007" into a number.
-  const root = (await parse(`<testsuites>${xmlContent(bytes)}<${END}/></testsuites>`, {})) as Element;
-  if (!root[END]) throw new Error("it closes an element that it never opened");
-  if (!children(root, "testsuites", "testsuite", "testcase").length) throw new Error("it holds no <testsuite>");
-  const report = { cases: [], problems: [] };
-  readSuite(root, report, 0);
-  return report;
+  const reading: Reading = { cases: [], problems: [], suites: 0 };
+  const root = await parseElements(bytes);
+  readHeader(root, walk(root, root, reading), reading);
+  const { cases, problems, suites } = reading;
+  if (!suites && !cases.length) throw new Error("it holds no <testsuite>");
+  return { cases, problems };
 }
 
 /** Reads several files as one report. One unreadable file makes it all unreadable. */
@@ -91,8 +90,8 @@ export async function readJunit(files: readonly { path: string; name: string }[]
     try {
       reports.push(await parseJunit(readBytes(path, name, MAX_BYTES)));
     } catch (error) {
-      const why = error instanceof RangeError ? "it is nested too deep" : messageOf(error).split("\n")[0];
-      return { unreadable: why?.startsWith(name) ? why : `${name} is not readable JUnit XML: ${why}` };
+      const why = messageOf(error);
+      return { unreadable: error instanceof UsageError ? why : `${name} is not readable JUnit XML: ${firstLine(why)}` };
     }
   }
   return { cases: reports.flatMap(({ cases }) => cases), problems: reports.flatMap(({ problems }) => problems) };

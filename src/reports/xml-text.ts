@@ -1,4 +1,7 @@
-import { decodeText } from "../input/text.ts";
+import { decodeText, MiB } from "../input/text.ts";
+
+/** The parser builds a value character by character, at some thirty bytes each. */
+const MAX_VALUE = 4 * MiB;
 
 function declaredEncoding(bytes: Buffer): string {
   const label = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)["']/.exec(bytes.toString("latin1", 0, 200))?.[1];
@@ -11,12 +14,41 @@ function declaredEncoding(bytes: Buffer): string {
   }
 }
 
-/** A report's text, less what may not stand inside an element: declarations, and characters that XML forbids. */
+const CDATA = String.raw`<!\[CDATA\[.*?(?:\]\]>|$)`;
+/** Group 1 stays, and the rest goes. Nothing here can fail once it has begun, so one pass is enough. */
+const surplus = new RegExp(
+  [
+    `(${CDATA}|<!--.*?(?:-->|$))`,
+    `(<system-(?:out|err)>)[^<]*(?:${CDATA}[^<]*){0,1000}`,
+    String.raw`<\?xml\s[^>]{0,200}\?>|<!DOCTYPE[^>[]{0,500}>`,
+  ].join("|"),
+  "gs",
+);
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: test tools write colour codes raw
+const forbidden = /(?:\x1b|&#27;|&#x1[bB];)\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]/g;
+
+/** The parser refuses references to what XML forbids. Java writes an emoji as two of them. */
+function mendReference(reference: string, digits: string): string {
+  const code = Number(digits.replace("x", "0x"));
+  if (code >= 0xd800 && code <= 0xdfff) return String.fromCharCode(code);
+  return String.fromCharCode(code).match(forbidden) && code <= 0xffff ? "" : reference;
+}
+
+function refuseLongValues(text: string): void {
+  for (let from = 0; from + MAX_VALUE < text.length; ) {
+    const last = text.lastIndexOf("<", from + MAX_VALUE);
+    if (last <= from) throw new Error(`it holds a value of more than ${MAX_VALUE / MiB} MiB`);
+    from = last;
+  }
+}
+
+/** A report's text, less its captured output and what may not stand inside an element. */
 export function xmlContent(bytes: Buffer): string {
-  return (
-    decodeText(bytes, declaredEncoding(bytes))
-      .replace(/<\?xml\s[^>]{0,200}\?>|<!DOCTYPE[^>[]{0,500}>/g, "")
-      // biome-ignore lint/suspicious/noControlCharactersInRegex: test tools write colour codes raw
-      .replace(/(?:\x1b|&#27;|&#x1[bB];)\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]|&#x?0+;/g, "")
-  );
+  const text = decodeText(bytes, declaredEncoding(bytes))
+    .replace(forbidden, "")
+    .replace(surplus, "$1$2")
+    .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, mendReference);
+  refuseLongValues(text);
+  return text;
 }

@@ -1,0 +1,44 @@
+import { parse } from "junit2json";
+import { xmlContent } from "./xml-text.ts";
+
+const MAX_DEPTH = 100;
+const MAX_ELEMENTS = 1_000_000;
+const END = "worldgate-end";
+
+/** As junit2json gives it: attributes are strings, text is `inner`, and child elements are lists. */
+export type Element = Readonly<Record<string, unknown>>;
+
+export function attribute(element: Element, name: string): string | undefined {
+  const value = element[name];
+  return typeof value === "string" && value ? value : undefined;
+}
+
+export function children(element: Element, ...names: string[]): Element[] {
+  return names.flatMap((name) => (Array.isArray(element[name]) ? (element[name] as Element[]) : []));
+}
+
+/** These take the place of the library's own options, which would turn the name "007" into a number. */
+function limitedOptions(): Parameters<typeof parse>[1] {
+  // The wrapper and its end mark do not count.
+  let [depth, elements] = [-1, -2];
+  const opened = (name: string): string => {
+    if (++depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep`);
+    if (++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
+    return name;
+  };
+  const closed = (_path: string, _siblings: unknown, element: unknown): unknown => {
+    depth--;
+    // The parser leaves each element as a hash table. A copy is half the size.
+    return typeof element === "object" ? { ...element } : element;
+  };
+  // A value arrives as a chain of single characters. Reading it once makes it one string, far smaller.
+  const joined = (value: string): string => (value.charCodeAt(0) ? value : "");
+  return { tagNameProcessors: [opened], validator: closed, attrValueProcessors: [joined] };
+}
+
+/** One element that holds every root of the file. The library would read the first, and drop the rest unsaid. */
+export async function parseElements(bytes: Buffer): Promise<Element> {
+  const root = (await parse(`<testsuites>${xmlContent(bytes)}<${END}/></testsuites>`, limitedOptions())) as Element;
+  if (!root[END]) throw new Error("it closes an element that it never opened");
+  return root;
+}
