@@ -13,17 +13,22 @@ export interface Belief {
 export function believe(plan: Plan, found: readonly LegResult[]): Belief {
   const legs = new Map(plan.legs.filter(({ excused }) => !excused).map((leg) => [leg.id, leg]));
   const rank = (leg: Leg, result: LegResult): number => outcomes.indexOf(judgeLeg(leg, plan.flags, result).outcome);
+  const beats = (leg: Leg, one: LegResult, other: LegResult): boolean => {
+    const lead = one.attempt - other.attempt || rank(leg, other) - rank(leg, one);
+    // A tie is settled by content, so that the order of the files never shows in a verdict.
+    return lead ? lead > 0 : JSON.stringify(one) > JSON.stringify(other);
+  };
   const results = new Map<string, LegResult>();
   const ignored = new Set<string>();
   for (const result of found) {
     const leg = legs.get(result.leg);
     if (result.digest !== plan.digest || !leg) {
-      ignored.add(`${result.leg}, attempt ${result.attempt}: it belongs to another plan`);
+      const why = result.digest === plan.digest ? "the plan does not run this leg" : "it belongs to another plan";
+      ignored.add(`${result.leg}, attempt ${result.attempt}: ${why}`);
       continue;
     }
     const rival = results.get(leg.id);
-    const lead = rival ? result.attempt - rival.attempt || rank(leg, rival) - rank(leg, result) : 1;
-    if (lead > 0) results.set(leg.id, result);
+    if (!rival || beats(leg, result, rival)) results.set(leg.id, result);
   }
   return { results, ignored: [...ignored].sort() };
 }

@@ -1,4 +1,5 @@
-import { isGreen, type Outcome, worst } from "../model/outcome.ts";
+import { MOCK } from "../model/config.ts";
+import { type ExcuseKind, isGreen, type Outcome, worst } from "../model/outcome.ts";
 import { decides, type Leg, type PlanFlags } from "../model/plan.ts";
 import { type Counts, countCases, type LegResult, type SuiteResult } from "../model/result.ts";
 import type { LegVerdict, SuiteVerdict } from "../model/verdict.ts";
@@ -15,16 +16,22 @@ function audit({ name, outcome, reason, cases }: SuiteResult): Finding {
   if (isGreen(outcome) && outcome !== "excused" && !passed) {
     return { outcome: "empty", reason: `${name}: no case was executed` };
   }
+  if (outcome === "passed" && cases.some(({ tries }) => tries !== undefined)) {
+    return { outcome: "flaky", reason: `${name}: a case passed only on a retry` };
+  }
   return { outcome, reason: reason && `${name}: ${reason}` };
 }
 
 /** The worst of the suites that decide, or of all of them when none does. It is broken unless its proof holds. */
 export function judgeSuites(leg: Leg, release: boolean, suites: readonly SuiteResult[], proof: string | null): Finding {
   const deciding = leg.suites.filter(({ policy }) => decides(policy, release));
-  const findings = (deciding.length ? deciding : leg.suites).map(({ name }): Finding => {
-    const suite = suites.find((each) => each.name === name);
-    return suite ? audit(suite) : { outcome: "broken", reason: `${name}: it did not run` };
-  });
+  const findings = (deciding.length ? deciding : leg.suites).map(
+    ({ name }): Finding =>
+      worst(suites.filter((each) => each.name === name).map(audit)) ?? {
+        outcome: "broken",
+        reason: `${name}: it did not run`,
+      },
+  );
   const found = worst(findings) ?? { outcome: "empty", reason: "it has no suite" };
   const unproved = isGreen(found.outcome) && found.outcome !== "excused" && proof === null;
   return unproved ? { outcome: "broken", reason: "nothing proved that its world was used" } : found;
@@ -36,11 +43,24 @@ function suiteVerdict({ name, policy, outcome, reason, cases }: SuiteResult): Su
   return { name, policy, outcome, reason, cases: countCases(cases), failures, flaky };
 }
 
+function allows(leg: Leg, flags: PlanFlags, excuse: ExcuseKind | undefined): boolean {
+  if (excuse === "real-model") return leg.model === MOCK;
+  if (excuse === "upgrade") return leg.stage === "redeploy";
+  return excuse === "untrusted" && flags.untrusted;
+}
+
+/** A suite that excuses itself is believed only for a reason that the plan allows. */
+function vetted(leg: Leg, flags: PlanFlags, suite: SuiteResult): SuiteResult {
+  if (suite.outcome !== "excused" || allows(leg, flags, suite.excuse)) return suite;
+  return { ...suite, outcome: "broken", reason: `the plan does not allow its excuse: ${suite.reason}` };
+}
+
 function findingOf(leg: Leg, flags: PlanFlags, result: LegResult | undefined): Finding {
   if (leg.excused) return { outcome: "excused", reason: leg.excused };
   if (!result) return { outcome: "missing", reason: "no result for this plan arrived" };
   if (!isGreen(result.outcome)) return result;
-  return judgeSuites(leg, flags.release, result.suites, result.proof);
+  const suites = result.suites.map((suite) => vetted(leg, flags, suite));
+  return judgeSuites(leg, flags.release, suites, result.proof);
 }
 
 export function judgeLeg(leg: Leg, flags: PlanFlags, result: LegResult | undefined): LegVerdict {

@@ -61,5 +61,8 @@ export function mergeRetry(before: readonly Case[], retry: Evidence, tries: numb
     if (then?.status === "failed" && now.status === "passed") merged.set(key, { ...now, tries, message: then.message });
     else if (then?.tries === undefined || now.status === "failed") merged.set(key, now);
   }
-  return { ...retry, report: { cases: [...merged.values()], problems: retry.report.problems } };
+  // The cases of the failed try must not speak for a retry that ran none.
+  const idle = retry.report.cases.every(({ status }) => status === "skipped");
+  const problems = [...retry.report.problems, ...(idle ? [`try ${tries} executed no case`] : [])];
+  return { ...retry, report: { cases: [...merged.values()], problems } };
 }

@@ -25,9 +25,7 @@ function legFault(required: readonly LegVerdict[], belief: Belief): string[] {
   if (red.length) return [`${red.length} of ${count(required.length, "required leg")} not green: ${few(red)}`];
   const idle = required.every(({ outcome }) => outcome === "excused");
   const unmockable = required.filter(({ id }) =>
-    belief.results
-      .get(id)
-      ?.suites.some(({ outcome, excuse = "real-model" }) => outcome === "excused" && excuse === "real-model"),
+    belief.results.get(id)?.suites.some(({ excuse }) => excuse === "real-model"),
   );
   if (!idle || !unmockable.length) return [];
   const names = few(unmockable.map(({ id }) => id));

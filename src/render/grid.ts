@@ -70,7 +70,7 @@ export function rerunCommands(plan: Plan): (id: string) => string {
     ...(leg.fixture.startsWith("-") ? [`--fixture=${leg.fixture}`] : ["--fixture", leg.fixture]),
     ...(modelled.has(leg.world) || plan.flags.model || plan.flags.untrusted ? ["--model", leg.model] : []),
     ...(plan.flags.release ? ["--release"] : []),
-    ...(leg.stage === "redeploy" && plan.base ? ["--since", plan.base] : []),
+    ...(leg.stage === "redeploy" && plan.flags.since && plan.base ? ["--since", plan.base] : []),
   ];
   return (id) => {
     const leg = legs.get(id);

@@ -8,7 +8,7 @@ export function visible(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return visible(text).replace(/\s*\n\s*/g, " ");
+  return visible(text).replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
 }
 
 /** Breaks up whatever GitHub's runner would take for a workflow command. */
@@ -18,7 +18,9 @@ export function inert(text: string): string {
 
 /** One word of a shell command. */
 export function shellWord(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  if (!/\p{Cc}/u.test(word)) return `'${word.replaceAll("'", "'\\''")}'`;
-  return `$'${word.replace(/[\p{Cc}'\\]/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`)}'`;
+  if (/^\w[\w@%+=:,./-]*$|^--?[\w-]+$/.test(word)) return word;
+  // What would be changed on its way to the reader is written as bytes.
+  if (word === inert(oneLine(word)) && !word.includes("\t")) return `'${word.replaceAll("'", "'\\''")}'`;
+  const bytes = (char: string): string => Buffer.from(char).toString("hex").replace(/../g, "\\x$&");
+  return `$'${word.replace(/[^\p{L}\p{N} ._-]/gu, bytes)}'`;
 }

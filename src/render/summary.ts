@@ -114,14 +114,11 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
     ),
     ...verdict.ignored.map((why) => `Ignored: ${short(why)}`),
   ];
-  return fit(
+  // The verdict has its room before anything else does.
+  const items = verdict.checks.toSorted((a, b) => +a.passed - +b.passed).map(headline);
+  const top = `${fit([{ head: "", noun: "check", gap: "\n\n", items }], budget / 2)}\n`;
+  const rest = fit(
     [
-      {
-        head: "",
-        noun: "check",
-        gap: "\n\n",
-        items: verdict.checks.toSorted((a, b) => +a.passed - +b.passed).map(headline),
-      },
       tabled("", ["Fixture", ...plan.worlds], grid),
       {
         head: heading("Failures"),
@@ -142,6 +139,7 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
       tabled("Legs", ["Leg", "Outcome", "Passed / failed / skipped", "Time", "Proof or excuse"], legs.flatMap(legRows)),
       list("Notes", "note", notes),
     ],
-    budget,
+    budget - Buffer.byteLength(top),
   );
+  return top + rest;
 }

@@ -2,6 +2,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { believe } from "../gate/believe.ts";
 import { judge } from "../gate/verdict.ts";
+import { commitOf } from "../git/git.ts";
+import { UsageError } from "../model/errors.ts";
 import type { Place } from "../model/place.ts";
 import type { Plan } from "../model/plan.ts";
 import type { JobStatus, Verdict } from "../model/verdict.ts";
@@ -23,8 +25,16 @@ export async function gateProject(
 ): Promise<Gated> {
   // If this fails halfway, no earlier verdict may stand in for it.
   for (const file of ["verdict.json", "summary.md"]) rmSync(join(out, file), { force: true });
+  const head = commitOf("HEAD", root);
   const plan = readPlan(out);
   const stored = readResults(out);
+  const commit = await head;
+  // The gate needs no checkout. Where there is one, the verdict is taken to speak for it.
+  if (commit && plan.commit && commit !== plan.commit) {
+    throw new UsageError(
+      `The plan is for commit ${plan.commit}, and this checkout is at ${commit}. Check out that commit, or plan again.`,
+    );
+  }
   const belief = believe(plan, stored.results);
   const results = [...belief.results.values()];
   const claims = plan.fixtures.some((fixture) => fixture.claims)

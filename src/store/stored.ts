@@ -13,7 +13,8 @@ export function readStored<T>(path: string, name: string, schema: z.ZodType<T>):
   try {
     return schema.parse(JSON.parse(text));
   } catch {
-    // The slow way, to say where it is wrong.
+    // What follows says where it is wrong, in many times the memory.
+    if (text.length > 4 * MiB) throw new UsageError(`${name}: is damaged, or from a newer worldgate.`);
   }
   const document = parseJson(text, name);
   const { version } = validate(document, versioned);
