@@ -4,7 +4,7 @@ const field = "text";
 
 const routes = {
   "GET /health": () => "ok",
-  "GET /env": () => JSON.stringify(process.env),
+  "GET /colour": () => process.env.COLOUR,
   "GET /traced": () => readFileSync("traced.txt", "utf8"),
   // The file stands for a database that every version shares.
   "POST /note": () => writeFileSync(process.env.DATA_FILE, JSON.stringify({ [field]: "remember" })),
