@@ -10,6 +10,7 @@ import type { LegResult } from "../model/result.ts";
 import type { ClaimVerdict } from "../model/verdict.ts";
 import { legsOf } from "../plan/legs.ts";
 import { loadProject } from "../registry/project.ts";
+import { shellWord } from "../render/plain.ts";
 import { readPlaybook } from "./playbook.ts";
 import { readScenarios } from "./scenarios.ts";
 import { readSignoffs } from "./signoffs.ts";
@@ -44,7 +45,8 @@ function openAll(root: string, dir: string, claims: Claims, worlds: string[], re
   const playbooks = claims.playbooks.map(fromRoot).map((file) =>
     open(file, "Playbook", () => {
       const path = resolve(root, file);
-      const playbook = { file, rows: readPlaybook(path, file), signoffs: readSignoffs(path, file) };
+      const signWith = `npx worldgate signoff ${shellWord(file)}`;
+      const playbook = { signWith, rows: readPlaybook(path, file), signoffs: readSignoffs(path, file) };
       return (judge) => judgePlaybook(playbook, judge, release);
     }),
   );

@@ -14,7 +14,7 @@ const stored = z.object({
       digest: text,
       result: z.enum(["passed", "failed"]),
       by: text,
-      at: z.iso.datetime({ offset: true }),
+      at: z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T09:30:00Z." }),
       commit: text.nullable(),
       note: z.string().optional(),
     }),

@@ -39,7 +39,7 @@ function visibleLines(text: string, name: string): (string | undefined)[] {
     opened = index + 1;
     const fence = /^(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];
     if (fence) closer = new RegExp(`^${fence}${fence[0]}*$`);
-    else if (!line.startsWith("<!--")) return line;
+    else if (!line.startsWith("<!--")) return line.replace(/(?<=\|)\s*<!--[^|]*-->$/, "");
     else if (!line.includes("-->")) closer = /-->/;
     return undefined;
   });

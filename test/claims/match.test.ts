@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { finder } from "../../src/gate/claims/match.ts";
 
@@ -36,4 +37,15 @@ test.each([
 test("takes Jest's space-joined name only when the source has that very title", () => {
   const reported = { name: "a cart adds one", group: "a cart adds one" };
   expect([finds(reported, cited, true), finds(reported, cited, false)]).toEqual([true, false]);
+});
+
+test("finds any title under any groups, and not once a word is added to it", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."ab é>›:[]().*"), maxLength: 12 }).map((inner) => `x${inner}x`);
+  fc.assert(
+    fc.property(fc.array(text), text, fc.constantFrom(" > ", " › ", "::"), (groups, title, separator) => {
+      const reported = (own) => finds({ name: [...groups, own].join(separator) }, { title });
+      expect([title, `never ${title}`, `${title} twice`].map(reported)).toEqual([true, false, false]);
+    }),
+    { seed: 7, numRuns: 1000 },
+  );
 });

@@ -41,6 +41,7 @@ describe("reading a playbook", () => {
     "no delimiter row": "| Surface | Type this | Working looks like |\n| A | b | c |\n| D | e | f |",
     "a blank line and an empty row": `${head}| A | b | c |\n\n| | | |\n| D | e | f |`,
     "a comment between rows": `${head}| A | b | c |\n<!-- | X | y | z |\n| X | y | z | -->\n| D | e | f |`,
+    "a comment after a row": `${head}| A | b | c | <!-- flaky -->\n| D | e | f |`,
     "a row with no first pipe": `${head}| A | b | c |\nD | e | f |`,
     "emphasis and letter case": "| **SURFACE** | _type  this_ | Working looks like… |\n|:-:|\n|A|b|c|\n|D|e|f|",
     "other column order": "| Type this | Surface | Working looks like |\n|---|\n|b|A|c|\n|e|D|f|",

@@ -26,11 +26,11 @@ export function describeSigning(signing: Signing): string {
 }
 
 export function judgePlaybook(
-  playbook: { readonly file: string; readonly rows: readonly Row[]; readonly signoffs: readonly Signoff[] },
+  playbook: { readonly signWith: string; readonly rows: readonly Row[]; readonly signoffs: readonly Signoff[] },
   judge: Judge,
   release: boolean,
 ): Omit<ClaimVerdict, "fixture" | "file"> {
-  const { file, rows, signoffs } = playbook;
+  const { signWith, rows, signoffs } = playbook;
   const judged = rows.map((row) => {
     if (row.coveredBy) {
       const standing = judge(row.coveredBy);
@@ -50,6 +50,6 @@ export function judgePlaybook(
       head: ["Surface", "Checked by", "State"],
       rows: judged.map(({ row, text }) => [row.surface, row.coveredBy ? "a test" : "a person", text]),
     },
-    notes: open.some(({ row }) => !row.coveredBy) ? [`To sign off, run: worldgate signoff ${file}`] : [],
+    notes: open.some(({ row }) => !row.coveredBy) ? [`To sign off, run: ${signWith}`] : [],
   };
 }
