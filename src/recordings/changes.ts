@@ -42,7 +42,7 @@ export function presence(step: Step, { outlines }: Snapshot): number {
 /** Newest first. A step has several recordings once the framework has changed its keys. */
 function byStep(recordings: readonly Recording[]): Map<string, Recording[]> {
   const steps = new Map<string, Recording[]>();
-  for (const recording of recordings.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))) {
+  for (const recording of recordings.toSorted((a, b) => b.createdAt - a.createdAt)) {
     const key = stepKey(recording.step);
     steps.set(key, [...(steps.get(key) ?? []), recording]);
   }

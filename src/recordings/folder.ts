@@ -45,7 +45,6 @@ export function findProgram(folder: Folder): string | undefined {
 /** For every call of `e2e`. CI mode refuses `.only`, which would drop tests without a word. */
 export const programEnv = { CI: "1", E2E_TELEMETRY_DISABLED: "1", NO_COLOR: "1" } as const;
 
-/** The sentence in which `e2e` refuses this version of Node.js, if its output has one. */
-export function refusedNode(output: string): string | undefined {
-  return /^e2e (requires|runs on) Node\.js.*/m.exec(output)?.[0];
+export function refusesNode(output: string): boolean {
+  return /^e2e (requires|runs on) Node\.js/m.test(output);
 }

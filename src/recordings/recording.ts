@@ -21,14 +21,18 @@ export const actionsShape = z.array(z.looseObject({ name: text, summary: z.strin
 export type Actions = z.output<typeof actionsShape>;
 
 const entry = z.object({
-  createdAt: z.string().default(""),
+  createdAt: z
+    .string()
+    .default("")
+    .transform((time) => Date.parse(time) || 0),
   payload: z.object({ actions: actionsShape, summary: z.string().default(""), recordedFor: stepShape }),
 });
 
 export interface Recording {
   /** From the folder of the `e2e` config. */
   readonly file: string;
-  readonly createdAt: string;
+  /** In milliseconds; 0 when it does not say. */
+  readonly createdAt: number;
   readonly step: Step;
   readonly actions: Actions;
   readonly summary: string;

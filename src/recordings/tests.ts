@@ -6,7 +6,7 @@ import { parseJson } from "../input/json.ts";
 import { MiB } from "../input/text.ts";
 import type { Env } from "../model/data.ts";
 import { UsageError } from "../model/errors.ts";
-import { type Folder, findProgram, programEnv, refusedNode } from "./folder.ts";
+import { type Folder, findProgram, programEnv, refusesNode } from "./folder.ts";
 import { outlineOf, readFile } from "./snapshots.ts";
 import type { TestName } from "./test-id.ts";
 
@@ -39,7 +39,7 @@ async function askFramework(folder: Folder, host: Env): Promise<ListedTest[] | u
   const output = await new Promise<string | undefined>((resolve, reject) => {
     execFile(program, ["list", "--reporter", "json", "--pass-with-no-tests"], options, (error, stdout, stderr) => {
       if (!error) resolve(stdout);
-      else if (refusedNode(stderr)) resolve(undefined);
+      else if (refusesNode(stderr)) resolve(undefined);
       else reject(new UsageError(`${folder.nameOf(".")}: \`e2e list\` failed.\n${stderr.trim() || error.message}`));
     });
   });

@@ -69,7 +69,7 @@ test("a renamed button is red, stays red once recorded again, and is green once 
   expect(healed).toMatchObject({ code: 1, leg: { cases: { passed: 1, failed: 1 } } });
   expect(healed.summary).toContain('was: tap button "Add to cart"; now: tap button "Buy now"');
 
-  const [, command] = /run: worldgate (.*)/.exec(healed.failures[0]);
+  const [, command] = /run: npx worldgate (.*)/.exec(healed.failures[0]);
   expect((await project.cli(command.split(" "))).code).toBe(0);
   project.commit();
   expect(project.git("ls-files")).toContain(`${SHOP}/.e2e/accepted.json`);
@@ -158,4 +158,13 @@ test("an ignored cache is broken before any browser starts", async () => {
   edit(".gitignore", "!.e2e/cache/", "");
   const { code, leg } = await run();
   expect([code, leg.outcome, leg.reason]).toEqual([1, "broken", expect.stringContaining("git ignores it")]);
+});
+
+test("a suite with no test is empty, and shows the steps of those that were deleted", async () => {
+  const { project, edit, run } = shop();
+  edit("e2e.json", '"kind"', '"tags": ["smoky"], "kind"');
+  expect(await run()).toMatchObject({ code: 1, leg: { outcome: "empty" } });
+  project.write({ [`${SHOP}/tests`]: null });
+  const { code, summary } = await run();
+  expect([code, summary]).toEqual([1, expect.stringMatching(/removed step in .*adds an item/)]);
 });

@@ -28,7 +28,7 @@ function leftovers({ head, changes, accepted }: Review, { replayed, tests }: Rep
 export function reportChanges(folder: Folder, review: Review, replay: Replay): { cases: Case[]; notes: Note[] } {
   const { base, changes, pending, changedFiles } = review;
   if (!base) return { cases: [], notes: [{ text: "No commit holds earlier recordings, so none were compared." }] };
-  const command = `worldgate recordings accept --dir ${shellWord(folder.nameOf("."))} --base ${base.slice(0, 12)}`;
+  const command = `npx worldgate recordings accept --dir ${shellWord(folder.nameOf("."))} --base ${base.slice(0, 12)}`;
   // A step that moved into a helper has left its test's source, and still replays.
   const real = changes.filter(({ kind, file }) => kind !== "removed" || !replay.replayed.has(file));
   const failed = ({ step }: Change | Recording, kind: string, message: string): Case => ({

@@ -6,8 +6,9 @@ import type { Env } from "../../model/data.ts";
 import { Halt, messageOf, UsageError } from "../../model/errors.ts";
 import type { Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext, Target } from "../../model/suite.ts";
+import { withDetail } from "../../model/words.ts";
 import { startProxy } from "../../process/proxy.ts";
-import { type Folder, findFolder, findProgram, folderAt, programEnv, refusedNode } from "../../recordings/folder.ts";
+import { type Folder, findFolder, findProgram, folderAt, programEnv, refusesNode } from "../../recordings/folder.ts";
 import { CACHE } from "../../recordings/recording.ts";
 import { review } from "../../recordings/review.ts";
 import { signIn } from "../sign-in.ts";
@@ -58,7 +59,8 @@ async function replay(x: SuiteContext, target: Target, options: Options): Promis
   const exit = await x.exec({
     run: [
       program,
-      ...["run", "--strict-cache", "--retries=0", "--reporter=list"],
+      // With no tests it would write no report, and the steps of the deleted ones would not be shown.
+      ...["run", "--strict-cache", "--retries=0", "--reporter=list", "--pass-with-no-tests"],
       ...[`--config=${config}`, `--cache-dir=${CACHE}`, `--output=${output}`],
       ...options.tags.map((tag) => `--tag=${tag}`),
       ...(x.shard.count > 1 ? [`--shard=${x.shard.index}/${x.shard.count}`] : []),
@@ -68,8 +70,9 @@ async function replay(x: SuiteContext, target: Target, options: Options): Promis
     env: { ...programEnv, ...(url && { WORLDGATE_URL: url }) },
     timeout: x.suite.timeout,
   });
-  const oldNode = refusedNode(exit.tail);
-  if (exit.code === 2 && oldNode) throw new Halt("unavailable", oldNode);
+  if (exit.code === 2 && refusesNode(exit.tail)) {
+    throw new Halt("unavailable", withDetail("e2e does not run on this Node.js. Use 24.8 or newer", exit.tail));
+  }
   const ending = { output: exit.tail, failure: exit.ok ? undefined : { reason: exit.ended, timedOut: exit.timedOut } };
 
   const path = join(folder.path, output, "report.json");
