@@ -97,6 +97,22 @@ test("`dependencies` are installed in the version alone", async () => {
   expect(made.git("status", "--porcelain")).toBe("");
 });
 
+test("a version whose dependency the install did not change is refused", async () => {
+  const made = project({
+    "package.json": { private: true, workspaces: ["fixtures/*"], overrides: { ms: "2.1.3" } },
+    ".gitignore": "node_modules",
+    ...fixtures({
+      app: app(
+        `await assert.rejects(redeploy({ dependencies: { ms: "2.1.2" } }), /left ms at 2.1.3, not 2.1.2/);
+         await redeploy();`,
+        {},
+        { "package.json": { name: "app", dependencies: { ms: "2.1.3" } } },
+      ),
+    }),
+  });
+  expect(passed(await made.run([], { npm_config_prefer_offline: "true" }))).toEqual(["passed"]);
+});
+
 test("a redeploy that is refused or does not build leaves the alias where it was", async () => {
   const made = project(
     fixtures({

@@ -1,29 +1,19 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { changedSince } from "../../git/changes.ts";
 import { git } from "../../git/git.ts";
 import { resolveVersionRef } from "../../git/history.ts";
-import { decodeText } from "../../input/text.ts";
 import type { Fixture } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
-import type { Env } from "../../model/data.ts";
 import { Halt, UsageError } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
 import { loadProject } from "../../registry/project.ts";
 import { managerOf } from "../../workspace/manager.ts";
 import { localDependencies, upward } from "../../workspace/packages.ts";
-import { prepare, runInstall, runPrepareScript } from "../prepare.ts";
+import { prepare, runPrepareScript } from "../prepare.ts";
 import type { Setting, Source } from "../setting.ts";
 import { copyTree } from "./copy.ts";
+import { installDependencies, nestHarness } from "./dependencies.ts";
 
 const decidesInstall =
   /(^|\/)(package\.json|[^/]*(lock|shrinkwrap)[^/]*|\.npmrc|\.yarnrc[^/]*|pnpm-workspace\.yaml|[^/]+\.patch)$/;
@@ -107,19 +97,6 @@ function writeFiles({ dir, top }: Source, files: NonNullable<Version["files"]>):
   }
 }
 
-async function installDependencies({ dir, top }: Source, dependencies: Env, x: Context): Promise<void> {
-  const manager = await managerOf(dir, top);
-  if (!manager) throw new Halt("broken", `"dependencies" needs a package.json in ${x.fixture.dir}`);
-  const path = join(dir, "package.json");
-  const manifest: Record<string, Env | undefined> = JSON.parse(decodeText(readFileSync(path)));
-  for (const [name, range] of Object.entries(dependencies)) {
-    const list = manifest.devDependencies?.[name] ? "devDependencies" : "dependencies";
-    manifest[list] = { ...manifest[list], [name]: range };
-  }
-  writeFileSync(path, `${JSON.stringify(manifest, null, 2)}\n`);
-  await runInstall(x, manager, manager.update);
-}
-
 /** Makes a version's files, ready to build, from the leg's copy of the checkout. */
 export async function makeVersion(setting: Setting, base: Source, version: Version, x: Context): Promise<Source> {
   const { ref, files = {}, dependencies = {} } = version;
@@ -128,6 +105,7 @@ export async function makeVersion(setting: Setting, base: Source, version: Versi
   writeFiles(source, files);
   if (ref) await prepare(setting, source, x);
   if (Object.keys(dependencies).length) await installDependencies(source, dependencies, x);
+  nestHarness(source.dir);
   await runPrepareScript(source, x);
   return source;
 }

@@ -1,0 +1,58 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { decodeText } from "../../input/text.ts";
+import type { Context } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
+import { Halt } from "../../model/errors.ts";
+import { type Manager, managerOf } from "../../workspace/manager.ts";
+import { installed, readManifest } from "../../workspace/packages.ts";
+import { runInstall } from "../install.ts";
+import type { Source } from "../setting.ts";
+
+function declare(dir: string, dependencies: Env): void {
+  const path = join(dir, "package.json");
+  const manifest: Record<string, Env | undefined> = JSON.parse(decodeText(readFileSync(path)));
+  for (const [name, range] of Object.entries(dependencies)) {
+    const list = manifest.devDependencies?.[name] ? "devDependencies" : "dependencies";
+    manifest[list] = { ...manifest[list], [name]: range };
+  }
+  writeFileSync(path, `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** A bare `npm install` can exit 0 and leave a workspace member's package at its old version. */
+function commandFor({ name, update, workspace }: Manager, dir: string, dependencies: Env): Manager["update"] {
+  if (name !== "npm") return update;
+  const member = relative(workspace.root, dir);
+  const specs = Object.entries(dependencies).map((entry) => entry.join("@"));
+  return [...update, ...(member ? [`--workspace=./${member}`] : []), "--", ...specs];
+}
+
+/** An upgrade from a version to itself would pass, and prove nothing. */
+function confirm(dir: string, dependencies: Env): void {
+  for (const [name, wanted] of Object.entries(dependencies)) {
+    const path = installed(name, dir);
+    const found = path && readManifest(path)?.version;
+    if (found && found !== wanted && /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(wanted)) {
+      throw new Halt(
+        "broken",
+        `the install left ${name} at ${found}, not ${wanted}. Look for an override that pins it`,
+      );
+    }
+  }
+}
+
+/** In a workspace a changed eve is nested under the fixture, where a hoisted `worldgate/eve` cannot find it. */
+export function nestHarness(dir: string): void {
+  const [harness, nested] = [installed("worldgate", dir), join(dir, "node_modules/worldgate")];
+  if (!harness || harness === nested || !existsSync(join(dir, "node_modules/eve"))) return;
+  for (const name of ["package.json", "dist"]) cpSync(join(harness, name), join(nested, name), { recursive: true });
+}
+
+/** Changes the versions of packages, in a copy. */
+export async function installDependencies({ dir, top }: Source, dependencies: Env, x: Context): Promise<void> {
+  const manager = await managerOf(dir, top);
+  if (!manager) throw new Halt("broken", `"dependencies" needs a package.json in ${x.fixture.dir}`);
+  declare(dir, dependencies);
+  await runInstall(x, manager, commandFor(manager, dir, dependencies));
+  confirm(dir, dependencies);
+}
