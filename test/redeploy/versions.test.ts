@@ -99,14 +99,17 @@ test("`dependencies` are installed in the version alone", async () => {
 
 test("a version whose dependency the install did not change is refused", async () => {
   const made = project({
-    "package.json": { private: true, workspaces: ["fixtures/*"], overrides: { ms: "2.1.3" } },
     ".gitignore": "node_modules",
     ...fixtures({
       app: app(
         `await assert.rejects(redeploy({ dependencies: { ms: "2.1.2" } }), /left ms at 2.1.3, not 2.1.2/);
          await redeploy();`,
         {},
-        { "package.json": { name: "app", dependencies: { ms: "2.1.3" } } },
+        {
+          "package.json": { dependencies: { ms: "2.1.3" } },
+          ".npmrc": "package-lock-only=true",
+          "node_modules/ms/package.json": { name: "ms", version: "2.1.3" },
+        },
       ),
     }),
   });

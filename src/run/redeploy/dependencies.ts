@@ -35,7 +35,7 @@ function confirm(dir: string, dependencies: Env): void {
     if (found && found !== wanted && /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(wanted)) {
       throw new Halt(
         "broken",
-        `the install left ${name} at ${found}, not ${wanted}. Look for an override that pins it`,
+        `the install left ${name} at ${found}, not ${wanted}. Look for an override or a setting that holds it`,
       );
     }
   }
