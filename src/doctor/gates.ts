@@ -1,12 +1,12 @@
-import { posix } from "node:path";
 import type { Repository } from "../github/repository.ts";
 import { readsDeployments, VERCEL_SECRETS } from "../github/requirements.ts";
 import { PLACEHOLDER } from "../init/uses.ts";
 import type { WorldConfig } from "../model/config.ts";
 import { checkName } from "../model/plan.ts";
 import type { Finding } from "./finding.ts";
+import { isIn, namesIn, selectionFindings } from "./selection.ts";
 import { triggerFindings } from "./triggers.ts";
-import { callsWorldgate, type Job, neededBy, reportsAs } from "./workflows.ts";
+import { callsWorldgate, type Job, neededBy, reportsAs, type Step, usesAction } from "./workflows.ts";
 
 /** Whether each world has one job that reports its check, on every pull request, and only on evidence. */
 export function* gateFindings(
@@ -30,13 +30,13 @@ export function* gateFindings(
       };
     }
     yield* weaknesses(gate, check);
+    yield* selectionFindings(gate, world.name, dir);
     for (const call of neededBy(gate).filter(callsWorldgate)) yield* callFindings(call, gate, world);
   }
   for (const workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerFindings(workflow, defaultBranch);
 
   const names = worlds.map((world) => world.name);
-  const inProject = (call: Job): boolean => posix.relative(dir, String(call.with?.["working-directory"] ?? ".")) === "";
-  for (const call of jobs.filter(callsWorldgate).filter(inProject)) {
+  for (const call of jobs.filter((job) => callsWorldgate(job) && isIn(dir, job.with))) {
     for (const name of worldsOf(call).filter((each) => !each.includes("${{") && !names.includes(each))) {
       yield {
         at: call.at("with", "world"),
@@ -54,8 +54,7 @@ export function* gateFindings(
 }
 
 function worldsOf(call: Job): string[] {
-  const value = String(call.with?.world ?? "local");
-  return value.includes("${{") ? [value] : value.split(",").map((name) => name.trim());
+  return namesIn(call.with?.world ?? "local");
 }
 
 function noGate(world: WorldConfig, jobs: readonly Job[]): Finding {
@@ -74,10 +73,19 @@ function noGate(world: WorldConfig, jobs: readonly Job[]): Finding {
   };
 }
 
+function conditionOf(part: Job | Step): string | undefined {
+  return part.if?.replace(/\$\{\{|\}\}|\s/g, "").toLowerCase();
+}
+
+/** A step's condition is sound when it looks at the jobs before, or holds whenever the steps before have passed. */
+function canBeSkipped(step: Step): boolean {
+  return !/^(always\(\)|success\(\)|!cancelled\(\))$|needs\./.test(conditionOf(step) ?? "success()");
+}
+
 /** Ways for a gate to end green, or skipped, which GitHub counts the same, with nothing proved. */
 function* weaknesses(gate: Job, check: string): Generator<Finding> {
-  const condition = gate.if?.replace(/^\s*\$\{\{|\}\}\s*$/g, "").trim();
-  if (condition?.toLowerCase() !== "always()" && (condition !== undefined || gate.needs.length > 0)) {
+  const condition = conditionOf(gate);
+  if (condition !== "always()" && (condition !== undefined || gate.needs.length > 0)) {
     yield {
       at: gate.at("if"),
       message: `${check} can be skipped, and GitHub counts a skipped job as a pass. Give it exactly \`if: always()\`.`,
@@ -85,6 +93,15 @@ function* weaknesses(gate: Job, check: string): Generator<Finding> {
   }
   if ([gate, ...(gate.steps ?? [])].some((part) => part["continue-on-error"])) {
     yield { at: gate.at(), message: `continue-on-error hides a failure of ${check}. Remove it.` };
+  }
+  const deciding = (gate.steps ?? []).filter(
+    (step) => usesAction(step, "gate") || /needs\./i.test(JSON.stringify(step)),
+  );
+  if (deciding.length > 0 && deciding.every(canBeSkipped)) {
+    yield {
+      at: gate.at("steps", gate.steps?.findIndex((step) => deciding.includes(step)) ?? 0, "if"),
+      message: `when this step is skipped, ${check} passes with no verdict. Remove its condition.`,
+    };
   }
   const runsWorldgate = gate.steps?.some((step) => /worldgate|\/actions\/gate\b/i.test(`${step.uses} ${step.run}`));
   if (gate.needs.length === 0 && !runsWorldgate && !gate.steps?.some((step) => step.with?.world)) {
@@ -104,21 +121,8 @@ function* callFindings(call: Job, gate: Job, world: WorldConfig): Generator<Find
       message: `${check} never reads ${unread.join(" or ")}. Make it fail unless the result is success and the verdict is passed.`,
     };
   }
-  const called = neededBy(gate).filter(callsWorldgate).flatMap(worldsOf);
-  if (!called.some((name) => name === world.name || name.includes("${{"))) {
-    yield {
-      at: call.at("with", "world"),
-      message: `${check} takes its verdict from this job, which tests another world. Set \`world: ${world.name}\`.`,
-    };
-  }
   if (!worldsOf(call).includes(world.name)) return;
 
-  for (const input of ["fixture", "model"].filter((name) => call.with?.[name])) {
-    yield {
-      at: call.at("with", input),
-      message: `with "${input}", a partial run reports as ${check}. Remove it, and use the manual workflow for those.`,
-    };
-  }
   const passed = Object.keys(call.secrets ?? {}).map((name) => name.toUpperCase());
   const absent = VERCEL_SECRETS.filter((name) => !passed.includes(name));
   // The `env` secret could hold them, but only a caller that names none of them would put them there.
@@ -127,8 +131,16 @@ function* callFindings(call: Job, gate: Job, world: WorldConfig): Generator<Find
     yield { at: call.at("secrets"), message: `the world "${world.name}" needs ${absent.join(", ")}. Pass them on.` };
   }
   const permissions = call.permissions ?? call.workflow.permissions;
-  const granted = typeof permissions === "string" || /^(read|write)$/.test(String(permissions?.deployments));
-  if (readsDeployments(world) && !granted) {
+  const lacks = (scope: string): boolean =>
+    typeof permissions !== "string" && !/^(read|write)$/.test(String(permissions?.[scope]));
+  // With no `permissions` at all, the token can read the repository but not its deployments.
+  if (permissions && lacks("contents")) {
+    yield {
+      at: call.at("permissions"),
+      message: "this job cannot check out a private repository. Grant `contents: read`.",
+    };
+  }
+  if (readsDeployments(world) && lacks("deployments")) {
     yield {
       at: call.at("permissions"),
       message: `the world "${world.name}" waits for a GitHub deployment. Grant \`deployments: read\`.`,

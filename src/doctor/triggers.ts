@@ -4,6 +4,7 @@ import type { Workflow } from "./workflows.ts";
 
 type Filters = Readonly<Record<string, unknown>>;
 
+const EVENTS = ["pull_request", "merge_group"] as const;
 const BLOCKS = "and a required check that never reports blocks it";
 
 function listOf(value: unknown): string[] {
@@ -16,12 +17,29 @@ function matches(patterns: readonly string[], branch: string): boolean {
   return last !== undefined && !last.startsWith("!");
 }
 
+function* branchFindings(workflow: Workflow, event: string, branch: string): Generator<Finding> {
+  const filters = (workflow.on[event] ?? {}) as Filters;
+  const unlisted = filters.branches !== undefined && !matches(listOf(filters.branches), branch);
+  if (unlisted || matches(listOf(filters["branches-ignore"]), branch)) {
+    yield {
+      at: workflow.at("on", event, unlisted ? "branches" : "branches-ignore"),
+      message: `this filter leaves out a pull request into ${branch}, ${BLOCKS}. Let ${branch} through.`,
+    };
+  }
+}
+
 /** What keeps a workflow that holds required checks from starting for each pull request into `branch`. */
 export function* triggerFindings(workflow: Workflow, branch: string): Generator<Finding> {
-  for (const event of ["pull_request", "merge_group"]) {
+  for (const event of EVENTS) {
     if (event in workflow.on) continue;
     const waits = event === "merge_group" ? "a merge queue" : "a pull request";
     yield { at: workflow.at("on"), message: `${event} is missing, so ${waits} waits for ever. Add it under "on".` };
+  }
+  if ("pull_request_target" in workflow.on) {
+    yield {
+      at: workflow.at("on", "pull_request_target"),
+      message: `pull_request_target tests ${branch} and reports on the pull request. Use pull_request alone.`,
+    };
   }
 
   const filters = (workflow.on.pull_request ?? {}) as Filters;
@@ -32,13 +50,7 @@ export function* triggerFindings(workflow: Workflow, branch: string): Generator<
       message: `this path filter keeps the workflow from starting for some pull request, ${BLOCKS}. Remove it, and list such paths under "ignore" in the registry.`,
     };
   }
-  const unlisted = filters.branches !== undefined && !matches(listOf(filters.branches), branch);
-  if (unlisted || matches(listOf(filters["branches-ignore"]), branch)) {
-    yield {
-      at: at(unlisted ? "branches" : "branches-ignore"),
-      message: `this filter leaves out a pull request into ${branch}, ${BLOCKS}. Let ${branch} through.`,
-    };
-  }
+  for (const event of EVENTS) yield* branchFindings(workflow, event, branch);
   const absent = ["opened", "synchronize"].filter((type) => filters.types && !listOf(filters.types).includes(type));
   if (absent.length > 0) {
     yield { at: at("types"), message: `some commits get no run without ${absent.join(" and ")}. Add it to the types.` };

@@ -35,6 +35,8 @@ export interface Job extends z.output<typeof job> {
   at(...path: Path): string;
 }
 
+export type Step = NonNullable<Job["steps"]>[number];
+
 export interface Workflow {
   readonly on: Readonly<Record<string, unknown>>;
   readonly permissions: Job["permissions"];
@@ -81,4 +83,10 @@ export function neededBy(each: Job): Job[] {
 
 export function callsWorldgate(each: Job): boolean {
   return /\/\.github\/workflows\/e2e\.yml(@|$)/.test(each.uses ?? "");
+}
+
+/** Whether the step is worldgate's root action, or its action `name`. */
+export function usesAction({ uses = "" }: Step, name: "plan" | "gate"): boolean {
+  const path = uses.replace(/@.*/, "").toLowerCase();
+  return path.endsWith("/worldgate") || path.endsWith(`/worldgate/actions/${name}`) || path === `./actions/${name}`;
 }

@@ -43,6 +43,9 @@ test("this repository's own workflows and ruleset agree", async () => {
 });
 
 const gate = (workflow) => workflow.jobs["e2e-local"];
+const inOneStep = (inputs) => (workflow) => {
+  workflow.jobs["e2e-local"] = { steps: [{ uses: "acme/worldgate@v1", with: inputs }] };
+};
 
 test.each([
   ["a path filter", (w) => Object.assign(w.on, { pull_request: { paths: ["src/**"] } }), /path filter/],
@@ -50,6 +53,13 @@ test.each([
   ["a branch filter", (w) => Object.assign(w.on, { pull_request: { branches: ["**", "!m*"] } }), /leaves out/],
   ["too few types", (w) => Object.assign(w.on, { pull_request: { types: "opened" } }), /without synchronize/],
   ["no merge_group", (w) => Object.assign(w, { on: ["pull_request", "push"] }), /merge_group is missing/],
+  ["a queue's filter", (w) => Object.assign(w.on, { merge_group: { branches: "dev" } }), /leaves out/],
+  ["pull_request_target", (w) => Object.assign(w.on, { pull_request_target: null }), /tests main and reports/],
+  ["a step that can be skipped", (w) => Object.assign(gate(w).steps[0], { if: "github.head_ref" }), /step is skipped/],
+  ["another project", (w) => Object.assign(w.jobs.local.with, { "working-directory": "x" }), /another directory/],
+  ["a token that cannot read", (w) => delete w.jobs.local.permissions, /contents: read/],
+  ["one step for a part", inOneStep({ world: "local", model: "mock" }), /a partial run reports as e2e-local/],
+  ["one step for another world", inOneStep({ world: "vercel" }), /tests another world/],
   ["a gate with no if", (w) => delete gate(w).if, /can be skipped/],
   ["a gate that a cancellation skips", (w) => Object.assign(gate(w), { if: "!cancelled()" }), /can be skipped/],
   ["a gate with a further condition", (w) => Object.assign(gate(w), { if: "always() && x" }), /can be skipped/],
@@ -76,7 +86,9 @@ test("harmless changes, and files as Windows saves them, are no problem", async 
     workflow.on.push.paths = ["src/**"];
     workflow.jobs.vercel.secrets = "inherit";
     workflow.jobs.check = { ...gate(workflow), name: "e2e-local", if: "${{ always() }}", needs: ["Local"] };
+    workflow.jobs.check.steps[0].if = "needs.local.outputs.verdict != 'passed' || needs.local.result != 'success'";
     delete workflow.jobs["e2e-local"];
+    workflow.jobs["e2e-preview"] = { steps: [{ uses: "acme/worldgate@v1", if: "${{ !cancelled() }}" }] };
   });
   repo.write(
     Object.fromEntries([CALLER, RULESET].map((path) => [path, `\uFEFF${repo.text(path).replaceAll("\n", "\r\n")}`])),

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -27,6 +28,15 @@ test("the command writes four files, and says when to apply the ruleset", async 
     { context: "e2e-local", integration_id: 15368 },
     { context: "e2e-postgres", integration_id: 15368 },
   ]);
+});
+
+test("a check's own step passes only on a call that succeeded and said so", () => {
+  const [{ run }] = initialise(script("a")).read(CALLER).jobs["e2e-local"].steps;
+  const endings = ["success", "failure", "cancelled", "skipped", ""].flatMap((RESULT) =>
+    ["passed", "failed", ""].map((VERDICT) => ({ RESULT, VERDICT })),
+  );
+  const passes = (ending) => spawnSync("bash", ["-ec", run], { env: { ...process.env, ...ending } }).status === 0;
+  expect(endings.filter(passes)).toEqual([{ RESULT: "success", VERDICT: "passed" }]);
 });
 
 describe("the registry", () => {
