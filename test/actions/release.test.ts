@@ -39,8 +39,16 @@ test("the major tag follows the newest stable release, and no other", () => {
     major: "1.10.0",
     stderr: expect.stringContaining("1.10.1"),
   });
-  expect(readFileSync(join(scratch, "releases"), "utf8").trim().split("\n").slice(2)).toEqual([
-    "release create v1.9.1 worldgate-1.9.1.tgz --verify-tag --generate-notes",
-    "release create v1.11.0-beta.1 worldgate-1.11.0-beta.1.tgz --verify-tag --generate-notes --prerelease",
+  expect(readFileSync(join(scratch, "releases"), "utf8").trim().split("\n").slice(1)).toEqual([
+    "release create v1.10.0 worldgate-1.10.0.tgz --verify-tag --generate-notes",
+    "release create v1.9.1 worldgate-1.9.1.tgz --verify-tag --generate-notes --latest=false",
+    "release create v1.11.0-beta.1 worldgate-1.11.0-beta.1.tgz --verify-tag --generate-notes --prerelease --latest=false",
   ]);
+
+  writeFileSync(join(scratch, "origin/hooks/pre-receive"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  expect(release("1.13.0")).toEqual({
+    status: 1,
+    major: "1.10.0",
+    stderr: expect.stringContaining("git push --force origin 'v1.13.0^{commit}:refs/tags/v1'"),
+  });
 });
