@@ -1,6 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { relative } from "node:path";
+import { commitOf, parentsOf } from "../git/git.ts";
 import { actionsCache } from "../github/cache.ts";
+import { readEvent } from "../github/event.ts";
+import { UsageError } from "../model/errors.ts";
 import type { Place } from "../model/place.ts";
 import type { Plan } from "../model/plan.ts";
 import { type PlanRequest, planProject } from "../steps/plan.ts";
@@ -30,14 +33,25 @@ export async function saveTimings(place: Place, { jobs, flags }: Plan): Promise<
 function since({ host }: Place): string | undefined {
   const ref = optional("since") ?? "auto";
   if (ref === "none") return undefined;
-  const event = host.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(host.GITHUB_EVENT_PATH, "utf8")) : {};
-  if (host.GITHUB_REF !== `refs/heads/${event.repository?.default_branch}`) return ref;
+  if (host.GITHUB_REF !== `refs/heads/${readEvent(host).repository?.default_branch}`) return ref;
   if (ref !== "auto") say(`This is the default branch, so everything runs, whatever changed since ${ref}.`);
   return undefined;
 }
 
+/** `pull_request_target` checks out the default branch, and shows its checks on the pull request all the same. */
+async function requireChange({ root, host }: Place): Promise<void> {
+  if (host.GITHUB_EVENT_NAME !== "pull_request_target") return;
+  const head = readEvent(host).pull_request?.head?.sha;
+  const commit = await commitOf("HEAD", root);
+  if (head && commit && [commit, ...(await parentsOf(commit, root))].includes(head)) return;
+  throw new UsageError(
+    "On pull_request_target this checkout is not the pull request's code, so a pass would prove nothing about it. Start the workflow on pull_request.",
+  );
+}
+
 /** Plans what the step's inputs select. */
-export function planFromInputs(place: Place, jobs: PlanRequest["jobs"]): Promise<Plan> {
+export async function planFromInputs(place: Place, jobs: PlanRequest["jobs"]): Promise<Plan> {
+  await requireChange(place);
   return planProject(place, {
     worlds: list("world"),
     fixtures: list("fixture"),

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { ArtifactClient } from "@actions/artifact";
 import { glob } from "tinyglobby";
+import { Halt, messageOf } from "../model/errors.ts";
 import { within } from "../process/wait.ts";
 
 const TRANSFER_TIMEOUT = 10 * 60_000;
@@ -10,8 +11,10 @@ const FORBIDDEN = /["*:<>?|\r\n]/;
 
 async function inTime<T>(what: string, work: (client: ArtifactClient) => Promise<T>): Promise<T> {
   const { default: client } = await import("@actions/artifact");
-  const expired = (): Error => new Error(`${what} took more than 10 minutes`);
-  return within({ timeout: TRANSFER_TIMEOUT, expired }, () => work(client));
+  const expired = (): Error => new Error("it took more than 10 minutes");
+  return within({ timeout: TRANSFER_TIMEOUT, expired }, () => work(client)).catch((error: unknown) => {
+    throw new Halt("broken", `${what} failed: ${messageOf(error)}`);
+  });
 }
 
 export interface Upload {

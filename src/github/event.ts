@@ -7,24 +7,33 @@ import type { Env } from "../model/data.ts";
 const side = z.object({ sha: z.string().optional(), repo: z.object({ full_name: z.string().optional() }).nullish() });
 const payload = z.object({
   pull_request: z.object({ base: side.optional(), head: side.optional() }).optional(),
-  merge_group: z.object({ base_sha: z.string().optional() }).optional(),
-  repository: z.object({ full_name: z.string().optional() }).optional(),
+  merge_group: z.object({ base_sha: z.string().optional(), base_ref: z.string().optional() }).optional(),
+  repository: z.object({ full_name: z.string().optional(), default_branch: z.string().optional() }).optional(),
 });
 
 export interface Trigger {
   /** The commit that a pull request or a merge group would be merged into. */
   readonly base?: string | undefined;
+  /** The ref that a merge group ends up on. Its `base` is only the entry before it in the queue. */
+  readonly target?: string | undefined;
   /** A pull request's own last commit. */
   readonly head?: string | undefined;
   /** A pull request that GitHub denies secrets: a fork's or Dependabot's. */
   readonly untrusted: boolean;
 }
 
+/** What worldgate uses of the event that started the workflow. Away from GitHub it is empty. */
+export function readEvent({ GITHUB_EVENT_PATH: path }: Env): z.output<typeof payload> {
+  return path ? validate(parseJson(readText(path, path, 32 * MiB), path), payload) : {};
+}
+
 export function readTrigger(host: Env): Trigger {
-  const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path } = host;
-  if (!path || (name !== "pull_request" && name !== "merge_group")) return { untrusted: false };
-  const event = validate(parseJson(readText(path, path, 32 * MiB), path), payload);
-  if (name === "merge_group") return { base: event.merge_group?.base_sha, untrusted: false };
+  const name = host.GITHUB_EVENT_NAME;
+  if (!host.GITHUB_EVENT_PATH || (name !== "pull_request" && name !== "merge_group")) return { untrusted: false };
+  const event = readEvent(host);
+  if (name === "merge_group") {
+    return { base: event.merge_group?.base_sha, target: event.merge_group?.base_ref, untrusted: false };
+  }
 
   const { base, head } = event.pull_request ?? {};
   const home = base?.repo?.full_name ?? event.repository?.full_name ?? host.GITHUB_REPOSITORY;

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { gitHub } from "../support/act.ts";
 import { project, scratch } from "../support/project.ts";
-import { app } from "./consumer.ts";
+import { app, script } from "./consumer.ts";
 import { startJob } from "./runner.ts";
 
 /** A package on a loopback server that counts its downloads, and the files of a project that depends on it. */
@@ -55,4 +55,17 @@ test("a second runner downloads no package, builds nothing and knows the timings
 
   for (const { blob } of github.cache.entries) blob.bytes = blob.bytes.subarray(0, 40);
   expect(await run("3")).toEqual({ builds: 2, downloads: 2, estimate: cold.estimate });
+});
+
+test("a build that holds a value of the env secret is not cached", async () => {
+  const building = (name, word) =>
+    script(name, "true", { app: { build: `mkdir out && echo "${word}" > out/page`, output: ["out"] } });
+  const repo = project({ ...building("clean", "hello"), ...building("leaky", "$PLAIN_NAME"), ".gitignore": "out\n" });
+  const github = await gitHub();
+  const job = startJob(repo, github);
+  await job.uses("setup", { env: "PLAIN_NAME=open-sesame-42" });
+  const { code, log } = await job.uses(".");
+  expect(code, log).toBe(0);
+  expect(log).toContain("[local/leaky] build not cached");
+  expect(github.cache.entries.filter(({ key }) => key.startsWith("worldgate-build-"))).toHaveLength(1);
 });

@@ -7,6 +7,14 @@ import { app, checks, consumer, script } from "./consumer.ts";
 
 const CALLER = ".github/workflows/worldgate.yml";
 
+const notes = `
+const queries = { "/write": "insert into notes values ('milk')", "/read": "select text from notes" };
+const ask = (query) => require("node:child_process").execFileSync("psql", [process.env.DATABASE_URL, "-c", query]);
+require("node:http")
+  .createServer(({ url }, response) => response.end(url in queries ? ask(queries[url]) : ""))
+  .listen(process.env.PORT, "127.0.0.1");
+`;
+
 function turnOnComments(repo) {
   const caller = readFileSync(join(repo.dir, CALLER), "utf8");
   repo.write({ [CALLER]: caller.replaceAll("    with:\n", "    with:\n      comment: true\n") });
@@ -70,6 +78,38 @@ test("a change that affects nothing starts no run job, and says why", async () =
   expect(checks(run), run.log).toEqual({ "e2e-local": "success" });
   expect(run.jobs["local/run"]).toBeUndefined();
   expect(run.jobs["local/gate"].summary).toMatch(/^.*nothing ran/);
+});
+
+test("the redeploy job upgrades from the base, and counts toward its world's check", async () => {
+  const get = (path) => `curl --fail --silent "$WORLDGATE_URL/${path}"`;
+  const upgrade = { name: "upgrade", kind: "upgrade", before: get("write"), after: `${get("read")} | grep milk` };
+  const version = (migration) => ({
+    "fixtures/notes/e2e.json": {
+      app: { migrate: `psql "$DATABASE_URL" -c '${migration}'`, start: "node server.cjs" },
+      suites: [{ name: "check", run: get("write"), report: "none" }, upgrade],
+    },
+  });
+  const table = "create table if not exists notes (text text)";
+  const repo = await consumer({
+    ...version(table),
+    "fixtures/notes/server.cjs": notes,
+    "matrix.json": { worlds: [{ name: "local", enabled: false }, { name: "postgres" }] },
+  });
+  const base = repo.git("rev-parse", "HEAD");
+  const propose = (migration) => {
+    repo.write(version(migration));
+    repo.commit();
+    return act(repo.dir, { event: pullRequest(repo.dir, { base }) });
+  };
+
+  const lossy = await propose(`drop table if exists notes; ${table}`);
+  expect(checks(lossy), lossy.log).toEqual({ "e2e-postgres": "failure" });
+  expect([lossy.jobs["postgres/run"].result, lossy.jobs["postgres/redeploy"].result]).toEqual(["success", "failure"]);
+  expect(lossy.jobs["postgres/gate"].summary).toMatch(/^.*postgres\/notes\\?~redeploy \(failed\)/);
+
+  const compatible = await propose(`${table}; alter table notes add if not exists done boolean`);
+  expect(checks(compatible), compatible.log).toEqual({ "e2e-postgres": "success" });
+  expect(compatible.jobs["postgres/gate"].summary).toContain("3 cases passed in 2 legs");
 });
 
 describe("the check is red", () => {
