@@ -15,8 +15,9 @@ function messageIn(element: Element | undefined): string | undefined {
 
 function readCase(element: Element, suite: Element): Case {
   const line = Number(attribute(element, "line"));
-  const place = {
+  const passed: Case = {
     name: attribute(element, "name") ?? "(unnamed)",
+    status: "passed",
     group: attribute(element, "classname") ?? attribute(suite, "name"),
     file: attribute(element, "file") ?? attribute(suite, "file") ?? attribute(suite, "filepath"),
     line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
@@ -24,14 +25,13 @@ function readCase(element: Element, suite: Element): Case {
   const status = attribute(element, "status")?.toLowerCase() ?? "";
   const [failure] = children(element, "failure", "error", "rerunFailure", "rerunError");
   if (failure || /^(fail|failed|failure|error)$/.test(status)) {
-    return { ...place, status: "failed", message: messageIn(failure) };
+    return { ...passed, status: "failed", message: messageIn(failure) };
   }
   const [skip] = children(element, "skipped");
   if (skip || /^(disabled|notrun|skipped)$/.test(status))
-    return { ...place, status: "skipped", message: messageIn(skip) };
+    return { ...passed, status: "skipped", message: messageIn(skip) };
   const flakes = children(element, "flakyFailure", "flakyError");
-  if (flakes.length) return { ...place, status: "passed", tries: flakes.length + 1, message: messageIn(flakes[0]) };
-  return { ...place, status: "passed" };
+  return flakes.length ? { ...passed, tries: flakes.length + 1, message: messageIn(flakes[0]) } : passed;
 }
 
 interface Reading {

@@ -2,6 +2,7 @@ import { decodeText, MiB } from "../input/text.ts";
 
 /** The parser builds a value character by character, at some thirty bytes each. */
 const MAX_VALUE = 4 * MiB;
+const MAX_ELEMENTS = 1_000_000;
 
 function declaredEncoding(bytes: Buffer): string {
   const label = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)["']/.exec(bytes.toString("latin1", 0, 200))?.[1];
@@ -15,10 +16,12 @@ function declaredEncoding(bytes: Buffer): string {
 }
 
 const CDATA = String.raw`<!\[CDATA\[.*?(?:\]\]>|$)`;
+/** The source of a pattern for the stretches in which a tag is only text. */
+export const OPAQUE = `${CDATA}|<!--.*?(?:-->|$)`;
 /** Group 1 stays, and the rest goes. Nothing here can fail once it has begun, so one pass is enough. */
 const surplus = new RegExp(
   [
-    `(${CDATA}|<!--.*?(?:-->|$))`,
+    `(${OPAQUE})`,
     `(<system-(?:out|err)>)[^<]*(?:${CDATA}[^<]*){0,1000}`,
     String.raw`<\?xml\s[^>]{0,200}\?>|<!DOCTYPE[^>[]{0,500}>`,
   ].join("|"),
@@ -43,6 +46,15 @@ function refuseLongValues(text: string): void {
   }
 }
 
+/** Counted first, as the parser would spend a gigabyte on its way to the limit. */
+function refuseManyElements(text: string): void {
+  const opening = new RegExp(`${OPAQUE}|<(?![/!?])`, "gs");
+  let elements = 0;
+  for (const [found] of text.matchAll(opening)) {
+    if (found === "<" && ++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
+  }
+}
+
 /** A report's text, less its captured output and what may not stand inside an element. */
 export function xmlContent(bytes: Buffer): string {
   const text = decodeText(bytes, declaredEncoding(bytes))
@@ -50,5 +62,6 @@ export function xmlContent(bytes: Buffer): string {
     .replace(surplus, "$1$2")
     .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, mendReference);
   refuseLongValues(text);
+  refuseManyElements(text);
   return text;
 }

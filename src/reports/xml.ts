@@ -1,8 +1,8 @@
 import { parse } from "junit2json";
+import { setAsideBareCases } from "./bare-cases.ts";
 import { xmlContent } from "./xml-text.ts";
 
 const MAX_DEPTH = 100;
-const MAX_ELEMENTS = 1_000_000;
 const END = "worldgate-end";
 
 /** As junit2json gives it: attributes are strings, text is `inner`, and child elements are lists. */
@@ -14,16 +14,15 @@ export function attribute(element: Element, name: string): string | undefined {
 }
 
 export function children(element: Element, ...names: string[]): Element[] {
-  return names.flatMap((name) => (Array.isArray(element[name]) ? (element[name] as Element[]) : []));
+  return names.filter((name) => Array.isArray(element[name])).flatMap((name) => element[name] as Element[]);
 }
 
 /** These take the place of the library's own options, which would turn the name "007" into a number. */
 function limitedOptions(): Parameters<typeof parse>[1] {
-  // The wrapper and its end mark do not count.
-  let [depth, elements] = [-1, -2];
+  // The wrapper does not count.
+  let depth = -1;
   const opened = (name: string): string => {
     if (++depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep`);
-    if (++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
     return name;
   };
   const closed = (_path: string, _siblings: unknown, element: unknown): unknown => {
@@ -38,7 +37,9 @@ function limitedOptions(): Parameters<typeof parse>[1] {
 
 /** One element that holds every root of the file. The library would read the first, and drop the rest unsaid. */
 export async function parseElements(bytes: Buffer): Promise<Element> {
-  const root = (await parse(`<testsuites>${xmlContent(bytes)}<${END}/></testsuites>`, limitedOptions())) as Element;
+  const { rest, putBack } = setAsideBareCases(xmlContent(bytes));
+  const root = (await parse(`<testsuites>${rest}<${END}/></testsuites>`, limitedOptions())) as Element;
   if (!root[END]) throw new Error("it closes an element that it never opened");
+  putBack(root);
   return root;
 }

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countCases } from "../../src/model/result.ts";
 import { parseJunit, readJunit } from "../../src/reports/junit.ts";
+import { xmlContent } from "../../src/reports/xml-text.ts";
 import { scratch } from "../support/project.ts";
 
 const read = (xml) => parseJunit(Buffer.from(xml));
@@ -184,12 +185,42 @@ describe("a report", () => {
   });
 });
 
+test("bare cases, which skip the parser, read as they would through it, and keep their places", async () => {
+  const attribute = fc
+    .tuple(
+      fc.constantFrom(" ", "\n  "),
+      fc.constantFrom("name", "classname", "file", "line", "status", "time", "constructor"),
+      fc.constantFrom("", "7", " a > b ", "it's\n", "=/>", "skipped", "failed", "&amp;", "日本語"),
+    )
+    .map(([gap, key, value]) => `${gap}${key}="${value}"`);
+  const end = fc.constantFrom("/>", " />", "></testcase>", ">\n</testcase>\n", "><failure/></testcase>");
+  const piece = fc.oneof(
+    {
+      weight: 3,
+      arbitrary: fc.tuple(fc.array(attribute), end).map(([all, rest]) => `<testcase${all.join("")}${rest}`),
+    },
+    fc.constantFrom("</testsuite><testsuite>", `<!-- ${pass} -->`, `<![CDATA[${pass}]]>`, `<a>${pass}</a>`, "text"),
+    fc.constantFrom(`<system-out>${pass}</system-out>`, '<properties><property name="a"/></properties>'),
+  );
+  const property = fc.asyncProperty(fc.array(piece), async (pieces) => {
+    const xml = inSuite(pieces.join(""));
+    expect(await read(xml)).toEqual(await read(xml.replaceAll("<testcase", "<testcase single='quotes'")));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
 describe("limits", () => {
   const nested = (depth) => "<testsuite>".repeat(depth - 1) + pass + "</testsuite>".repeat(depth - 1);
 
   test("100 levels are read, and 101 are not", async () => {
     expect(await names(nested(100).repeat(2))).toEqual(["a", "a"]);
     await expect(read(nested(101))).rejects.toThrow("nested more than 100 levels deep");
+  });
+
+  test("more than a million elements are refused before any is parsed", async () => {
+    const elements = (count) => `<!-- <a> --><![CDATA[<a>]]><?pi?></a>${"<a/>".repeat(count)}`;
+    expect(() => xmlContent(Buffer.from(elements(1_000_000)))).not.toThrow();
+    await expect(read(elements(1_000_001))).rejects.toThrow("more than 1000000 elements");
   });
 
   test("captured output has no limit of its own, and any other value has", async () => {
