@@ -1,5 +1,5 @@
 import type { Repository } from "../github/repository.ts";
-import { readsDeployments, VERCEL_SECRETS } from "../github/requirements.ts";
+import { readsDeployments, VERCEL_SECRETS } from "../init/requirements.ts";
 import { PLACEHOLDER } from "../init/uses.ts";
 import type { WorldConfig } from "../model/config.ts";
 import { checkName } from "../model/plan.ts";

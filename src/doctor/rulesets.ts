@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { GITHUB_ACTIONS_APP } from "../github/requirements.ts";
+import { GITHUB_ACTIONS_APP } from "../init/requirements.ts";
 import { validate } from "../input/document.ts";
 import { parseJson } from "../input/json.ts";
 import { MiB, readText } from "../input/text.ts";

@@ -1,6 +1,6 @@
-import { VERCEL_SECRETS } from "../github/requirements.ts";
 import { count, few } from "../model/words.ts";
 import { type Initialised, RULESET } from "./init.ts";
+import { VERCEL_SECRETS } from "./requirements.ts";
 import { PLACEHOLDER } from "./uses.ts";
 
 export function describeInit({ uses, branch, fixtures, checks, vercel, files }: Initialised): string {

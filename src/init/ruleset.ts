@@ -1,7 +1,7 @@
-import { GITHUB_ACTIONS_APP } from "../github/requirements.ts";
 import type { WorldConfig } from "../model/config.ts";
 import type { Json } from "../model/data.ts";
 import { checkName } from "../model/plan.ts";
+import { GITHUB_ACTIONS_APP } from "./requirements.ts";
 
 /** A ruleset, in the form that GitHub imports, that requires each world's check on the default branch. */
 export function ruleset(worlds: readonly WorldConfig[]): Json {

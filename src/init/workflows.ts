@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
-import { readsDeployments, VERCEL_SECRETS } from "../github/requirements.ts";
 import type { WorldConfig } from "../model/config.ts";
 import { checkName } from "../model/plan.ts";
+import { readsDeployments, VERCEL_SECRETS } from "./requirements.ts";
 import { type Source, uses } from "./uses.ts";
 
 export interface Setting {
