@@ -12,6 +12,7 @@ import type { Version } from "../../model/suite.ts";
 import { LOOPBACK, listen } from "../../process/ports.ts";
 import { type LoopbackProxy, startProxy } from "../../process/proxy.ts";
 import type { Built, Round } from "../round.ts";
+import { pathWithCommand } from "./command.ts";
 import { makeVersion } from "./versions.ts";
 
 export { copyCheckout } from "./versions.ts";
@@ -67,7 +68,7 @@ export class Alias {
     await this.#queue;
   }
 
-  /** Opens the endpoint behind `worldgate redeploy` for as long as `x` lasts, and gives the variables that name it. */
+  /** Opens the endpoint behind `worldgate redeploy` for as long as `x` lasts, and gives the variables that reach it. */
   async expose(x: Context): Promise<Env> {
     const token = randomBytes(24).toString("hex");
     x.secret(token);
@@ -92,6 +93,7 @@ export class Alias {
         });
       }
     });
-    return { WORLDGATE_REDEPLOY_URL: `http://${LOOPBACK}:${await listen(x, server)}`, WORLDGATE_REDEPLOY_TOKEN: token };
+    const url = `http://${LOOPBACK}:${await listen(x, server)}`;
+    return { WORLDGATE_REDEPLOY_URL: url, WORLDGATE_REDEPLOY_TOKEN: token, PATH: pathWithCommand(x) };
   }
 }
