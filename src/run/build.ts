@@ -1,17 +1,29 @@
 import { join, relative, resolve } from "node:path";
 import { askGit } from "../git/git.ts";
 import type { Recipe } from "../model/app.ts";
-import type { Context } from "../model/context.ts";
+import type { Command, Context } from "../model/context.ts";
 import { messageOf } from "../model/errors.ts";
+import { compileCache } from "../process/compile-cache.ts";
 import { digestOf } from "../store/files.ts";
 import { restoreBuild, storeBuild } from "./cache/builds.ts";
-import { type BuildEnv, buildKey } from "./cache/key.ts";
+import { type BuildEnv, buildKey, readSources } from "./cache/key.ts";
 import type { Setting } from "./setting.ts";
 
 /** A restore empties the output first, so it must lie inside the fixture and hold nothing that git tracks. */
 async function isDisposable(dir: string, output: readonly string[]): Promise<boolean> {
   const inside = output.every((path) => !/^(\.\.(\/|$)|$)/.test(relative(dir, resolve(dir, path))));
   return output.length > 0 && inside && (await askGit(["ls-files", "--", ...output], { cwd: dir })) === "";
+}
+
+/** Values from outside the key that this build can see. Output that holds one would be wrong for the next run. */
+function telltales({ runner }: Setting, x: Context, given: Command["env"], { fleeting }: BuildEnv): string[] {
+  const seen = Object.values({ ...x.env, ...given });
+  const { GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF } = x.host;
+  const ofThisRun = [runner.plan.commit?.slice(0, 7), GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF];
+  return [
+    ...fleeting.filter((value) => seen.some((each) => each?.includes(value))),
+    ...ofThisRun.filter((value): value is string => (value?.length ?? 0) > 6),
+  ];
 }
 
 /** Runs the build, unless the cache holds the output of one that read the very same things. */
@@ -27,7 +39,8 @@ export async function build(
   const output = recipe.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
   const skip = (error: unknown): undefined => void x.log(`the build cache was left out: ${messageOf(error)}`);
   const usable = cacheable && !x.host.WORLDGATE_NO_CACHE && (await isDisposable(x.dir, output));
-  const key = usable ? await buildKey(setting, { ...recipe, output }, env).catch(skip) : undefined;
+  const sources = usable ? await readSources(setting, output).catch(skip) : undefined;
+  const key = sources && buildKey(setting, { ...recipe, output }, env, sources);
   // One slot for each fixture, world and model keeps the cache from growing.
   const slot = join(runner.place.out, "cache", "builds", digestOf([leg.world, leg.fixture, leg.model], 16));
   const remoteKey = `worldgate-build-${key}`;
@@ -38,16 +51,18 @@ export async function build(
   }
 
   x.log("build");
-  await x.must("the build", { run: recipe.build, label: "build" });
-  if (!key) return;
-  // Output that holds a value from outside the key would be wrong for the next run.
-  const { GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF } = x.host;
-  const ofThisRun = [runner.plan.commit?.slice(0, 7), GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF];
-  const telltales = [...env.fleeting, ...ofThisRun.filter((value): value is string => (value?.length ?? 0) > 6)];
+  // A port's five digits turn up by chance in a large bundle, so a build that needs no address is given none.
+  const given = { ...(await compileCache(x)), ...(recipe.hermetic && { PORT: undefined, WORLDGATE_URL: undefined }) };
+  await x.must("the build", { run: recipe.build, label: "build", env: given });
+  if (!sources || !key) return;
+  const values = telltales(setting, x, given, env);
   const unfit = (bytes: Buffer): boolean =>
-    telltales.some((value) => bytes.includes(value)) || runner.life.around.redactor.finds(bytes);
+    values.some((value) => bytes.includes(value)) || runner.life.around.redactor.finds(bytes);
   try {
-    if (!storeBuild(slot, key, x.dir, output, unfit))
+    const now = await readSources(setting, output);
+    const [moved] = [...sources].find(([path, digest]) => now.get(path) !== digest) ?? [];
+    if (moved) x.log(`build not cached: ${moved} changed while it ran`);
+    else if (!storeBuild(slot, key, x.dir, output, unfit))
       x.log("build not cached: its output is absent, or holds a secret or a value of this run");
     else if (runner.cache) runner.background.push(runner.cache.save([slot], remoteKey));
   } catch (error) {

@@ -42,25 +42,33 @@ export async function hashFile(path: string): Promise<string> {
   return `${stats.mode & 0o111} ${hash.digest("hex")}`;
 }
 
-/** A digest of each file that git sees, by its path from the project's root. Unchanged files are not read. */
+/** Each file that git sees, by its path from the project's root, with git's digest of it where that can be trusted. */
 async function snapshot(top: string, root: string): Promise<Map<string, string | undefined>> {
-  const [staged, changed] = await Promise.all([
-    gitList(["ls-files", "--stage", "-z"], { cwd: top }),
-    gitList(["ls-files", "--modified", "--others", "--exclude-standard", "-z"], { cwd: top }),
+  const [staged, changed, untracked] = await Promise.all([
+    gitList(["ls-files", "--stage", "-v", "-z"], { cwd: top }),
+    gitList(["diff", "--no-renames", "--name-only", "--ignore-submodules=none", "-z"], { cwd: top }),
+    gitList(["ls-files", "--others", "--exclude-standard", "-z"], { cwd: top }),
   ]);
   const fromRoot = (path: string): string => (top === root ? path : relative(root, join(top, path)));
-  return new Map([
-    ...staged.map((line) => [fromRoot(line.slice(line.indexOf("\t") + 1)), line.slice(0, line.indexOf("\t"))] as const),
-    ...changed.map((path) => [fromRoot(path), undefined] as const),
-  ]);
+  const files = new Map<string, string | undefined>();
+  for (const line of staged) {
+    const tab = line.indexOf("\t");
+    // Any other tag marks a file that git was told not to look at.
+    files.set(fromRoot(line.slice(tab + 1)), line.startsWith("H ") ? line.slice(2, tab) : undefined);
+  }
+  for (const path of [...changed, ...untracked]) files.set(fromRoot(path), undefined);
+  return files;
 }
 
-async function sources({ runner, checkout, fixture }: Setting, recipe: Recipe): Promise<[string, string][]> {
+/** A digest of each file that the build can read, by its path from the project's root. */
+export type Sources = ReadonlyMap<string, string>;
+
+export async function readSources({ runner, checkout, fixture }: Setting, output: readonly string[]): Promise<Sources> {
   const { project, top } = runner;
-  const { files, affects } = await runner.shared("the checkout's files", async () => ({
-    files: await snapshot(top, project.root),
-    affects: reach(project, await localDependencies(project, top)),
-  }));
+  const files = await snapshot(top, project.root);
+  const affects = await runner.shared("what a path affects", async () =>
+    reach(project, await localDependencies(project, top)),
+  );
   const wanted = new Map(
     [...files].filter(([path]) => {
       const names = affects(path);
@@ -80,14 +88,14 @@ async function sources({ runner, checkout, fixture }: Setting, recipe: Recipe): 
   ];
   for (const path of hidden.map((each) => relative(project.root, each)))
     if (!wanted.has(path)) wanted.set(path, files.get(path));
-  const outputs = [...recipe.output.map((path) => join(checkout.dir, path)), runner.place.out];
-  const entries: [string, string][] = [];
+  const outputs = [...output.map((path) => join(checkout.dir, path)), runner.place.out];
+  const sources = new Map<string, string>();
   for (const [path, digest] of [...wanted].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const full = join(project.root, path);
-    if (!outputs.some((output) => `${full}/`.startsWith(join(output, "/"))))
-      entries.push([path, digest ?? (await hashFile(full))]);
+    if (!outputs.some((each) => `${full}/`.startsWith(join(each, "/"))))
+      sources.set(path, digest ?? (await hashFile(full)));
   }
-  return entries;
+  return sources;
 }
 
 export interface BuildEnv {
@@ -98,7 +106,7 @@ export interface BuildEnv {
 }
 
 /** A digest of everything that the build reads: sources, local packages, lockfile, toolchain, world, model, variables. */
-export async function buildKey(setting: Setting, recipe: Recipe, { all, own, fleeting }: BuildEnv): Promise<string> {
+export function buildKey(setting: Setting, recipe: Recipe, { all, own, fleeting }: BuildEnv, sources: Sources): string {
   const { runner, world, leg, checkout } = setting;
   const variables = Object.entries(all)
     .filter(([name]) => (name in own ? !name.startsWith("WORLDGATE_SHARD") : !volatile.test(name)))
@@ -111,15 +119,5 @@ export async function buildKey(setting: Setting, recipe: Recipe, { all, own, fle
   const commands = [recipe.build, recipe.output, runner.project.prepare, world.prepare, setting.fixture.install];
   // Builds bake in their own path.
   const place = [checkout.dir, process.platform, process.arch];
-  return digestOf([
-    1,
-    place,
-    world.name,
-    world.package,
-    leg.modelId,
-    commands,
-    tools,
-    variables,
-    await sources(setting, recipe),
-  ]);
+  return digestOf([1, place, world.name, world.package, leg.modelId, commands, tools, variables, [...sources]]);
 }

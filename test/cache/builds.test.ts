@@ -1,0 +1,68 @@
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { restoreBuild, storeBuild } from "../../src/run/cache/builds.ts";
+import { projectAt, scratch } from "../support/project.ts";
+
+const fit = () => false;
+
+/** A stored build, and a directory whose output has since been replaced. */
+function stored() {
+  const [app, slot] = [projectAt(scratch()), join(scratch(), "slot")];
+  app.write({ "out/lib/a.js": "built" });
+  writeFileSync(join(app.dir, "out/start"), "#!/bin/sh", { mode: 0o755 });
+  symlinkSync("lib/a.js", join(app.dir, "out/link"));
+  mkdirSync(join(app.dir, "out/empty"));
+  expect(storeBuild(slot, "key", app.dir, ["out"], fit)).toBe(true);
+  app.write({ out: null, "out/stale": "left over" });
+  const blob = readdirSync(slot).find((name) => name !== "manifest.json");
+  return { app, slot, blob: join(slot, blob), manifest: join(slot, "manifest.json") };
+}
+
+test("a restore gives back files, modes, links and empty directories, and nothing else", () => {
+  const { app, slot } = stored();
+  expect(restoreBuild(slot, "key", app.dir, ["out"])).toBe(true);
+  expect(readdirSync(join(app.dir, "out")).sort()).toEqual(["empty", "lib", "link", "start"]);
+  expect(app.read("out/lib/a.js")).toBe("built");
+  expect(readlinkSync(join(app.dir, "out/link"))).toBe("lib/a.js");
+  expect(statSync(join(app.dir, "out/start")).mode & 0o100).toBe(0o100);
+});
+
+const edit = (file: string, change: (text: string) => string) =>
+  writeFileSync(file, change(readFileSync(file, "utf8")));
+
+test.each([
+  ["a changed file", ({ blob }) => edit(blob, (text) => text.toUpperCase())],
+  ["an emptied file", ({ blob }) => edit(blob, () => "")],
+  ["a lost file", ({ blob }) => rmSync(blob)],
+  ["a lost manifest", ({ manifest }) => rmSync(manifest)],
+  ["half a manifest", ({ manifest }) => edit(manifest, (text) => text.slice(0, text.length / 2))],
+  ["a changed path", ({ manifest }) => edit(manifest, (text) => text.replace("out/start", "out/stark"))],
+  ["a lost entry", ({ manifest }) => edit(manifest, (text) => text.replace(/\{"path":"out\/lib\/a.js"[^}]*\},/, ""))],
+  ["another key", ({ manifest }) => edit(manifest, (text) => text.replace('"key":"key"', '"key":"other"'))],
+])("%s is a miss, which leaves the output alone", (_, damage) => {
+  const made = stored();
+  damage(made);
+  expect(restoreBuild(made.slot, "key", made.app.dir, ["out"])).toBe(false);
+  expect(readdirSync(join(made.app.dir, "out"))).toEqual(["stale"]);
+});
+
+test.each([
+  ["holds an .env file", { "out/.env.production": "A=1" }, ["out"], fit],
+  ["is partly absent", {}, ["out", "other"], fit],
+  ["is unfit", {}, ["out"], () => true],
+])("output that %s is not stored, and the earlier build goes", (_, files, output, unfit) => {
+  const { app, slot } = stored();
+  app.write(files);
+  expect(storeBuild(slot, "key", app.dir, output, unfit)).toBe(false);
+  expect(restoreBuild(slot, "key", app.dir, output)).toBe(false);
+});

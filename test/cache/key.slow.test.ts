@@ -1,0 +1,137 @@
+import { chmodSync, existsSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project, projectAt, scratch } from "../support/project.ts";
+
+const WEB = "fixtures/web";
+const fixture = (build = "cat source.txt > out/page", more = {}) => ({
+  name: "web",
+  dependencies: { ui: "*" },
+  e2e: {
+    install: false,
+    inputs: ["../../docs/schema.sql"],
+    app: { build: `mkdir -p out; echo >> ../../builds.log; ${build}`, output: ["out"] },
+    suites: [{ name: "page", run: "cmp source.txt out/page", report: "none" }],
+    ...more,
+  },
+});
+
+function workspace(web = fixture()) {
+  let app = project({
+    ".gitignore": "out\nbuilds.log\n.env*\n",
+    "matrix.json": { ignore: ["docs/**"] },
+    "package.json": { workspaces: ["fixtures/*", "packages/*"] },
+    "package-lock.json": { lockfileVersion: 3 },
+    "docs/guide.md": "guide",
+    "docs/schema.sql": "schema",
+    "packages/ui/package.json": { name: "ui" },
+    "packages/ui/index.js": "ui",
+    "fixtures/other/e2e.json": { suites: [{ name: "other", run: "true", report: "none" }] },
+    [`${WEB}/package.json`]: web,
+    [`${WEB}/source.txt`]: "one",
+    [`${WEB}/notes.txt`]: "notes",
+  });
+  return {
+    get app() {
+      return app;
+    },
+    move() {
+      const dir = join(scratch(), "moved");
+      renameSync(app.dir, dir);
+      app = projectAt(dir);
+    },
+    /** Runs from no output, and says whether the build ran. The suite holds the output against the source. */
+    async builds(env = {}, args = []) {
+      app.write({ "builds.log": null, [`${WEB}/out`]: null });
+      const { code, stdout } = await app.run(["--fixture", "web", ...args], env);
+      expect(code, stdout).toBe(0);
+      return existsSync(join(app.dir, "builds.log"));
+    },
+  };
+}
+
+test("each file that a build can read changes its key, and no other does", async () => {
+  const { app, builds } = workspace();
+  expect(await builds()).toBe(true);
+  app.write({ "docs/guide.md": "edited", "fixtures/other/test.sh": "new" });
+  app.commit();
+  expect(await builds({ GITHUB_RUN_ID: "12345678", TERM: "other" })).toBe(false);
+
+  const write = (files) => () => app.write(files);
+  for (const [what, change] of Object.entries({
+    "an edit": write({ [`${WEB}/source.txt`]: "two" }),
+    "a second edit": write({ [`${WEB}/source.txt`]: "three" }),
+    "an untracked file": write({ [`${WEB}/new.txt`]: "new" }),
+    "a file's mode": () => chmodSync(join(app.dir, WEB, "new.txt"), 0o755),
+    "an edit that git was told to overlook": () => {
+      app.git("update-index", "--assume-unchanged", `${WEB}/notes.txt`);
+      app.write({ [`${WEB}/notes.txt`]: "overlooked" });
+    },
+    "a removal": write({ [`${WEB}/notes.txt`]: null }),
+    "an ignored .env file": write({ [`${WEB}/.env.local`]: "A=1" }),
+    "a workspace dependency": write({ "packages/ui/index.js": "changed" }),
+    "an input that is also ignored": write({ "docs/schema.sql": "changed" }),
+    "the lockfile": write({ "package-lock.json": { lockfileVersion: 3, packages: {} } }),
+    "a file at the root": write({ "tsconfig.json": {} }),
+  })) {
+    change();
+    expect(await builds(), what).toBe(true);
+  }
+  expect(await builds()).toBe(false);
+});
+
+test("a variable, the toolchain, the model, the world and the directory each change it", async () => {
+  const made = workspace(fixture(undefined, { modelMatrix: "full" }));
+  const tools = projectAt(scratch());
+  const compiler = (text: string) => {
+    tools.write({ go: text });
+    chmodSync(join(tools.dir, "go"), 0o755);
+  };
+  compiler("version 1");
+  const models = ["a", "b"].map((name) => ({ name, id: `acme/${name}` }));
+  made.app.write({ "matrix.json": { models, worlds: [{ name: "twin", kind: "local", models: true }] } });
+  const env = { PATH: `${tools.dir}:${process.env.PATH}`, FLAVOUR: "plain" };
+  const builds = (world = "local", model = "a") => made.builds(env, ["--world", world, "--model", model]);
+  // A miss alone would not show it, since a world and a model also choose where a build is kept.
+  const keys = () =>
+    new Set(Object.values(made.app.stored("cache/builds/*/manifest.json")).map((m) => JSON.parse(m).key));
+
+  expect([await builds(), await builds()]).toEqual([true, false]);
+  await builds("twin");
+  await builds("local", "b");
+  expect(keys().size).toBe(3);
+  env.FLAVOUR = "mint";
+  expect(await builds(), "a variable").toBe(true);
+  compiler("version 1.1");
+  expect(await builds(), "the toolchain").toBe(true);
+  made.move();
+  expect([await builds(), await builds()], "the directory").toEqual([true, false]);
+});
+
+test("a damaged cache is a miss that mends it, and WORLDGATE_NO_CACHE leaves it out", async () => {
+  const { app, builds } = workspace();
+  await builds();
+  const [blob] = Object.keys(app.stored("cache/builds/*/!(manifest.json)"));
+  app.write({ [`.worldgate/${blob}`]: "eno" });
+  expect([await builds(), await builds(), await builds({ WORLDGATE_NO_CACHE: "1" })]).toEqual([true, false, true]);
+});
+
+test.each([
+  ["holds a secret", "echo $API_TOKEN > out/key"],
+  ["holds its leg's address", "echo $WORLDGATE_URL > out/address"],
+  ["holds the commit", "git rev-parse --short HEAD > out/version"],
+  ["was made while a source changed", "echo more >> notes.txt"],
+])("output that %s is not cached", async (_, more) => {
+  const { app, builds } = workspace(fixture(`cat source.txt > out/page; ${more}`));
+  await builds({ API_TOKEN: "a-secret-of-the-test" });
+  expect(Object.values(app.stored("logs/**/worldgate.log")).join()).toContain("build not cached");
+  expect(app.stored("cache/builds/**")).toEqual({});
+});
+
+test("output that git tracks is not cached, as a restore would empty it", async () => {
+  const { app, builds } = workspace();
+  app.write({ [`${WEB}/out/kept`]: "tracked" });
+  app.git("add", "--force", `${WEB}/out/kept`);
+  await builds();
+  expect(app.stored("cache/builds/**")).toEqual({});
+});
