@@ -3,7 +3,8 @@ import type { Timings } from "../model/timings.ts";
 
 /** The most that one of GitHub's matrices holds. */
 export const MAX_JOBS = 256;
-const UNKNOWN_SECONDS = 30;
+/** About what a small eve fixture takes beside other legs. */
+const UNKNOWN_SECONDS = 20;
 
 export type Packing = "auto" | "per-leg" | number;
 
@@ -23,13 +24,25 @@ interface Bin {
 const span = (bin: Bin): number => bin.lanes.at(-1) ?? 0;
 const start = (bin: Bin, { leg }: Work): number => Math.max(bin.lanes[0] ?? 0, bin.busy.get(leg.fixture) ?? 0);
 
+/** The job where the leg can start soonest, and of those the shortest. */
+function soonest(bins: readonly Bin[], item: Work): Bin {
+  let best = bins[0] as Bin;
+  let earliest = start(best, item);
+  for (const bin of bins) {
+    const lead = (bin.lanes[0] ?? 0) - earliest || span(bin) - span(best);
+    // Most jobs lose by their lanes alone, which spares looking the fixture up.
+    if (lead >= 0 || (start(bin, item) - earliest || span(bin) - span(best)) >= 0) continue;
+    best = bin;
+    earliest = start(bin, item);
+  }
+  return best;
+}
+
 /** Longest first, each to the job where it can start soonest. */
 function fill(work: readonly Work[], count: number, lanes: number): Bin[] {
   const bins = Array.from({ length: count }, (): Bin => ({ legs: [], lanes: Array(lanes).fill(0), busy: new Map() }));
   for (const item of work) {
-    const bin = bins.reduce((best, next) =>
-      (start(next, item) - start(best, item) || span(next) - span(best)) < 0 ? next : best,
-    );
+    const bin = soonest(bins, item);
     const end = start(bin, item) + item.seconds;
     bin.legs.push(item.leg.id);
     bin.lanes[0] = end;
@@ -42,9 +55,11 @@ function fill(work: readonly Work[], count: number, lanes: number): Bin[] {
 /** The fewest jobs that each end within the budget, or within the longest leg. */
 function fewest(work: readonly Work[], most: number, lanes: number, budget: number): number {
   const limit = Math.max(budget, work[0]?.seconds ?? 0);
-  let [low, high] = [1, most];
-  while (low < high) {
-    const middle = (low + high) >> 1;
+  const total = work.reduce((sum, { seconds }) => sum + seconds, 0);
+  // No fewer can hold the work, and the answer is seldom far above.
+  let [low, high] = [Math.min(most, Math.max(1, Math.floor(total / lanes / limit))), most];
+  for (let step = 1; low < high; step *= 2) {
+    const middle = Math.min(low + step, (low + high) >> 1);
     if (fill(work, middle, lanes).every((bin) => span(bin) <= limit)) high = middle;
     else low = middle + 1;
   }

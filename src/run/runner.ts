@@ -62,10 +62,10 @@ export function identifyRun({ root, host }: Place): RunIdentity {
   };
 }
 
-/** A lane for each core, as far as memory allows. */
+/** A lane for each core, and one more to use it while a leg waits for its server, as far as memory allows. */
 export function defaultLanes(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / LEG_BYTES)));
+  return Math.max(1, Math.min(availableParallelism() + 1, Math.floor(memory / LEG_BYTES)));
 }
 
 export function secretsOf(project: Project | undefined, host: Env): Redactor {
