@@ -1,11 +1,13 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import type { App, Recipe } from "../model/app.ts";
 import { MOCK } from "../model/config.ts";
 import type { Context } from "../model/context.ts";
 import { Halt } from "../model/errors.ts";
 import type { Schema } from "../model/world.ts";
+import { withBins } from "../process/child.ts";
+import { findProgram, pathOf } from "../process/path.ts";
 import { LOOPBACK } from "../process/ports.ts";
 import { installed, readManifest } from "../workspace/packages.ts";
 import { declared } from "./commands.ts";
@@ -13,12 +15,18 @@ import { declared } from "./commands.ts";
 const POSTGRES_PACKAGE = "@workflow/world-postgres";
 const HEALTH = "/eve/v1/health";
 
+/** The version of the `node` that the fixture's commands find. */
+async function nodeVersion(x: Context): Promise<string> {
+  const node = findProgram("node", pathOf(withBins(x.env, x.dir)));
+  if (!node) return "none";
+  if (realpathSync(node) === process.execPath) return process.version;
+  const { ok, stdout } = await x.exec({ run: [node, "--version"], label: "node", capture: true });
+  return ok ? stdout.trim() : "one that does not start";
+}
+
 async function checkTools(x: Context): Promise<void> {
-  const found = await x.shared(`node on ${x.env.PATH}`, (job) =>
-    job.exec({ run: ["node", "--version"], label: "node", capture: true, env: { PATH: x.env.PATH } }),
-  );
-  if (!(Number.parseInt(found.stdout.slice(1), 10) >= 24)) {
-    const has = found.ok ? found.stdout.trim() : "none";
+  const has = await nodeVersion(x);
+  if (!(Number.parseInt(has.slice(1), 10) >= 24)) {
     throw new Halt("unavailable", `eve needs Node 24 or newer, and the PATH has ${has}. Put one first on the PATH`);
   }
   if (!installed("eve", x.dir) && !x.fixture.install) {
@@ -27,6 +35,13 @@ async function checkTools(x: Context): Promise<void> {
       `eve is not installed in ${x.fixture.dir}. Add it to the dependencies in its package.json`,
     );
   }
+}
+
+/** eve would find no agent there, and start a default one on a real model. */
+function checkName({ dir, fixture }: Context): void {
+  const marked = ["package.json", "vercel.json"].some((file) => existsSync(join(dir, "..", file)));
+  if (basename(dir) !== "agent" || !marked || !existsSync(join(dir, "agent"))) return;
+  throw new Halt("broken", `eve takes ${fixture.dir} for the agent/ of the package above it. Rename the directory`);
 }
 
 function checkCredentials(x: Context): void {
@@ -103,6 +118,7 @@ export const eveApp: App = {
     ...(inherited.NODE_ENV === "test" && { NODE_ENV: undefined }),
   }),
   async check(x) {
+    checkName(x);
     checkCredentials(x);
     await checkTools(x);
   },

@@ -21,6 +21,12 @@ export function fileOf(id: string, eve: EveConfig): string | undefined {
   return eve.evals.includes(parent) ? parent : undefined;
 }
 
+/** Ids alone would also run what lies under a directory of the same name, and a real model would be paid for it. */
+export function wantedTags({ leg }: Where, eve: EveConfig, { tags }: Options): readonly string[] {
+  if (tags.length) return tags;
+  return leg.model !== MOCK && eve.modelSuiteEvals === REAL_MODEL ? [REAL_MODEL] : [];
+}
+
 export function excludedTags({ leg }: Where, { excludeTags }: Options): string[] {
   return [...excludeTags, ...(leg.model === MOCK ? [REAL_MODEL] : []), ...(leg.stage === "run" ? [REDEPLOY] : [])];
 }

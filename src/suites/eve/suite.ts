@@ -7,11 +7,12 @@ import { Halt } from "../../model/errors.ts";
 import type { Case, Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext, Target } from "../../model/suite.ts";
 import { withDetail } from "../../model/words.ts";
+import { compileCache } from "../../process/compile-cache.ts";
 import { readJunit } from "../../reports/junit.ts";
 import { installed, readManifest } from "../../workspace/packages.ts";
 import { evidenceOf } from "../evidence.ts";
 import type { Options } from "./options.ts";
-import { excludedTags, fileOf, foresee, type Listed, select } from "./selection.ts";
+import { excludedTags, fileOf, foresee, type Listed, select, wantedTags } from "./selection.ts";
 
 const listing = z.array(z.object({ id: z.string(), tags: z.array(z.string()).default([]) }));
 
@@ -21,7 +22,8 @@ function eveOf({ fixture }: SuiteContext): EveConfig {
 }
 
 async function askEve(x: SuiteContext): Promise<Listed[]> {
-  const exit = await x.exec({ run: ["eve", "eval", "--list", "--json"], label: "list", capture: true });
+  const env = await compileCache(x);
+  const exit = await x.exec({ run: ["eve", "eval", "--list", "--json"], label: "list", capture: true, env });
   if (!exit.ok && !eveOf(x).evals.length)
     throw new Halt("empty", "no eval was executed: evals/ holds no *.eval.ts file");
   if (!exit.ok) throw new Halt("broken", withDetail(`eve eval --list ${exit.ended}`, exit.tail || exit.stdout));
@@ -51,6 +53,7 @@ async function evaluate(x: SuiteContext, target: Target, options: Options, ids: 
     ...["--strict", "--junit", x.report],
     ...(target.url ? ["--url", target.url] : []),
     ...(redeploys ? ["--max-concurrency", "1"] : []),
+    ...wantedTags(x, eve, options).flatMap((tag) => ["--tag", tag]),
     ...(excludesTags(x) ? excludedTags(x, options).flatMap((tag) => ["--exclude-tag", tag]) : []),
   ];
   const runs = (): string[] =>
@@ -60,6 +63,7 @@ async function evaluate(x: SuiteContext, target: Target, options: Options, ids: 
   try {
     // With no URL, eve picks its own server's port.
     const env = {
+      ...(await compileCache(x)),
       ...(redeploys && (await target.delegate?.())),
       ...(!target.url && { PORT: undefined, WORLDGATE_URL: undefined }),
     };
