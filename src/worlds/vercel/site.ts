@@ -46,6 +46,8 @@ export async function openSite(x: Context, options: Options): Promise<Site> {
 
   const previews: Served[] = [];
   let alias: LegAlias | undefined;
+  /** How often worldgate itself pointed the alias: once at the start, and once for each `redeploy()`. */
+  let pointings = 0;
   let delegation: Delegation | undefined;
   const previewOf = ({ id }: Deployment): Served => {
     const found = previews.find((each) => each.id === id);
@@ -79,10 +81,12 @@ export async function openSite(x: Context, options: Options): Promise<Site> {
       }),
 
     alias: (to) =>
-      x.idle(() => {
+      x.idle(async () => {
         const preview = previewOf(to);
         alias ??= ownAlias(x, caller);
-        return alias.point(preview, preview.remote, timeout);
+        const url = await alias.point(preview, preview.remote, timeout);
+        pointings++;
+        return url;
       }),
 
     async delegate(dir, url): Promise<Env> {
@@ -103,7 +107,7 @@ export async function openSite(x: Context, options: Options): Promise<Site> {
         const { id, url, remote } = previewOf(deployment);
         const state = (await getDeployment(caller, id))?.readyState ?? "DELETED";
         if (state !== "READY") throw new Halt("broken", `Vercel deployment ${id} was ${state} after the suites.`);
-        if ((await delegation?.collect()) === 0) {
+        if ((await delegation?.collect()) === 0 && pointings < 2) {
           throw new Halt(
             "empty",
             "The evals tagged redeploy deployed nothing, so they showed nothing about a redeploy.",
