@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { failure } from "../stand-ins/vercel/index.ts";
-import { app, ended, setUp } from "./support.ts";
+import { app, asks, ended, setUp } from "./support.ts";
 
 const DAY = 86_400_000;
 
@@ -30,13 +30,15 @@ test("every wait ends", async () => {
     ...app({ app: { build: "node build.mjs", health: "/health", timeout: "2s" } }),
     "fixtures/shop/handler.mjs": "throw new Error('no database');",
   };
-  const world = { timeout: "8s" };
+  const world = { timeout: "15s" };
+  const stuck = { world, settings: { aliasLag: 3e6 }, files: app({ suites: [{ ...asks(), redeploy: true }] }) };
   // Side by side, since they mostly sleep.
   const [limited] = await Promise.all([
     stalls({}, ["pullEnv", failure(429, "rate_limited", "Too many")], ended("unavailable", /rate limit holds/)),
-    stalls({ world, settings: { states: ["BUILDING"] } }, null, ended("broken", /was still BUILDING after 8s/)),
-    stalls({ world }, ["uploadFile", "hang"], ended("broken", /upload to Vercel had not finished after 8s/)),
+    stalls({ world, settings: { states: ["BUILDING"] } }, null, ended("broken", /was still BUILDING after 15s/)),
+    stalls({ world }, ["uploadFile", "hang"], ended("broken", /upload to Vercel had not finished after 15s/)),
     stalls({ files: crashing }, null, ended("broken", /health was not ready within 2s/)),
+    stalls(stuck, null, ended("broken", /health was not ready within 15s/)),
   ]);
   expect(limited.callsTo()).toHaveLength(5);
 });

@@ -1,29 +1,20 @@
 import { expect, test } from "vitest";
 import { aliasName } from "../../src/worlds/vercel/tags.ts";
 import { failure } from "../stand-ins/vercel/index.ts";
-import { cli, scratch } from "../support/project.ts";
-import { app, ended, setUp } from "./support.ts";
+import { importRedeploy } from "../support/apps.ts";
+import { scratch } from "../support/project.ts";
+import { app, changeUpgrades, ended, setUp, upgrades } from "./support.ts";
 
 const lagging = { aliasLag: 7, protection: "header" };
-const redeploy = `node ${JSON.stringify(cli)} redeploy`;
 const redeploys = (run) => ({ suites: [{ name: "moves", run, report: "none", redeploy: true }] });
 
 test("an upgrade behind an alias that lags is red when old data breaks, and green when it does not", async () => {
-  const suites = [
-    { name: "notes", kind: "upgrade", before: "node check.mjs POST /note", after: "node check.mjs GET /note remember" },
-  ];
-  const fixture = (name) => app({ suites, env: { DATA_FILE: `${scratch()}/note.json` } }, `fixtures/${name}`);
   const { vercel, repo, run, ledger } = await setUp({
     settings: lagging,
     world: { keepFailed: false },
-    files: { ...fixture("breaks"), ...fixture("keeps") },
+    files: upgrades(),
   });
-  const handler = repo.read("fixtures/keeps/handler.mjs");
-  repo.write({
-    "fixtures/breaks/handler.mjs": handler.replace('field = "text"', 'field = "body"'),
-    "fixtures/keeps/handler.mjs": handler.replace('"ok"', '"fine"'),
-  });
-  repo.commit();
+  changeUpgrades(repo);
   const { legs, stdout } = await run();
 
   expect(legs, stdout).toMatchObject({
@@ -41,16 +32,25 @@ test("an upgrade behind an alias that lags is red when old data breaks, and gree
   expect(repo.git("status", "--porcelain")).toBe("");
 });
 
-test("a version that does not build leaves the alias, and the next one moves it", async () => {
-  const steps = [
-    `! ${redeploy} --remove handler.mjs`,
-    "node check.mjs GET /colour red",
-    `${redeploy} --env COLOUR=blue`,
-    "node check.mjs GET /colour blue",
-  ];
+test("a failed build leaves the alias; the next moves it, and a turn held on the old deployment goes on", async () => {
+  const script = `
+    import assert from "node:assert/strict";
+    ${importRedeploy}
+    const headers = JSON.parse(process.env.WORLDGATE_HEADERS);
+    const ask = (path, method) => fetch(process.env.WORLDGATE_URL + path, { method, headers });
+    const turn = await ask("/hold");
+
+    await assert.rejects(redeploy({ files: { "handler.mjs": null } }), /the build exited with code 1/);
+    assert.equal(await (await ask("/colour")).text(), "red");
+    await redeploy({ env: { COLOUR: "blue" } });
+    for (let i = 0; i < 3; i++) assert.equal(await (await ask("/colour")).text(), "blue");
+
+    for (const path of ["/note", "/cancel"]) await ask(path, "POST");
+    assert.equal(await turn.text(), "held, then remember in red");`;
+  const env = { COLOUR: "red", DATA_FILE: `${scratch()}/note.json` };
   const { vercel, run } = await setUp({
     settings: lagging,
-    files: app({ ...redeploys(steps.join(" && ")), env: { COLOUR: "red" } }),
+    files: { ...app({ ...redeploys("node moves.mjs"), env }), "fixtures/shop/moves.mjs": script },
   });
   // Vercel answers the repeat with a 409.
   vercel.fault("assignAlias", "lose", 1);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
 import { startVercel } from "../stand-ins/vercel/index.ts";
-import { project } from "../support/project.ts";
+import { project, scratch } from "../support/project.ts";
 
 const source = new URL("app/", import.meta.url);
 
@@ -14,6 +14,25 @@ export function app(config = {}, dir = "fixtures/shop") {
     ...Object.fromEntries(readdirSync(source).map((name) => [`${dir}/${name}`, readFileSync(new URL(name, source))])),
     [`${dir}/e2e.json`]: { app: { build: "node build.mjs", health: "/health" }, suites: [asks()], ...config },
   };
+}
+
+/** Two fixtures whose upgrade suite reads, on the new version, a note that the old one wrote. */
+export function upgrades() {
+  const suites = [
+    { name: "notes", kind: "upgrade", before: "node check.mjs POST /note", after: "node check.mjs GET /note remember" },
+  ];
+  const fixture = (name) => app({ suites, env: { DATA_FILE: `${scratch()}/note.json` } }, `fixtures/${name}`);
+  return { ...fixture("breaks"), ...fixture("keeps") };
+}
+
+/** Commits a change to each, after which only `keeps` can read the old notes. */
+export function changeUpgrades(repo) {
+  const handler = repo.read("fixtures/keeps/handler.mjs");
+  repo.write({
+    "fixtures/breaks/handler.mjs": handler.replace('field = "text"', 'field = "body"'),
+    "fixtures/keeps/handler.mjs": handler.replace('"ok"', '"fine"'),
+  });
+  repo.commit();
 }
 
 export function registry(world = {}) {

@@ -9,7 +9,7 @@ interface Deployment {
 }
 
 /** A stand-in on loopback for the two calls of GitHub's API that list deployments and their statuses. */
-export async function startDeployments() {
+export async function startDeployments(repository = "acme/shop") {
   const token = "ghs_deployments_stand_in";
   /** Newest first, as GitHub lists them. */
   const deployments = [];
@@ -20,7 +20,7 @@ export async function startDeployments() {
   function answer(url: URL, authorization: string) {
     if (authorization !== `token ${token}`) return { status: 401, message: "Bad credentials" };
     if (faults.length > 0) return faults.shift();
-    const [found, id] = /^\/repos\/acme\/shop\/deployments(?:\/(\d+)\/statuses)?$/.exec(url.pathname) ?? [];
+    const [found, id] = new RegExp(`^/repos/${repository}/deployments(?:/(\\d+)/statuses)?$`).exec(url.pathname) ?? [];
     if (!found) return { status: 404, message: "Not Found" };
     if (id) {
       const { state, url: environment_url = "" } = deployments.find((each) => each.id === Number(id));
@@ -47,7 +47,7 @@ export async function startDeployments() {
   });
 
   return {
-    env: { GITHUB_API_URL: server.url, GITHUB_TOKEN: token, GITHUB_REPOSITORY: "acme/shop" },
+    env: { GITHUB_API_URL: server.url, GITHUB_TOKEN: token, GITHUB_REPOSITORY: repository },
     calls,
     faults,
     /** Returns it, for the test to change later. */
