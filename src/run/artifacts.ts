@@ -1,7 +1,17 @@
-import { createReadStream, createWriteStream, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  createWriteStream,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { glob } from "tinyglobby";
+import { findFiles } from "../input/glob.ts";
 import type { Redactor } from "../process/redact.ts";
 import { fileName } from "../store/files.ts";
 import { isEnvFile, isUnsafeArchive } from "./archives.ts";
@@ -13,7 +23,7 @@ async function copyRedacted(source: string, target: string, redactor: Redactor):
     for await (const chunk of chunks) yield stream.push(chunk);
     yield stream.flush();
   };
-  const partial = `${target}.partial`;
+  const partial = `${target}.${randomBytes(4).toString("hex")}.partial`;
   mkdirSync(dirname(target), { recursive: true });
   try {
     await pipeline(createReadStream(source), redact, createWriteStream(partial));
@@ -23,7 +33,16 @@ async function copyRedacted(source: string, target: string, redactor: Redactor):
   }
 }
 
-/** Copies the matching files to `to`, redacted. It returns the archives that it withheld. */
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Copies the matching files to `to`, redacted. It returns a sentence for each that it withheld. */
 export async function copyArtifacts(
   globs: readonly string[],
   from: string,
@@ -31,15 +50,21 @@ export async function copyArtifacts(
   redactor: Redactor,
 ): Promise<string[]> {
   const withheld: string[] = [];
-  const ignore = ["**/node_modules/**", "**/.git/**", "**/.worldgate/**"];
-  for (const file of globs.length ? await glob([...globs], { cwd: from, dot: true, ignore }) : []) {
+  for (const file of findFiles(globs, from, ["**/node_modules/**", "**/.git/**", "**/.worldgate/**"])) {
     const source = join(from, file);
-    // The app still runs, and may have removed it since.
-    if (!existsSync(source)) continue;
-    if (isEnvFile(file) || isEnvFile(relative(realpathSync(from), realpathSync(source)))) continue;
-    if (await isUnsafeArchive(source, redactor)) withheld.push(file);
-    // Escaping a leading dot also keeps `..` inside, and hidden files from being skipped by an upload.
-    else await copyRedacted(source, join(to, ...redactor.text(file).split("/").map(fileName)), redactor);
+    try {
+      if (isEnvFile(file) || isEnvFile(relative(realpathSync(from), realpathSync(source)))) continue;
+      if (await isUnsafeArchive(source, redactor)) {
+        withheld.push(`${file} was not kept: it is an archive that holds a secret, or cannot be checked for one`);
+        continue;
+      }
+      // Escaping a leading dot also keeps `..` inside, and hidden files from being skipped by an upload.
+      await copyRedacted(source, join(to, ...redactor.text(file).split("/").map(fileName)), redactor);
+    } catch (error) {
+      // The app may have removed it since, and a container may leave files that only root can read.
+      if (isReadable(source)) throw error;
+      withheld.push(`${file} was not kept: it could not be read`);
+    }
   }
   return withheld;
 }

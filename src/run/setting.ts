@@ -134,9 +134,7 @@ export class Setting {
       note,
       idle: (wait) => this.idle(wait),
       async attach(globs, from = source.dir) {
-        for (const file of await copyArtifacts(globs, from, artifacts, life.around.redactor)) {
-          note({ text: `${file} was not kept: it is an archive that holds a secret, or is too large to check` });
-        }
+        for (const text of await copyArtifacts(globs, from, artifacts, life.around.redactor)) note({ text });
       },
     };
   }

@@ -1,6 +1,6 @@
 import { existsSync, renameSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
-import { globSync } from "tinyglobby";
+import { join, relative, resolve } from "node:path";
+import { findFiles } from "../../input/glob.ts";
 import { MiB, readText } from "../../input/text.ts";
 import type { Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext } from "../../model/suite.ts";
@@ -31,11 +31,10 @@ function isJson(path: string): boolean {
 
 /** Each matching file, with a stamp that any write changes. */
 function stamps(x: SuiteContext, glob: string | undefined): Map<string, string> {
-  const paths = glob
-    ? globSync(glob.replaceAll("\\", "/"), { cwd: x.dir, absolute: true, dot: true, ignore: ["**/node_modules/**"] })
-    : [];
+  const files = findFiles(glob ? [glob.replaceAll("\\", "/")] : [], x.dir, ["**/node_modules/**"]);
   return new Map(
-    paths.sort().map((path) => {
+    files.map((file) => {
+      const path = resolve(x.dir, file);
       const { ino, ctimeNs, size } = statSync(path, { bigint: true });
       return [path, `${ino} ${ctimeNs} ${size}`];
     }),

@@ -1,0 +1,27 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { type GlobOptions, globSync } from "tinyglobby";
+
+// The library's `**` stops at a line break, and it reads a directory's backslash as a slash. So it sees stand-ins.
+const AWKWARD = "\n\r\u2028\u2029\\";
+const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4";
+const swap = (text: string, from: string, to: string): string =>
+  Array.from(text, (char) => to[from.indexOf(char)] ?? char).join("");
+const hide = (path: string): string => swap(path, AWKWARD, STAND_INS);
+const show = (path: string): string => swap(path, STAND_INS, AWKWARD);
+
+const fs = {
+  readdirSync: (path: string) =>
+    readdirSync(show(path), { withFileTypes: true }).map((entry) => Object.assign(entry, { name: hide(entry.name) })),
+  realpathSync: (path: string) => hide(realpathSync(show(path))),
+  statSync: (path: string) => statSync(show(path)),
+} as unknown as NonNullable<GlobOptions["fs"]>;
+
+/** The files that match, however they are named, relative to `dir`. A pipe or a device, read for ever, is none. */
+export function findFiles(globs: readonly string[], dir: string, ignore: readonly string[]): string[] {
+  if (!globs.length) return [];
+  return globSync(globs, { cwd: hide(dir), dot: true, ignore, fs })
+    .map(show)
+    .filter((file) => statSync(resolve(dir, file), { throwIfNoEntry: false })?.isFile())
+    .sort();
+}
