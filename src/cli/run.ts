@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { Halt, UsageError } from "../model/errors.ts";
 import type { Plan } from "../model/plan.ts";
 import { count } from "../model/words.ts";
-import { tryLock } from "../process/lock.ts";
+import { realPath, tryLock } from "../process/lock.ts";
 import { rerunCommands, troubled } from "../render/grid.ts";
 import { renderFailure } from "../render/terminal.ts";
+import { readLedger } from "../run/ledger.ts";
 import { planProject } from "../steps/plan.ts";
 import { legsOfJobs, type Ran, runJobs } from "../steps/run.ts";
 import { readPlan } from "../store/plan.ts";
@@ -40,6 +41,8 @@ function interruption(): AbortSignal {
 
 async function runLegs(here: Invocation, plan: Plan, { job, concurrency, keep }: RunFlags): Promise<Ran> {
   const jobs = job === undefined ? undefined : [job];
+  if (readLedger(here.out).orphans.some(({ kept }) => !kept))
+    print(process.stderr, 'An earlier run did not finish its clean-up. Run "worldgate sweep".');
   const progress = await showProgress(legsOfJobs(plan, jobs));
   const ran = await runJobs(here, plan, {
     jobs,
@@ -62,7 +65,7 @@ async function runOneJob(here: Invocation, flags: RunFlags): Promise<void> {
 }
 
 export async function run(here: Invocation, flags: RunFlags): Promise<void> {
-  const unlock = tryLock(`${here.out} ${flags.job ?? ""}`);
+  const unlock = tryLock(`${realPath(here.out)} ${flags.job ?? ""}`);
   if (!unlock) throw new UsageError(`Another run is using ${here.out}. Wait for it, or give this one its own --out.`);
   try {
     if (flags.job !== undefined) return await runOneJob(here, flags);
@@ -72,6 +75,12 @@ export async function run(here: Invocation, flags: RunFlags): Promise<void> {
       for (const world of plan.worlds) rmSync(join(here.out, folder, world), { recursive: true, force: true });
     }
     await runLegs(here, plan, flags);
+    if (readPlan(here.out).digest !== plan.digest) {
+      throw new Halt(
+        "broken",
+        `Another command replaced the plan in ${here.out} during this run. Give each its own --out.`,
+      );
+    }
     await showGate(here);
   } finally {
     unlock();

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { Halt } from "../model/errors.ts";
 import { isAlive, self } from "./table.ts";
 import { sleep, within } from "./wait.ts";
@@ -9,6 +9,11 @@ type Unlock = () => void;
 
 const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
 let serial = 0;
+
+/** The one name of a path that may not exist yet, to lock it by. */
+export function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+}
 
 function claimsDirectory(): string {
   const user = process.getuid?.();

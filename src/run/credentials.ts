@@ -5,7 +5,7 @@ import type { Redactor } from "../process/redact.ts";
 
 /** worldgate's own credentials, and the files through which a step commands GitHub's runner. */
 const withheld =
-  /^((GITHUB|GH)_(ENTERPRISE_)?TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|ACTIONS_.*|WORLDGATE_(POSTGRES_URL|SECRETS)|VERCEL_(TOKEN|TEAM_ID|AUTOMATION_BYPASS_SECRET))$/;
+  /^((GITHUB|GH)_(ENTERPRISE_)?TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)|ACTIONS_.*|WORLDGATE_(POSTGRES_URL|SECRETS)|VERCEL_(TOKEN|TEAM_ID|AUTOMATION_BYPASS_SECRET))$/;
 /** An action's inputs and saved state. Away from GitHub, such names are the user's own. */
 const ofAction = /^(INPUT|STATE)_/;
 /** What another leg was told, when worldgate runs inside one. */
@@ -38,9 +38,13 @@ function passwordsIn(url: string): string[] {
   return found.flatMap((each) => [each, percentDecode(each)]);
 }
 
+export function listedSecrets(env: Env): string[] {
+  return (env.WORLDGATE_SECRETS ?? "").split(",").map((name) => name.trim());
+}
+
 /** Redacts the variables that are `named`, those whose names say that they are secret, and passwords in URLs. */
 export function learnSecrets(redactor: Redactor, env: Env, named: readonly string[] = []): void {
-  const listed = [...named, ...(env.WORLDGATE_SECRETS ?? "").split(",").map((name) => name.trim())];
+  const listed = [...named, ...listedSecrets(env)];
   for (const [name, value] of Object.entries(env)) {
     if (listed.includes(name) || (isSecretName(name) && !placeholder.test(value))) redactor.add(value);
     for (const password of passwordsIn(value)) redactor.add(password);

@@ -112,7 +112,7 @@ export class LegRun {
     this.#world = await loadWorld(world);
     const lacking = await this.#world.lacks(setting.host);
     if (lacking.length) throw new Halt("unavailable", lacking.join(" "));
-    x.defer(await lock(`the directory ${checkout.dir}`, runner.signal));
+    x.defer(await lock(`the directory ${checkout.dir}`, runner.signal, x.log));
     await prepare(setting, checkout, x);
     await setting.app.check?.(x);
     await runPrepareScript(checkout, x);
@@ -187,7 +187,10 @@ export class LegRun {
   async #closeRound(green: boolean): Promise<void> {
     const current = this.#current;
     this.#current = undefined;
-    for (const text of (await current?.round.close(green)) ?? []) this.#setting.notes.push({ text });
+    for (const text of (await current?.round.close(green)) ?? []) {
+      this.#setting.notes.push({ text });
+      this.#life?.log(text);
+    }
   }
 
   #result({ outcome, reason }: Finding): LegResult {
@@ -222,7 +225,10 @@ export class LegRun {
     await this.#closeRound(isGreen(finding.outcome));
     for (const text of (await this.#life?.close()) ?? []) notes.push({ text });
     this.#times.teardown = Number(((performance.now() - began) / 1000).toFixed(2));
-    const result = redactResult(this.#result(finding), runner.life.around.redactor);
+    // An interrupted run is red in any phase, the last one too.
+    const late = runner.signal.aborted && isGreen(finding.outcome);
+    const last: Finding = late ? { outcome: "broken", reason: "the run was interrupted" } : finding;
+    const result = redactResult(this.#result(last), runner.life.around.redactor);
     writeResult(runner.place.out, result);
     runner.observer.finished?.(leg, result);
     return result;

@@ -14,6 +14,7 @@ import { endTree } from "../process/tree.ts";
 import { worldKinds } from "../worlds/kinds.ts";
 import { inherit, learnSecrets } from "./credentials.ts";
 import { identity } from "./ledger.ts";
+import { expand, readExports } from "./variables.ts";
 
 export const TEARDOWN_TIME = 300_000;
 
@@ -23,19 +24,33 @@ const tree = z.object({
   leader: identity.optional(),
 });
 const directory = z.object({
-  path: z.string().refine((path) => isAbsolute(path) && /^worldgate-(\w+-)?[0-9a-f]{8}/.test(basename(path))),
+  path: z
+    .string()
+    .refine((path) => isAbsolute(path) && /^worldgate-([a-z]+-)?([0-9a-f]{4}){2,3}(\.[a-z.]+)?$/.test(basename(path))),
 });
+const variables = z.record(z.string(), z.string());
+/** It holds no secret, only the ways to find them again. */
 const teardown = z.object({
   command: z.string(),
   dirs: z.array(z.string()),
-  env: z.record(z.string(), z.string()),
+  env: variables,
+  /** The `env` keys of the configuration that are not in `env`, with their `${…}` unfilled. */
+  declared: z.array(variables).default([]),
   requires: z.array(z.string()).default([]),
+  /** The setup's WORLDGATE_ENV. */
+  exports: z.string().optional(),
 });
+export type TeardownRecord = z.output<typeof teardown>;
 
-function read<T>(schema: z.ZodType<T>, { data }: Resource): T {
-  const parsed = schema.safeParse(data);
-  if (!parsed.success) throw new Error("its entry does not describe anything that worldgate makes");
-  return parsed.data;
+function teardownEnv({ env, declared, requires, exports }: TeardownRecord, host: Env): Env {
+  let exported: Env = {};
+  try {
+    if (exports) exported = readExports(exports);
+  } catch {
+    // The setup was killed in the middle of a line. Its teardown is still due.
+  }
+  const known = { ...inherit(host, requires), ...exported, ...env };
+  return { ...known, ...expand(declared, known, false) };
 }
 
 async function removeDirectory(path: string): Promise<void> {
@@ -49,27 +64,35 @@ async function removeDirectory(path: string): Promise<void> {
 }
 
 /** It writes neither ledger nor log, since the disk may be full. */
-async function runTeardown({ command, dirs, env, requires }: z.output<typeof teardown>, host: Env): Promise<void> {
+async function runTeardown(record: TeardownRecord, host: Env): Promise<void> {
+  const { command, dirs, requires } = record;
   const dir = dirs.find((each) => existsSync(each));
   if (!dir) throw new Error(`its directory ${dirs.at(-1)} is gone`);
   const redactor = new Redactor();
-  learnSecrets(redactor, host, requires);
+  const env = teardownEnv(record, host);
+  learnSecrets(redactor, { ...host, ...env }, requires);
   const own: Scope["own"] = (_, remove) => ({ update() {}, forget() {}, release: async () => remove?.() });
-  const view = { dir, env: { ...inherit(host, requires), ...env }, signal: new AbortController().signal };
+  const view = { dir, env, signal: new AbortController().signal };
   const parent = { ...view, own, defer() {}, redactor, scratch: tmpdir(), logPath: () => devNull };
   const exit = await startChild(parent, { run: command, label: "teardown", timeout: TEARDOWN_TIME }).exited;
   if (!exit.ok) throw new Error(withDetail(`it ${exit.ended}`, exit.tail));
 }
 
-/** Removes a resource from what the ledger says of it alone. Safe to repeat. */
-export async function release(resource: Resource, host: Env): Promise<void> {
-  const { kind } = resource;
-  if (kind === "process") return endTree(read(tree, resource));
-  if (kind === "directory") return removeDirectory(read(directory, resource).path);
-  if (kind === "teardown") return runTeardown(read(teardown, resource), host);
+async function releaseByKind(resource: Resource, host: Env): Promise<void> {
+  const { kind, data } = resource;
+  if (kind === "process") return endTree(tree.parse(data));
+  if (kind === "directory") return removeDirectory(directory.parse(data).path);
+  if (kind === "teardown") return runTeardown(teardown.parse(data), host);
   const world = await Object.entries(worldKinds)
     .find(([name]) => kind.startsWith(`${name}.`))?.[1]
     .load();
   if (!world?.release) throw new Error(`this version of worldgate does not know "${kind}"`);
   return world.release(resource, host);
+}
+
+/** Removes a resource from what the ledger says of it alone. Safe to repeat. */
+export function release(resource: Resource, host: Env): Promise<void> {
+  return releaseByKind(resource, host).catch((error) => {
+    throw error instanceof z.ZodError ? new Error("its entry does not describe anything that worldgate makes") : error;
+  });
 }

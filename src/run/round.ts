@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { MiB, readText } from "../input/text.ts";
 import type { Recipe } from "../model/app.ts";
 import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
@@ -12,12 +11,12 @@ import type { BuildTarget, Deployment, Site, World } from "../model/world.ts";
 import { LOOPBACK, reservePort } from "../process/ports.ts";
 import { unlessAborted } from "../process/wait.ts";
 import { build } from "./build.ts";
-import { learnSecrets } from "./credentials.ts";
+import { learnSecrets, listedSecrets } from "./credentials.ts";
 import type { Lifetime } from "./lifetime.ts";
-import { TEARDOWN_TIME } from "./release.ts";
+import { TEARDOWN_TIME, type TeardownRecord } from "./release.ts";
 import { serve } from "./serve.ts";
 import type { Setting, Source } from "./setting.ts";
-import { parseExports } from "./variables.ts";
+import { readExports } from "./variables.ts";
 
 /** A version that has been built. */
 export interface Built {
@@ -96,22 +95,35 @@ export class Round {
     if (this.site.ready) await unlessAborted(this.site.ready, this.signal);
   }
 
+  #teardownRecord(command: string, exports: string): TeardownRecord {
+    const { world, fixture, checkout } = this.setting;
+    const plain = (all: Env, known: Env = {}): Env =>
+      Object.fromEntries(
+        Object.entries(all).filter(
+          ([name, value]) => !(name in known) && this.life.around.redactor.text(value) === value,
+        ),
+      );
+    const env = plain(this.setting.variables({ given: this.given() }).own);
+    const declared = [plain(world.env, env), plain(fixture.env, env)];
+    return { command, dirs: [this.source.dir, checkout.dir], env, declared, requires: [...fixture.requires], exports };
+  }
+
   async #runSetupCommand(): Promise<void> {
     const { setup, teardown } = this.setting.world;
     const { redactor } = this.life.around;
     if (setup || teardown) await this.#ready();
     // What setup leaves running ends after teardown, which may need it.
     const services = this.setting.lifetime(this.life.around.prefix);
-    this.#context().defer(async () => void (await services.close()));
-    const record = (command: string): { command: string; dirs: string[]; env: Env } => {
-      const own = Object.entries(this.setting.variables({ given: this.given() }).own);
-      const env = Object.fromEntries(own.filter(([, value]) => redactor.text(value) === value));
-      return { command, dirs: [this.source.dir, this.setting.checkout.dir], env };
-    };
+    this.#context().defer(async () => {
+      for (const text of await services.close()) this.setting.notes.push({ text });
+    });
     const file = join(services.scratch, "env");
-    const readExports = (): void => {
-      this.exported = existsSync(file) ? parseExports(readText(file, "WORLDGATE_ENV", MiB)) : {};
-      learnSecrets(redactor, this.exported);
+    const record = (command: string): TeardownRecord => this.#teardownRecord(command, file);
+    const takeExports = (): void => {
+      const { fixture, suites, host } = this.setting;
+      this.exported = readExports(file);
+      const required = [fixture, ...suites].flatMap(({ requires }) => requires);
+      learnSecrets(redactor, this.exported, [...required, ...listedSecrets(host)]);
     };
     const lease = teardown
       ? this.life.own(
@@ -129,7 +141,7 @@ export class Round {
     // Even a setup that fails may have exported what its teardown needs.
     await x
       .must("setup", { run: setup, label: "setup", linger: true, env: { WORLDGATE_ENV: file } })
-      .finally(readExports);
+      .finally(takeExports);
     if (teardown) lease?.update(record(teardown));
   }
 

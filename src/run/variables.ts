@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { MiB, readText } from "../input/text.ts";
 import type { Env } from "../model/data.ts";
 import { Halt } from "../model/errors.ts";
 
@@ -48,4 +50,8 @@ export function parseExports(text: string): Record<string, string> {
     at = end;
   }
   return exported;
+}
+
+export function readExports(file: string): Env {
+  return existsSync(file) ? parseExports(readText(file, "WORLDGATE_ENV", MiB)) : {};
 }

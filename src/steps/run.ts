@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { judgeLeg } from "../gate/leg.ts";
 import { commitOf } from "../git/git.ts";
 import { suggest } from "../input/suggest.ts";
@@ -28,6 +30,8 @@ async function open(place: Place, plan: Plan, options: RunOptions): Promise<Runn
     );
   }
   openOut(place.out);
+  // They spoke of results that are about to be replaced.
+  for (const file of ["verdict.json", "summary.md"]) rmSync(join(place.out, file), { force: true });
   return openRunner(place, project, plan, options);
 }
 

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import type { WorldConfig } from "../model/config.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Place } from "../model/place.ts";
-import { lock } from "../process/lock.ts";
+import { lock, realPath } from "../process/lock.ts";
 import { loadProject } from "../registry/project.ts";
 import { findRegistry } from "../registry/registry.ts";
 import { readLedger } from "../run/ledger.ts";
@@ -22,20 +22,18 @@ export interface SweepOptions {
   readonly dryRun?: boolean;
   /** Whether to ask each world for its expired resources too. */
   readonly remote?: boolean;
-  /** Whether what `--keep` kept goes too. */
-  readonly kept?: boolean;
 }
 
-async function sweepLedger({ out, host }: Place, swept: Swept, dryRun: boolean, kept: boolean): Promise<void> {
+async function sweepLedger({ out, host }: Place, swept: Swept, dryRun: boolean): Promise<void> {
   // Two sweeps at once would run a teardown twice.
   const removing = !dryRun && readLedger(out).orphans.length > 0;
   const signal = new AbortController().signal;
   // A full disk refuses the lock, and is when a sweep is needed most.
-  const unlock = removing ? await lock(`the ledger in ${out}`, signal).catch(() => {}) : undefined;
+  const unlock = removing ? await lock(`the ledger in ${realPath(out)}`, signal).catch(() => {}) : undefined;
   const { orphans, foreign, unreadable } = readLedger(out);
   swept.failed.push(...unreadable.map((why) => `an entry that cannot be read. ${why}`));
   swept.skipped.push(...foreign.map(({ resource }) => `${resource.label}: it is from another machine or container`));
-  for (const { path, resource } of orphans.filter((orphan) => kept || !orphan.kept)) {
+  for (const { path, resource } of orphans) {
     try {
       if (!dryRun) {
         await release(resource, host);
@@ -72,12 +70,9 @@ async function sweepWorlds(place: Place, swept: Swept, dryRun: boolean): Promise
 }
 
 /** Removes what dead runs left in the ledger, and each world's expired resources. */
-export async function sweepProject(
-  place: Place,
-  { dryRun = false, remote = true, kept = true }: SweepOptions = {},
-): Promise<Swept> {
+export async function sweepProject(place: Place, { dryRun = false, remote = true }: SweepOptions = {}): Promise<Swept> {
   const swept: Swept = { removed: [], failed: [], skipped: [] };
-  await sweepLedger(place, swept, dryRun, kept);
+  await sweepLedger(place, swept, dryRun);
   if (remote) await sweepWorlds(place, swept, dryRun);
   const redactor = secretsOf(undefined, place.host);
   return { ...swept, failed: swept.failed.map((text) => redactor.text(text)) };
