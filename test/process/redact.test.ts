@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Redactor } from "../../src/process/redact.ts";
+import { inherit, learnSecrets } from "../../src/run/credentials.ts";
+
+const seeded = { seed: 7, numRuns: 150 };
+const base64 = (text) => Buffer.from(text).toString("base64");
+const secrets = fc.string({ unit: fc.constantFrom(..."abcXYZ019 /+=&\"'<\\%é鍵"), minLength: 12, maxLength: 200 });
+const framed = secrets.map((middle) => `k${middle}y`);
+
+function knowing(secret) {
+  const redactor = new Redactor();
+  redactor.add(secret);
+  return redactor;
+}
+
+function streamed(redactor, bytes, size) {
+  const stream = redactor.stream();
+  const parts = [];
+  for (let at = 0; at < bytes.length; at += size) parts.push(stream.push(bytes.subarray(at, at + size)));
+  return Buffer.concat([...parts, stream.flush()]);
+}
+
+test("a secret is masked whole in each encoding, wherever the writes divide it", () => {
+  const encodings = [
+    (text) => text,
+    encodeURIComponent,
+    encodeURI,
+    (text) => new URLSearchParams({ a: text }).toString().slice(2),
+    base64,
+    (text) => Buffer.from(text).toString("hex"),
+    (text) => JSON.stringify(text).slice(1, -1),
+    (text) => [...text].join("\x1b[1;31m"),
+  ];
+  fc.assert(
+    fc.property(framed, fc.integer({ min: 1, max: 300 }), (secret, size) => {
+      const redactor = knowing(secret);
+      for (const encode of encodings)
+        expect(`${streamed(redactor, Buffer.from(`[${encode(secret)}]`), size)}`).toBe("[***]");
+    }),
+    seeded,
+  );
+});
+
+test("inside longer base64, wrapped or not, only the letters that it shares with its neighbours stay", () => {
+  fc.assert(
+    fc.property(framed, fc.nat(70), fc.boolean(), (secret, lead, wraps) => {
+      const encoded = base64(`${"_".repeat(lead)}${secret}:`);
+      const masked = knowing(secret).text(wraps ? encoded.replace(/.{76}/g, "$&\n") : encoded);
+      const [before, ...after] = masked.replaceAll("\n", "").split("***");
+      expect(before.length).toBeLessThanOrEqual(Math.ceil((lead * 4) / 3));
+      expect(after).toEqual([expect.stringMatching(/^.{0,5}$/)]);
+    }),
+    seeded,
+  );
+});
+
+test("other bytes pass unchanged, the start of a secret among them", () => {
+  const redactor = knowing("correct horse battery");
+  const pieces = fc.array(fc.oneof(fc.uint8Array(), fc.constantFrom("correct ho", "\n", "\x1b[")));
+  fc.assert(
+    fc.property(pieces, fc.integer({ min: 1, max: 40 }), (all, size) => {
+      const bytes = Buffer.concat(all.map((each) => Buffer.from(each)));
+      expect(streamed(redactor, bytes, size)).toEqual(bytes);
+    }),
+    seeded,
+  );
+});
+
+test("a secret is found across the slices of a large write", () => {
+  const redactor = knowing("correct horse battery");
+  for (let lead = 65_510; lead < 65_540; lead++)
+    expect(redactor.text(`${".".repeat(lead)}correct horse battery!`).slice(lead)).toBe("***!");
+});
+
+test("variables are secret by their names, by being listed, or as a URL's password", () => {
+  const shown = (name, value, more = {}) => {
+    const redactor = new Redactor();
+    learnSecrets(redactor, { [name]: value, ...more }, ["REQUIRED"]);
+    return redactor.text(value);
+  };
+  for (const name of ["NPM_TOKEN", "db_password", "PGPASSWORD", "OPENAI_API_KEY", "SENTRY_DSN", "GH_PAT", "REQUIRED"])
+    expect(shown(name, "some value"), name).toBe("***");
+  for (const name of ["PATH", "TOKEN_FILE", "AWS_ACCESS_KEY_ID", "NEXT_PUBLIC_KEY", "KEYBOARD", "TOKENIZER"])
+    expect(shown(name, "some value"), name).toBe("some value");
+  expect(shown("MINE", "some value", { WORLDGATE_SECRETS: "OTHER, MINE" })).toBe("***");
+  expect(shown("API_KEY", "short")).toBe("short");
+  expect(shown("POSTGRES_PASSWORD", "postgres")).toBe("postgres");
+  expect(shown("A", "redis://me:p%40ssword@host/0")).toBe("redis://me:***@host/0");
+  expect(shown("A", "postgres://postgres:postgres@host/postgres")).toBe("postgres://***host/postgres");
+});
+
+test("worldgate's own credentials reach only what requires them", () => {
+  const ours = [
+    "GITHUB_TOKEN",
+    "GITHUB_ENV",
+    "GITHUB_ARTIFACTS",
+    "ACTIONS_RUNTIME_TOKEN",
+    "INPUT_TOKEN",
+    "WORLDGATE_POSTGRES_URL",
+  ];
+  const host = Object.fromEntries([...ours, "VERCEL_TOKEN", "GITHUB_ACTIONS", "MINE"].map((name) => [name, "x"]));
+  expect(Object.keys(inherit(host, []))).toEqual(["GITHUB_ACTIONS", "MINE"]);
+  expect(Object.keys(inherit(host, ["VERCEL_TOKEN"]))).toEqual(["VERCEL_TOKEN", "GITHUB_ACTIONS", "MINE"]);
+});
