@@ -41,6 +41,7 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
 
   const functions = new Map();
   let log = "";
+  let inFlight = 0;
   function start(dir: string) {
     const { handler, environment, filePathMap = {} } = readJson(join(dir, ".vc-config.json"));
     for (const [to, from] of Object.entries(filePathMap)) cpSync(join(root, from), join(dir, to));
@@ -59,6 +60,8 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
   }
 
   async function invoke(dir: string, request, response) {
+    inFlight++;
+    response.on("close", () => inFlight--);
     if (!functions.has(dir)) functions.set(dir, start(dir));
     const port = await functions.get(dir).port;
     const fail = () =>
@@ -72,6 +75,13 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
       pipeline(reply, response, () => {});
     });
     request.pipe(call.on("error", fail));
+  }
+
+  async function stop() {
+    const running = [...functions.values()];
+    functions.clear();
+    for (const { child } of running) child.kill("SIGKILL");
+    await Promise.all(running.map(({ exited }) => exited));
   }
 
   /** A static file or a function at that path. */
@@ -105,9 +115,11 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
       return found ? found(request, response) : response.writeHead(404, { "x-vercel-error": "NOT_FOUND" }).end();
     },
 
+    /** Vercel's functions do not run between requests. One that did would take jobs from a queue that it shares. */
+    rest: () => inFlight === 0 && stop(),
+
     async close() {
-      for (const { child } of functions.values()) child.kill("SIGKILL");
-      await Promise.all([...functions.values()].map(({ exited }) => exited));
+      await stop();
       rmSync(root, { recursive: true, force: true });
     },
   };

@@ -100,12 +100,11 @@ export function createPlatform(settings: ReturnType<typeof defaultSettings>) {
     async openAlias(name: string) {
       const { host, close } = await listen((request, response) => {
         const stale = alias.lag > 0 && alias.lag-- % 3 !== 0;
-        const id = stale ? alias.formerId : alias.deploymentId;
-        serve(
+        const [former, current] = [alias.formerId, alias.deploymentId].map((id) =>
           vercel.deployments.find((each) => each.id === id),
-          request,
-          response,
         );
+        if (alias.lag === 0 && !stale) former?.output?.rest();
+        serve(stale ? former : current, request, response);
       });
       const alias = {
         uid: word(),
