@@ -50,7 +50,10 @@ async function pinBase(
   const [first, second] = await parentsOf(commit, root);
   if (first && second && second === trigger.head) return findCommit(first, root, host);
   const base = await findCommit(trigger.base, root, host);
-  return base && mergeBase(base, commit, root, host);
+  // A merge queue may merge a whole group on its last entry's checks, so those must cover the entries before it.
+  const target = base && trigger.target && (await findCommit(trigger.target, root, host));
+  const merged = target && (await mergeBase(target, base, root, host));
+  return base && mergeBase(merged || base, commit, root, host);
 }
 
 async function affectedSince(project: Project, base: string): Promise<Set<string>> {
