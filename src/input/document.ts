@@ -22,6 +22,14 @@ export function position(name: string, text: string, offset: number): string {
   return `${name}:${line}:${offset - start + 1}`;
 }
 
+/** The cause of a syntax error at `offset`, where it came with pasting and a parser's own words would mislead. */
+export function pastingFault(text: string, offset: number): string | undefined {
+  if (text.trimStart().startsWith("```")) return "it stands in a Markdown code fence. Remove the ``` lines";
+  const [line = ""] = text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1);
+  const outsideQuotes = line.replace(/"[^"]*"/g, "");
+  return /[\u00a0\u2007\u202f]/.test(outsideQuotes) ? "this line holds a no-break space. Type a plain one" : undefined;
+}
+
 function spell(path: Path): string {
   const part = (key: PropertyKey, i: number): string =>
     typeof key === "number" ? `[${key}]` : `${i ? "." : ""}${clip(String(key), 100).replaceAll("\n", "\\n")}`;

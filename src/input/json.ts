@@ -7,11 +7,10 @@ import {
   visit,
 } from "jsonc-parser";
 import { UsageError } from "../model/errors.ts";
-import { type Document, MAX_DEPTH, type Path, position } from "./document.ts";
+import { type Document, MAX_DEPTH, type Path, pastingFault, position } from "./document.ts";
 import { quote } from "./suggest.ts";
 
 const mends: Readonly<Record<string, string>> = {
-  InvalidSymbol: 'unexpected text. Put keys and text in straight double quotes (")',
   CommaExpected: "a comma is missing",
   ColonExpected: "a colon is missing",
   ValueExpected: "a value is missing",
@@ -68,9 +67,15 @@ export function parseJson(text: string, name: string, options: Options = {}): Do
         }
         key = property;
       },
-      onError: (code: ParseErrorCode, offset) => {
+      onError: (code: ParseErrorCode, offset, length) => {
         if (!text.trim()) refuse(0, "the file is empty. Write {} at least");
+        const pasted = pastingFault(text, offset);
+        if (pasted) refuse(offset, `not valid JSON: ${pasted}`);
         const kind = printParseErrorCode(code);
+        if (kind === "InvalidSymbol") {
+          const found = quote(text.slice(offset, offset + length));
+          refuse(offset, `not valid JSON: unexpected text ${found}. Put keys and text in straight double quotes (")`);
+        }
         refuse(offset, `not valid JSON: ${mends[kind] ?? kind.replace(/\B[A-Z]/g, " $&").toLowerCase()}`);
       },
     },

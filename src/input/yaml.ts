@@ -1,6 +1,6 @@
 import { Composer, type CST, isAlias, isCollection, isMap, isNode, isPair, isScalar, Lexer, Parser } from "yaml";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { type Document, MAX_DEPTH, type Path, position } from "./document.ts";
+import { type Document, MAX_DEPTH, type Path, pastingFault, position } from "./document.ts";
 
 const MAX_ALIASED_VALUES = 1_000_000;
 
@@ -58,7 +58,7 @@ export function parseYaml(text: string, name: string): Document {
   );
   if (!tree) throw refuse(0, "it holds no document");
   const [error] = tree.errors;
-  if (error) throw refuse(error.pos[0], error.message);
+  if (error) throw refuse(error.pos[0], pastingFault(text, error.pos[0]) ?? error.message);
   if (second) throw refuse(second.range[0], "it holds several documents. Keep one a file");
   checkExpansion(tree.contents, name);
   let value: unknown;

@@ -6,7 +6,7 @@ type Node = Record<string, unknown>;
 
 const MARKER = "worldgate-row";
 const bareCase = new RegExp(
-  String.raw`${OPAQUE}|<testcase((?:[ \t\r\n]+[a-z][\w:.-]*="[^"<&]*"){1,16}) *(?:/>|>\s*</testcase>)\s*`,
+  String.raw`${OPAQUE}|<testcase((?:[ \t\n]+[a-z][\w:.-]*="[^"<&]*"){1,16}) *(?:/>|>\s*</testcase>)\s*`,
   "gs",
 );
 

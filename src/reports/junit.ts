@@ -75,6 +75,7 @@ function walk(parent: Element, suite: Element, reading: Reading): boolean {
 
 /** Reads JUnit XML in any dialect. It throws on a file that is cut off, rather than give the cases so far. */
 export async function parseJunit(bytes: Buffer): Promise<Report> {
+  if (!bytes.length) throw new Error("it is empty");
   const reading: Reading = { cases: [], problems: [], suites: 0 };
   const root = await parseElements(bytes);
   readHeader(root, walk(root, root, reading), reading);

@@ -38,30 +38,39 @@ function mendReference(reference: string, digits: string): string {
   return String.fromCharCode(code).match(forbidden) && code <= 0xffff ? "" : reference;
 }
 
-function refuseLongValues(text: string): void {
-  for (let from = 0; from + MAX_VALUE < text.length; ) {
-    const last = text.lastIndexOf("<", from + MAX_VALUE);
-    if (last <= from) throw new Error(`it holds a value of more than ${MAX_VALUE / MiB} MiB`);
-    from = last;
+/** Counted first, as the parser would spend a gigabyte on its way to the limit. A comment or a CDATA section counts. */
+function refuseManyElements(text: string): void {
+  let elements = 0;
+  for (const _ of text.matchAll(new RegExp(`${OPAQUE}|<(?!/)`, "gs"))) {
+    if (++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
   }
 }
 
-/** Counted first, as the parser would spend a gigabyte on its way to the limit. */
-function refuseManyElements(text: string): void {
-  const opening = new RegExp(`${OPAQUE}|<(?![/!?])`, "gs");
-  let elements = 0;
-  for (const [found] of text.matchAll(opening)) {
-    if (found === "<" && ++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
+/** Cuts before tags. A replacement holds all of its matches at once, so it gets one piece at a time. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  let from = 0;
+  while (from + MAX_VALUE < text.length) {
+    const last = text.lastIndexOf("<", from + MAX_VALUE);
+    if (last <= from) throw new Error(`it holds a value of more than ${MAX_VALUE / MiB} MiB`);
+    pieces.push(text.slice(from, last));
+    from = last;
   }
+  return [...pieces, text.slice(from)];
+}
+
+function mend(piece: string): string {
+  return piece
+    .split(forbidden)
+    .join("")
+    .split(/\r\n?/)
+    .join("\n")
+    .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, mendReference);
 }
 
 /** A report's text, less its captured output and what may not stand inside an element. */
 export function xmlContent(bytes: Buffer): string {
-  const text = decodeText(bytes, declaredEncoding(bytes))
-    .replace(forbidden, "")
-    .replace(surplus, "$1$2")
-    .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, mendReference);
-  refuseLongValues(text);
+  const text = decodeText(bytes, declaredEncoding(bytes));
   refuseManyElements(text);
-  return text;
+  return piecesOf(text.replace(surplus, "$1$2")).map(mend).join("");
 }

@@ -103,6 +103,11 @@ describe("a retry", () => {
     expect(after(before, retry).outcome).toBe("failed");
   });
 
+  test("that ran no case says so", () => {
+    const { report } = mergeRetry([passing], { report: { cases: [], problems: [] } }, 2);
+    expect(report.problems).toEqual(["try 2 executed no case"]);
+  });
+
   test("with no report is broken", () => {
     expect(after([passing], unreadable).outcome).toBe("broken");
   });

@@ -48,6 +48,16 @@ test.each([
   );
 });
 
+test.each([
+  [parseJson, "```json\n{}\n```", "a:1:1: not valid JSON: it stands in a Markdown code fence"],
+  [parseJson, '{\n"a":\u00a01}', "a:2:5: not valid JSON: this line holds a no-break space"],
+  [parseJson, '{"\u00a0": NaN}', 'a:1:7: not valid JSON: unexpected text "NaN"'],
+  [parseYaml, "```yaml\na: 1\n```", "not valid YAML: it stands in a Markdown code fence"],
+  [parseYaml, "a:\u00a01\nb: 2", "a:1:1: not valid YAML: this line holds a no-break space"],
+])("what comes with pasting is named as the cause (%#)", (parse, text, message) => {
+  expect(() => parse(text, "a")).toThrow(message);
+});
+
 test("keys cannot reach an object's prototype", () => {
   const { value } = parseJson('{"__proto__": {"run": "x"}, "constructor": 1}', "a.json");
   expect([value.run, value.constructor]).toEqual([undefined, 1]);

@@ -42,7 +42,7 @@ test.each([
   ['{"jobTarget": 180}', '1:2: jobTarget: must be a time with its unit, like "90s"'],
   ['{"flaky": "fail",\n "flaky": "pass"}', '2:2: "flaky" stands twice. Keep one.'],
   ['{"flaky": "fail"\n "ignore": []}', "2:2: not valid JSON: a comma is missing."],
-  ["{“flaky”: 1}", "1:2: not valid JSON: unexpected text. Put keys and text in straight double quotes"],
+  ["{“flaky”: 1}", '1:2: not valid JSON: unexpected text "“flaky”". Put keys and text in straight double quotes'],
   ['{"worlds": [', "1:13: not valid JSON: a closing ] is missing."],
   ["[]", "1:1: must be an object, not a list."],
   ["\n", "1:1: the file is empty. Write {} at least."],

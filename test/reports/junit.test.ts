@@ -52,6 +52,7 @@ describe("a case", () => {
     ['<failure message="head">Error: head\n at x</failure>', "Error: head\n at x"],
     ['<failure message="head"/>', "head"],
     ["<failure>\n body\n</failure>", "body"],
+    ["<failure>a\r\nb\rc</failure>", "a\nb\nc"],
     ["<failure/>", undefined],
     ['<skipped message="later"/>', "later"],
     [
@@ -95,6 +96,9 @@ describe("a report", () => {
     ["a header that counts more", inSuite(pass, 'tests="9"'), ["a"]],
     ["a case in a comment", inSuite(`<!-- <system-out> ${pass} -->${pass}`), ["a"]],
     ["a case in captured output", inSuite(`<system-out>& <![CDATA[${pass}]]> & </system-out>${pass}`), ["a"]],
+    ["an element in captured output", inSuite(`<system-err><a>${pass}</a></system-err>${pass}`), ["a"]],
+    ["unescaped output, twice", inSuite(`${"<system-out><![CDATA[\n]]> & </system-out>".repeat(2)}${pass}`), ["a"]],
+    ["a name that is an element", inSuite("<testcase><name>a</name></testcase>"), ["(unnamed)"]],
     ["no case", "<testsuites/>", []],
   ])("may be %s", async (_, xml, expected) => {
     expect(await names(xml)).toEqual(expected);
@@ -153,13 +157,29 @@ describe("a report", () => {
   });
 
   test.each([
-    ["nothing", "", /no <testsuite>/],
+    ["nothing", "", /it is empty/],
+    ["half a section", "<testsuite><![CDATA[a", /cut off/],
     ["a page", "<html><body>502</body></html>", /no <testsuite>/],
     ["JSON", '{"passed": true}', /no <testsuite>/],
     ["a stray end", `${inSuite(pass)}</testsuites>${inSuite("<testcase><failure/></testcase>")}`, /never opened/],
     ["entities of its own", `<!DOCTYPE a [<!ENTITY x "y">]>${inSuite('<testcase name="&x;"/>')}`, /doctype/i],
   ])("is unreadable when it holds %s", async (_, xml, why) => {
     await expect(read(xml)).rejects.toThrow(why);
+  });
+
+  test("with any damage is refused or read, and a failure that the damage spared still shows", async () => {
+    const failure = '<testcase name="b"><failure message="m"/></testcase>';
+    const around = `${pass}<system-out>log</system-out><!-- c --><testcase name="c"><skipped/></testcase>`;
+    const noise = fc.constantFrom(...'<>/"&\0', "", "<a>", "</testsuite>", "</testsuites>", "<testcase", "]]>", "&#x;");
+    const damaged = fc
+      .tuple(fc.nat(around.length), fc.nat(12), noise)
+      .map(([at, cut, put]) => around.slice(0, at) + put + around.slice(at + cut));
+    const property = fc.asyncProperty(damaged, fc.boolean(), async (text, first) => {
+      const report = await read(inSuite(first ? text + failure : failure + text)).catch((error) => error);
+      if (report instanceof Error) expect(report.name).toBe("Error");
+      else expect(countCases(report.cases).failed).toBeGreaterThan(0);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
   test("is unreadable wherever it is cut off", async () => {
@@ -218,7 +238,7 @@ describe("limits", () => {
   });
 
   test("more than a million elements are refused before any is parsed", async () => {
-    const elements = (count) => `<!-- <a> --><![CDATA[<a>]]><?pi?></a>${"<a/>".repeat(count)}`;
+    const elements = (count) => `<!-- <a> --><![CDATA[<a>]]><?pi?></a>${"<a/>".repeat(count - 3)}`;
     expect(() => xmlContent(Buffer.from(elements(1_000_000)))).not.toThrow();
     await expect(read(elements(1_000_001))).rejects.toThrow("more than 1000000 elements");
   });
@@ -244,7 +264,7 @@ test("several files are one report, and one bad file spoils it", async () => {
     problems: [expect.any(String)],
   });
   expect(await readJunit([good, file("cut.xml", "<testsuite>")])).toEqual({
-    unreadable: "cut.xml is not readable JUnit XML: Unexpected close tag",
+    unreadable: "cut.xml is not readable JUnit XML: it is cut off, or its tags do not match",
   });
   const huge = file("huge.xml", "");
   truncateSync(huge.path, 129 * 2 ** 20);
