@@ -33,6 +33,14 @@ export function toneOf(leg: LegVerdict): Tone {
   return leg.outcome === "excused" ? "idle" : "good";
 }
 
+/** The legs with something to explain, those that block first. */
+export function troubledIn(verdict: Verdict): LegVerdict[] {
+  const blocks = (leg: LegVerdict): number => Number(toneOf(leg) === "bad");
+  return legsIn(verdict)
+    .filter(troubled)
+    .sort((a, b) => blocks(b) - blocks(a));
+}
+
 function cell(legs: readonly LegVerdict[]): Cell | undefined {
   const required = legs.filter((leg) => leg.required);
   const shown = worst(required.length ? required : legs);

@@ -5,7 +5,7 @@ import { spellTime } from "../model/time.ts";
 import type { Check, ClaimVerdict, LegVerdict, Verdict } from "../model/verdict.ts";
 import { clip, firstLine } from "../model/words.ts";
 import { fit, type Section } from "./budget.ts";
-import { gridOf, legsIn, rerunCommands, type Tone, toneOf, troubled } from "./grid.ts";
+import { gridOf, legsIn, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
 import { block, link, table, text } from "./markdown.ts";
 
 /** GitHub refuses a step's summary over 1 MiB. */
@@ -92,7 +92,8 @@ function legRows(leg: LegVerdict): string[][] {
 export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUMMARY_BYTES): string {
   const legs = legsIn(verdict);
   const rerun = rerunCommands(plan);
-  const failing = legs.filter(troubled).sort((a, b) => Number(toneOf(b) === "bad") - Number(toneOf(a) === "bad"));
+  const failing = troubledIn(verdict);
+  const rows = [...new Set([...failing, ...legs])].flatMap(legRows);
   const grid = gridOf(verdict, plan).map(({ fixture, cells }) => [
     short(fixture),
     ...cells.map((cell) => (cell ? `${marks[cell.tone]} ${cell.words}` : "")),
@@ -136,7 +137,7 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
       },
       tabled("Flaky", ["Leg", "Case", "Tries", "The failed try"], flaky),
       ...verdict.checks.flatMap((check) => check.claims.flatMap((claim) => claimSections(claim, check))),
-      tabled("Legs", ["Leg", "Outcome", "Passed / failed / skipped", "Time", "Proof or excuse"], legs.flatMap(legRows)),
+      tabled("Legs", ["Leg", "Outcome", "Passed / failed / skipped", "Time", "Proof or excuse"], rows),
       list("Notes", "note", notes),
     ],
     budget - Buffer.byteLength(top),

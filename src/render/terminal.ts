@@ -5,7 +5,7 @@ import { spellTime } from "../model/time.ts";
 import type { LegVerdict, Verdict } from "../model/verdict.ts";
 import { clip, count, few } from "../model/words.ts";
 import { legPath } from "../store/files.ts";
-import { type Cell, gridOf, legsIn, rerunCommands, type Tone, toneOf, troubled } from "./grid.ts";
+import { type Cell, gridOf, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
 import { oneLine, visible } from "./plain.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
@@ -73,7 +73,7 @@ function renderGrid(verdict: Verdict, plan: Plan, look: Look): string {
 /** Failures first, so that the grid and the checks are what stays on the screen. */
 export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string {
   const rerun = rerunCommands(plan);
-  const failing = legsIn(verdict).filter(troubled);
+  const failing = troubledIn(verdict);
   const claims = verdict.checks
     .flatMap((check) => check.claims.map((claim) => ({ ...claim, check: check.name })))
     .filter(({ problems }) => problems.length > 0)
