@@ -5,6 +5,7 @@ import { exec, getExecOutput } from "@actions/exec";
 import { detect } from "package-manager-detector/detect";
 import { parseJson } from "../input/json.ts";
 import type { Project } from "../model/config.ts";
+import { Halt, messageOf } from "../model/errors.ts";
 import { jobFile } from "./inputs.ts";
 
 interface Manager {
@@ -56,7 +57,9 @@ export async function installPackageManagers({ root, fixtures }: Project, worksp
     const prefix = jobFile(`${manager.name}-${manager.version ?? "latest"}`);
     mkdirSync(prefix, { recursive: true });
     const flags = ["--prefix", prefix, "--no-audit", "--no-fund", "--fetch-timeout=60000"];
-    await exec("npm", ["install", ...flags, packageOf(manager)], { cwd: prefix });
+    await exec("npm", ["install", ...flags, packageOf(manager)], { cwd: prefix }).catch((error: unknown) => {
+      throw new Halt("unavailable", `npm could not install ${packageOf(manager)}: ${messageOf(error)}`);
+    });
     core.addPath(join(prefix, "node_modules", ".bin"));
   }
 }

@@ -1,7 +1,8 @@
 import { UsageError } from "../model/errors.ts";
 
 /** Its groups are the name, then the value in double quotes, in single quotes, or bare. Quotes may span lines. */
-const ENTRY = /[ \t]*(?:export[ \t]+)?([A-Za-z_]\w*)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|([^\n]*?))[ \t]*(?:\n|$)/y;
+const ENTRY =
+  /[ \t]*(?:export[ \t]+)?([A-Za-z_]\w*)[ \t]*=[ \t]*(?:(?:"([^"]*)"|'([^']*)')(?:[ \t]+#[^\n]*)?|([^\n]*?))[ \t]*(?:\n|$)/y;
 const IGNORED = /[ \t]*(?:#[^\n]*)?(?:\n|$)/y;
 
 /**
@@ -15,11 +16,12 @@ export function parseSecretLines(source: string): Map<string, string> {
     IGNORED.lastIndex = offset;
     ENTRY.lastIndex = offset;
     const match = IGNORED.exec(text) ?? ENTRY.exec(text);
-    if (!match) {
-      const line = text.slice(0, offset).split("\n").length;
-      throw new UsageError(`env: line ${line} is not KEY=value. Put a value of several lines in quotes.`);
-    }
+    const fault = (what: string): Error =>
+      new UsageError(`env: line ${text.slice(0, offset).split("\n").length} ${what}`);
+    if (!match) throw fault("is not KEY=value. Put a value of several lines in quotes.");
     const [whole, name, double, single, bare] = match;
+    if (/[ \t]#/.test(bare ?? ""))
+      throw fault('has " #", which may or may not start a comment. Put the value in quotes.');
     if (name) values.set(name, double ?? single ?? bare ?? "");
     offset += whole.length;
   }

@@ -27,11 +27,12 @@ describe("the env secret", () => {
   });
 
   test("reads a .env file as people paste it", () => {
-    const text = `\uFEFF# keys\r\n\r\nexport A = one  \r\n  B="two\r\nlines"\r\nC='{"a": 1}'\r\n`;
+    const text = `\uFEFF# keys\r\n\r\nexport A = one  \r\n  B="two\r\nlines"\r\nC='{"a": 1}' # JSON\r\n`;
     expect(parse(text)).toEqual({ A: "one", B: "two\nlines", C: '{"a": 1}' });
   });
 
   test("names a bad line without showing it", () => {
     expect(() => parse("A=1\nhunter2\n")).toThrow(/^env: line 2 is not KEY=value\. Put a value of several lines/);
+    expect(() => parse("A=hunter2 # mine")).toThrow(/^env: line 1 has " #", which may or may not start a comment/);
   });
 });
