@@ -92,3 +92,12 @@ test("the one-step action passes, fails, and cleans up either way", async () => 
     true,
   ]);
 });
+
+test("later steps get the very package manager that the project names", async () => {
+  const manifest = { packageManager: "yarn@1.22.19" };
+  const done = await run(
+    { ...script("a"), "package.json": manifest },
+    { e2e: job({ uses: action("actions/setup") }, { run: "yarn --version" }) },
+  );
+  expect(done.jobs.e2e.log).toMatch(/^1\.22\.19$/m);
+});

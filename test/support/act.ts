@@ -157,7 +157,9 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
 /** The scratch HOME hides the user's registry settings, which a fixture's install needs. */
 function npmConfig() {
   const userconfig = join(process.env.HOME ?? "", ".npmrc");
-  const inherited = Object.entries(process.env).filter(([name]) => /^npm_config_(registry|cache)$/i.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) =>
+    /^(npm_config_(registry|cache|cafile)|NODE_EXTRA_CA_CERTS)$/i.test(name),
+  );
   return { ...(existsSync(userconfig) && { npm_config_userconfig: userconfig }), ...Object.fromEntries(inherited) };
 }
 
