@@ -1,5 +1,6 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
 import type { Redactor } from "../process/redact.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -42,7 +43,7 @@ function* entriesOfTar(bytes: Buffer): Generator<[name: string, data: Buffer]> {
 }
 
 /** Whether the bytes hold a secret or an `.env` file, at any depth. It throws when it cannot tell. */
-async function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, depth: number): Promise<boolean> {
+function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, depth: number): boolean {
   const format = formatOf(bytes);
   const spend = (size: number): true => {
     budget.left -= size;
@@ -53,7 +54,6 @@ async function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }
   let entries: Iterable<[string, Uint8Array]> = Array.from(embeddedIn(bytes), (zip) => ["", zip]);
   if (format === "tar") entries = entriesOfTar(bytes);
   if (format === "zip") {
-    const { unzipSync } = await import("fflate");
     entries = Object.entries(unzipSync(bytes, { filter: ({ originalSize }) => spend(originalSize) }));
   }
   if (format === "gzip") {
@@ -63,25 +63,27 @@ async function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }
     entries = [[(bytes[3] ?? 0) & 8 ? bytes.toString("latin1", 10, 14) : "", inner]];
   }
   for (const [name, { buffer, byteOffset, length }] of entries) {
-    if (isEnvFile(name) || (await hides(Buffer.from(buffer, byteOffset, length), redactor, budget, depth + 1)))
-      return true;
+    if (isEnvFile(name) || hides(Buffer.from(buffer, byteOffset, length), redactor, budget, depth + 1)) return true;
   }
   return false;
 }
 
 /**
- * Whether a file packs what must not be kept, or cannot be checked for it. Masking cannot reach into an archive, and
+ * Whether the bytes pack what must not be kept, or cannot be checked for it. Masking cannot reach into an archive, and
  * a browser's trace is a zip of every header that it sent.
  */
+export function packsSecret(bytes: Buffer, redactor: Redactor): boolean {
+  const budget = { left: MAX_BYTES };
+  try {
+    return (formatOf(bytes) ? [bytes] : [...embeddedIn(bytes)]).some((each) => hides(each, redactor, budget, 0));
+  } catch {
+    return true;
+  }
+}
+
+/** The same of a file, which is read only if it is an archive or a page. */
 export async function isUnsafeArchive(path: string, redactor: Redactor): Promise<boolean> {
   const [start = Buffer.alloc(0)]: Buffer[] = await createReadStream(path, { end: 262 }).toArray();
-  const isPage = !formatOf(start);
-  if (isPage && !/\.html?$/i.test(path)) return false;
-  if (statSync(path).size > MAX_BYTES) return true;
-  const bytes = readFileSync(path);
-  const budget = { left: MAX_BYTES };
-  for (const archive of isPage ? embeddedIn(bytes) : [bytes]) {
-    if (await hides(archive, redactor, budget, 0).catch(() => true)) return true;
-  }
-  return false;
+  if (!formatOf(start) && !/\.html?$/i.test(path)) return false;
+  return statSync(path).size > MAX_BYTES || packsSecret(readFileSync(path), redactor);
 }

@@ -14,7 +14,6 @@ import { pipeline } from "node:stream/promises";
 import { findFiles } from "../input/glob.ts";
 import type { Redactor } from "../process/redact.ts";
 import { fileName } from "../store/files.ts";
-import { isEnvFile, isUnsafeArchive } from "./archives.ts";
 
 /** Copies the whole file or none of it. */
 async function copyRedacted(source: string, target: string, redactor: Redactor): Promise<void> {
@@ -49,6 +48,8 @@ export async function copyArtifacts(
   to: string,
   redactor: Redactor,
 ): Promise<string[]> {
+  if (!globs.length) return [];
+  const { isEnvFile, isUnsafeArchive } = await import("./archives.ts");
   const withheld: string[] = [];
   for (const file of findFiles(globs, from, ["**/node_modules/**", "**/.git/**", "**/.worldgate/**"])) {
     const source = join(from, file);

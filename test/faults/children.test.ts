@@ -13,7 +13,15 @@ leave("sleep 300", { env: { TAG: process.env.TAG, PATH: process.env.PATH } });
 leave('env -i TAG="$TAG" sleep 300; true', { detached: true });
 `;
 
-test("all that a command starts is ended, whether it passes, fails or times out", async () => {
+/** Off Linux, worldgate asks `ps` in place of /proc. */
+const asMac = {
+  NODE_OPTIONS: "--import=data:text/javascript,Object.defineProperty(process,'platform',{value:'darwin'})",
+};
+
+test.each([
+  ["this system's way", {}],
+  ["ps", asMac],
+])("all that a command starts is ended, however it ends, by %s", async (_, env) => {
   const stranger = decoy();
   const member = (then, keys) => ({
     "e2e.json": { suites: [{ run: `node scatter.mjs && ${reporting()} && ${then}`, ...keys }] },
@@ -28,7 +36,7 @@ test("all that a command starts is ended, whether it passes, fails or times out"
       "kills-itself": member("kill -KILL $$"),
     }),
   );
-  const { legs } = await app.run(["--concurrency", "5"]);
+  const { legs } = await app.run(["--concurrency", "5"], env);
   expect(outcomes(legs)).toEqual({
     "local/passes": "passed",
     "local/fails": "failed",
