@@ -52,12 +52,13 @@ describe("a command suite", () => {
     const app = project(
       fixtures({
         shaky: suite({ run: onceFailing(reporting({ a: "failed" }), reporting({ a: "passed" })), retries: 2 }),
+        crashes: suite({ run: onceFailing(`${reporting()}; exit 1`, reporting()), retries: 1 }),
       }),
     );
     const { code, legs } = await app.run();
-    expect([code, legs["local/shaky"].outcome]).toEqual([0, "flaky"]);
+    expect([code, legs["local/shaky"].outcome, legs["local/crashes"].outcome]).toEqual([0, "flaky", "flaky"]);
     expect(legs["local/shaky"].suites[0].flaky).toMatchObject([{ name: "a", tries: 2 }]);
-    expect(Object.values(app.stored("logs/**/*try1*"))).toEqual(["first try\n"]);
+    expect(Object.values(app.stored("logs/*/shaky*/*try1*"))).toEqual(["first try\n"]);
 
     app.write({ "matrix.json": { flaky: "fail" }, "fixtures/shaky/tried": null });
     const strict = await app.run();
