@@ -35,6 +35,12 @@ test("only a pull request leaves out what it cannot affect, and the default bran
   expect(await planned(push, "refs/heads/main", { since: first })).toBe("a,b,c");
 });
 
+test("a merge group covers the entries before it, which may merge on its checks", async () => {
+  const { first, planned } = await twoChanges();
+  const payload = { merge_group: { base_sha: first, base_ref: "refs/heads/main" } };
+  expect(await planned({ name: "merge_group", payload }, "refs/heads/gh-readonly-queue/main/pr-7")).toBe("a,b");
+});
+
 test("pull_request_target is refused unless the pull request is what was checked out", async () => {
   const { repo, planned } = await twoChanges();
   const event = { ...pullRequest(repo.dir, { base: "main" }), name: "pull_request_target" };
