@@ -37,7 +37,8 @@ export async function runBaseline(home, names, installer) {
   for (const { name: world } of worlds) {
     for (const fixture of names) {
       const { script, env } = await legCommand(home, world, fixture, exec);
-      jobs.push(await runJob(home, `baseline ${world}/${fixture}`, `${install}\n${script}`, env));
+      const job = await runJob(home, `baseline ${world}/${fixture}`, `echo @step install; ${install}\n${script}`, env);
+      jobs.push({ ...job, world });
       cases.push(...(await casesIn(env.JUNIT, `${world}/${fixture}`)));
     }
   }

@@ -1,14 +1,17 @@
 # One leg as a hand-written workflow runs it, from the fixture's directory, after the install.
 # WORLD is local or postgres, EXEC runs a package's program, JUNIT is the report, and PORT and PGPORT are free.
+# DIRECT starts the built server without `eve start`, as worldgate does. The benchmark times each `@step`.
 set -euo pipefail
 export EVE_E2E_MODEL=mock
 
 if [ "$WORLD" = local ]; then
+  echo @step eval
   $EXEC eve eval --strict --exclude-tag real-model --junit "$JUNIT"
   exit
 fi
 
 # In place of a service container. Like a runner's own clean-up, the trap waits for no graceful end.
+echo @step database
 data=$(mktemp -d)
 as_owner=()
 if [ "$(id -u)" = 0 ]; then
@@ -24,12 +27,20 @@ timeout 60 bash -c 'until pg_isready --quiet --host 127.0.0.1; do sleep 0.05; do
 
 export WORKFLOW_POSTGRES_URL="postgres://postgres@127.0.0.1:$PGPORT/postgres"
 export EVE_E2E_WORKFLOW_WORLD=@workflow/world-postgres
+echo @step bootstrap
 $EXEC bootstrap
+echo @step build
 $EXEC eve build
 
+echo @step start
 url="http://127.0.0.1:$PORT"
-EVE_DEV=1 setsid $EXEC eve start --host 127.0.0.1 --port "$PORT" &
+if [ -n "${DIRECT:-}" ]; then
+  EVE_DEV=1 HOST=127.0.0.1 setsid node .output/server/index.mjs &
+else
+  EVE_DEV=1 setsid $EXEC eve start --host 127.0.0.1 --port "$PORT" &
+fi
 server=$!
 timeout 120 bash -c "until curl --silent --fail $url/eve/v1/health; do sleep 0.1; done"
+echo @step eval
 $EXEC eve eval --strict --exclude-tag real-model --url "$url" --junit "$JUNIT"
 [ "$(psql --no-align --tuples-only "$WORKFLOW_POSTGRES_URL" --command 'SELECT count(*) FROM workflow.workflow_runs')" -gt 0 ]

@@ -4,16 +4,19 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { installRoot, packageManagers } from "../scripts/tools/installs.mjs";
+import { interrupted, measure, progress } from "./measure.mjs";
 
-const sections = ["matrix", "leg", "plan", "junit"];
+const sections = ["plan", "junit", "matrix", "leg"];
 const usage = `usage: npm run bench -- [${sections.join("] [")}] [options]
 
   --fixtures N          eve fixtures in the matrix (default 12)
   --installer pnpm|npm  the package manager on both sides (default pnpm)
-  --scenarios LIST      of the matrix: cold, one, warm, and job targets (default cold,one,1m,warm)
+  --scenarios LIST      of the matrix: cold, one, warm, and job targets (default cold,one,warm,1m)
   --no-baseline         only worldgate's side, for tuning
-  --rounds N            repeats of one leg, and of reading JUnit (default 3)
-  --peer "COMMAND {}"   another JUnit reader to measure; {} stands for the file
+  --rounds N            repeats of one leg, and of reading JUnit (default 5)
+  --peer "COMMAND {}"   another JUnit reader to measure. {} stands for the file, and it must print
+                        {"passed":N,"failed":N,"skipped":N}
+  --minutes N           leave out later scenarios and rounds that would end after this (default 24)
   --keep                leave the temporary directory`;
 
 function readFlags() {
@@ -23,10 +26,12 @@ function readFlags() {
     options: {
       fixtures: { type: "string", default: "12" },
       installer: { type: "string", default: "pnpm" },
-      scenarios: { type: "string", default: "cold,one,1m,warm" },
+      scenarios: { type: "string", default: "cold,one,warm,1m" },
       baseline: { type: "boolean", default: true },
-      rounds: { type: "string", default: "3" },
+      rounds: { type: "string", default: "5" },
+      minutes: { type: "string", default: "24" },
       peer: { type: "string" },
+      help: { type: "boolean", default: false },
       keep: { type: "boolean", default: false },
     },
   });
@@ -39,6 +44,7 @@ function readFlags() {
     sections: (positionals.length ? positionals : sections).map((name) => check(name, /^(matrix|leg|plan|junit)$/)),
     fixtures: Number(check(values.fixtures, /^[1-9]\d*$/)),
     rounds: Number(check(values.rounds, /^[1-9]\d*$/)),
+    minutes: Number(check(values.minutes, /^[1-9]\d*$/)),
     installer: check(values.installer, /^p?npm$/),
     scenarios: values.scenarios.split(",").map((name) => check(name, /^(cold|one|warm|\d+[sm])$/)),
   };
@@ -50,6 +56,11 @@ try {
 } catch (error) {
   console.error(`${error.message}\n\n${usage}`);
   process.exit(2);
+}
+
+if (flags.help) {
+  console.log(usage);
+  process.exit(0);
 }
 
 installRoot();
@@ -65,4 +76,17 @@ process.on("exit", () => {
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), ${memory}, Node ${process.version}\n`);
-for (const name of flags.sections) await (await import(`./sections/${name}.mjs`)).run(home, flags);
+const { cpu } = await measure(["sleep", "2"]);
+if (cpu > 0.4) console.log(`**The machine is not quiet**: ${(cpu / 2).toFixed(1)} cores were busy before the start.\n`);
+
+for (const name of flags.sections) {
+  try {
+    await (await import(`./sections/${name}.mjs`)).run(home, flags);
+  } catch (error) {
+    console.log(`**The section ${name} failed.**\n`);
+    console.error(error.message);
+    process.exitCode = 1;
+    if (interrupted) break;
+  }
+}
+progress(`took ${(process.uptime() / 60).toFixed(1)} minutes`);

@@ -48,7 +48,8 @@ export function writeFixtures(dir, count) {
     const [from, to] = [join(root, "fixtures", template), join(dir, "e2e/fixtures", name)];
     for (const part of ["agent", "evals"]) cpSync(join(from, part), join(to, part), { recursive: true });
     appendFileSync(join(to, "agent/instructions.md"), `\nYour name is ${name}.\n`);
-    const manifest = readJson(join(from, "package.json"));
+    // Evals alone, since the hand-written side runs no other kind of suite.
+    const manifest = { ...readJson(join(from, "package.json")), e2e: undefined };
     const dependencies = { ...manifest.dependencies, worldgate: "file:../../../vendor/worldgate" };
     write(join(to, "package.json"), { ...manifest, name, dependencies });
     return name;

@@ -1,7 +1,7 @@
 // Stands where a CI runner would: each job has the machine to itself, and starts from nothing.
 import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { cli, measure, progress } from "./measure.mjs";
+import { cli, measure, progress, sum } from "./measure.mjs";
 
 /** The variables of a runner with an empty temporary directory. Its paths are the same each time, as on GitHub. */
 export function freshRunner(home) {
@@ -16,7 +16,7 @@ export function freshRunner(home) {
 export async function runJob(home, name, script, env = {}) {
   const checkout = join(home, "checkout");
   rmSync(checkout, { recursive: true, force: true });
-  const job = await measure(`git clone --quiet origin checkout; cd checkout\n${script}`, {
+  const job = await measure(`echo @step checkout; git clone --quiet origin checkout; cd checkout\n${script}`, {
     cwd: home,
     env: { ...freshRunner(home), ...env },
     sample: 250,
@@ -26,11 +26,11 @@ export async function runJob(home, name, script, env = {}) {
 }
 
 export function total(jobs) {
-  const sum = (values) => values.reduce((a, b) => a + b, 0);
   const times = jobs.map(({ seconds }) => seconds);
   return {
     jobs: jobs.length,
     seconds: sum(times),
+    cpu: sum(jobs.map(({ cpu }) => cpu)),
     billed: sum(times.map((seconds) => Math.ceil(seconds / 60))),
     longest: Math.max(...times),
     peak: Math.max(...jobs.map(({ peak }) => peak)),

@@ -16,7 +16,7 @@ function carry(from, to) {
  * it saves both in any case.
  */
 export async function runWorkflow(home, label, { since, timings, builds }) {
-  const [jobs, cases] = [[], []];
+  const [jobs, planned, results] = [[], [], []];
   for (const { name: world } of worlds) {
     const env = { ARTIFACTS: join(home, "artifacts"), CACHE: join(home, "cache", world) };
     rmSync(env.ARTIFACTS, { recursive: true, force: true });
@@ -32,7 +32,8 @@ export async function runWorkflow(home, label, { since, timings, builds }) {
       `${worldgate} plan --world ${world} --jobs auto ${since ? `--since ${since}` : ""}`,
       carry(".worldgate/plan.json", "$ARTIFACTS"),
     );
-    for (const { name } of readJson(join(env.ARTIFACTS, "plan.json")).jobs) {
+    for (const { name, seconds } of readJson(join(env.ARTIFACTS, "plan.json")).jobs) {
+      planned.push(seconds);
       await job(
         name,
         getPlan,
@@ -51,11 +52,10 @@ export async function runWorkflow(home, label, { since, timings, builds }) {
       `${worldgate} gate`,
       carry(".worldgate/cache/timings.json", "$CACHE"),
     );
-
-    for (const file of globSync(join(env.ARTIFACTS, "results/**/*.json"))) {
-      const { leg, suites } = readJson(file);
-      cases.push(...suites.flatMap((suite) => suite.cases).map(({ name, status }) => `${leg}: ${name} ${status}`));
-    }
+    results.push(...globSync(join(env.ARTIFACTS, "results/**/*.json")).map(readJson));
   }
-  return { jobs, cases };
+  const cases = results.flatMap(({ leg, suites }) =>
+    suites.flatMap((suite) => suite.cases).map(({ name, status }) => `${leg}: ${name} ${status}`),
+  );
+  return { jobs, planned, cases };
 }

@@ -39,12 +39,12 @@ export async function run(home, { rounds, peer }) {
   const [file, reader] = [join(home, "report.xml"), join(home, "reader.mjs")];
   write(file, report());
   await buildReader(reader);
-  assert.deepEqual(JSON.parse((await measure([process.execPath, reader, file])).output), counts);
 
   const commands = { worldgate: 'node "$READER" "$REPORT"', ...(peer && { peer: peer.replaceAll("{}", '"$REPORT"') }) };
   const options = { env: { READER: reader, REPORT: file }, sample: 10 };
   const tasks = Object.values(commands).map((command) => () => measure(command, options));
   const results = await compare(rounds, tasks);
+  for (const { runs } of results) assert.deepEqual(JSON.parse(runs[0].output), counts);
   printTable(
     `Reading 100,000 cases (${(statSync(file).size / 1e6).toFixed(1)} MB), whole process: median of ${rounds}`,
     ["Reader", "Time", "Peak memory"],

@@ -1,8 +1,8 @@
 // What the engine adds to one leg, in a checkout that is already installed.
 import { join } from "node:path";
 import { legCommand } from "../baseline.mjs";
-import { cli, compare, measure, printTable, progress } from "../measure.mjs";
-import { installers, makeWorkspace, worlds } from "../repository.mjs";
+import { cli, compare, fits, measure, median, printTable, progress } from "../measure.mjs";
+import { installers, makeWorkspace, readJson, worlds } from "../repository.mjs";
 import { freshRunner, runJob } from "../runner.mjs";
 
 export async function run(home, flags) {
@@ -21,21 +21,28 @@ export async function run(home, flags) {
     `${seconds.toFixed(2)} s (${fastest.toFixed(2)}–${slowest.toFixed(2)})`;
 
   const rows = [];
-  for (const { name: world } of worlds) {
+  for (const [index, { name: world }] of worlds.entries()) {
     progress(`one leg in ${world}`);
-    const [script, engine] = await compare(flags.rounds, [
-      async () => {
-        const leg = await legCommand(home, world, fixture, "env");
-        return fromNothing(leg.script, { ...leg.env, PATH });
-      },
-      () => fromNothing([process.execPath, cli, "run", "--world", world, "--fixture", fixture]),
-    ]);
+    const byScript = async () => {
+      const leg = await legCommand(home, world, fixture, "env");
+      return fromNothing(leg.script, { ...leg.env, PATH, DIRECT: "1" });
+    };
+    const byEngine = async () => {
+      const whole = await fromNothing([process.execPath, cli, "run", "--world", world, "--fixture", fixture]);
+      const { phases } = readJson(join(cwd, ".worldgate/results", world, `${fixture}.1.json`));
+      return { ...whole, outside: whole.seconds - phases.build - phases.deploy - phases.test };
+    };
+    // A round in postgres takes about two in local, and local leaves time for three of those.
+    const another = (seconds) => fits(seconds * (index === 0 ? 7 : 1), flags);
+    const [script, engine] = await compare(flags.rounds, [byScript, byEngine], another);
+    const outside = `${median(engine.runs.map((each) => each.outside)).toFixed(2)} s`;
     const more = (engine.seconds / script.seconds - 1) * 100;
-    rows.push([world, show(script), show(engine), `${more > 0 ? "+" : ""}${more.toFixed(1)}%`]);
+    const difference = `${more > 0 ? "+" : ""}${more.toFixed(1)}%`;
+    rows.push([world, engine.runs.length, show(script), show(engine), difference, outside]);
   }
   printTable(
-    `One leg, nothing cached: median of ${flags.rounds} (fastest–slowest)`,
-    ["World", "Shell script", "`worldgate run`", "Difference"],
+    "One leg, nothing cached: median (fastest–slowest)",
+    ["World", "Rounds", "Shell script", "`worldgate run`", "Difference", "worldgate outside build, start and eval"],
     rows,
   );
 }
