@@ -56,8 +56,10 @@ export async function build(
   await x.must("the build", { run: recipe.build, label: "build", env: given });
   if (!sources || !key) return;
   const values = telltales(setting, x, given, env);
+  const { redactor } = runner.life.around;
+  const { packsSecret } = await import("./archives.ts");
   const unfit = (bytes: Buffer): boolean =>
-    values.some((value) => bytes.includes(value)) || runner.life.around.redactor.finds(bytes);
+    values.some((value) => bytes.includes(value)) || redactor.finds(bytes) || packsSecret(bytes, redactor);
   try {
     const now = await readSources(setting, output);
     const [moved] = [...sources].find(([path, digest]) => now.get(path) !== digest) ?? [];

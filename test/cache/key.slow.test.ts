@@ -18,7 +18,7 @@ const fixture = (build = "cat source.txt > out/page", more = {}) => ({
 
 function workspace(web = fixture()) {
   let app = project({
-    ".gitignore": "out\nbuilds.log\n.env*\n",
+    ".gitignore": "out\nbuilds.log\n.env*\ngenerated.*\n",
     "matrix.json": { ignore: ["docs/**"] },
     "package.json": { workspaces: ["fixtures/*", "packages/*"] },
     "package-lock.json": { lockfileVersion: 3 },
@@ -69,6 +69,7 @@ test("each file that a build can read changes its key, and no other does", async
     },
     "a removal": write({ [`${WEB}/notes.txt`]: null }),
     "an ignored .env file": write({ [`${WEB}/.env.local`]: "A=1" }),
+    "an ignored file of an agent": write({ [`${WEB}/agent/generated.ts`]: "export {}" }),
     "a workspace dependency": write({ "packages/ui/index.js": "changed" }),
     "an input that is also ignored": write({ "docs/schema.sql": "changed" }),
     "the lockfile": write({ "package-lock.json": { lockfileVersion: 3, packages: {} } }),

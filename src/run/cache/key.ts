@@ -80,6 +80,7 @@ export async function readSources({ runner, checkout, fixture }: Setting, output
   const hidden = [
     ...globSync(".env*", { cwd: checkout.dir, dot: true, absolute: true }),
     ...globSync(".env*", { cwd: project.root, dot: true, absolute: true }),
+    ...globSync("agent/**", { cwd: checkout.dir, dot: true, absolute: true, ignore: ["**/node_modules/**"] }),
     ...(manager?.lockfile ? [manager.lockfile] : []),
     ...(manager && !manager.lockfile
       ? globSync("node_modules/{*,@*/*}/package.json", { cwd: manager.workspace.root, absolute: true })
