@@ -6,6 +6,9 @@ export const MAX_JOBS = 256;
 /** About what a small eve fixture takes beside other legs. */
 const UNKNOWN_SECONDS = 20;
 
+/** Legs vary from run to run, and each job pays for a checkout and a first start that no timing holds. */
+const PLANNED_SHARE = 0.9;
+
 export type Packing = "auto" | "per-leg" | number;
 
 interface Work {
@@ -79,8 +82,9 @@ export function pack(legs: readonly Leg[], packing: Packing, timings: Timings, t
     // The stages share the limit, so that one matrix can hold them both.
     const share = 1 + Math.floor(((MAX_JOBS - 2) * work.length) / legs.length);
     const most = Math.min(work.length, legs.length <= MAX_JOBS || work.length === legs.length ? MAX_JOBS : share);
+    const budget = target * PLANNED_SHARE - timings.setup;
     const asked = packing === "per-leg" ? most : packing;
-    const count = asked === "auto" ? fewest(work, most, timings.lanes, target - timings.setup) : Math.min(asked, most);
+    const count = asked === "auto" ? fewest(work, most, timings.lanes, budget) : Math.min(asked, most);
     return fill(work, count, timings.lanes).map((bin, i) => ({
       name: `${stage}-${i + 1}`,
       stage,

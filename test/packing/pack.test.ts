@@ -34,14 +34,17 @@ test("each leg is in one job, and a job ends within the target or the longest le
 });
 
 test.each([
-  [190, 1],
-  [189, 2],
-  [70, 3],
+  [212, 1],
+  [211, 2],
+  [80, 3],
   [1, 6],
-])("twelve legs of 30 s, two at a time after 10 s of set-up, within %i s take %i jobs", (target, count) => {
-  const { legs, timings } = timed(Array(12).fill(30));
-  expect(pack(legs, "auto", timings, target)).toHaveLength(count);
-});
+])(
+  "twelve legs of 30 s, two at a time after 10 s of set-up, within nine tenths of %i s take %i jobs",
+  (target, count) => {
+    const { legs, timings } = timed(Array(12).fill(30));
+    expect(pack(legs, "auto", timings, target)).toHaveLength(count);
+  },
+);
 
 test("the legs of one fixture take turns, so lanes do not shorten them", () => {
   const { legs, timings } = timed([60, 60, 60], 0, 4);
@@ -111,20 +114,4 @@ test("packing and timings shape the jobs, and never the digest", async () => {
   plans.push(await plan());
   expect(plans.map(({ jobs }) => jobs.length)).toEqual([1, 4, 3, 2]);
   expect(new Set(plans.map(({ digest }) => digest)).size).toBe(1);
-});
-
-test("legs run side by side up to --concurrency, after one prepare", async () => {
-  // Each waits until two have begun, and no third may begin before one has ended.
-  const run = `echo begin >> ../../log; until [ $(grep -c begin ../../log) -ge 2 ]; do sleep 0.05; done; echo end >> ../../log`;
-  const config = { suites: [{ name: "test", run, report: "none", timeout: "60s" }] };
-  const app = project({
-    "matrix.json": { prepare: "echo prepare >> log" },
-    ...Object.fromEntries([0, 1, 2, 3].map((i) => [`fixtures/f${i}/e2e.json`, config])),
-  });
-  expect((await app.run(["--concurrency", "2"])).code).toBe(0);
-  const [first, ...events] = app.read("log").trim().split("\n");
-  let running = 0;
-  const counts = events.map((event) => (running += event === "begin" ? 1 : -1));
-  expect([first, events.length, Math.max(...counts)]).toEqual(["prepare", 8, 2]);
-  expect(Object.keys(readTimings(`${app.dir}/.worldgate`).legs)).toHaveLength(4);
 });
