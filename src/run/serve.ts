@@ -1,4 +1,3 @@
-import { get } from "node:http";
 import type { Recipe } from "../model/app.ts";
 import type { Context } from "../model/context.ts";
 import { Halt } from "../model/errors.ts";
@@ -8,7 +7,9 @@ import type { Deployment } from "../model/world.ts";
 import { isListening, LOOPBACK } from "../process/ports.ts";
 import { until } from "../process/wait.ts";
 
-function statusAt(url: string, signal: AbortSignal): Promise<number | undefined> {
+async function statusAt(url: string, signal: AbortSignal): Promise<number | undefined> {
+  // Importing it also loads all of fetch, so that waits until a server is starting anyway.
+  const { get } = await import("node:http");
   return new Promise((resolve) => {
     const request = get(url, { agent: false, signal, timeout: 30_000 }, (response) => {
       resolve(response.statusCode);

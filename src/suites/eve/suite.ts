@@ -41,7 +41,8 @@ async function askEve(x: SuiteContext): Promise<Listed[]> {
 /** `--exclude-tag` is known to be there from 0.30.8. Older versions get ids alone. */
 function excludesTags({ dir }: SuiteContext): boolean {
   const version = readManifest(installed("eve", dir) ?? dir)?.version ?? "0";
-  return version.localeCompare("0.30.8", "en", { numeric: true }) >= 0;
+  const [major = 0, minor = 0, patch = 0] = version.split(".").map((part) => Number.parseInt(part, 10));
+  return (major || minor - 30 || patch - 8) >= 0;
 }
 
 async function evaluate(x: SuiteContext, target: Target, options: Options, ids: readonly string[]): Promise<Evidence> {
