@@ -6,7 +6,7 @@ import { type GlobOptions, globSync } from "tinyglobby";
 const AWKWARD = "\n\r\u2028\u2029\\";
 const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4";
 const swap = (text: string, from: string, to: string): string =>
-  Array.from(text, (char) => to[from.indexOf(char)] ?? char).join("");
+  text.replace(/[\n\r\u2028\u2029\\\ufdd0-\ufdd4]/g, (char) => to[from.indexOf(char)] ?? char);
 const hide = (path: string): string => swap(path, AWKWARD, STAND_INS);
 const show = (path: string): string => swap(path, STAND_INS, AWKWARD);
 
@@ -24,4 +24,9 @@ export function findFiles(globs: readonly string[], dir: string, ignore: readonl
     .map(show)
     .filter((file) => statSync(resolve(dir, file), { throwIfNoEntry: false })?.isFile())
     .sort();
+}
+
+/** The directories that match, however they are named, relative to `dir`. */
+export function findDirectories(glob: string, dir: string, ignore: readonly string[]): string[] {
+  return globSync(glob, { cwd: hide(dir), ignore, onlyDirectories: true, expandDirectories: false, fs }).map(show);
 }

@@ -11,7 +11,7 @@ function matcher(globs: readonly string[]): (path: string) => boolean {
     .flatMap((glob) => [glob, glob.replace(/[()[\]]/g, "\\$&")])
     // A directory's name stands for everything in it.
     .flatMap((glob) => [glob, `${glob}/**`]);
-  return globs.length ? picomatch([...new Set(patterns)], { dot: true, nonegate: true }) : () => false;
+  return globs.length ? picomatch([...new Set(patterns)], { dot: true, nonegate: true, flags: "s" }) : () => false;
 }
 
 /** Says which fixtures a path, from the project's root, can affect. When in doubt, all. */

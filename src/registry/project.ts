@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { globSync } from "tinyglobby";
 import { mistake } from "../input/document.ts";
+import { findDirectories } from "../input/glob.ts";
 import type { Fixture, Project } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { refuseUnknown } from "./config-file.ts";
@@ -16,9 +16,7 @@ function discover(root: string, registry: Registry): Draft[] {
   const found = new Map<string, Draft | undefined>();
   for (const [index, glob] of globs.entries()) {
     if (glob.startsWith("!")) continue;
-    const matches = /^\.\/?$/.test(glob)
-      ? ["."]
-      : globSync(glob, { cwd: root, ignore, onlyDirectories: true, expandDirectories: false });
+    const matches = /^\.\/?$/.test(glob) ? ["."] : findDirectories(glob, root, ignore);
     const dirs = matches.map((match) => posix.normalize(match).replace(/\/$/, ""));
     const drafts = dirs.sort().map((dir) => {
       if (!found.has(dir)) found.set(dir, readFixture(root, dir, registry));

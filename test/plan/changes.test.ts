@@ -30,6 +30,7 @@ describe("what a change affects", () => {
       ['fixtures/ab/ü "odd"\nname.js', ["ab"]],
       ["fixtures/a/instructions.md", ["a"]],
       ["backend/.deep/main.py", ["ab"]],
+      ["backend/two\nlines/main.py", ["ab"]],
       ["web/(shop)/[id]/page.tsx", ["ab"]],
       ["fixtures/c/shared/data.sql", ["ab", "c"]],
       ["packages/core/index.js", ["a"]],

@@ -74,7 +74,7 @@ test("a word of a rerun command reaches the program as it was, after it has been
 });
 
 test("fixtures with odd names run, keep files of their own, and rerun by the summary's command", async () => {
-  const names = ["-a <b>|'c' \"$d\"", "日本語\n::error::x", "e*", "e%2A"];
+  const names = ["-a <b>|'c' \"$d\"", "日本語\n::error::x", "e*\\", "e%2A%5C"];
   const fixture = { suites: [{ name: "../<Button />", run: 'cp report.xml "$WORLDGATE_REPORT"' }] };
   const files = names.flatMap((name, i) => [
     [`fixtures/${name}/e2e.json`, fixture],
