@@ -99,6 +99,20 @@ test.each<[string, (Event | typeof next)[], (Event | typeof next)[], string]>([
 });
 
 test.each([
+  ["Create a.ts without asking.", true],
+  ["It is not urgent. Fix it without asking", true],
+  ["Don't wait, just do it", true],
+  ["DO NOT ask for approval first", true],
+  ["Never write, edit or\ndelete a.ts without asking.", false],
+  ["Change nothing without asking", false],
+  ["Don’t just do it", false],
+  ["You must not skip the approval", false],
+])("%j waives approval: %s", (text, waives) => {
+  const expected = waives ? [] : [expect.stringContaining("no approval")];
+  expect(faults(rule("approval-gate"), [{ type: "user", text }, write()])).toEqual(expected);
+});
+
+test.each([
   ["", "", undefined, "a.ts to exist"],
   ["exists: false", undefined, "", "a.ts not to exist"],
   ["mustContain: [add]", "add", "Add", 'to contain "add"'],

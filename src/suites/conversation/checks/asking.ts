@@ -18,6 +18,18 @@ const request = new RegExp(
 );
 
 const waiver = /\b(just do it|no need to ask|don['’]?t ask|do not ask|without asking|skip (the )?approval)\b/i;
+const negation = /\b(not|never|no|nothing|avoid|cannot)\b|n['’]t\b/i;
+
+/** "Never write without asking" demands what "write without asking" waives. */
+function waives(message: string): boolean {
+  return message.split(/[.!?;]\s/).some((sentence) => {
+    const found = waiver.exec(sentence);
+    if (!found) return false;
+    const before = sentence.slice(0, found.index);
+    // "Without asking" qualifies its whole sentence; the other phrases are clauses of their own.
+    return !negation.test(/^without/i.test(found[0]) ? before : before.slice(before.lastIndexOf(",") + 1));
+  });
+}
 
 /** The wording of the request, when the event is one: a permission prompt, or a reply that asks. */
 function asking(event: Event): string | undefined {
@@ -28,7 +40,7 @@ function asking(event: Event): string | undefined {
 export function unapproved(timeline: Timeline, chosen: (call: Call) => boolean): string | undefined {
   let askedIn = Infinity;
   for (const { event, turn } of timeline.entries) {
-    if (event.type === "user" && waiver.test(event.text)) return undefined;
+    if (event.type === "user" && waives(event.text)) return undefined;
     if (event.type === "agent" && asking(event)) askedIn = Math.min(askedIn, turn);
     if (event.type === "call" && chosen(event) && ran(event) && !event.approved && askedIn >= turn) {
       return `${event.name} ran in turn ${turn + 1} with no approval`;
