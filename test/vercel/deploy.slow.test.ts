@@ -81,14 +81,14 @@ test("output that is absent, stale or incomplete is broken, and nothing is deplo
 test("a project's first deployment stays in production, and a preview is tested", async () => {
   const { vercel, run } = await setUp();
   await vercel.remove(vercel.deployments, vercel.production);
-  const { leg, summary } = await run();
+  const { leg, summary, stderr } = await run();
 
   const [first, second] = vercel.created;
   expect(leg.outcome).toBe("passed");
   expect([first.target, second.target]).toEqual(["production", null]);
   expect(new Set(vercel.visits.map(({ deploymentId }) => deploymentId))).toEqual(new Set([second.id]));
   expect(vercel.leftovers()).toEqual([first.id]);
-  expect(summary).toMatch(/in production.*left in place/);
+  for (const shown of [summary, stderr]) expect(shown).toMatch(/in production.*left in place/);
 });
 
 describe("Deployment Protection", () => {

@@ -53,6 +53,7 @@ export function deployPreview(x: Context, outer: Caller, order: Order): Promise<
       const { id, url } = made.deployment;
       const text = `Vercel put ${id} in production, as it does a project's first deployment. It is left in place.`;
       x.note({ text, url: url ? urlOf(caller.account, url) : undefined });
+      x.log(text);
       made = await create(x, caller, order);
     }
 

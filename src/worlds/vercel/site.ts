@@ -126,7 +126,10 @@ export async function openSite(x: Context, options: Options): Promise<Site> {
 function keep(x: Context, { id, url, tags, lease }: Preview): void {
   lease.forget();
   const until = spellDate(Date.parse(tags.worldgateExpires));
-  x.note({ text: `Vercel deployment ${id} is kept until ${until}, when worldgate sweep may remove it.`, url });
+  const text = `Vercel deployment ${id} is kept until ${until}, when worldgate sweep may remove it.`;
+  x.note({ text, url });
+  // The terminal shows the notes of red legs only.
+  if (x.keep) x.log(`${text} ${url}`);
 }
 
 /** eve takes the project's OIDC token as a bearer. Given any bearer, it does not ask the Vercel CLI about the URL. */
