@@ -7,7 +7,7 @@ import { junit, reporting } from "../support/project.ts";
 import { watched } from "./watch.ts";
 
 const isLinux = process.platform === "linux";
-const ownMounts = ["unshare", "--user", "--map-root-user", "--mount"];
+const ownMounts = ["unshare", "--map-current-user", "--keep-caps", "--mount"];
 const canMount = spawnSync(ownMounts[0], [...ownMounts.slice(1), "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
 
 // Only Linux counts mapped memory against the limit.
