@@ -36,24 +36,23 @@ export function watched(files, env = {}) {
   const own = { TAG: randomBytes(12).toString("hex"), TMPDIR: tmp, NODE_DISABLE_COMPILE_CACHE: "1", ...env };
   const running = () => processes().filter(({ command }) => command.includes(`TAG=${own.TAG}`));
   const ledger = () => Object.values(app.stored("ledger/*.json")).map((text) => JSON.parse(text));
-  const started = [];
-  const start = (args, more) => {
-    started.push(app.start(args, { ...own, ...more }));
-    return started.at(-1);
-  };
-  onTestFinished(async () => {
-    for (const { child } of started) child.kill("SIGKILL");
-    await Promise.all(started.map(({ done }) => done));
-    app.write({ go: "" });
-    if (Object.keys(app.stored("ledger/*.json")).length) await app.cli(["sweep"], own);
-    for (const { pid } of running()) {
+  const start = (args, more) => app.start(args, { ...own, ...more });
+  /** Ends what a failed test left, among the processes that carry its tag. */
+  const end = (which) => {
+    for (const { pid } of running().filter(({ command }) => command.includes(which))) {
       try {
         process.kill(pid, "SIGKILL");
       } catch {
         // It ended meanwhile.
       }
     }
-  });
+  };
+  onTestFinished(async () => {
+    end(` ${cli} `);
+    app.write({ go: "" });
+    if (Object.keys(app.stored("ledger/*.json")).length) await app.cli(["sweep"], own);
+    end("");
+  }, 60_000);
   const has = (path) => existsSync(join(app.dir, path));
   return {
     ...app,
