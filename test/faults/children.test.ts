@@ -63,6 +63,23 @@ test("a listener that a package script spawned, and that ignores SIGTERM, frees 
   }
 });
 
+test("a listener that got away, as a container does, is reported with its port", async () => {
+  const launch = `import { fork } from "node:child_process";
+const { TAG, PORT } = process.env;
+fork("server.mjs", { detached: true, env: { TAG, PORT }, stdio: ["ignore", "ignore", "ignore", "ipc"] })
+  .on("message", () => process.exit());`;
+  const app = watched({
+    "e2e.json": { suites: [{ run: "node launch.mjs", report: "none" }] },
+    "launch.mjs": launch,
+    "server.mjs": server(
+      undefined,
+      'server.on("listening", () => process.send(1)); setTimeout(process.exit, 300_000);',
+    ),
+  });
+  const { stderr, summary } = await app.run();
+  for (const text of [stderr, summary]) expect(text).toMatch(/port \d+ is still in use/);
+});
+
 test("a server that dies breaks its leg at once, with the end of its log", async () => {
   const dying = (death, run) => ({
     "e2e.json": { app: { start: "exec node server.mjs", health: "/health" }, suites: [{ run, retries: 2 }] },

@@ -68,13 +68,19 @@ test("a secret that every command prints, in pieces and encoded, reaches no outp
       ...Object.fromEntries(
         Object.entries({
           clean: "echo harmless > dist/out",
+          packed: 'yes "$LICENCE" | head | gzip > dist/out',
           baked: 'printf %s "$LICENCE" | base64 > dist/out',
         }).map(([name, build]) => [name, { "e2e.json": { ...built(build)["e2e.json"], worlds: ["local"] } }]),
       ),
     }),
   });
   const { stdout, stderr, legs } = await app.run([], { LICENCE: KEY });
-  expect(outcomes(legs)).toEqual({ "own/loud": "failed", "local/clean": "passed", "local/baked": "passed" });
+  expect(outcomes(legs)).toEqual({
+    "own/loud": "failed",
+    "local/clean": "passed",
+    "local/baked": "passed",
+    "local/packed": "passed",
+  });
   const stored = app.stored();
   expect(leaks({ stdout, stderr, ...stored }, KEY)).toEqual([]);
 
@@ -84,6 +90,7 @@ test("a secret that every command prints, in pieces and encoded, reaches no outp
   const others = ["summary.md", "verdict.json", "loud.1.json", "output.txt", "kept-utf16", "kept-%2A%2A%2A"];
   for (const end of [...logs.map((log) => `${log}.log`), ...others])
     expect(masked).toContainEqual(expect.stringContaining(end));
+  expect(Object.keys(app.stored("cache/builds/*/manifest.json"))).toHaveLength(1);
   expect(Object.values(app.stored("cache/builds/**"))).toContain("harmless\n");
 });
 
