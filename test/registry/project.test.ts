@@ -36,6 +36,12 @@ describe("discovery", () => {
     expect(dirs({ ...apps, "e2e/matrix.json": { fixtures } })).toEqual(["apps/b", "apps/a", "."]);
   });
 
+  test("a glob reaches below a directory with a line break or a backslash in its name", () => {
+    const odd = ["apps/a\nb/one", "apps/c\\d/two"];
+    const files = Object.fromEntries(odd.map((dir) => [`${dir}/e2e.json`, script]));
+    expect(dirs({ ...files, "matrix.json": { fixtures: ["apps/**"] } })).toEqual(odd);
+  });
+
   test("evals imply an eve suite beside the others, unless they are another tool's", () => {
     const { fixtures } = load({
       ...eveFixture("fixtures/agent", script),
