@@ -30,6 +30,7 @@ test("only a pull request leaves out what it cannot affect, and the default bran
   const [pull, push] = [pullRequest(repo.dir, { base: "main" }), { name: "push" }];
   expect(await planned(pull, "refs/pull/7/merge")).toBe("a,b");
   expect(await planned(pull, "refs/pull/7/merge", { since: "none" })).toBe("a,b,c");
+  expect(await planned(pull, "refs/pull/7/merge", { release: true })).toBe("a,b,c");
   expect(await planned(push, "refs/heads/change")).toBe("a,b,c");
   expect(await planned(push, "refs/heads/change", { since: first })).toBe("b");
   expect(await planned(push, "refs/heads/main", { since: first })).toBe("a,b,c");

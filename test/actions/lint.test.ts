@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { stage } from "../support/act.ts";
@@ -29,6 +29,11 @@ test("actionlint and zizmor pass on everything generated, however a world is nam
   expectClean(dir, 3);
   const { stdout } = await cli(["-C", "my app: v2", "doctor", "--json"]);
   expect(JSON.parse(stdout).problems).toEqual([]);
+});
+
+test("the repository tracks no symbolic link, as one that dangles keeps a runner from loading any action", () => {
+  const modes = execFileSync("git", ["ls-files", "--stage"], { encoding: "utf8" });
+  expect(modes.match(/^120000 .*/gm)).toBeNull();
 });
 
 test("the docs' tables are those that the YAML gives", () => {
