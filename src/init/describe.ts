@@ -1,14 +1,13 @@
 import { count, few } from "../model/words.ts";
 import { type Initialised, RULESET } from "./init.ts";
-import { VERCEL_SECRETS } from "./requirements.ts";
 import { PLACEHOLDER } from "./uses.ts";
 
-export function describeInit({ uses, branch, fixtures, checks, vercel, files }: Initialised): string {
+export function describeInit({ uses, branch, fixtures, checks, secrets, files }: Initialised): string {
   const steps = [
     !uses &&
       `Say where worldgate lives on GitHub: the workflows name the placeholder ${PLACEHOLDER}.\n` +
         "     Run: worldgate init --force --uses owner/repo@ref",
-    vercel && `Add the repository secrets ${VERCEL_SECRETS.join(", ")}.`,
+    secrets.length > 0 && `Add to the repository's secrets: ${secrets.join(", ")}.`,
     "Try it here with: worldgate run",
     `Commit these files and merge them into ${branch}.`,
     `Only once the workflow is on ${branch}, import ${RULESET} under Settings > Rules > Rulesets.\n` +

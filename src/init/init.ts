@@ -11,6 +11,7 @@ import { loadProject } from "../registry/project.ts";
 import { findRegistry } from "../registry/registry.ts";
 import { writeJson, writeWhole } from "../store/files.ts";
 import { draftRegistry } from "./registry.ts";
+import { VERCEL_SECRETS } from "./requirements.ts";
 import { ruleset } from "./ruleset.ts";
 import { PLACEHOLDER, parseUses, type Source, sourceOfDependency } from "./uses.ts";
 import { callerWorkflow, manualWorkflow, sweepWorkflow } from "./workflows.ts";
@@ -37,7 +38,8 @@ export interface Initialised {
   readonly branch: string;
   readonly fixtures: readonly string[];
   readonly checks: readonly string[];
-  readonly vercel: boolean;
+  /** The repository secrets that the worlds need. */
+  readonly secrets: readonly string[];
   readonly files: readonly InitFile[];
 }
 
@@ -96,10 +98,15 @@ function put({ top }: Repository, path: string, text: string, force: boolean): I
 export function init(root: string, request: InitRequest): Initialised {
   const repository = repositoryOf(root);
   const source = findSource(root, repository.top, request.uses);
-  const [{ registry = "matrix.json", worlds, fixtures }, drafted] = ensureRegistry(root, request.worlds, source);
+  const [{ registry = "matrix.json", worlds, fixtures, models }, drafted] = ensureRegistry(
+    root,
+    request.worlds,
+    source,
+  );
   const { dir, defaultBranch: branch } = repository;
   const setting = { source: source ?? { repository: PLACEHOLDER, ref: "v0" }, worlds, branch, dir };
   const vercel = worlds.some((world) => world.kind === "vercel");
+  const realModels = models.length > 0 && worlds.some((world) => world.models);
   const texts = {
     [CALLER]: callerWorkflow(setting),
     ".github/workflows/worldgate-manual.yml": manualWorkflow(setting),
@@ -112,7 +119,7 @@ export function init(root: string, request: InitRequest): Initialised {
     branch,
     fixtures: fixtures.map(({ name }) => name),
     checks: worlds.map(({ name }) => checkName(name)),
-    vercel,
+    secrets: [...(vercel ? VERCEL_SECRETS : []), ...(realModels ? ["AI_GATEWAY_API_KEY"] : [])],
     files: [
       { path: posix.join(dir, registry), state: drafted ? "written" : "unchanged" },
       ...Object.entries(texts).map(([path, text]) => put(repository, path, text, request.force)),

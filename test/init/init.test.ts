@@ -97,6 +97,12 @@ test("each world gets only the secrets and permissions that it needs", () => {
   expect(read(".github/workflows/worldgate-sweep.yml").on.schedule).toHaveLength(1);
 });
 
+test("the model's key is asked for only when a real model would run", () => {
+  const secrets = (registry) => initialise({ ...script("a"), "matrix.json": registry }).done.secrets.join();
+  expect(secrets({ models: [{ name: "sol", id: "openai/gpt-5.6-sol" }] })).toBe("AI_GATEWAY_API_KEY");
+  expect(secrets({ worlds: [{ name: "vercel" }] })).toBe("VERCEL_TOKEN,VERCEL_ORG_ID,VERCEL_PROJECT_ID");
+});
+
 test("worldgate's home comes from a git dependency, or is a placeholder", () => {
   const home = (worldgate) =>
     initialise({ ...script("a"), "package.json": { devDependencies: { worldgate } } }, { uses: undefined }).done.uses;
