@@ -155,7 +155,10 @@ test("a re-run gives each leg's latest outcome, in both directions", async () =>
   const github = await gitHub();
   const first = await act(repo.dir, { github, env: { MOOD: "bad" } });
   expect(checks(first), first.log).toEqual({ "e2e-local": "failure" });
-  expect([first.jobs["local/run-1"].result, first.jobs["local/run-2"].result]).toEqual(["success", "failure"]);
+  expect([first.jobs["local/run-1"].result, first.jobs["local/run-2"].result], first.log).toEqual([
+    "success",
+    "failure",
+  ]);
 
   // As on GitHub, the plan job keeps its outputs and only the second job of the matrix runs again.
   const tamper = (workflow) => {

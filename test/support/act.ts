@@ -165,6 +165,7 @@ function npmConfig() {
 
 function readLog(stdout) {
   const jobs: Record<string, JobRun> = {};
+  const failedStep = new Set();
   for (const line of stdout.split("\n").filter((each) => each.startsWith("{"))) {
     const entry = JSON.parse(line);
     if (!entry.jobID || entry.msg.startsWith("LocalRepositoryCache")) continue;
@@ -173,7 +174,9 @@ function readLog(stdout) {
     const number = Object.keys(entry.matrix ?? {}).length > 0 ? (/-\d+$/.exec(path.at(-1))?.[0] ?? "") : "";
     const id = `${path.length > 2 ? `${path[0]}/` : ""}${entry.jobID}${number}`;
     jobs[id] ??= { result: "skipped", log: "", summary: "", outputs: {} };
-    if (entry.jobResult) jobs[id].result = entry.jobResult;
+    if (entry.stepResult === "failure") failedStep.add(id);
+    // act keeps one result for a whole matrix, so a job that ends after another has failed is said to have failed too.
+    if (entry.jobResult) jobs[id].result = number && !failedStep.has(id) ? "success" : entry.jobResult;
     if (entry.command === "set-output") jobs[id].outputs[entry.name] = entry.arg;
     if (entry.command === "summary") jobs[id].summary += entry.content;
     else jobs[id].log += `${entry.msg.trimEnd()}\n`;
