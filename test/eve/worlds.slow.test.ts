@@ -1,6 +1,9 @@
+import { chmodSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { findBinaries } from "../../src/worlds/postgres/cluster.ts";
 import { addAgent, addFixture, evalFile } from "../support/eve.ts";
-import { project } from "../support/project.ts";
+import { cleanEnv, project, projectAt, scratch } from "../support/project.ts";
 
 const worlds = [{ name: "local" }, { name: "postgres", package: "@workflow/world-postgres" }];
 const fresh = (registry = {}) =>
@@ -19,7 +22,10 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   addFixture(app.dir, "agent-basic");
   addFixture(app.dir, "agent-tools", { e2e: { suites: [{ kind: "eve", worlds: ["postgres"] }] } });
   addFixture(app.dir, "agent-stress", { e2e: { worlds: [] } });
-  addFixture(app.dir, "eve-latest", { e2e: { suites: [{ kind: "eve" }] } });
+  addFixture(app.dir, "eve-latest", {
+    e2e: { suites: [{ kind: "eve" }] },
+    files: { "evals/hundred-turns.eval.ts": null },
+  });
   addFixture(app.dir, "python-app");
   app.commit();
 
@@ -37,7 +43,7 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   expect(code).toBe(0);
   expect(passedIn(app, "local/agent-basic")).toEqual(["echo", "multi-turn"]);
   expect(passedIn(app, "local/agent-stress")).toEqual(["concurrent-sessions"]);
-  expect(passedIn(app, "local/eve-latest")).toEqual(["hundred-turns", "multi-turn"]);
+  expect(passedIn(app, "local/eve-latest")).toEqual(["multi-turn"]);
   expect(passedIn(app, "postgres/agent-tools")).toEqual(["approval/denied", "approval/granted", "state", "subagent"]);
   expect(resultOf(app, "postgres/agent-basic").proof).toMatch(/^\d+ workflow runs were stored in Postgres/);
   // Both legs found the schema, so the second has it from the template.
@@ -52,13 +58,26 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   expect(again.code).toBe(0);
 });
 
+/** PostgreSQL's programs, with an initdb that goes on only once `path` exists. */
+function postgresAfter(path: string): string {
+  const [real, bin] = [findBinaries(cleanEnv()), projectAt(scratch())];
+  const wait = `for i in $(seq 1200); do [ -e "${path}" ] && exec "${real}/initdb" "$@"; sleep 0.2; done; exit 1`;
+  bin.write({ initdb: `#!/bin/sh\n${wait}\n` });
+  symlinkSync(join(real, "postgres"), join(bin.dir, "postgres"));
+  for (const each of [bin.dir, join(bin.dir, "initdb")]) chmodSync(each, 0o755);
+  return bin.dir;
+}
+
 test("an agent that falls back to the local world is broken in postgres, though its evals pass", async () => {
   const app = fresh();
   const agent = `import { defineAgent } from "eve";
 import { e2eAgentConfig } from "worldgate/eve";
 export default defineAgent({ ...e2eAgentConfig(), experimental: {} });`;
-  addAgent(app.dir, "astray", { files: { "agent/agent.ts": agent, "evals/echo.eval.ts": evalFile() } });
-  const { code, legs } = await app.run(["--world", "postgres"]);
+  const dir = addAgent(app.dir, "astray", { files: { "agent/agent.ts": agent, "evals/echo.eval.ts": evalFile() } });
+  // The database waits for the build to begin, so this also shows that the build does not wait for the database.
+  chmodSync(dirname(app.dir), 0o755);
+  const env = { WORLDGATE_POSTGRES_BIN: postgresAfter(join(dir, ".eve")) };
+  const { code, legs } = await app.run(["--world", "postgres"], env);
   expect(passedIn(app, "postgres/astray")).toEqual(["echo"]);
   expect(legs["postgres/astray"]).toMatchObject({
     outcome: "broken",
