@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { resolveCommand } from "package-manager-detector/commands";
 import { LOCKS } from "package-manager-detector/constants";
@@ -66,9 +66,29 @@ export async function managerOf(dir: string, top: string): Promise<Manager | und
   };
 }
 
+/** A lockfile, its manager's record of what it installed, and what tells one package from another in both. */
+const records = [
+  ["package-lock.json", ".package-lock.json", /(?<="integrity": ")[^"]+/g],
+  ["pnpm-lock.yaml", ".pnpm/lock.yaml", /(?<=integrity: )[^\s,}]+/g],
+  ["yarn.lock", ".yarn-integrity", /(?<=": "|resolved ")(?:https?|file):[^"]+/g],
+] as const;
+
+/** Whether the lockfile has moved on since the install, as after a pull. A package swapped in later is meant to stay. */
+function isBehindLockfile(root: string): boolean {
+  return records.some(([lockName, recordName, identity]) => {
+    const [lockfile, record] = [join(root, lockName), join(root, "node_modules", recordName)];
+    if (!existsSync(lockfile) || !existsSync(record) || statSync(lockfile).mtimeMs <= statSync(record).mtimeMs) {
+      return false;
+    }
+    const locked = new Set(readFileSync(lockfile, "utf8").match(identity));
+    return (readFileSync(record, "utf8").match(identity) ?? []).some((each) => !locked.has(each));
+  });
+}
+
 /** Whether these packages, and the members that they use, have each dependency. A bare `node_modules` proves nothing. */
 export function hasDependencies(dirs: readonly string[], { root, members }: Workspace): boolean {
   if (existsSync(join(root, ".pnp.cjs"))) return existsSync(join(root, ".yarn", "install-state.gz"));
+  if (isBehindLockfile(root)) return false;
   const packages = new Set([root, ...dirs]);
   for (const dir of packages) {
     const { dependencies, devDependencies, optionalDependencies = {} } = readManifest(dir) ?? {};
