@@ -113,6 +113,28 @@ test("with no parent it is excused; a lost ref and a failed `before` are red", a
   expect(legs["local/early~redeploy"]).toMatchObject({ outcome: "failed", cases: { failed: 1, skipped: 1 } });
 });
 
+test("the checkout is no old version of itself, and a fixture that no commit can hold is not excused", async () => {
+  const pinned = { "package.json": { dependencies: { store: "1.0.0" } } };
+  const passing = (from, files) => breaking({ from, after: "true" }, files);
+  const app = project({
+    ".gitignore": "fixtures/generated\n",
+    ...fixtures({
+      branch: passing({ ref: "main" }),
+      pinned: passing({ dependencies: { store: "1.0.0" } }, pinned),
+      generated: passing({ ref: "main" }),
+    }),
+  });
+  const { legs } = await app.run();
+  const itself = { outcome: "excused", reason: expect.stringContaining("the checkout itself") };
+  expect(legs).toMatchObject({
+    "local/branch~redeploy": itself,
+    "local/pinned~redeploy": itself,
+    "local/generated~redeploy": { outcome: "broken", reason: expect.stringContaining("ignored by git") },
+  });
+  app.write({ "fixtures/branch/server.mjs": server('return "edited";') });
+  expect(outcomes((await app.run(["--fixture", "branch"])).legs)).toEqual({ "local/branch~redeploy": "passed" });
+});
+
 test.each([
   [{ breaks: [{ from: "main", reason: "for ever" }] }, "must be a commit id"],
   [{ breaks: [{ from: "abc1234", reason: " " }] }, "must say why"],

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import * as z from "zod";
+import { changedSince } from "../../git/changes.ts";
 import { askGit } from "../../git/git.ts";
 import { findCommit, resolveVersionRef } from "../../git/history.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import { Excuse } from "../../model/errors.ts";
+import { Excuse, Halt } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
+import { isSeenByGit } from "../../workspace/hidden.ts";
 import { readManifest } from "../../workspace/packages.ts";
 import type { Options } from "./options.ts";
 
@@ -55,15 +57,29 @@ async function isVersion(x: Context, declared: string, commit: string | undefine
   return named !== undefined && (await treeAt(x, named)) === (await treeAt(x, commit));
 }
 
+/** Whether, packages aside, it is the checkout: as `main` is on main. An upgrade from it would only be a restart. */
+async function isCheckout(x: Context, { ref, files = {}, env = {} }: Version): Promise<boolean> {
+  if (Object.keys({ ...files, ...env }).length) return false;
+  return !ref || (ref === x.plan.commit && !(await changedSince(ref, x.checkout)).length);
+}
+
 /** Settles which version to upgrade from, or throws the excuse for having none. */
 export async function oldVersionOf(x: Context, { from, breaks }: Options): Promise<OldVersion> {
   const commit = from.ref && (await resolveVersionRef(from.ref, x));
   if (from.ref && !commit) throw new Excuse("upgrade", "there is no old version yet: the head is the first commit");
   if (commit && !(await treeAt(x, commit))) {
+    // No later commit would have it either, so the excuse would never end.
+    if (!(await isSeenByGit(x.checkout, x.fixture.dir))) {
+      const why = `${x.fixture.dir} is ignored by git or lies in a submodule, so no ref holds an old version of it`;
+      throw new Halt("broken", `${why}. Commit it here, or give "from" other keys than "ref"`);
+    }
     throw new Excuse("upgrade", `there is no old version yet: ${commit.slice(0, 7)} has no ${x.fixture.dir}`);
   }
   const version = { ...from, ref: commit };
   const packages = await packagesLeft(x, version);
+  if (!packages.length && (await isCheckout(x, version))) {
+    throw new Excuse("upgrade", 'there is no old version yet: "from" names the checkout itself');
+  }
   for (const { from: declared, reason } of breaks) {
     if (packages.includes(declared) || (await isVersion(x, declared, commit))) {
       throw new Excuse("upgrade", `the break from ${declared} is declared: ${reason}`);
