@@ -36,7 +36,11 @@ export async function serve(x: Context, { start, health }: Recipe, port: number)
       const { ended, tail } = await server.exited;
       throw new Halt("broken", withDetail(`the server ${ended} before it was ready`, tail));
     }
-    if (status === undefined) return undefined;
+    if (status === undefined) {
+      // Vite and others listen on "localhost", which some machines take for ::1 alone.
+      if (await isListening(port, "::1")) last = `it listens on ::1 only. Give it the host ${LOOPBACK}, as with --host`;
+      return undefined;
+    }
     last = `${health ?? "/"} answered ${status}`;
     return status < (health ? 300 : 500) || undefined;
   });

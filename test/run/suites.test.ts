@@ -1,3 +1,4 @@
+import { networkInterfaces } from "node:os";
 import { describe, expect, test } from "vitest";
 import { client, fixtures, outcomes, server, started } from "../support/apps.ts";
 import { junit, project, reporting } from "../support/project.ts";
@@ -15,6 +16,7 @@ describe("a command suite", () => {
         "no-case": suite({ run: `echo '<testsuites/>' > "$WORLDGATE_REPORT"` }),
         "all-skipped": suite({ run: reporting({ a: "skipped" }) }),
         "no-report": suite({ run: "true" }),
+        "no-tool": suite({ run: "no-such-runner test" }),
         "cut-off": suite({ run: `echo '<testsuite><testcase name="a"/>' > "$WORLDGATE_REPORT"` }),
         stale: suite({ run: "true", report: "out/*.xml" }, { "out/old.xml": junit() }),
         globbed: suite(
@@ -32,6 +34,7 @@ describe("a command suite", () => {
       "local/no-case": "empty",
       "local/all-skipped": "empty",
       "local/no-report": "broken",
+      "local/no-tool": "unavailable",
       "local/cut-off": "broken",
       "local/stale": "broken",
       "local/globbed": "passed",
@@ -154,6 +157,13 @@ describe("an app", () => {
     })) {
       expect(legs[`local/${name}`]).toMatchObject({ outcome: "broken", reason: expect.stringContaining(reason) });
     }
+  });
+
+  const addresses = Object.values(networkInterfaces()).flat();
+  test.runIf(addresses.some(({ address }) => address === "::1"))("that listens on ::1 alone is told so", async () => {
+    const files = { "server.mjs": server().replace("127.0.0.1", "::1") };
+    const { legs } = await project(fixtures({ six: app({ timeout: "5s" }, {}, files) })).run();
+    expect(legs["local/six"]).toMatchObject({ outcome: "broken", reason: expect.stringContaining("on ::1 only") });
   });
 
   test("may be started by its suite, on the port that it is given", async () => {

@@ -2,11 +2,16 @@ import { existsSync, renameSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { findFiles } from "../../input/glob.ts";
 import { MiB, readText } from "../../input/text.ts";
+import { Halt } from "../../model/errors.ts";
 import type { Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext } from "../../model/suite.ts";
+import { withDetail } from "../../model/words.ts";
 import { readJunit } from "../../reports/junit.ts";
 import { caseOf, evidenceOf } from "../evidence.ts";
 import type { Options } from "./options.ts";
+
+/** How a shell says that it found no such command. */
+const NOT_FOUND = 127;
 
 /** A script with no report: its exit code is the case, and what it prints is kept. */
 async function runScript(x: SuiteContext, run: string): Promise<Evidence> {
@@ -72,7 +77,11 @@ export function create({ run, report }: Options): Suite {
         label: "output",
         env: Object.fromEntries(names.map((name) => [name, x.report])),
       });
-      return evidenceOf(exit, await readReports(x, report, before));
+      const read = await readReports(x, report, before);
+      if (exit.code === NOT_FOUND && "unreadable" in read) {
+        throw new Halt("unavailable", withDetail("it needs a program that is not on the PATH", exit.tail));
+      }
+      return evidenceOf(exit, read);
     },
   };
 }
