@@ -18,7 +18,7 @@ const fixture = (build = "cat source.txt > out/page", more = {}) => ({
 
 function workspace(web = fixture()) {
   let app = project({
-    ".gitignore": "out\nbuilds.log\n.env*\ngenerated.*\n",
+    ".gitignore": "out\nbuilds.log\n.env*\ngenerated.*\nnode_modules\n",
     "matrix.json": { ignore: ["docs/**"] },
     "package.json": { workspaces: ["fixtures/*", "packages/*"] },
     "package-lock.json": { lockfileVersion: 3 },
@@ -73,6 +73,8 @@ test("each file that a build can read changes its key, and no other does", async
     "a workspace dependency": write({ "packages/ui/index.js": "changed" }),
     "an input that is also ignored": write({ "docs/schema.sql": "changed" }),
     "the lockfile": write({ "package-lock.json": { lockfileVersion: 3, packages: {} } }),
+    "an installed package": write({ "node_modules/left/package.json": { version: "2.0.0" } }),
+    "the record of an install": write({ "node_modules/.package-lock.json": { packages: {} } }),
     "a file at the root": write({ "tsconfig.json": {} }),
   })) {
     change();
@@ -136,3 +138,15 @@ test("output that git tracks is not cached, as a restore would empty it", async 
   await builds();
   expect(app.stored("cache/builds/**")).toEqual({});
 });
+
+test.each([WEB, "packages/ui"])(
+  "a build is not cached when git ignores %s, whose edits no key would show",
+  async (dir) => {
+    const { app, builds } = workspace();
+    app.write({ ".gitignore": `${app.read(".gitignore")}${dir}\n` });
+    app.git("rm", "-r", "--cached", dir);
+    await builds();
+    expect(Object.values(app.stored("logs/**/worldgate.log")).join()).toContain(`git does not see ${dir}`);
+    expect(app.stored("cache/builds/**")).toEqual({});
+  },
+);

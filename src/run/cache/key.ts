@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createReadStream, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { createReadStream, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import { gitList } from "../../git/git.ts";
@@ -31,6 +31,8 @@ const toolchain = [
   "cc",
 ];
 
+const installRecordNames = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-integrity", ".yarn-state.yml"];
+
 export async function hashFile(path: string): Promise<string> {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return "absent";
@@ -60,15 +62,34 @@ async function snapshot(top: string, root: string): Promise<Map<string, string |
   return files;
 }
 
+/** Git's list of files is all that the key knows of these paths, so one that git ignores cannot be keyed. */
+function requireSeen(files: ReadonlyMap<string, unknown>, root: string, paths: readonly string[]): void {
+  const known = [...files.keys()];
+  const seen = (path: string): boolean => files.has(path) || known.some((each) => each.startsWith(`${path}/`));
+  const unseen = paths.find((path) => path !== "." && existsSync(join(root, path)) && !seen(path));
+  if (unseen) throw new Error(`git does not see ${unseen}`);
+}
+
+/** What is installed, which may lag behind the lockfile: the package manager's own record, or else each manifest. */
+function installRecords(dirs: readonly string[]): string[] {
+  return [...new Set(dirs)].flatMap((dir) => {
+    const cwd = join(dir, "node_modules");
+    const records = installRecordNames.map((name) => join(cwd, name)).filter((path) => existsSync(path));
+    return records.length ? records : globSync("{*,@*/*}/package.json", { cwd, absolute: true });
+  });
+}
+
 /** A digest of each file that the build can read, by its path from the project's root. */
 export type Sources = ReadonlyMap<string, string>;
 
 export async function readSources({ runner, checkout, fixture }: Setting, output: readonly string[]): Promise<Sources> {
   const { project, top } = runner;
   const files = await snapshot(top, project.root);
-  const affects = await runner.shared("what a path affects", async () =>
-    reach(project, await localDependencies(project, top)),
-  );
+  const { dependencies, affects } = await runner.shared("what a path affects", async () => {
+    const dependencies = await localDependencies(project, top);
+    return { dependencies, affects: reach(project, dependencies) };
+  });
+  requireSeen(files, project.root, [fixture.dir, fixture.file, ...(dependencies.get(fixture.name) ?? [])]);
   const wanted = new Map(
     [...files].filter(([path]) => {
       const names = affects(path);
@@ -82,9 +103,7 @@ export async function readSources({ runner, checkout, fixture }: Setting, output
     ...globSync(".env*", { cwd: project.root, dot: true, absolute: true }),
     ...globSync("agent/**", { cwd: checkout.dir, dot: true, absolute: true, ignore: ["**/node_modules/**"] }),
     ...(manager?.lockfile ? [manager.lockfile] : []),
-    ...(manager && !manager.lockfile
-      ? globSync("node_modules/{*,@*/*}/package.json", { cwd: manager.workspace.root, absolute: true })
-      : []),
+    ...(manager ? installRecords([manager.workspace.root, checkout.dir]) : []),
     ...globSync([...fixture.inputs], { cwd: project.root, dot: true, absolute: true, ignore: ["**/node_modules/**"] }),
   ];
   for (const path of hidden.map((each) => relative(project.root, each)))
