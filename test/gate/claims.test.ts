@@ -1,5 +1,6 @@
 // The rules that decide a claim, with no files. test/claims/ takes them through real projects.
 import { describe, expect, test } from "vitest";
+import { finder } from "../../src/gate/claims/match.ts";
 import { judgePlaybook } from "../../src/gate/claims/playbook.ts";
 import { judgeScenarios } from "../../src/gate/claims/scenarios.ts";
 import { judgeFor } from "../../src/gate/claims/standing.ts";
@@ -120,4 +121,12 @@ describe("a cited test", () => {
     const fixture = { eve, suites: [{ name: "unit", kind: "eve" }] };
     expect(stateOf([here, there], [ran(here, other)], { fixture })).toBe(state);
   });
+});
+
+test.each([
+  ["the name of its group", { name: "checks out", group: "pays" }],
+  ["the end of its name, where the source has that only inside a longer title", { name: "never pays" }],
+])("a case does not answer to %s", (_, reported) => {
+  const find = finder([{ case: { ...reported, status: "passed" } }], (_citation, how) => how !== "quoted");
+  expect(find({ title: "pays", file: "a.test.js" })).toEqual([]);
 });
