@@ -12,6 +12,7 @@ const manifestKeys = z.object({
   name: z.string().optional().catch(undefined),
   version: z.string().optional().catch(undefined),
   workspaces: z.union([globs, z.object({ packages: globs }).transform(({ packages }) => packages)]).catch([]),
+  scripts: ranges,
   dependencies: ranges,
   devDependencies: ranges,
   optionalDependencies: ranges,

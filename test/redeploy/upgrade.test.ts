@@ -135,6 +135,26 @@ test("the checkout is no old version of itself, and a fixture that no commit can
   expect(outcomes((await app.run(["--fixture", "branch"])).legs)).toEqual({ "local/branch~redeploy": "passed" });
 });
 
+test("an old version gets what its own install generates", async () => {
+  const suite = { kind: "upgrade", before: "node is.mjs old", after: "node is.mjs new" };
+  const app = project({
+    ".gitignore": "node_modules\ngenerated.mjs\n",
+    "package.json": {
+      scripts: { postinstall: "cp schema.mjs generated.mjs" },
+      dependencies: { tool: "file:tool" },
+      e2e: { app: started, suites: [suite] },
+    },
+    "tool/package.json": { name: "tool", version: "1.0.0" },
+    "schema.mjs": 'export default "old";',
+    "server.mjs": server("return schema;", 'import schema from "./generated.mjs";'),
+    "is.mjs": client("assert.equal(await get(), process.argv[2]);"),
+  });
+  app.write({ "schema.mjs": 'export default "new";' });
+  app.commit();
+  const { legs, stdout } = await app.run([], { npm_config_update_notifier: "false" });
+  expect(outcomes(legs), stdout).toEqual({ "local/app~redeploy": "passed" });
+});
+
 test.each([
   [{ breaks: [{ from: "main", reason: "for ever" }] }, "must be a commit id"],
   [{ breaks: [{ from: "abc1234", reason: " " }] }, "must say why"],

@@ -9,7 +9,7 @@ import { Halt, UsageError } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
 import { loadProject } from "../../registry/project.ts";
 import { managerOf } from "../../workspace/manager.ts";
-import { localDependencies, upward } from "../../workspace/packages.ts";
+import { localDependencies, readManifest, upward } from "../../workspace/packages.ts";
 import { prepare, runPrepareScript } from "../prepare.ts";
 import type { Setting, Source } from "../setting.ts";
 import { copyTree } from "./copy.ts";
@@ -55,6 +55,14 @@ function fixtureThen({ root, fixture }: Source): Fixture {
   }
 }
 
+/** A script such as `prisma generate` makes files from the sources, so one version's install cannot serve another. */
+function generatesOnInstall({ top, root, dir }: Source, locals: readonly string[]): boolean {
+  const packages = [dir, ...locals.map((local) => join(root, local))];
+  const has = (script: string) => (each: string) => readManifest(each)?.scripts[script] !== undefined;
+  // Above the fixture, `prepare` is there to set up git's hooks.
+  return packages.some(has("prepare")) || [...packages, ...upward(dir, top)].some(has("postinstall"));
+}
+
 async function checkOut(setting: Setting, base: Source, ref: string, x: Context): Promise<Source> {
   const commit = await resolveVersionRef(ref, x);
   if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
@@ -68,7 +76,9 @@ async function checkOut(setting: Setting, base: Source, ref: string, x: Context)
   // With the same manifests, lockfiles and local packages, its install would only make the same files again.
   const locals = await dependenciesOf(setting);
   const changed = await changedSince(commit, setting.checkout.root);
-  if (!changed.some((path) => decidesInstall.test(path) || locals.some((dir) => `${path}/`.startsWith(`${dir}/`)))) {
+  const differs = (path: string): boolean =>
+    decidesInstall.test(path) || locals.some((dir) => `${path}/`.startsWith(`${dir}/`));
+  if (!changed.some(differs) && !generatesOnInstall(base, locals)) {
     const workspace = (await managerOf(base.dir, base.top))?.workspace;
     for (const dir of new Set([...upward(base.dir, base.top), ...(workspace?.members.values() ?? [])])) {
       const packages = join(dir, "node_modules");
