@@ -135,21 +135,25 @@ test("the checkout is no old version of itself, and a fixture that no commit can
   expect(outcomes((await app.run(["--fixture", "branch"])).legs)).toEqual({ "local/branch~redeploy": "passed" });
 });
 
-test("an old version gets what its own install generates", async () => {
+test("an old version gets what its own install generates, and the .env files that git ignores", async () => {
   const suite = { kind: "upgrade", before: "node is.mjs old", after: "node is.mjs new" };
   const app = project({
-    ".gitignore": "node_modules\ngenerated.mjs\n",
+    ".gitignore": "node_modules\ngenerated.mjs\n.env.local\n",
+    ".env.local": "A=1",
     "package.json": {
       scripts: { postinstall: "cp schema.mjs generated.mjs" },
       dependencies: { tool: "file:tool" },
-      e2e: { app: started, suites: [suite] },
+      e2e: {
+        app: { ...started, build: "test -e .env.local && { grep new schema.mjs || test ! -e .env; }" },
+        suites: [suite],
+      },
     },
     "tool/package.json": { name: "tool", version: "1.0.0" },
     "schema.mjs": 'export default "old";',
     "server.mjs": server("return schema;", 'import schema from "./generated.mjs";'),
     "is.mjs": client("assert.equal(await get(), process.argv[2]);"),
   });
-  app.write({ "schema.mjs": 'export default "new";' });
+  app.write({ "schema.mjs": 'export default "new";', ".env": "TRACKED=1" });
   app.commit();
   const { legs, stdout } = await app.run([], { npm_config_update_notifier: "false" });
   expect(outcomes(legs), stdout).toEqual({ "local/app~redeploy": "passed" });

@@ -1,7 +1,17 @@
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { changedSince } from "../../git/changes.ts";
-import { git } from "../../git/git.ts";
+import { git, gitList } from "../../git/git.ts";
 import { resolveVersionRef } from "../../git/history.ts";
 import type { Fixture } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
@@ -63,6 +73,16 @@ function generatesOnInstall({ top, root, dir }: Source, locals: readonly string[
   return packages.some(has("prepare")) || [...packages, ...upward(dir, top)].some(has("postinstall"));
 }
 
+/** The `.env` files that git ignores belong to this machine, not to a version, so every version needs them. */
+async function lendEnvFiles({ top, dir }: Source, to: Source): Promise<void> {
+  const globs = upward(dir, top).map((each) => join(relative(top, each).replace(/[*?[\\]/g, "\\$&"), ".env*"));
+  const list = ["ls-files", "--others", "--ignored", "--exclude-standard", "-z", "--"];
+  for (const path of await gitList([...list, ...globs.map((glob) => `:(glob)${glob}`)], { cwd: top })) {
+    if (statSync(join(top, path), { throwIfNoEntry: false })?.isFile())
+      cpSync(join(top, path), join(to.top, path), { dereference: true, force: false });
+  }
+}
+
 async function checkOut(setting: Setting, base: Source, ref: string, x: Context): Promise<Source> {
   const commit = await resolveVersionRef(ref, x);
   if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
@@ -72,6 +92,7 @@ async function checkOut(setting: Setting, base: Source, ref: string, x: Context)
   await git(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], options);
   await git(["checkout-index", "--all", `--prefix=${place.top}/`], options);
   if (!existsSync(place.dir)) throw new Halt("broken", `${base.fixture.dir} does not exist at ${ref}`);
+  await lendEnvFiles(setting.checkout, place);
 
   // With the same manifests, lockfiles and local packages, its install would only make the same files again.
   const locals = await dependenciesOf(setting);
