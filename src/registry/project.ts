@@ -1,14 +1,38 @@
-import { posix } from "node:path";
+import { join, posix } from "node:path";
+import * as z from "zod";
 import { mistake } from "../input/document.ts";
 import { findDirectories } from "../input/glob.ts";
+import { MiB, readText } from "../input/text.ts";
 import type { Fixture, Project } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
-import { refuseUnknown } from "./config-file.ts";
+import { entriesOf, fileNamed, refuseUnknown } from "./config-file.ts";
 import { type Draft, readFixture } from "./fixture.ts";
 import { type Registry, readRegistry } from "./registry.ts";
 
 export const defaultGlobs: readonly string[] = ["e2e/fixtures/*", "apps/fixtures/*", "fixtures/*"];
 const WHAT = 'a directory with evals/, an e2e.json, or "e2e" in package.json';
+
+/** The first fixture under a default glob would otherwise take the root's own suites out of every check. */
+function refuseForgottenRoot(root: string, drafts: readonly Draft[]): void {
+  const file = fileNamed("e2e.json", entriesOf(root), ".") ?? (hasSuitesInManifest(root) && "package.json");
+  if (!file) return;
+  const globs = [...new Set(drafts.map(({ fixture }) => `"${posix.dirname(fixture.dir)}/*"`))].join(", ");
+  throw new UsageError(
+    `${file}: its suites would not run, as ${drafts[0]?.fixture.dir} is a fixture. ` +
+      `In matrix.json write "fixtures": [".", ${globs}], or leave "." out if that is meant.`,
+  );
+}
+
+const withSuites = z.object({ e2e: z.object({ suites: z.array(z.unknown()) }) });
+
+function hasSuitesInManifest(root: string): boolean {
+  try {
+    return withSuites.safeParse(JSON.parse(readText(join(root, "package.json"), "package.json", 16 * MiB))).success;
+  } catch {
+    // Absent or broken, which is for the install to say.
+    return false;
+  }
+}
 
 function discover(root: string, registry: Registry): Draft[] {
   const globs = (registry.fixtures ?? defaultGlobs).map((glob) => glob.replaceAll("\\", "/"));
@@ -30,6 +54,7 @@ function discover(root: string, registry: Registry): Draft[] {
   const drafts = [...found.values()].filter((draft) => draft !== undefined);
   const only = drafts.length || registry.fixtures ? undefined : readFixture(root, ".", registry);
   if (only) return [only];
+  if (drafts.length && !registry.fixtures) refuseForgottenRoot(root, drafts);
   if (drafts.length) return drafts;
   if (registry.fixtures)
     throw mistake(registry.document, ["fixtures"], 'every glob starts with "!". Add one that matches.');

@@ -28,6 +28,14 @@ describe("discovery", () => {
     });
   });
 
+  test("the root's own suites are not dropped in silence when another fixture appears", () => {
+    const other = { "fixtures/new/e2e.json": script };
+    for (const own of [{ "e2e.json": script }, { "package.json": { e2e: script } }]) {
+      expect(() => dirs({ ...own, ...other })).toThrow(/its suites would not run.*\["\.", "fixtures\/\*"\]/);
+      expect(dirs({ ...own, ...other, "matrix.json": { fixtures: ["fixtures/*"] } })).toEqual(["fixtures/new"]);
+    }
+  });
+
   test("the registry's globs replace the default ones, and may overlap, leave out, and use backslashes", () => {
     const apps = Object.fromEntries(
       ["apps/a", "apps/b", "apps/old", "fixtures/c", "."].map((dir) => [`${dir}/e2e.json`, script]),
