@@ -4,6 +4,9 @@ import type { Project } from "../model/config.ts";
 /** For each fixture's name, the directories of the packages that it depends on, from the project's root. */
 export type Dependencies = ReadonlyMap<string, readonly string[]>;
 
+/** For each fixture's name, more paths that affect it. Unlike a dependency, such a path is not thereby its own. */
+export type Hidden = ReadonlyMap<string, readonly string[] | "all">;
+
 function matcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs
     .map((glob) => glob.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "") || ".")
@@ -14,36 +17,58 @@ function matcher(globs: readonly string[]): (path: string) => boolean {
   return globs.length ? picomatch([...new Set(patterns)], { dot: true, nonegate: true, flags: "s" }) : () => false;
 }
 
-/** Says which fixtures a path, from the project's root, can affect. When in doubt, all. */
-export function reach(project: Project, dependencies: Dependencies): (path: string) => readonly string[] | "all" {
+/** Gives the names of those who list a path, or a directory above it. */
+function holdersOf(lists: Iterable<readonly [string, readonly string[]]>): (path: string) => string[] {
   const holders = new Map<string, string[]>();
-  for (const { name, dir } of project.fixtures) {
-    for (const held of [dir, ...(dependencies.get(name) ?? [])])
-      holders.set(held, [...(holders.get(held) ?? []), name]);
+  for (const [name, paths] of lists) {
+    for (const held of paths) {
+      const names = holders.get(held) ?? [];
+      names.push(name);
+      holders.set(held, names);
+    }
   }
+  return (path) => {
+    const names: string[] = [];
+    for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
+      names.push(...(holders.get(path.slice(0, end)) ?? []));
+    }
+    return names;
+  };
+}
+
+/** Says which fixtures a path, from the project's root, can affect. When in doubt, all. */
+export function reach(
+  project: Project,
+  dependencies: Dependencies,
+  hidden: Hidden = new Map(),
+): (path: string) => readonly string[] | "all" {
+  const owners = holdersOf(project.fixtures.map(({ name, dir }) => [name, [dir, ...(dependencies.get(name) ?? [])]]));
+  const readers = holdersOf([...hidden].map(([name, paths]) => [name, paths === "all" ? [] : paths]));
   const listers = project.fixtures
     .filter(({ inputs }) => inputs.length > 0)
     .map(({ name, inputs }) => ({ name, lists: matcher(inputs) }));
   const ignored = matcher(project.ignore.filter((glob) => !glob.startsWith("!")));
   const kept = matcher(project.ignore.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   // A fixture at the root holds every path, so there `ignore` counts for all but its configuration, agent and evals.
-  const rooted = holders.get(".") ?? [];
+  const rooted = owners(".");
   const essential = /^(agent\/|evals\/|e2e\.json$|package\.json$)/i;
 
   return (path) => {
     if (path === project.registry) return "all";
-    const names = listers.filter(({ lists }) => lists(path)).map(({ name }) => name);
-    for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
-      names.push(...(holders.get(path.slice(0, end)) ?? []));
-    }
-    if (ignored(path) && !kept(path)) return essential.test(path) ? [...names, ...rooted] : names;
-    return names.length ? [...names, ...rooted] : "all";
+    const names = [...listers.filter(({ lists }) => lists(path)).map(({ name }) => name), ...owners(path)];
+    if (ignored(path) && !kept(path)) return [...names, ...readers(path), ...(essential.test(path) ? rooted : [])];
+    return names.length ? [...names, ...readers(path), ...rooted] : "all";
   };
 }
 
-export function affectedBy(project: Project, dependencies: Dependencies, paths: readonly string[]): Set<string> {
-  const affects = reach(project, dependencies);
-  const names = new Set<string>();
+export function affectedBy(
+  project: Project,
+  dependencies: Dependencies,
+  hidden: Hidden,
+  paths: readonly string[],
+): Set<string> {
+  const affects = reach(project, dependencies, hidden);
+  const names = new Set([...hidden.keys()].filter((name) => hidden.get(name) === "all"));
   for (const path of paths) {
     const found = affects(path);
     if (found === "all") return new Set(project.fixtures.map(({ name }) => name));

@@ -65,6 +65,10 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
       .map((leg) => ({ ...leg, excused: excuse(leg, world, flags, facts) })),
   );
   refuseClashes(legs);
+  if (flags.model && !flags.untrusted && legs.length && !legs.some(({ model }) => model === flags.model)) {
+    const mend = 'An app that is not eve needs "modelMatrix", and a split eve fixture an eval tagged real-model';
+    throw new UsageError(`--model ${flags.model}: no chosen fixture runs on it. ${mend}.`);
+  }
   // Asking for a fixture is not asking for the worlds that it does not run in.
   const narrow = flags.fixtures.length > 0 && !flags.worlds.length && legs.length > 0;
   const worlds = candidates.map(({ name }) => name).filter((name) => !narrow || legs.some((leg) => leg.world === name));

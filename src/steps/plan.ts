@@ -57,13 +57,15 @@ async function pinBase(
 }
 
 async function affectedSince(project: Project, base: string): Promise<Set<string>> {
-  const [{ affectedBy }, { localDependencies }, paths, top] = await Promise.all([
+  const [{ affectedBy }, { localDependencies }, { hiddenSources }, paths, top = project.root] = await Promise.all([
     import("../plan/affected.ts"),
     import("../workspace/packages.ts"),
+    import("../workspace/hidden.ts"),
     changedSince(base, project.root),
     topOf(project.root),
   ]);
-  return affectedBy(project, await localDependencies(project, top ?? project.root), paths);
+  const dependencies = await localDependencies(project, top);
+  return affectedBy(project, dependencies, await hiddenSources(project, top, dependencies), paths);
 }
 
 /** Plans, and writes `plan.json`. */

@@ -1,7 +1,75 @@
-import { askGit } from "../git/git.ts";
+import { readlink } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import { LOCKS } from "package-manager-detector/constants";
+import { askGit, gitList } from "../git/git.ts";
+import type { Project } from "../model/config.ts";
+import { upward, workspaces } from "./packages.ts";
 
 /** Whether git reports changes in `dir`, file by file. It does not where it ignores them, nor inside a submodule. */
 export async function isSeenByGit(root: string, dir: string): Promise<boolean> {
   const list = ["--literal-pathspecs", "ls-files", "--cached", "--others", "--exclude-standard", "--", `${dir}/`];
   return Boolean(await askGit(list, { cwd: root }));
+}
+
+interface Tracked {
+  /** Each directory that holds a tracked file. */
+  readonly dirs: Set<string>;
+  /** Where each symbolic link points. */
+  readonly links: Map<string, string>;
+  readonly submodules: string[];
+}
+
+async function readTracked(top: string): Promise<Tracked> {
+  const tracked: Tracked = { dirs: new Set(), links: new Map(), submodules: [] };
+  for (const line of await gitList(["ls-files", "--stage", "-z"], { cwd: top })) {
+    const path = join(top, line.slice(line.indexOf("\t") + 1));
+    for (let dir = dirname(path); !tracked.dirs.has(dir); dir = dirname(dir)) tracked.dirs.add(dir);
+    if (line.startsWith("160000")) tracked.submodules.push(path);
+    const target = line.startsWith("120000") && (await readlink(path).catch(() => undefined));
+    if (target) tracked.links.set(path, resolve(path, "..", target));
+  }
+  return tracked;
+}
+
+const holds = (dir: string, path: string): boolean => `${path}/`.startsWith(join(dir, "/"));
+const overlap = (a: string, b: string): boolean => holds(a, b) || holds(b, a);
+
+/**
+ * For each fixture, the paths that it is made from though nothing names them, from the project's root: its workspace's
+ * manifests and lockfile, what its links point to, and the submodules that hold any of its sources. It is `"all"`
+ * for a fixture that git does not track, as no diff shows its changes.
+ */
+export async function hiddenSources(
+  project: Project,
+  top: string,
+  dependencies: ReadonlyMap<string, readonly string[]>,
+): Promise<Map<string, string[] | "all">> {
+  const { dirs, links, submodules } = await readTracked(top);
+  const workspaceOf = workspaces(top);
+  const result = new Map<string, string[] | "all">();
+  for (const { name, dir, inputs } of project.fixtures) {
+    const home = resolve(project.root, dir);
+    if (!dirs.has(home)) {
+      result.set(name, "all");
+      continue;
+    }
+    const stems = inputs.map((glob) => glob.replace(/(^|\/)[^/]*[*?{[(].*$/s, ""));
+    const named = [dir, ...(dependencies.get(name) ?? []), ...stems].map((path) => resolve(project.root, path));
+    const sources = new Set(named);
+    // The loop also visits what it adds, and so follows a chain of links.
+    for (const source of sources) {
+      for (const [link, target] of links) if (overlap(source, link)) sources.add(target).add(link);
+    }
+    const { root } = await workspaceOf(home);
+    const found = [
+      ...[...sources].filter((path) => !named.includes(path) && !upward(home).includes(path)),
+      ...submodules.filter((submodule) => [...sources].some((each) => each !== home && overlap(each, submodule))),
+      ...["package.json", ...Object.keys(LOCKS)].map((file) => join(root, file)),
+    ];
+    result.set(
+      name,
+      found.map((path) => relative(project.root, path)),
+    );
+  }
+  return result;
 }

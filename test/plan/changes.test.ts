@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { planProject } from "../../src/steps/plan.ts";
@@ -91,6 +92,51 @@ describe("what a change affects", () => {
     expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual([]);
     app.write({ "agent/instructions.md": "" });
     expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual(["app"]);
+  });
+
+  test("through links, submodules and a shared lockfile, and always where git cannot see", async () => {
+    const library = project({ "src/index.js": "one" });
+    const app = project({
+      ".gitignore": "fixtures/generated\n",
+      "matrix.json": { ignore: ["vendor/**", "docs/**"] },
+      "package.json": { workspaces: ["fixtures/*"] },
+      "fixtures/generated/e2e.json": script,
+      "fixtures/inputs/e2e.json": { ...script, inputs: ["../../vendor/lib/src/**", "../../package-lock.json"] },
+      "fixtures/linked/e2e.json": script,
+      "fixtures/member/package.json": { name: "member", e2e: script },
+    });
+    app.git("-c", "protocol.file.allow=always", "submodule", "--quiet", "add", library.dir, "vendor/lib");
+    app.write({ "docs/old.md": "" });
+    for (const [link, target] of Object.entries({
+      "fixtures/linked/shared": "../member/shared",
+      "fixtures/linked/tsconfig.json": "../../tsconfig.json",
+      "fixtures/linked/page.md": "../../docs/latest.md",
+      "docs/latest.md": "v2.md",
+    })) {
+      symlinkSync(target, join(app.dir, link));
+    }
+    app.commit();
+    app.commit("nothing");
+    for (const [path, expected] of [
+      ["docs/other.md", []],
+      ["vendor/lib/src/new.js", ["inputs"]],
+      ["fixtures/member/shared/code.js", ["linked", "member"]],
+      ["fixtures/member/own.js", ["member"]],
+      ["docs/v2.md", ["linked"]],
+      ["tsconfig.json", ["inputs", "linked", "member"]],
+      ["package-lock.json", ["inputs", "member"]],
+    ]) {
+      app.write({ [path]: "new" });
+      expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(["generated", ...expected]);
+      app.write({ [path]: null });
+    }
+  });
+
+  test("a model that no chosen fixture runs on is refused, not swapped for the mock", async () => {
+    const app = project({ "matrix.json": { models: [{ name: "sol", id: "lab/sol" }] }, "e2e.json": script });
+    await expect(plan(app.dir, { model: "sol" })).rejects.toThrow("--model sol: no chosen fixture runs on it");
+    app.write({ "e2e.json": { ...script, modelMatrix: "full" } });
+    expect((await plan(app.dir, { model: "sol" })).legs).toMatchObject([{ id: "local/app@sol" }]);
   });
 
   test("everything runs with no base, or a base that is the head", async () => {
