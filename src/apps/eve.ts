@@ -32,7 +32,7 @@ async function checkTools(x: Context): Promise<void> {
   if (!installed("eve", x.dir) && !x.fixture.install) {
     throw new Halt(
       "broken",
-      `eve is not installed in ${x.fixture.dir}. Add it to the dependencies in its package.json`,
+      `eve is not installed for "${x.fixture.name}". Add it to the dependencies in its package.json, or, if this is no eve agent, give it "suites" in an e2e.json`,
     );
   }
 }
