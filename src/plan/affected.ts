@@ -40,7 +40,7 @@ function holdersOf(lists: Iterable<readonly [string, readonly string[]]>): (path
 export function reach(
   project: Project,
   dependencies: Dependencies,
-  hidden: Hidden = new Map(),
+  hidden: Hidden,
 ): (path: string) => readonly string[] | "all" {
   const owners = holdersOf(project.fixtures.map(({ name, dir }) => [name, [dir, ...(dependencies.get(name) ?? [])]]));
   const readers = holdersOf([...hidden].map(([name, paths]) => [name, paths === "all" ? [] : paths]));

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, renameSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { project, projectAt, scratch } from "../support/project.ts";
@@ -81,6 +81,16 @@ test("each file that a build can read changes its key, and no other does", async
     expect(await builds(), what).toBe(true);
   }
   expect(await builds()).toBe(false);
+});
+
+test("so does a file that a link in the fixture points to", async () => {
+  const { app, builds } = workspace();
+  app.write({ [`${WEB}/source.txt`]: null });
+  symlinkSync("../../docs/guide.md", join(app.dir, WEB, "source.txt"));
+  app.commit();
+  expect([await builds(), await builds()]).toEqual([true, false]);
+  app.write({ "docs/guide.md": "edited" });
+  expect(await builds()).toBe(true);
 });
 
 test("a variable, the toolchain, the model, the world and the directory each change it", async () => {

@@ -8,6 +8,7 @@ import type { Env } from "../../model/data.ts";
 import { reach } from "../../plan/affected.ts";
 import { findProgram, pathOf } from "../../process/path.ts";
 import { digestOf } from "../../store/files.ts";
+import { hiddenSources } from "../../workspace/hidden.ts";
 import { managerOf } from "../../workspace/manager.ts";
 import { localDependencies } from "../../workspace/packages.ts";
 import type { Setting } from "../setting.ts";
@@ -87,7 +88,7 @@ export async function readSources({ runner, checkout, fixture }: Setting, output
   const files = await snapshot(top, project.root);
   const { dependencies, affects } = await runner.shared("what a path affects", async () => {
     const dependencies = await localDependencies(project, top);
-    return { dependencies, affects: reach(project, dependencies) };
+    return { dependencies, affects: reach(project, dependencies, await hiddenSources(project, top, dependencies)) };
   });
   requireSeen(files, project.root, [fixture.dir, fixture.file, ...(dependencies.get(fixture.name) ?? [])]);
   const wanted = new Map(
