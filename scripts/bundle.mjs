@@ -13,6 +13,19 @@ const files = new Map();
 const libraries = globSync("src/harness/{eve,testing}.ts", { cwd: root }).sort();
 const actions = globSync("src/actions/entries/*.ts", { cwd: root }).sort();
 
+/** At start-up fdir loads any picomatch that it finds above the bundle. That would be the user's, and is never used. */
+const fdirAlone = {
+  name: "fdir-alone",
+  setup({ onLoad }) {
+    onLoad({ filter: /node_modules\/fdir\/dist\/index\.mjs$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replace(/__require\.resolve\("picomatch"\);\s*pm = __require\("picomatch"\);/, "");
+      if (contents === source) throw new Error("fdir has changed. See whether this plugin is still needed.");
+      return { contents };
+    });
+  },
+};
+
 const common = {
   absWorkingDir: root,
   bundle: true,
@@ -25,6 +38,7 @@ const common = {
 };
 const engine = {
   ...common,
+  plugins: [fdirAlone],
   // Some dependencies are CommonJS, and call require.
   banner: { js: 'import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);' },
   external: ["pg-native", "@lydell/node-pty"],
