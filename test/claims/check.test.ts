@@ -49,6 +49,12 @@ describe("a cited test", () => {
     expect(verdict.table.rows).toEqual([["pay", "0/1, 1 unproven", "none", "none", "0"]]);
   });
 
+  test("that Jest skipped is not proven by a neighbor whose title ends the same", async () => {
+    const files = { "fixtures/shop/a.test.js": 'describe("cart", () => { test.skip("pays"); test("never pays"); });' };
+    const ran = { "local/shop": { main: { "cart pays": "skipped", "cart never pays": "passed" } } };
+    expect((await local({ files, ran })).problems).toEqual([expect.stringContaining("was skipped")]);
+  });
+
   test("may be in any shard, and is not proven when its shard is missing", async () => {
     const suites = [suite("main", { shards: 2 })];
     const first = { "local/shop+1": { main: other } };

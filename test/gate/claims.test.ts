@@ -47,6 +47,10 @@ describe("a playbook's row", () => {
       problems: ['Cart (line 3): "unproven" is unproven'],
       notes: [],
     });
+    expect(judged([rows[0], rows[1], row], [signed("passed", { surface: "Other", digest: "other" })])).toMatchObject({
+      table: { rows: [["Cart", "a test", '"passed" passed'], expect.anything(), expect.anything()] },
+      notes: ["To sign off, run: sign"],
+    });
   });
 });
 
@@ -66,14 +70,31 @@ test("a behavior is proven only when all of its evidence passed", () => {
   });
 });
 
+test("a map binds, and names every place that rests on an unproven test, closed gaps too", () => {
+  const evidence = [{ title: "unproven", file: "a.js" }, { title: "deferred" }, { title: "deferred", file: "a.js" }];
+  const tasks = [{ name: "pay", coverage: { NORMAL: [{ text: "b", evidence }], EDGE: [], EXTREME: [] }, gaps: [] }];
+  expect(judgeScenarios({ tasks, gaps: [], closedGaps: [{ text: "tax", evidence }] }, judge)).toEqual({
+    title: "Scenario map: 0 of 3 cited tests passed",
+    required: true,
+    problems: ['pay/normal, closed gap tax: "unproven" (a.js) is unproven'],
+    table: {
+      head: ["Task", "Normal", "Edge", "Extreme", "Known gaps"],
+      rows: [["pay", "0/1, 1 unproven", "none", "none", "0"]],
+    },
+    notes: [expect.stringMatching(/^Not judged here: "deferred".+"deferred". Each is deferred.$/)],
+  });
+});
+
 describe("a cited test", () => {
   const pays = (status) => [{ name: "pays", status }];
-  const stateOf = (legs, results, { release = false, fixture } = {}) => {
+  const standingOf = (legs, results, { release = false, fixture, inSource = true, worlds } = {}) => {
     const plan = planOf(legs, { flags: { release } });
     const app = { name: "app", suites: [{ name: "unit", kind: "command" }], ...fixture };
     const everyLeg = plan.legs.filter((each) => each.fixture === "app");
-    return judgeFor({ plan, results, fixture: app, everyLeg, written: () => true }, "local")({ title: "pays" }).state;
+    const written = (_citation, how) => inSource && how === "anywhere";
+    return judgeFor({ plan, results, fixture: app, everyLeg, written }, "local")({ title: "pays", worlds });
   };
+  const stateOf = (...given) => standingOf(...given).state;
   const ran = (id, cases) => result(id, "passed", { suites: [suite("passed", { cases })] });
   const other = [{ name: "other", status: "passed" }];
 
@@ -86,14 +107,84 @@ describe("a cited test", () => {
     ["required:passed release:failed", true, "unproven"],
     ["release:failed", false, "deferred"],
     ["release:skipped", true, "unproven"],
-  ])("seen as %s, with release %s, is %s", (seen, release, state) => {
+    ["release:failed advisory:failed", false, "unproven"],
+    ["release:failed advisory:passed", false, "deferred"],
+    ["release:failed required:skipped", false, "deferred"],
+    ["release:skipped required:skipped", false, "deferred"],
+    ["release:skipped advisory:failed", false, "unproven"],
+  ])("seen as %s in either order, with release %s, is %s", (seen, release, state) => {
     const suites = seen.split(" ").map((each, i) => {
       const [policy, status] = each.split(":");
       return suite("passed", { name: `s${i}`, policy, cases: pays(status) });
     });
-    expect(stateOf([leg("local/app", { suites })], [result("local/app", "passed", { suites })], { release })).toBe(
-      state,
-    );
+    for (const order of [suites, suites.toReversed()]) {
+      const results = [result("local/app", "passed", { suites: order })];
+      expect(stateOf([leg("local/app", { suites })], results, { release })).toBe(state);
+    }
+  });
+
+  // A leg is "id suite:yield ...". A suite yields the cited case in some status, another case, or an outcome and no
+  // case. Without a yield it is absent from the result, and a leg with no yield at all has no result.
+  const policies = { unit: "required", db: "required", eve: "required", lint: "advisory", live: "release" };
+  const yields = { passed: pays("passed"), failed: pays("failed"), skipped: pays("skipped"), other };
+  const told = (story, options) => {
+    const legs = story.split(", ").map((each) => {
+      const [id, ...parts] = each.split(" ");
+      const suites = parts.map((part) => part.split(":"));
+      return leg(id, { suites: suites.map(([name, gave]) => ({ name, policy: policies[name], gave })) });
+    });
+    const results = legs.flatMap(({ id, suites }) => {
+      const own = suites
+        .filter(({ gave }) => gave)
+        .map(({ gave, ...rest }) => suite(yields[gave] ? "passed" : gave, { ...rest, cases: yields[gave] ?? [] }));
+      return own.length > 0 ? result(id, "broken", { suites: own }) : [];
+    });
+    const suites = Object.keys(policies).map((name) => ({ name, kind: name === "eve" ? "eve" : "command" }));
+    const { state, why } = standingOf(legs, results, { ...options, fixture: { suites, eve: options.eve } });
+    return `${state}: ${why}`;
+  };
+  const eve = { evals: ["pays"], realModelEvals: [], redeployEvals: [], modelSuiteEvals: "all" };
+  const renamed = "unproven: did not run. Was it renamed or removed?";
+  const lost = (what) => `unproven: was not reported, and suite ${what}`;
+  const leftTo = (ids) => `deferred: did not run here, and is left to ${ids}`;
+
+  test.each([
+    ["local/app unit:failed", {}, "unproven: failed in suite unit of local/app"],
+    ["local/app unit:skipped", {}, "unproven: was skipped in suite unit of local/app"],
+    ["local/app unit:failed", { worlds: ["local"] }, "unproven: failed in suite unit of local/app"],
+    ["local/app unit:failed", { worlds: ["postgres", "vercel"] }, "deferred: runs in postgres, vercel"],
+    // A required suite that reported nothing may have held it, whatever other worlds show.
+    ["local/app unit, postgres/app db:passed", {}, lost("unit of local/app is missing")],
+    ["local/app lint:other unit:empty, postgres/app db", {}, lost("unit of local/app is empty")],
+    ["local/app lint:other unit live:empty", {}, lost("unit of local/app is broken")],
+    ["local/app unit:other lint:empty", {}, lost("lint of local/app is empty")],
+    ["local/app unit:other lint:empty, postgres/app db", {}, leftTo("postgres/app")],
+    ["local/app unit:other live:empty", {}, "deferred: belongs to a suite that only a release has to pass"],
+    ["local/app unit:other live:empty", { release: true }, lost("live of local/app is empty")],
+    ["local/app unit:other live:empty", { inSource: false }, renamed],
+    ["local/app unit:other live:other", {}, renamed],
+    ["local/app unit:other db:excused", {}, leftTo("local/app")],
+    ["local/app unit:other db:excused", { inSource: false }, renamed],
+    ["local/app unit:other db:excused, local/app@sol db:other", {}, renamed],
+    ["local/app unit:other db:excused, postgres/app unit:passed", { inSource: false }, renamed],
+    ["local/app unit:other, local/app@sol db:other, postgres/app db", {}, renamed],
+    ["local/app unit:other, postgres/app db:failed, vercel/app db", {}, "deferred: runs in postgres/app"],
+    ["local/app unit:other, postgres/app unit:passed, vercel/app db:other", {}, renamed],
+    ["local/app unit:other, postgres/app unit:other db:other", {}, renamed],
+    ["local/app unit:other, postgres/app unit:other db:empty, vercel/app db:other", {}, leftTo("postgres/app")],
+    ["local/app unit:other, postgres/app db lint", {}, leftTo("postgres/app")],
+    ["local/app unit:other, postgres/app db", { inSource: false }, renamed],
+    ["local/app unit:other, postgres/app db:passed", { worlds: ["local", "postgres"] }, renamed],
+    ["local/app unit:other db:excused", { worlds: ["local"] }, leftTo("local/app")],
+    // An eval is known to exist, and only an eve suite can hold it. No other test can be in one.
+    ["local/app unit:other, postgres/app eve", { eve, inSource: false }, leftTo("postgres/app")],
+    ["local/app eve:other, postgres/app db", { eve }, renamed],
+    ["local/app eve:other, vercel/app~redeploy eve", { eve: { ...eve, realModelEvals: ["pays"] } }, renamed],
+    ["local/app unit:other, vercel/app~redeploy eve", { eve }, renamed],
+    ["local/app unit:other, postgres/app eve", { eve: { ...eve, evals: [] } }, renamed],
+    ["local/app unit:other, vercel/app~redeploy db", { eve: { ...eve, evals: [] } }, leftTo("vercel/app~redeploy")],
+  ])("after %s, with %j, is %s", (story, options, expected) => {
+    expect(told(story, options)).toBe(expected);
   });
 
   test.each(["local/other", "postgres/app"])("is not proven by a pass in %s", (id) => {
@@ -102,8 +193,8 @@ describe("a cited test", () => {
 
   test("is deferred where every leg is excused, and not where one is missing", () => {
     const excused = leg("local/app", { excused: "the change cannot affect it" });
-    expect(stateOf([excused], [])).toBe("deferred");
-    expect(stateOf(["local/app"], [result("local/app", "excused")])).toBe("deferred");
+    expect(standingOf([excused], [])).toEqual({ state: "deferred", why: `was excused: ${excused.excused}` });
+    expect(standingOf(["local/app"], [result("local/app", "excused")]).why).toBe("was excused: it is excused");
     expect(stateOf([excused, "local/app~redeploy"], [])).toBe("unproven");
   });
 

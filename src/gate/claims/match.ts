@@ -57,6 +57,12 @@ function inFile<T extends { readonly case: Case }>(found: readonly T[], file: st
   return found.filter((each) => fileOf(each.case) === undefined);
 }
 
+/** The other titles that a space-joined name could end with: "b c" and "a b c", for the title "c" of "a b c". */
+function longerTitles(name: string, title: string): string[] {
+  const words = name.split(" ");
+  return words.map((_, at) => words.slice(at).join(" ")).filter((each) => each.length > title.length);
+}
+
 /** Indexes cases once, so that thousands of citations cost little. */
 export function finder<T extends { readonly case: Case }>(
   items: readonly T[],
@@ -75,7 +81,10 @@ export function finder<T extends { readonly case: Case }>(
     const exact = inFile(byTitle.get(title) ?? [], citation.file);
     if (exact.length > 0 || citation.file === undefined) return exact;
     // Jest joins with a bare space, so only the source tells "cart adds one" from a rename to "never adds one".
-    const joined = items.filter((each) => each.case.name.endsWith(` ${title}`));
-    return joined.length > 0 && written(citation, "quoted") ? inFile(joined, citation.file) : [];
+    const quoted = (own: string): boolean => written({ ...citation, title: own }, "quoted");
+    const joined = items.filter(
+      ({ case: { name } }) => name.endsWith(` ${title}`) && quoted(title) && !longerTitles(name, title).some(quoted),
+    );
+    return inFile(joined, citation.file);
   };
 }

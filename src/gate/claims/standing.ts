@@ -58,11 +58,20 @@ function weigh(seen: readonly Sighting[], release: boolean): Standing {
   const deciding = seen.filter(({ leg, policy }) => leg.required && decides(policy, release));
   const first = (among: readonly Sighting[], status: Case["status"]): Sighting | undefined =>
     among.find((each) => each.case.status === status);
+  const waits = ({ policy }: Sighting): boolean => policy === "release" && !release;
+  // A failure that can wait for a release must not hide one that cannot.
+  const binding = seen.filter((each) => !waits(each));
   const witness =
-    first(deciding, "failed") ?? first(deciding, "passed") ?? first(seen, "failed") ?? first(seen, "passed") ?? seen[0];
+    first(deciding, "failed") ??
+    first(deciding, "passed") ??
+    first(binding, "failed") ??
+    first(seen, "failed") ??
+    first(seen, "passed") ??
+    seen.find(waits) ??
+    seen[0];
   if (!witness) return unproven("did not run");
   if (witness.case.status === "passed") return { state: "passed" };
-  if (witness.policy === "release" && !release) return deferred(FOR_RELEASE);
+  if (waits(witness)) return deferred(FOR_RELEASE);
   const verb = witness.case.status === "failed" ? "failed" : "was skipped";
   return unproven(`${verb} in suite ${witness.suite} of ${witness.leg.id}`);
 }
