@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countCases } from "../../src/model/result.ts";
+import { setAsideBareCases } from "../../src/reports/bare-cases.ts";
 import { parseJunit, readJunit } from "../../src/reports/junit.ts";
 import { xmlContent } from "../../src/reports/xml-text.ts";
 import { scratch } from "../support/project.ts";
@@ -227,6 +228,12 @@ test("bare cases, which skip the parser, read as they would through it, and keep
     expect(await read(xml)).toEqual(await read(xml.replaceAll("<testcase", "<testcase single='quotes'")));
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("the parser sees one marker for each row of bare cases, and everything else as it was", () => {
+  const failed = '<testcase name="b"><failure/></testcase>';
+  const { rest } = setAsideBareCases(`${pass}\n${pass}${failed}<!-- ${pass} -->${pass.repeat(3)}`);
+  expect(rest).toBe(`<testcase worldgate-row="0"/>${failed}<!-- ${pass} --><testcase worldgate-row="1"/>`);
 });
 
 describe("limits", () => {
