@@ -158,6 +158,7 @@ describe("a cited test", () => {
     ["local/app lint:other unit:empty, postgres/app db", {}, lost("unit of local/app is empty")],
     ["local/app lint:other unit live:empty", {}, lost("unit of local/app is broken")],
     ["local/app unit:other lint:empty", {}, lost("lint of local/app is empty")],
+    ["local/app lint", {}, lost("lint of local/app is missing")],
     ["local/app unit:other lint:empty, postgres/app db", {}, leftTo("postgres/app")],
     ["local/app unit:other live:empty", {}, "deferred: belongs to a suite that only a release has to pass"],
     ["local/app unit:other live:empty", { release: true }, lost("live of local/app is empty")],
