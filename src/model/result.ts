@@ -71,6 +71,8 @@ export interface LegResult {
   readonly seconds: number;
   /** How many legs its job ran side by side. */
   readonly lanes: number;
+  /** Set when its build came from the cache. */
+  readonly cached?: boolean | undefined;
   readonly phases: Readonly<Partial<Record<Phase, number>>>;
   readonly suites: readonly SuiteResult[];
   readonly notes: readonly Note[];

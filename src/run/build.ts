@@ -47,6 +47,7 @@ export async function build(
   const restore = (): boolean => key !== undefined && restoreBuild(slot, key, x.dir, output);
   if (restore() || (key && (await runner.cache?.restore([slot], remoteKey)) && restore())) {
     x.log("build restored from the cache");
+    setting.cached = true;
     return;
   }
 

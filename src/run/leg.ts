@@ -209,7 +209,8 @@ export class LegRun {
     );
     const proof = !halt && this.#proofs.size ? [...this.#proofs].join("; ") : null;
     const identity = { version: 1, digest: runner.plan.digest, leg: leg.id, attempt: runner.run.attempt } as const;
-    return { ...identity, outcome, reason, proof, seconds, lanes: runner.lanes, phases: this.#times, suites, notes };
+    const timing = { seconds, lanes: runner.lanes, cached: this.#setting.cached, phases: this.#times };
+    return { ...identity, outcome, reason, proof, ...timing, suites, notes };
   }
 
   /** Takes everything down, and writes the result. A leg that was not proved is not green. */

@@ -46,6 +46,8 @@ export class Setting {
   host: Env;
   /** Returns this leg's lane, while it holds one. */
   lane: (() => void) | undefined;
+  /** Set once a build has come from the cache. */
+  cached: true | undefined;
 
   constructor(runner: Runner, leg: Leg) {
     const { project, place, top, run } = runner;

@@ -28,6 +28,7 @@ const resultFile: z.ZodType<LegResult> = z.object({
   proof: z.string().nullable(),
   seconds: z.number(),
   lanes: z.int().min(1),
+  cached: z.boolean().optional(),
   phases: z.partialRecord(z.enum(phases), z.number()),
   suites: z.array(
     z.object({

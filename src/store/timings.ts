@@ -34,8 +34,8 @@ export function recordTimings(out: string, results: readonly LegResult[]): void 
   let [setup, lanes] = [0, 1];
   for (const result of complete) {
     const prepare = result.phases.prepare ?? 0;
-    // With lanes to spare it ran faster than it will in a full job.
-    const floor = complete.length < result.lanes ? (legs[result.leg] ?? 0) : 0;
+    // With lanes to spare, or a cached build, it ran faster than the next plan can count on.
+    const floor = result.cached || complete.length < result.lanes ? (legs[result.leg] ?? 0) : 0;
     legs[result.leg] = Number(Math.max(floor, result.seconds - prepare).toFixed(1));
     setup = Math.max(setup, prepare);
     lanes = Math.max(lanes, result.lanes);

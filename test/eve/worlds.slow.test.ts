@@ -54,6 +54,7 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   app.write({ "fixtures/agent-basic/.output": null, "fixtures/agent-basic/.eve": null });
   const again = await app.run(["--world", "postgres", "--fixture", "agent-basic"], env);
   expect(again.stderr).toContain("build restored from the cache");
+  expect(resultOf(app, "postgres/agent-basic").cached).toBe(true);
   expect(passedIn(app, "postgres/agent-basic")).toEqual(["echo", "multi-turn"]);
   expect(again.code).toBe(0);
 });

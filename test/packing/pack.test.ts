@@ -99,6 +99,13 @@ test("a leg that had the runner to itself does not lower the time that it takes 
   expect(readTimings(out).legs).toEqual({ a: 20, b: 60 });
 });
 
+test("a cached build does not lower a leg's record, as the next run may have to build", () => {
+  const out = scratch();
+  recordTimings(out, [result("a", 45), result("b", 45)]);
+  recordTimings(out, [result("a", 15, { cached: true }), result("b", 15)]);
+  expect(readTimings(out).legs).toEqual({ a: 40, b: 10 });
+});
+
 test.each(["", "{", "[]", '{"version":1,"setup":1,"lanes":0,"legs":{}}'])("the timings %j count as none", (text) => {
   const out = scratch();
   projectAt("/").write({ [timingsPath(out)]: text });
