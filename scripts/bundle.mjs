@@ -26,6 +26,17 @@ const fdirAlone = {
   },
 };
 
+/** Leaves out what `plan` never loads: the other commands, and the code of each kind of world and suite. */
+const planAlone = {
+  name: "plan-alone",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, importer, path }) => {
+      const unused = kind === "dynamic-import" && /\/(kinds|cli\/commands\/(?!plan)\w+)\.ts$/.test(importer);
+      return unused ? { path, external: true } : undefined;
+    });
+  },
+};
+
 const common = {
   absWorkingDir: root,
   bundle: true,
@@ -42,6 +53,11 @@ const engine = {
   // Some dependencies are CommonJS, and call require.
   banner: { js: 'import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);' },
   external: ["pg-native", "@lydell/node-pty"],
+  // Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 500,
+  legalComments: "none",
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 };
 
@@ -93,17 +109,23 @@ try {
   const inputs = await emit({
     ...engine,
     entryPoints: {
-      cli: "src/cli/main.ts",
+      main: "src/cli/main.ts",
       ...Object.fromEntries(actions.map((path) => [`actions/${basename(path, ".ts")}`, path])),
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
-    // Names stay, so that a stack trace can be read.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 500,
-    legalComments: "none",
   });
+  await emit({
+    ...engine,
+    entryPoints: { plan: "src/cli/main.ts" },
+    plugins: [...engine.plugins, planAlone],
+    // Importing one of Node's modules loads all of its lazy parts. Requiring it loads none.
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    banner: {},
+    define: { "import.meta.url": "__filename" },
+  });
+  await emit({ ...common, entryPoints: { cli: "src/cli/launch.ts" }, bundle: false });
   files.set("dist/licenses.txt", licences(inputs));
   await emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });
   declarations();

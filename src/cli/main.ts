@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { codeOf, Halt, messageOf, UsageError } from "../model/errors.ts";
@@ -29,9 +28,7 @@ for (const command of [plan, run, gate, init, doctor, sweep, redeploy, recording
 // A reader that goes away, such as `head`, must not stop the clean-up.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
+function fail(error: unknown): void {
   const fromParser = error instanceof CommanderError;
   process.exitCode = fromParser ? error.exitCode && 2 : error instanceof UsageError ? 2 : 1;
   const expected = error instanceof UsageError || error instanceof Halt || codeOf(error) !== undefined;
@@ -39,3 +36,11 @@ try {
   if (!fromParser) print(process.stderr, `worldgate: ${visible(stack || messageOf(error))}`);
   if (process.exitCode && process.argv.includes("--json")) printJson({ error: messageOf(error) });
 }
+
+// Node exits 0 once nothing is left to wait for, even if the command has not finished.
+const unfinished = (): void => fail(new Error("it stopped before it had finished"));
+process.once("beforeExit", unfinished);
+program
+  .parseAsync()
+  .catch(fail)
+  .finally(() => process.off("beforeExit", unfinished));

@@ -76,6 +76,12 @@ test("bad usage exits 2 with its mend and no stack, before anything starts", asy
   expect(JSON.parse((await app.cli(["run", "--json", "--world", "mars"])).stdout).error).toContain("mars");
 });
 
+test("a command that is left waiting on nothing does not exit 0", async () => {
+  const app = project({ ...mixed, "stall.cjs": 'require("node:child_process").execFile = () => {};' });
+  const { code, stderr } = await app.cli(["plan"], { NODE_OPTIONS: "--require ./stall.cjs" });
+  expect([code, stderr]).toEqual([1, expect.stringContaining("before it had finished")]);
+});
+
 test("a copy of dist/ alone runs a Postgres leg, on the Node that the machine came with", () => {
   const alone = join(scratch(), "worldgate");
   for (const path of ["dist", "package.json"]) cpSync(join(repository, path), join(alone, path), { recursive: true });
