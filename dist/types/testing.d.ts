@@ -1,0 +1,17 @@
+/** The checkout, changed by any of these. */
+export interface Version {
+    /** A git ref, or `base` for the commit that the change is measured against. It gets its own install. */
+    readonly ref?: string;
+    /** Versions of packages, by name. */
+    readonly dependencies?: Readonly<Record<string, string>>;
+    /** Contents, by path from the fixture's directory. `null` removes the file. */
+    readonly files?: Readonly<Record<string, string | null>>;
+    readonly env?: Readonly<Record<string, string>>;
+}
+/**
+ * Builds a version, deploys it on the same data, and resolves once the alias serves it. It rejects if the build
+ * fails, and the alias then stays where it was. The suite's timeout is its deadline.
+ */
+export declare function redeploy(version?: Version): Promise<{
+    readonly url: string;
+}>;
