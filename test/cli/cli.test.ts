@@ -76,6 +76,18 @@ test("bad usage exits 2 with its mend and no stack, before anything starts", asy
   expect(JSON.parse((await app.cli(["run", "--json", "--world", "mars"])).stdout).error).toContain("mars");
 });
 
+test("plan's own bundle holds all that --since loads on demand", async () => {
+  const app = project({
+    "pnpm-workspace.yaml": "packages:\n  - libs/*\n  - fixtures/*\n",
+    "libs/ui/package.json": { name: "ui" },
+    ...fixtures({ a: { ...suite(), "package.json": { dependencies: { ui: "workspace:*" } } }, b: suite() }),
+  });
+  app.write({ "libs/ui/index.js": "" });
+  app.commit();
+  const { stdout } = await app.cli(["plan", "--since", "HEAD^", "--json"]);
+  expect(JSON.parse(stdout).jobs.flatMap(({ legs }) => legs)).toEqual(["local/a"]);
+});
+
 test("a command that is left waiting on nothing does not exit 0", async () => {
   const app = project({ ...mixed, "stall.cjs": 'require("node:child_process").execFile = () => {};' });
   const { code, stderr } = await app.cli(["plan"], { NODE_OPTIONS: "--require ./stall.cjs" });
