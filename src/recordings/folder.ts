@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
 import { UsageError } from "../model/errors.ts";
+import { upward } from "../workspace/packages.ts";
 import { CACHE } from "./recording.ts";
 
 const CONFIGS = ["ts", "mts", "js", "mjs"].map((extension) => `e2e.config.${extension}`);
@@ -35,11 +36,9 @@ export function findFolder(root: string, from: string, dir: string | undefined, 
 
 /** The project's own `e2e`. Going through `npx` could download another. */
 export function findProgram(folder: Folder): string | undefined {
-  for (let dir = folder.path; ; dir = dirname(dir)) {
-    const program = join(dir, "node_modules/.bin/e2e");
-    if (existsSync(program)) return program;
-    if (dir === dirname(dir)) return undefined;
-  }
+  return upward(folder.path)
+    .map((dir) => join(dir, "node_modules/.bin/e2e"))
+    .find((program) => existsSync(program));
 }
 
 /** For every call of `e2e`. CI mode refuses `.only`, which would drop tests without a word. */

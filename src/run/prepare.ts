@@ -5,8 +5,6 @@ import { type Manager, managerOf } from "../workspace/manager.ts";
 import { installIfAbsent, requireManager, runOwnInstall } from "./install.ts";
 import type { Setting, Source } from "./setting.ts";
 
-export { runInstall } from "./install.ts";
-
 /** The packages that one install must serve. A later one would replace files under the legs that are running. */
 function servedBy({ workspace }: Manager, { runner, checkout }: Setting, source: Source): string[] {
   const planned = new Set(runner.plan.legs.map(({ fixture }) => fixture));

@@ -8,6 +8,7 @@ import { Excuse, Halt, UsageError } from "../model/errors.ts";
 import type { Leg } from "../model/plan.ts";
 import type { Note } from "../model/result.ts";
 import { legPath } from "../store/files.ts";
+import { localDependencies } from "../workspace/packages.ts";
 import { copyArtifacts } from "./artifacts.ts";
 import { inherit } from "./credentials.ts";
 import { Lifetime } from "./lifetime.ts";
@@ -106,6 +107,12 @@ export class Setting {
       ...expand([world.env, fixture.env, suite?.env ?? {}], { ...inherited, ...provided }, strict),
     };
     return { all: { ...inherited, ...own }, own };
+  }
+
+  /** Each fixture's local packages, found once for the job. */
+  localDependencies(): Promise<Map<string, string[]>> {
+    const { project, top, shared } = this.runner;
+    return shared("local dependencies", () => localDependencies(project, top));
   }
 
   async idle<T>(wait: () => Promise<T>): Promise<T> {

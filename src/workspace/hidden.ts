@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { LOCKS } from "package-manager-detector/constants";
 import { askGit, gitList } from "../git/git.ts";
 import type { Project } from "../model/config.ts";
-import { upward, workspaces } from "./packages.ts";
+import { holds, upward, workspaces } from "./packages.ts";
 
 /** Whether git reports changes in `dir`, file by file. It does not where it ignores them, nor inside a submodule. */
 export async function isSeenByGit(root: string, dir: string): Promise<boolean> {
@@ -31,7 +31,6 @@ async function readTracked(top: string): Promise<Tracked> {
   return tracked;
 }
 
-const holds = (dir: string, path: string): boolean => `${path}/`.startsWith(join(dir, "/"));
 const overlap = (a: string, b: string): boolean => holds(a, b) || holds(b, a);
 
 /**

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { resolveCommand } from "package-manager-detector/commands";
 import { LOCKS } from "package-manager-detector/constants";
 import { detect } from "package-manager-detector/detect";
-import { installed, readManifest, upward, type Workspace, workspaces } from "./packages.ts";
+import { holds, installed, isExact, readManifest, upward, type Workspace, workspaces } from "./packages.ts";
 
 type Argv = [string, ...string[]];
 
@@ -96,8 +96,8 @@ export function hasDependencies(dirs: readonly string[], { root, members }: Work
       if (name in optionalDependencies) continue;
       const path = installed(name, dir);
       // A copy above the workspace is some other project's.
-      if (!path?.startsWith(join(root, "/"))) return false;
-      if (/^\d+\.\d+\.\d+(-[\w.]+)?$/.test(range) && readManifest(path)?.version !== range) return false;
+      if (!path || !holds(root, path)) return false;
+      if (isExact(range) && readManifest(path)?.version !== range) return false;
       packages.add(members.get(name) ?? dir);
     }
   }

@@ -32,6 +32,16 @@ export function upward(dir: string, top = "/"): string[] {
   return dir === top || dir === dirname(dir) ? [dir] : [dir, ...upward(dirname(dir), top)];
 }
 
+/** Whether `path` is `dir`, or lies in it. */
+export function holds(dir: string, path: string): boolean {
+  return `${path}/`.startsWith(join(dir, "/"));
+}
+
+/** Whether a dependency's range names one version. */
+export function isExact(range: string): boolean {
+  return /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(range);
+}
+
 /** Where Node would find the package from `dir`. */
 export function installed(name: string, dir: string): string | undefined {
   return upward(dir)

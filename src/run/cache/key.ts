@@ -10,7 +10,7 @@ import { findProgram, pathOf } from "../../process/path.ts";
 import { digestOf } from "../../store/files.ts";
 import { hiddenSources } from "../../workspace/hidden.ts";
 import { managerOf } from "../../workspace/manager.ts";
-import { localDependencies } from "../../workspace/packages.ts";
+import { holds } from "../../workspace/packages.ts";
 import type { Setting } from "../setting.ts";
 
 /** Inherited variables that differ from one run or terminal to the next. Declaring one in `env` puts it in the key. */
@@ -83,13 +83,14 @@ function installRecords(dirs: readonly string[]): string[] {
 /** A digest of each file that the build can read, by its path from the project's root. */
 export type Sources = ReadonlyMap<string, string>;
 
-export async function readSources({ runner, checkout, fixture }: Setting, output: readonly string[]): Promise<Sources> {
+export async function readSources(setting: Setting, output: readonly string[]): Promise<Sources> {
+  const { runner, checkout, fixture } = setting;
   const { project, top } = runner;
   const files = await snapshot(top, project.root);
-  const { dependencies, affects } = await runner.shared("what a path affects", async () => {
-    const dependencies = await localDependencies(project, top);
-    return { dependencies, affects: reach(project, dependencies, await hiddenSources(project, top, dependencies)) };
-  });
+  const dependencies = await setting.localDependencies();
+  const affects = await runner.shared("what a path affects", async () =>
+    reach(project, dependencies, await hiddenSources(project, top, dependencies)),
+  );
   requireSeen(files, project.root, [fixture.dir, fixture.file, ...(dependencies.get(fixture.name) ?? [])]);
   const wanted = new Map(
     [...files].filter(([path]) => {
@@ -113,8 +114,7 @@ export async function readSources({ runner, checkout, fixture }: Setting, output
   const sources = new Map<string, string>();
   for (const [path, digest] of [...wanted].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const full = join(project.root, path);
-    if (!outputs.some((each) => `${full}/`.startsWith(join(each, "/"))))
-      sources.set(path, digest ?? (await hashFile(full)));
+    if (!outputs.some((each) => holds(each, full))) sources.set(path, digest ?? (await hashFile(full)));
   }
   return sources;
 }

@@ -2,6 +2,7 @@ import { constants, type Dirent } from "node:fs";
 import { copyFile, link, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { codeOf } from "../../model/errors.ts";
+import { holds } from "../../workspace/packages.ts";
 
 /** Git's data, and what eve, Vercel and worldgate keep of earlier runs. */
 const neverCopied = new Set([".git", ".eve", ".output", ".vercel", ".nitro", ".worldgate"]);
@@ -21,7 +22,7 @@ export interface CopyOptions {
 async function copyLink(path: string, target: string, { from, to }: CopyOptions): Promise<void> {
   const text = await readlink(path);
   const pointsAt = resolve(path, "..", text);
-  const inside = `${pointsAt}/`.startsWith(join(from, "/"));
+  const inside = holds(from, pointsAt);
   await symlink(inside ? (isAbsolute(text) ? join(to, relative(from, pointsAt)) : text) : pointsAt, target);
 }
 

@@ -5,7 +5,7 @@ import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import { type Manager, managerOf } from "../../workspace/manager.ts";
-import { installed, readManifest } from "../../workspace/packages.ts";
+import { installed, isExact, readManifest } from "../../workspace/packages.ts";
 import { runInstall } from "../install.ts";
 import type { Source } from "../setting.ts";
 
@@ -32,7 +32,7 @@ function confirm(dir: string, dependencies: Env): void {
   for (const [name, wanted] of Object.entries(dependencies)) {
     const path = installed(name, dir);
     const found = path && readManifest(path)?.version;
-    if (found && found !== wanted && /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(wanted)) {
+    if (found && found !== wanted && isExact(wanted)) {
       throw new Halt(
         "broken",
         `the install left ${name} at ${found}, not ${wanted}. Look for an override or a setting that holds it`,

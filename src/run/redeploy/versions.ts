@@ -19,7 +19,7 @@ import { Halt, UsageError } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
 import { loadProject } from "../../registry/project.ts";
 import { managerOf } from "../../workspace/manager.ts";
-import { localDependencies, readManifest, upward } from "../../workspace/packages.ts";
+import { holds, readManifest, upward } from "../../workspace/packages.ts";
 import { prepare, runPrepareScript } from "../prepare.ts";
 import type { Setting, Source } from "../setting.ts";
 import { copyTree } from "./copy.ts";
@@ -35,10 +35,8 @@ function relocated(source: Source, x: Context): Source {
   return { top, root: moved(source.root), dir: moved(source.dir), fixture: source.fixture };
 }
 
-function dependenciesOf({ runner, fixture }: Setting): Promise<string[]> {
-  return runner
-    .shared("local dependencies", () => localDependencies(runner.project, runner.top))
-    .then((all) => all.get(fixture.name) ?? []);
+async function dependenciesOf(setting: Setting): Promise<string[]> {
+  return (await setting.localDependencies()).get(setting.fixture.name) ?? [];
 }
 
 /** Copies the prepared checkout. Nothing in the copy leads back into it. */
@@ -97,8 +95,7 @@ async function checkOut(setting: Setting, base: Source, ref: string, x: Context)
   // With the same manifests, lockfiles and local packages, its install would only make the same files again.
   const locals = await dependenciesOf(setting);
   const changed = await changedSince(commit, setting.checkout.root);
-  const differs = (path: string): boolean =>
-    decidesInstall.test(path) || locals.some((dir) => `${path}/`.startsWith(`${dir}/`));
+  const differs = (path: string): boolean => decidesInstall.test(path) || locals.some((dir) => holds(dir, path));
   if (!changed.some(differs) && !generatesOnInstall(base, locals)) {
     const workspace = (await managerOf(base.dir, base.top))?.workspace;
     for (const dir of new Set([...upward(base.dir, base.top), ...(workspace?.members.values() ?? [])])) {
@@ -114,7 +111,7 @@ function writeFiles({ dir, top }: Source, files: NonNullable<Version["files"]>):
   for (const [name, content] of Object.entries(files)) {
     const path = resolve(dir, name);
     const existing = upward(dirname(path)).find((each) => existsSync(each)) ?? "/";
-    if (!`${realpathSync(existing)}/`.startsWith(`${top}/`)) {
+    if (!holds(top, realpathSync(existing))) {
       throw new Halt(
         "broken",
         `files: "${name}" lies outside the repository. Give a path from the fixture's directory`,
