@@ -2,12 +2,20 @@ import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
 import { git, gitList, topOf } from "./git.ts";
 
-/** Every path that differs from `base`, committed or not, from `root`. A rename gives both of its paths. */
+const EACH_PATH = ["--no-renames", "--ignore-submodules=none", "-z"];
+
+/** The paths, from the top, that are new or differ from the index. `git diff` would also name those only touched. */
+export async function unstaged(top: string): Promise<string[]> {
+  const entries = await gitList(["status", "--porcelain", "--untracked-files=all", ...EACH_PATH], { cwd: top });
+  return entries.filter((entry) => entry[1] !== " ").map((entry) => entry.slice(3));
+}
+
+/** Every path changed since `base`, committed or not, from `root`. A rename gives both of its paths. */
 export async function changedSince(base: string, root: string): Promise<string[]> {
   const cwd = (await topOf(root)) ?? root;
   const lists = await Promise.all([
-    gitList(["diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z", base, "--"], { cwd }),
-    gitList(["ls-files", "--others", "--exclude-standard", "-z"], { cwd }),
+    gitList(["diff-index", "--cached", "--name-only", ...EACH_PATH, base, "--"], { cwd }),
+    unstaged(cwd),
   ]);
   return lists.flat().map((path) => relative(root, join(cwd, path)));
 }

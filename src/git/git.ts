@@ -9,8 +9,10 @@ export interface GitOptions {
 /** Runs git and returns its output. It rejects with git's own complaint. */
 export function git(args: readonly string[], { cwd, env }: GitOptions): Promise<string> {
   const variables = { ...process.env, ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+  // `git diff` rewrites the user's index for a touched file, whatever GIT_OPTIONAL_LOCKS says.
+  const all = ["-c", "diff.autoRefreshIndex=false", ...args];
   return new Promise((resolve, reject) => {
-    execFile("git", args, { cwd, env: variables, maxBuffer: 2 ** 29, timeout: 300_000 }, (error, stdout, stderr) => {
+    execFile("git", all, { cwd, env: variables, maxBuffer: 2 ** 29, timeout: 300_000 }, (error, stdout, stderr) => {
       if (error) reject(new Error(stderr.trim() || error.message));
       else resolve(stdout);
     });

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { changedSince } from "../git/changes.ts";
 import { git, gitList } from "../git/git.ts";
 import { MiB, readText } from "../input/text.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
@@ -56,7 +57,7 @@ export async function readCommit(folder: Folder, commit: string): Promise<Snapsh
   const options = { cwd: folder.path };
   const [files, differing] = await Promise.all([
     gitList(["ls-tree", "-r", "-z", "--name-only", commit], options),
-    gitList(["diff", "--relative", "--name-only", "--no-renames", "-z", commit, "--", "."], options),
+    changedSince(commit, realpathSync(folder.path)),
   ]);
   const [all, changed] = [new Set(files), new Set(differing)];
   // Only what differs costs a process.

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
+import { unstaged } from "../../git/changes.ts";
 import { gitList } from "../../git/git.ts";
 import type { Recipe } from "../../model/app.ts";
 import type { Env } from "../../model/data.ts";
@@ -47,10 +48,9 @@ export async function hashFile(path: string): Promise<string> {
 
 /** Each file that git sees, by its path from the project's root, with git's digest of it where that can be trusted. */
 async function snapshot(top: string, root: string): Promise<Map<string, string | undefined>> {
-  const [staged, changed, untracked] = await Promise.all([
+  const [staged, changed] = await Promise.all([
     gitList(["ls-files", "--stage", "-v", "-z"], { cwd: top }),
-    gitList(["diff", "--no-renames", "--name-only", "--ignore-submodules=none", "-z"], { cwd: top }),
-    gitList(["ls-files", "--others", "--exclude-standard", "-z"], { cwd: top }),
+    unstaged(top),
   ]);
   const fromRoot = (path: string): string => (top === root ? path : relative(root, join(top, path)));
   const files = new Map<string, string | undefined>();
@@ -59,7 +59,7 @@ async function snapshot(top: string, root: string): Promise<Map<string, string |
     // Any other tag marks a file that git was told not to look at.
     files.set(fromRoot(line.slice(tab + 1)), line.startsWith("H ") ? line.slice(2, tab) : undefined);
   }
-  for (const path of [...changed, ...untracked]) files.set(fromRoot(path), undefined);
+  for (const path of changed) files.set(fromRoot(path), undefined);
   return files;
 }
 
