@@ -30,6 +30,8 @@ const fdirAlone = {
 const planAlone = {
   name: "plan-alone",
   setup({ onResolve }) {
+    // A third of the bundle, and only --since reads YAML.
+    onResolve({ filter: /^yaml$/ }, () => ({ path: "./yaml.cjs", external: true }));
     onResolve({ filter: /^\./ }, ({ kind, importer, path }) => {
       const unused = kind === "dynamic-import" && /\/(kinds|cli\/commands\/(?!plan)\w+)\.ts$/.test(importer);
       return unused ? { path, external: true } : undefined;
@@ -59,6 +61,14 @@ const engine = {
   lineLimit: 500,
   legalComments: "none",
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+};
+// Importing one of Node's modules loads all of its lazy parts. Requiring it loads none.
+const required = {
+  ...engine,
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  banner: {},
+  define: { "import.meta.url": "__filename" },
 };
 
 async function emit(options) {
@@ -115,16 +125,8 @@ try {
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
   });
-  await emit({
-    ...engine,
-    entryPoints: { plan: "src/cli/main.ts" },
-    plugins: [...engine.plugins, planAlone],
-    // Importing one of Node's modules loads all of its lazy parts. Requiring it loads none.
-    format: "cjs",
-    outExtension: { ".js": ".cjs" },
-    banner: {},
-    define: { "import.meta.url": "__filename" },
-  });
+  await emit({ ...required, entryPoints: { plan: "src/cli/main.ts" }, plugins: [...engine.plugins, planAlone] });
+  await emit({ ...required, entryPoints: { yaml: "yaml" } });
   await emit({ ...common, entryPoints: { cli: "src/cli/launch.ts" }, bundle: false });
   files.set("dist/licenses.txt", licences(inputs));
   await emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });

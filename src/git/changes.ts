@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
-import { git, gitList, topOf } from "./git.ts";
+import { askGit, commitOf, git, gitList, topOf } from "./git.ts";
 
 const EACH_PATH = ["--no-renames", "--ignore-submodules=none", "-z"];
 
@@ -20,9 +20,23 @@ export async function changedSince(base: string, root: string): Promise<string[]
   return lists.flat().map((path) => relative(root, join(cwd, path)));
 }
 
-/** A digest of the uncommitted changes to tracked files, or empty when there are none. */
-export async function editsDigest(root: string): Promise<string> {
-  const args = ["diff", "--full-index", "--no-ext-diff", "--no-textconv", "--no-color", "HEAD", "--"];
-  const diff = await git(args, { cwd: root }).catch(() => "");
-  return diff && createHash("sha256").update(diff).digest("hex");
+export interface Checkout {
+  readonly commit: string | undefined;
+  /** A digest of the uncommitted changes to tracked files, or empty when there are none. */
+  readonly edits: string;
+}
+
+/** A clean checkout, as in CI, costs one process. */
+export async function readCheckout(cwd: string): Promise<Checkout> {
+  const ask = ["status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=no", "--no-renames"];
+  const status = await askGit(ask, { cwd });
+  const commit = status?.match(/^# branch\.oid ([0-9a-f]+)$/m)?.[1];
+  if (status && !/^[^#]/m.test(status)) return { commit, edits: "" };
+  const diff = await git(["diff", "--full-index", "--no-ext-diff", "--no-textconv", "--no-color", "HEAD", "--"], {
+    cwd,
+  }).catch(() => "");
+  return {
+    commit: commit ?? (await commitOf("HEAD", cwd)),
+    edits: diff && createHash("sha256").update(diff).digest("hex"),
+  };
 }

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { changedSince, editsDigest } from "../git/changes.ts";
-import { commitOf, parentsOf, topOf } from "../git/git.ts";
+import { changedSince, readCheckout } from "../git/changes.ts";
+import { parentsOf, topOf } from "../git/git.ts";
 import { findCommit, mergeBase } from "../git/history.ts";
 import { readTrigger, type Trigger } from "../github/event.ts";
 import type { Project } from "../model/config.ts";
@@ -72,7 +72,7 @@ async function affectedSince(project: Project, base: string): Promise<Set<string
 export async function planProject(place: Place, request: PlanRequest): Promise<Plan> {
   // If planning fails, nothing of an earlier plan may be judged, or read, in its place.
   for (const file of ["plan.json", "verdict.json", "summary.md"]) rmSync(join(place.out, file), { force: true });
-  const state = Promise.all([commitOf("HEAD", place.root), editsDigest(place.root)]);
+  const state = readCheckout(place.root);
   const packing = parsePacking(request.jobs || "auto");
   const project = loadProject(place.root);
   const tidy = (names: readonly string[] = []): string[] => [...new Set(names)].sort();
@@ -80,7 +80,7 @@ export async function planProject(place: Place, request: PlanRequest): Promise<P
   checkFlags(project, choice);
 
   const trigger = readTrigger(place.host);
-  const [commit, edits] = await state;
+  const { commit, edits } = await state;
   // GitHub gives a commit of zeros as what came before a branch's first push.
   const ref = /^(auto|0{40,64})$/.test(request.since ?? "") ? undefined : request.since;
   const base = await pinBase(place, commit, ref, trigger);
