@@ -14,7 +14,7 @@ interface Manager {
   readonly version: string | undefined;
 }
 
-async function managerOf(dir: string, stopDir: string): Promise<Manager | undefined> {
+async function wantedManager(dir: string, stopDir: string): Promise<Manager | undefined> {
   // The detector reports every Yarn after 1 as "berry", so the exact version comes from the field itself.
   let field: unknown;
   const found = await detect({
@@ -49,7 +49,7 @@ export async function installPackageManagers({ root, fixtures }: Project, worksp
   const seen = new Set<string>();
   const dirs = fixtures.filter(({ install }) => install !== false).map(({ dir }) => join(root, dir));
   for (const dir of [root, ...dirs]) {
-    const manager = await managerOf(dir, workspace);
+    const manager = await wantedManager(dir, workspace);
     if (!manager || seen.has(manager.name)) continue;
     seen.add(manager.name);
     if (await isOnPath(manager, dir)) continue;

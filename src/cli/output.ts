@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import type { Place } from "../model/place.ts";
 import { inert } from "../render/plain.ts";
 import type { Look } from "../render/terminal.ts";
 
@@ -11,10 +12,15 @@ export function printJson(document: unknown): void {
   process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}\n`);
 }
 
-export function lookOf(out: string): Look {
-  const near = relative(process.cwd(), out);
+function asTyped(path: string): string {
+  const near = relative(process.cwd(), path);
+  return near.startsWith("..") ? path : near;
+}
+
+export function lookOf({ root, out }: Place): Look {
   return {
     colour: Boolean(process.stdout.isTTY && process.stdout.hasColors()),
-    out: near.startsWith("..") ? out : near,
+    out: asTyped(out),
+    root: asTyped(root),
   };
 }

@@ -58,8 +58,9 @@ async function runLegs(here: Invocation, plan: Plan, { job, concurrency, keep }:
 async function runOneJob(here: Invocation, flags: RunFlags): Promise<void> {
   const plan = readPlan(here.out);
   const { legs, passed } = await runLegs(here, plan, flags);
-  const rerun = rerunCommands(plan);
-  const failures = legs.filter(troubled).map((leg) => renderFailure(leg, rerun(leg.id), lookOf(here.out)));
+  const look = lookOf(here);
+  const rerun = rerunCommands(plan, look.root);
+  const failures = legs.filter(troubled).map((leg) => renderFailure(leg, rerun(leg.id), look));
   const last = `${flags.job} ${passed ? "passed" : "failed"}: ${legs.filter(({ green }) => green).length} of ${count(legs.length, "leg")} green`;
   here.finish({ version: 1, job: flags.job, passed, legs }, () => [...failures, last].join("\n\n"), passed);
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import * as z from "zod";
 import type { Env, Milliseconds } from "../model/data.ts";
 import { Halt, messageOf } from "../model/errors.ts";
@@ -27,12 +26,6 @@ type Octokit = ReturnType<typeof import("@actions/github").getOctokit>;
 const dead = new Set(["failure", "error", "inactive"]);
 const MAX_FAILURES = 5;
 
-const head = z.object({ sha: z.string() });
-const event = z.object({
-  pull_request: z.object({ head }).optional(),
-  workflow_run: z.object({ head_sha: z.string() }).optional(),
-  client_payload: z.object({ git: head }).optional().catch(undefined),
-});
 const refusal = z.object({
   status: z.number(),
   response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
@@ -47,17 +40,6 @@ export function deploymentLacks(host: Env): string[] {
     lacks.push("GITHUB_REPOSITORY is not set. Set it to owner/name.");
   }
   return lacks;
-}
-
-/** The commit that an event is about, where the checkout is another: a pull request's is a merge that nobody deploys. */
-export function headCommit(host: Env): string | undefined {
-  if (!host.GITHUB_EVENT_PATH) return undefined;
-  try {
-    const payload = event.parse(JSON.parse(readFileSync(host.GITHUB_EVENT_PATH, "utf8")));
-    return payload.pull_request?.head.sha ?? payload.workflow_run?.head_sha ?? payload.client_payload?.git.sha;
-  } catch (error) {
-    throw new Halt("broken", `GITHUB_EVENT_PATH names no event that can be read.\n${messageOf(error)}`);
-  }
 }
 
 /** Waits for the one successful deployment of a commit in an environment. */

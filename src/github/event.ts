@@ -8,6 +8,12 @@ const side = z.object({ sha: z.string().optional(), repo: z.object({ full_name: 
 const payload = z.object({
   pull_request: z.object({ base: side.optional(), head: side.optional() }).optional(),
   merge_group: z.object({ base_sha: z.string().optional(), base_ref: z.string().optional() }).optional(),
+  workflow_run: z.object({ head_sha: z.string() }).optional(),
+  // Whoever sends a repository_dispatch chooses its shape.
+  client_payload: z
+    .object({ git: z.object({ sha: z.string() }) })
+    .optional()
+    .catch(undefined),
   repository: z.object({ full_name: z.string().optional(), default_branch: z.string().optional() }).optional(),
 });
 
@@ -40,4 +46,10 @@ export function readTrigger(host: Env): Trigger {
   // A deleted fork leaves `repo: null`.
   const fork = head?.repo === null || (head?.repo?.full_name ?? home) !== home;
   return { base: base?.sha, head: head?.sha, untrusted: fork || host.GITHUB_ACTOR === "dependabot[bot]" };
+}
+
+/** The commit that an event is about, where the checkout is another: a pull request's is a merge that nobody deploys. */
+export function headCommit(host: Env): string | undefined {
+  const event = readEvent(host);
+  return event.pull_request?.head?.sha ?? event.workflow_run?.head_sha ?? event.client_payload?.git.sha;
 }

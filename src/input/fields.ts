@@ -17,6 +17,14 @@ export const text = z
   .regex(/^[^\0]*$/, "must not hold a NUL character.");
 export const texts = z.array(text);
 
+/** Whether a shell would give the exit code of `tee` in place of the command's. */
+export const endsInTee = (command: string): boolean =>
+  /\|&?\s*tee(\s([^|;&()`"'\n]|"[^"]*"|'[^']*')*)?$/.test(command.trimEnd()) && !command.includes("pipefail");
+export const teeMend = 'ends in "| tee", which exits 0 even if the rest fails. Remove it: the output is logged anyway.';
+
+/** A command whose exit code is all the evidence. */
+export const check = text.refine((command) => !endsInTee(command), teeMend);
+
 /** The name of a world, a model or a shard: it ends up in check names and leg ids. */
 export const slug = z.string().regex(/^[a-z0-9-]+$/, 'must be lower-case letters, digits and dashes, like "my-name".');
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { duration, env, object, slug, text, texts, variable } from "../input/fields.ts";
+import { check, duration, env, object, slug, text, texts, variable } from "../input/fields.ts";
 import type { SuiteKind, WorldKind } from "../model/config.ts";
 import { suiteKinds } from "../suites/kinds.ts";
 import { worldKinds } from "../worlds/kinds.ts";
@@ -33,7 +33,7 @@ export const worldKeys = z.object({
   env: env.default({}),
   prepare: text.optional().describe("Runs at the root, once per job."),
   setup: text.optional().describe("Starts services for a leg. It exports by writing KEY=value to $WORLDGATE_ENV."),
-  proof: text.optional().describe("Exits 0 if the world was really used."),
+  proof: check.optional().describe("Exits 0 if the world was really used."),
   teardown: text.optional().describe("Undoes setup, even after a failure."),
 });
 

@@ -70,10 +70,11 @@ export function gridOf(verdict: Verdict, plan: Plan): Row[] {
 }
 
 /** For each leg's id, the command that runs it again. */
-export function rerunCommands(plan: Plan): (id: string) => string {
+export function rerunCommands(plan: Plan, root = ""): (id: string) => string {
   const legs = new Map(plan.legs.map((leg) => [leg.id, leg]));
   const modelled = new Set(plan.legs.filter(({ model }) => model !== MOCK).map(({ world }) => world));
   const words = (leg: Leg): string[] => [
+    ...(root ? ["-C", root] : []),
     ...["--world", leg.world],
     ...(leg.fixture.startsWith("-") ? [`--fixture=${leg.fixture}`] : ["--fixture", leg.fixture]),
     ...(modelled.has(leg.world) || plan.flags.model || plan.flags.untrusted ? ["--model", leg.model] : []),

@@ -21,6 +21,8 @@ export interface Look {
   readonly colour: boolean;
   /** The output directory, as the reader would type it. */
   readonly out: string;
+  /** The same for the project's root. Empty where the reader stands in it. */
+  readonly root?: string;
 }
 
 function paint({ tone, words }: Cell, look: Look, width = 0): string {
@@ -72,7 +74,7 @@ function renderGrid(verdict: Verdict, plan: Plan, look: Look): string {
 
 /** Failures first, so that the grid and the checks are what stays on the screen. */
 export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string {
-  const rerun = rerunCommands(plan);
+  const rerun = rerunCommands(plan, look.root);
   const failing = troubledIn(verdict);
   const claims = verdict.checks
     .flatMap((check) => check.claims.map((claim) => ({ ...claim, check: check.name })))

@@ -70,6 +70,7 @@ test("each file that a build can read changes its key, and no other does", async
     "a removal": write({ [`${WEB}/notes.txt`]: null }),
     "an ignored .env file": write({ [`${WEB}/.env.local`]: "A=1" }),
     "an ignored file of an agent": write({ [`${WEB}/agent/generated.ts`]: "export {}" }),
+    "the same, below a name with a line break": write({ [`${WEB}/agent/a\nb/c/generated.ts`]: "export {}" }),
     "a workspace dependency": write({ "packages/ui/index.js": "changed" }),
     "an input that is also ignored": write({ "docs/schema.sql": "changed" }),
     "the lockfile": write({ "package-lock.json": { lockfileVersion: 3, packages: {} } }),
@@ -119,6 +120,22 @@ test("a variable, the toolchain, the model, the world and the directory each cha
   expect(await builds(), "the toolchain").toBe(true);
   made.move();
   expect([await builds(), await builds()], "the directory").toEqual([true, false]);
+});
+
+test("the registry's commands and a world's package change it, even where `ignore` names the registry", async () => {
+  const { app, builds } = workspace();
+  const registry = { ignore: ["matrix.json"], worlds: [{ name: "local" }] };
+  const [world] = registry.worlds;
+  for (const [what, change] of Object.entries({
+    nothing: () => {},
+    prepare: () => Object.assign(registry, { prepare: "true" }),
+    "the world's prepare": () => Object.assign(world, { prepare: "true" }),
+    "the world's package": () => Object.assign(world, { package: "@workflow/world-local" }),
+  })) {
+    change();
+    app.write({ "matrix.json": registry });
+    expect([await builds(), await builds()], what).toEqual([true, false]);
+  }
 });
 
 test("a damaged cache is a miss that mends it, and WORLDGATE_NO_CACHE leaves it out", async () => {

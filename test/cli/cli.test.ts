@@ -130,3 +130,9 @@ test("at a terminal each leg has one line, which is redrawn as it goes, and the 
   await expect.poll(shown).toMatch(/local\/waits +passed.*fixture +local.*e2e-local failed/s);
   expect(shown().match(/local\/waits/g)).toHaveLength(1);
 });
+
+test("the command that reruns a leg works from where it was printed", async () => {
+  const app = project({ "my app/e2e.json": { suites: [{ run: "false", report: "none" }] } });
+  const { stdout } = await app.cli(["-C", "my app", "run"]);
+  expect(stdout).toContain("npx worldgate run -C 'my app' --world local --fixture 'my app'\n");
+});

@@ -58,6 +58,13 @@ test("evals that deploy nothing are empty, and redeploy() counts as much as the 
   expect(await leg.leftovers()).toEqual([]);
 });
 
+test("evals that deploy, and leave the alias where it was, are empty too", async () => {
+  const leg = await delegated();
+  leg.vercel.seed({ meta: leg.repo.json("vercel.json").meta });
+  await expect(leg.prove()).rejects.toThrow("never moved the alias");
+  expect(await leg.leftovers()).toEqual([]);
+});
+
 test("a deployment that cannot be tagged is deleted for having stood behind the alias", async () => {
   const leg = await delegated({ "vercel.ts": "" });
   await leg.callCli();

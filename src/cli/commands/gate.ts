@@ -18,7 +18,7 @@ export async function showGate(here: Invocation, jobs: readonly JobStatus[] = []
     import("../../render/terminal.ts"),
   ]);
   const { verdict, plan } = await gateProject(here, { jobs });
-  here.finish(verdict, () => renderVerdict(verdict, plan, lookOf(here.out)), verdict.passed);
+  here.finish(verdict, () => renderVerdict(verdict, plan, lookOf(here)), verdict.passed);
 }
 
 export function register(program: Command): void {

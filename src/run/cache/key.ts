@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { unstaged } from "../../git/changes.ts";
 import { gitList } from "../../git/git.ts";
+import { findFiles } from "../../input/glob.ts";
 import type { Recipe } from "../../model/app.ts";
 import type { Env } from "../../model/data.ts";
 import { reach } from "../../plan/affected.ts";
@@ -80,6 +81,9 @@ function installRecords(dirs: readonly string[]): string[] {
   });
 }
 
+const matching = (globs: readonly string[], dir: string): string[] =>
+  findFiles(globs, dir, ["**/node_modules/**"]).map((file) => resolve(dir, file));
+
 /** A digest of each file that the build can read, by its path from the project's root. */
 export type Sources = ReadonlyMap<string, string>;
 
@@ -103,10 +107,10 @@ export async function readSources(setting: Setting, output: readonly string[]): 
   const hidden = [
     ...globSync(".env*", { cwd: checkout.dir, dot: true, absolute: true }),
     ...globSync(".env*", { cwd: project.root, dot: true, absolute: true }),
-    ...globSync("agent/**", { cwd: checkout.dir, dot: true, absolute: true, ignore: ["**/node_modules/**"] }),
+    ...matching(["agent/**"], checkout.dir),
     ...(manager?.lockfile ? [manager.lockfile] : []),
     ...(manager ? installRecords([manager.workspace.root, checkout.dir]) : []),
-    ...globSync([...fixture.inputs], { cwd: project.root, dot: true, absolute: true, ignore: ["**/node_modules/**"] }),
+    ...matching(fixture.inputs, project.root),
   ];
   for (const path of hidden.map((each) => relative(project.root, each)))
     if (!wanted.has(path)) wanted.set(path, files.get(path));

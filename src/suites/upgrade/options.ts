@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { object, text } from "../../input/fields.ts";
+import { check, object, text } from "../../input/fields.ts";
 import { version } from "../../input/version.ts";
 
 /** Only a name that cannot move, so that a break excuses one old version and no later one. */
@@ -16,8 +16,8 @@ export const options = z
       .refine((from) => Object.keys(from).length > 0, 'must name an old version, like { "ref": "base" }.')
       .default({ ref: "base" })
       .describe("The old version."),
-    before: text.optional().describe("Makes state on the old version. Default for eve: opens a session."),
-    after: text.optional().describe("Uses that state on the checkout. Default for eve: continues the session."),
+    before: check.optional().describe("Makes state on the old version. Default for eve: opens a session."),
+    after: check.optional().describe("Uses that state on the checkout. Default for eve: continues the session."),
     breaks: z
       .array(object({ from: oldVersion, reason: text.regex(/\S/, "must say why.") }))
       .default([])

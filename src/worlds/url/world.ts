@@ -1,4 +1,5 @@
-import { awaitDeployment, deploymentLacks, headCommit } from "../../github/deployments.ts";
+import { awaitDeployment, deploymentLacks } from "../../github/deployments.ts";
+import { headCommit } from "../../github/event.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";

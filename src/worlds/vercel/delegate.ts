@@ -11,12 +11,12 @@ import { resourceOf } from "./cleanup.ts";
 import type { Preview } from "./deploy.ts";
 import type { Caller } from "./http.ts";
 import { replaceFile } from "./output.ts";
-import { findByKey, type Tags } from "./tags.ts";
+import type { Tags } from "./tags.ts";
 
 /** Keeps track of the deployments that evals make by themselves. */
 export interface Delegation {
   readonly tags: Tags;
-  /** Puts those made so far in the ledger, and counts them. */
+  /** Puts those that stood behind the alias in the ledger, and counts them. */
   collect(): Promise<number>;
 }
 
@@ -69,7 +69,7 @@ export function watch(x: Context, caller: Caller, alias: string, ours: readonly 
       clearInterval(timer);
       await looking;
       await look();
-      return theirs.size || (await findByKey(caller, tagged.key, tagged.madeAt)).length;
+      return theirs.size;
     },
   };
 }

@@ -110,7 +110,7 @@ export async function openSite(x: Context, options: Options): Promise<Site> {
         if ((await delegation?.collect()) === 0 && pointings < 2) {
           throw new Halt(
             "empty",
-            "The evals tagged redeploy deployed nothing, so they showed nothing about a redeploy.",
+            "The evals tagged redeploy never moved the alias to a new deployment, so they showed nothing about a redeploy.",
           );
         }
         return `Vercel deployment ${id} is READY, and ${url} ${await answer(remote)}`;
