@@ -19,8 +19,8 @@ function isInstalled(dir) {
   const locked = packagesOf(join(dir, "package-lock.json"));
   const installed = packagesOf(join(dir, "node_modules/.package-lock.json"));
   if (!locked || !installed) return false;
-  return Object.entries(locked).every(([path, { version, optional, link }]) => {
-    if (!path.includes("node_modules/") || link) return true;
+  return Object.entries(locked).every(([path, { version, optional, link, extraneous }]) => {
+    if (!path.includes("node_modules/") || link || extraneous) return true;
     return path in installed ? installed[path].version === version : optional;
   });
 }
