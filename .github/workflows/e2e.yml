@@ -17,7 +17,7 @@ on:
         type: string
         default: ""
       since:
-        description: Run only what changed since this ref. `auto` is the base of a pull request or merge group, and everything on other events or with `release`. `none` always runs everything.
+        description: Run only what changed since this ref. `auto` is the base of a pull request or merge group, and everything on other events. With `none`, or with `release`, everything runs.
         type: string
         default: auto
       release:

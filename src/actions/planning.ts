@@ -32,8 +32,7 @@ export async function saveTimings(place: Place, { jobs, flags }: Plan): Promise<
 /** The default branch runs everything: it is what a pull request's excused legs rest on. */
 function since({ host }: Place): string | undefined {
   const ref = optional("since") ?? "auto";
-  // The default branch does not require what a release does, so a release has nothing to rest on.
-  if (ref === "none" || (ref === "auto" && flag("release"))) return undefined;
+  if (ref === "none") return undefined;
   if (host.GITHUB_REF !== `refs/heads/${readEvent(host).repository?.default_branch}`) return ref;
   if (ref !== "auto") say(`This is the default branch, so everything runs, whatever changed since ${ref}.`);
   return undefined;

@@ -5,6 +5,7 @@ import { validate } from "../input/document.ts";
 import { text } from "../input/fields.ts";
 import { parseJson } from "../input/json.ts";
 import { MiB, readText } from "../input/text.ts";
+import { signoffFile } from "../model/config.ts";
 
 const stored = z.object({
   version: z.literal(1),
@@ -20,11 +21,6 @@ const stored = z.object({
     }),
   ),
 });
-
-/** Sign-offs stand beside their playbook. */
-export function signoffFile(playbook: string): string {
-  return `${playbook.replace(/\.(md|markdown)$/i, "")}.signoff.json`;
-}
 
 /** `path` and `name` are the playbook's. */
 export function readSignoffs(path: string, name: string): Signoff[] {

@@ -3,12 +3,13 @@ import { createInterface } from "node:readline";
 import { describeSigning, signingOf } from "../gate/claims/playbook.ts";
 import type { Row, Signoff } from "../gate/claims/types.ts";
 import { askGit, commitOf } from "../git/git.ts";
+import { signoffFile } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { count } from "../model/words.ts";
 import { oneLine } from "../render/plain.ts";
 import { writeJson } from "../store/files.ts";
 import { readPlaybook } from "./playbook.ts";
-import { readSignoffs, signoffFile } from "./signoffs.ts";
+import { readSignoffs } from "./signoffs.ts";
 
 export interface Flags {
   readonly by?: string;

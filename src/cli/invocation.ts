@@ -1,5 +1,5 @@
-import { realpathSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Env } from "../model/data.ts";
 import { UsageError } from "../model/errors.ts";
@@ -20,10 +20,15 @@ export function invocation(command: Command): Invocation {
     throw new UsageError(`-C ${flags.C}: no such directory. Name the project's root.`);
   }
   const root = realpathSync(named);
+  const out = resolve(root, flags.out);
+  let nearest = out;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  if (!statSync(nearest).isDirectory())
+    throw new UsageError(`--out ${flags.out}: ${nearest} is a file. Name a directory.`);
   const json = flags.json ?? false;
   return {
     root,
-    out: resolve(root, flags.out),
+    out,
     host: { ...process.env } as Env,
     json,
     finish(document, text, green = true) {

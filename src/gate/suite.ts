@@ -27,7 +27,10 @@ export function judgeSuite({ report, failure, output }: Evidence, listed: readon
     return judged("failed", withDetail(`${failed} of ${count(passed + failed, "case")} failed`, problems.join("\n")));
   if (problems.length) return judged("failed", problems.join("\n"));
   if (failure) return judged("failed", withDetail(`it ${failure.reason}, though its report shows no failure`, output));
-  if (!passed) return judged("empty", `no case was executed${skipped ? `: ${skipped} skipped` : ""}`);
+  if (!passed) {
+    const why = cases.find(({ message }) => message)?.message;
+    return judged("empty", withDetail(`no case was executed${skipped ? `: ${skipped} skipped` : ""}`, why));
+  }
   const flaky = cases.filter(({ tries }) => tries !== undefined).length;
   return flaky ? judged("flaky", `${count(flaky, "case")} passed only on a retry`) : judged("passed", "");
 }

@@ -40,3 +40,22 @@ export async function readCheckout(cwd: string): Promise<Checkout> {
     edits: diff && createHash("sha256").update(diff).digest("hex"),
   };
 }
+
+/** Where the directory `dir` was at `commit`, both from `root`: itself, or one whose files mostly moved there. */
+export async function formerDir(commit: string, dir: string, root: string): Promise<string> {
+  const filesIn = (path: string): Promise<string[]> =>
+    gitList(["--literal-pathspecs", "ls-tree", "-r", "-z", "--name-only", commit, "--", `${path}/`], { cwd: root });
+  if ((await filesIn(dir)).length) return dir;
+  const renames = ["diff-index", "--cached", "--relative", "-M", "--diff-filter=R", "--name-status", "-z", commit];
+  const fields = await gitList([...renames, "--"], { cwd: root });
+  const moves = new Map<string, number>();
+  for (let at = 0; at < fields.length; at += 3) {
+    const [from, to] = [`./${fields[at + 1]}`, `./${fields[at + 2]}`];
+    const rest = to.slice(dir.length + 2);
+    if (!to.startsWith(`./${dir}/`) || !from.endsWith(rest)) continue;
+    const origin = from.slice(2, -rest.length) || ".";
+    moves.set(origin, (moves.get(origin) ?? 0) + 1);
+  }
+  for (const [origin, moved] of moves) if (moved * 2 > (await filesIn(origin)).length) return origin;
+  return dir;
+}

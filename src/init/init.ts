@@ -113,16 +113,15 @@ export function init(root: string, request: InitRequest): Initialised {
     ...(vercel && { ".github/workflows/worldgate-sweep.yml": sweepWorkflow(setting) }),
     [RULESET]: `${JSON.stringify(ruleset(worlds), null, 2)}\n`,
   };
+  const files = Object.entries(texts).map(([path, text]) => put(repository, path, text, request.force));
+  const unplaced = files.some(({ path }) => readText(join(repository.top, path), path, MiB).includes(PLACEHOLDER));
   return {
     version: 1,
-    uses: source ? `${source.repository}@${source.ref}` : null,
+    uses: source && !unplaced ? `${source.repository}@${source.ref}` : null,
     branch,
     fixtures: fixtures.map(({ name }) => name),
     checks: worlds.map(({ name }) => checkName(name)),
     secrets: [...(vercel ? VERCEL_SECRETS : []), ...(realModels ? ["AI_GATEWAY_API_KEY"] : [])],
-    files: [
-      { path: posix.join(dir, registry), state: drafted ? "written" : "unchanged" },
-      ...Object.entries(texts).map(([path, text]) => put(repository, path, text, request.force)),
-    ],
+    files: [{ path: posix.join(dir, registry), state: drafted ? "written" : "unchanged" }, ...files],
   };
 }

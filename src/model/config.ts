@@ -33,6 +33,8 @@ export interface SuiteConfig {
   readonly kind: SuiteKind;
   /** The keys that only this kind has, as its own schema parsed them. */
   readonly options: unknown;
+  /** All the cases that it can report, where its keys alone settle them. */
+  readonly cases?: readonly string[] | undefined;
   readonly policy: Policy;
   readonly worlds?: readonly string[];
   readonly requires: readonly string[];
@@ -92,6 +94,8 @@ export interface Fixture {
   readonly install?: string | false;
   /** Globs from the project's root. */
   readonly inputs: readonly string[];
+  /** The files, folders and globs that its claims and suites name, from the project's root. */
+  readonly named: readonly string[];
   readonly env: Env;
   readonly requires: readonly string[];
   readonly worlds?: readonly string[];
@@ -114,4 +118,9 @@ export interface Project {
   readonly models: readonly Model[];
   readonly worlds: readonly WorldConfig[];
   readonly fixtures: readonly Fixture[];
+}
+
+/** Sign-offs stand beside their playbook. */
+export function signoffFile(playbook: string): string {
+  return `${playbook.replace(/\.(md|markdown)$/i, "")}.signoff.json`;
 }

@@ -75,7 +75,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
 
   const { commit, base, edits, timings } = facts;
   const planned = fixtures.map(({ name, dir, claims }) => ({ name, dir, claims }));
-  const covered = [commit, edits, base, flags, worlds, planned, legs];
+  const covered = [commit, edits, base, flags, project.prepare, candidates, fixtures, legs];
   return {
     version: 1,
     digest: createHash("sha256").update(JSON.stringify(covered)).digest("hex"),

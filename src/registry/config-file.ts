@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import * as z from "zod";
 import { type Document, mistake, type Path, validate } from "../input/document.ts";
 import { object } from "../input/fields.ts";
@@ -30,6 +30,9 @@ export function entriesOf(dir: string): Dirent[] {
 export function fileNamed(name: string, entries: readonly Dirent[], dir: string): string | undefined {
   const found = entries.filter((entry) => entry.name.toLowerCase() === name).map((entry) => entry.name);
   if (found.length > 1) throw new UsageError(`${dir}: holds both ${found.join(" and ")}. Keep one.`);
+  const near = !found.length && entries.find((entry) => [`${name}c`, `${name}5`].includes(entry.name.toLowerCase()));
+  if (near)
+    throw new UsageError(`${posix.join(dir, near.name)}: would not be read. Name it ${name}; comments may stay.`);
   return found[0];
 }
 

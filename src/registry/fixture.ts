@@ -2,7 +2,7 @@ import { basename, join, posix, resolve } from "node:path";
 import * as z from "zod";
 import { type Document, mistake, type Path, validate } from "../input/document.ts";
 import { MiB, readText } from "../input/text.ts";
-import type { Fixture, SuiteConfig } from "../model/config.ts";
+import { type Fixture, type SuiteConfig, signoffFile } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import { suiteKinds } from "../suites/kinds.ts";
 import { entriesOf, fileNamed, readConfig, readKind, refuseRepeats, refuseUnknown } from "./config-file.ts";
@@ -26,7 +26,7 @@ export interface Draft {
 }
 
 function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], worlds: string[]): SuiteConfig {
-  const { options, shardable, timeout = 20 * 60_000 } = suiteKinds[kind];
+  const { options, shardable, casesOf, timeout = 20 * 60_000 } = suiteKinds[kind];
   const keys = readKind(document, path, suiteKeys, options);
   const redeploy = keys.redeploy || kind === "upgrade";
   refuseUnknown(document, [...path, "worlds"], keys.worlds, worlds, "world");
@@ -37,7 +37,16 @@ function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], wo
       `a ${redeploy ? "redeploy" : kind} suite has no shards. Remove the key.`,
     );
   }
-  return { ...keys, name: keys.name ?? kind, timeout: keys.timeout ?? timeout, redeploy };
+  const name = keys.name ?? kind;
+  return { ...keys, name, cases: casesOf?.(keys.options, name), timeout: keys.timeout ?? timeout, redeploy };
+}
+
+function namedBy({ claims }: Pick<FixtureKeys, "claims">, suites: readonly SuiteConfig[]): string[] {
+  return [
+    ...(claims?.scenarios ? [claims.scenarios] : []),
+    ...(claims?.playbooks ?? []).flatMap((playbook) => [playbook, signoffFile(playbook)]),
+    ...suites.flatMap(({ kind, options }) => suiteKinds[kind].pathsOf?.(options) ?? []),
+  ];
 }
 
 let impliedSuite: SuiteConfig | undefined;
@@ -98,18 +107,27 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   if (!suites.length) {
     throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');
   }
+  const name = basename(resolve(root, dir));
+  const admits = (world: string): boolean =>
+    registry.worlds.find((each) => each.name === world)?.fixtures?.includes(name) ?? true;
+  if (keys.worlds?.length && !keys.worlds.some(admits) && !((implied || declared) && admits("local"))) {
+    const mend = `${registry.file} leaves "${name}" out of the "fixtures" of each, so it would never run. Add it there.`;
+    throw mistake(document, [...at, "worlds"], mend);
+  }
   if (modelShards) checkShards(document, [...at, "modelShards"], modelShards, files.evals);
 
   const isEve = implied || declared || (usesEve && has("agent") && !keys.app.start);
+  const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
   const fixture: Fixture = {
     ...keys,
-    name: basename(resolve(root, dir)),
+    name,
     dir,
     file,
     packageName: manifest?.name,
     hasPrepareScript: manifest?.scripts["e2e:prepare"] !== undefined,
     suites,
-    inputs: keys.inputs.map((glob) => posix.join(dir, glob.replaceAll("\\", "/"))),
+    inputs: keys.inputs.map(fromRoot),
+    named: namedBy(keys, suites).map(fromRoot),
     eve: isEve ? { ...files, modelShards: modelShards ?? [], modelSuiteEvals: "all", redeployWorlds } : undefined,
   };
   return { fixture, modelSuiteEvals };

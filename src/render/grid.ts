@@ -79,7 +79,9 @@ export function rerunCommands(plan: Plan, root = ""): (id: string) => string {
     ...(leg.fixture.startsWith("-") ? [`--fixture=${leg.fixture}`] : ["--fixture", leg.fixture]),
     ...(modelled.has(leg.world) || plan.flags.model || plan.flags.untrusted ? ["--model", leg.model] : []),
     ...(plan.flags.release ? ["--release"] : []),
-    ...(leg.stage === "redeploy" && plan.flags.since && plan.base ? ["--since", plan.base] : []),
+    ...(leg.stage === "redeploy" && (plan.flags.since || plan.flags.release) && plan.base
+      ? ["--since", plan.base]
+      : []),
   ];
   return (id) => {
     const leg = legs.get(id);

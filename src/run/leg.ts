@@ -26,6 +26,12 @@ interface Current {
   built?: Built;
 }
 
+/** Or its errors would read as the checkout's. */
+function blameOld(error: unknown): never {
+  if (!(error instanceof Halt) || error.outcome !== "broken") throw error;
+  throw new Halt("broken", `in the old version, ${error.message}`);
+}
+
 /** A leg, phase by phase. The CLI takes it straight through; the step actions take one phase a step. */
 export class LegRun {
   readonly #setting: Setting;
@@ -146,13 +152,14 @@ export class LegRun {
   async #build(): Promise<void> {
     const { round, alias } = this.#now;
     const first = this.#pending[0]?.first;
-    this.#now.built = await (alias && first ? alias.build(first) : round.build(round.source));
+    this.#now.built = await (alias && first ? alias.build(first).catch(blameOld) : round.build(round.source));
   }
 
   async #deploy(): Promise<void> {
     const { round, alias, built } = this.#now;
     if (!built) throw new Error("The app is not built.");
-    await (alias ? alias.serve(built) : round.deploy(built));
+    const serving = alias ? alias.serve(built) : round.deploy(built);
+    await (this.#pending[0]?.first ? serving.catch(blameOld) : serving);
     await round.site.beforeSuites?.();
   }
 

@@ -75,7 +75,7 @@ export class Round {
   }
 
   #context(source: Source = this.source, over: Env = {}, env: Env = {}, signal = this.signal): Context {
-    const { all } = this.setting.variables({ given: this.given(over) });
+    const { all } = this.setting.variables({ given: this.given(over), source });
     return this.setting.context(this.life, source, { ...all, ...env }, signal);
   }
 
@@ -150,7 +150,7 @@ export class Round {
     const recipe = await setting.app.recipe(this.#context(source), target);
     if (!recipe.hermetic) await this.#ready();
     const given = this.given(site.buildEnv);
-    const { all, own } = setting.variables({ given });
+    const { all, own } = setting.variables({ given, source });
     const env = version.env ?? {};
     const { PORT = "", WORLDGATE_DATA = "" } = given;
     const fleeting = [...Object.values(site.env ?? {}), WORLDGATE_DATA, PORT].filter(Boolean);
@@ -179,7 +179,7 @@ export class Round {
     const deployment = await site.deploy({
       dir: source.dir,
       top: source.top,
-      env: { ...setting.variables({ given: { ...site.env, ...this.exported } }).own, ...env },
+      env: { ...setting.variables({ given: { ...site.env, ...this.exported }, source }).own, ...env },
       health: recipe.health,
       serve: () => serve(this.#context(source, site.serverEnv, env), recipe, this.#port ?? 0),
     });

@@ -28,6 +28,8 @@ export interface EnvRequest {
   /** From the world and the run, under the declared variables. */
   readonly given?: Env;
   readonly suite?: SuiteConfig;
+  /** The version whose `env` counts. Default: the checkout. */
+  readonly source?: Source;
   readonly strict?: boolean;
 }
 
@@ -88,7 +90,7 @@ export class Setting {
   }
 
   /** `all` is what a child gets. `own` leaves out what it merely inherits. */
-  variables({ given = {}, suite, strict = false }: EnvRequest = {}): { all: Env; own: Env } {
+  variables({ given = {}, suite, source = this.checkout, strict = false }: EnvRequest = {}): { all: Env; own: Env } {
     const { leg, world, fixture } = this;
     const required = [...fixture.requires, ...(suite?.requires ?? [])];
     const inherited = inherit(this.host, required);
@@ -104,7 +106,7 @@ export class Setting {
     };
     const own = {
       ...provided,
-      ...expand([world.env, fixture.env, suite?.env ?? {}], { ...inherited, ...provided }, strict),
+      ...expand([world.env, source.fixture.env, suite?.env ?? {}], { ...inherited, ...provided }, strict),
     };
     return { all: { ...inherited, ...own }, own };
   }

@@ -86,7 +86,9 @@ export async function planProject(place: Place, request: PlanRequest): Promise<P
   const base = await pinBase(place, commit, ref, trigger);
   // First, or a cache that was restored into it would count as a change.
   openOut(place.out);
-  const affected = request.since && base && base !== commit ? await affectedSince(project, base) : null;
+  // An excuse rests on the base having passed, and the base never had to pass what a release does.
+  const excuses = request.since && !request.release;
+  const affected = excuses && base && base !== commit ? await affectedSince(project, base) : null;
   const flags: PlanFlags = {
     ...choice,
     since: affected !== null,

@@ -15,6 +15,10 @@ export interface Kind<Options = unknown> {
   readonly shardable?: boolean;
   /** The default timeout of one try, where 20 minutes is wrong. */
   readonly timeout?: number;
+  /** All the cases that a suite can report, where its keys alone settle them. */
+  casesOf?(options: Options, name: string): readonly string[] | undefined;
+  /** The files, folders and globs that its keys name, from the fixture's directory. */
+  pathsOf?(options: Options): readonly string[];
 }
 
 interface Entry extends Kind {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readlink } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { LOCKS } from "package-manager-detector/constants";
@@ -33,10 +34,18 @@ async function readTracked(top: string): Promise<Tracked> {
 
 const overlap = (a: string, b: string): boolean => holds(a, b) || holds(b, a);
 
+const stemOf = (glob: string): string => glob.replace(/(^|\/)[^/]*[*?{[(].*$/s, "");
+
+/** An input that is not there was misspelled, or written from the root. Inside the fixture it may be yet to be built. */
+function isAstray(root: string, home: string, glob: string): boolean {
+  const path = resolve(root, stemOf(glob));
+  return !existsSync(path) && (!holds(home, path) || existsSync(resolve(root, relative(home, path))));
+}
+
 /**
- * For each fixture, the paths that it is made from though nothing names them, from the project's root: its workspace's
- * manifests and lockfile, what its links point to, and the submodules that hold any of its sources. It is `"all"`
- * for a fixture that git does not track, as no diff shows its changes.
+ * For each fixture, the paths that it is made from though `inputs` does not list them, from the project's root: those
+ * that its claims and suites name, its workspace's manifests and lockfile, what its links point to, and the submodules
+ * that hold any of its sources. It is `"all"` where no diff can be trusted to show its changes.
  */
 export async function hiddenSources(
   project: Project,
@@ -46,22 +55,28 @@ export async function hiddenSources(
   const { dirs, links, submodules } = await readTracked(top);
   const workspaceOf = workspaces(top);
   const result = new Map<string, string[] | "all">();
-  for (const { name, dir, inputs } of project.fixtures) {
+  for (const { name, dir, inputs, named } of project.fixtures) {
     const home = resolve(project.root, dir);
-    if (!dirs.has(home)) {
+    if (!dirs.has(home) || inputs.some((glob) => isAstray(project.root, home, glob))) {
       result.set(name, "all");
       continue;
     }
-    const stems = inputs.map((glob) => glob.replace(/(^|\/)[^/]*[*?{[(].*$/s, ""));
-    const named = [dir, ...(dependencies.get(name) ?? []), ...stems].map((path) => resolve(project.root, path));
-    const sources = new Set(named);
+    const full = (path: string): string => resolve(project.root, path);
+    const listed = [dir, ...(dependencies.get(name) ?? []), ...inputs.map(stemOf)].map(full);
+    const sources = new Set([
+      ...listed,
+      ...named
+        .map(stemOf)
+        .map(full)
+        .filter((path) => !upward(home).includes(path)),
+    ]);
     // The loop also visits what it adds, and so follows a chain of links.
     for (const source of sources) {
       for (const [link, target] of links) if (overlap(source, link)) sources.add(target).add(link);
     }
     const { root } = await workspaceOf(home);
     const found = [
-      ...[...sources].filter((path) => !named.includes(path) && !upward(home).includes(path)),
+      ...[...sources].filter((path) => !listed.includes(path) && !upward(home).includes(path)),
       ...submodules.filter((submodule) => [...sources].some((each) => each !== home && overlap(each, submodule))),
       ...["package.json", ...Object.keys(LOCKS)].map((file) => join(root, file)),
     ];

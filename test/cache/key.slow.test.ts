@@ -9,7 +9,7 @@ const fixture = (build = "cat source.txt > out/page", more = {}) => ({
   dependencies: { ui: "*" },
   e2e: {
     install: false,
-    inputs: ["../../docs/schema.sql"],
+    inputs: ["../../docs/*.sql"],
     app: { build: `mkdir -p out; echo >> ../../builds.log; ${build}`, output: ["out"] },
     suites: [{ name: "page", run: "cmp source.txt out/page", report: "none" }],
     ...more,
@@ -69,11 +69,18 @@ test("each file that a build can read changes its key, and no other does", async
     },
     "a removal": write({ [`${WEB}/notes.txt`]: null }),
     "an ignored .env file": write({ [`${WEB}/.env.local`]: "A=1" }),
+    "an ignored .env file at the root": write({ ".env": "A=1" }),
+    "an input that git ignores": write({ "docs/generated.sql": "made" }),
     "an ignored file of an agent": write({ [`${WEB}/agent/generated.ts`]: "export {}" }),
     "the same, below a name with a line break": write({ [`${WEB}/agent/a\nb/c/generated.ts`]: "export {}" }),
     "a workspace dependency": write({ "packages/ui/index.js": "changed" }),
     "an input that is also ignored": write({ "docs/schema.sql": "changed" }),
     "the lockfile": write({ "package-lock.json": { lockfileVersion: 3, packages: {} } }),
+    "a lockfile that git does not see": () => {
+      app.git("rm", "--cached", "--force", "package-lock.json");
+      app.write({ ".git/info/exclude": "package-lock.json", "package-lock.json": { lockfileVersion: 2 } });
+    },
+    "an edit to that": write({ "package-lock.json": { lockfileVersion: 1 } }),
     "an installed package": write({ "node_modules/left/package.json": { version: "2.0.0" } }),
     "the record of an install": write({ "node_modules/.package-lock.json": { packages: {} } }),
     "a file at the root": write({ "tsconfig.json": {} }),

@@ -145,3 +145,31 @@ describe("a map", () => {
     expect(await local({ map, ran })).toMatchObject({ required: true, problems: [expect.stringMatching(problem)] });
   });
 });
+
+describe("a test that no report holds, beside a release suite that could not run", () => {
+  const problems = async (source, more = {}) => {
+    const suites = [suite("main"), suite("live", { policy: "release", ...more })];
+    const files = { "fixtures/shop/a.test.js": source };
+    const map = mapOf(cite("pays a bill"));
+    return (await local({ suites, map, files, ran: { "local/shop": { main: other } } })).problems;
+  };
+  const gone = [expect.stringContaining("Was it renamed or removed?")];
+
+  test.each(['test("pays a bill")', "- name: pays a bill\n  then: it is paid"])("waits if %s", async (source) => {
+    expect(await problems(source)).toEqual([]);
+  });
+
+  test.each([
+    'test("never pays a bill")',
+    'test("pays a bill twice")',
+    'test("pays a billion")',
+    '  // test("pays a bill")',
+    '/*\ntest("pays a bill")\n*/',
+  ])("is red if all that is left is %s", async (source) => {
+    expect(await problems(source)).toEqual(gone);
+  });
+
+  test("is red if that suite is a script, which reports no test", async () => {
+    expect(await problems('test("pays a bill")', { report: "none" })).toEqual(gone);
+  });
+});

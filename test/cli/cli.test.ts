@@ -66,6 +66,7 @@ test("bad usage exits 2 with its mend and no stack, before anything starts", asy
     [["run", "--concurrency", "0"], "from 1 to 999"],
     [["run", "--job", "x", "--world", "local"], "cannot be used with"],
     [["run", "-C", "nowhere"], "no such directory"],
+    [["plan", "--out", "fixtures/good/e2e.json/out"], "is a file. Name a directory"],
     [["run", "--fixture", "god"], '"good"'],
   ]) {
     const { code, stderr } = await app.cli(args);

@@ -123,6 +123,7 @@ test("programs that crash, hang, stay silent or only echo are red, and none outl
     "dies.yaml": "prompts: [{ press: Ctrl+C, expect: { notContains: sorry } }]",
     "echo.yaml": "prompts: [{ text: my name is Ada, expect: { contains: Ada } }]",
     "noisy.yaml": "prompts: [{ launch: { args: ['a; b'] }, expect: { exitCode: 0, stderr: { lines: 1 } } }]",
+    "absent.yaml": "prompts: [{ launch: { args: [--wrong] }, expect: { exitCode: nonzero } }]",
     "unasked.yaml": "prompts: [{ text: /quit, approve: false }]",
     "never.yaml": "prompts: [{ text: /quit, during: [{ after: busy, press: Esc }], expect: { exitCode: 0 } }]",
   };
@@ -131,6 +132,7 @@ test("programs that crash, hang, stay silent or only echo are red, and none outl
     acp("silent", { files: "silent.yaml" }),
     terminal("hang", { files: "hang.yaml", run: `nohup sleep 600 >/dev/null 2>&1 & echo $! > '${pidFile}'; cat` }),
     terminal("noisy", { files: "noisy.yaml", run: "f() { printf '%s\\n' one \"$1\" >&2; return 2; }; f" }),
+    terminal("absent", { files: "absent.yaml", run: "no-such-program" }),
     terminal("rest", { files: ["dies.yaml", "echo.yaml", "unasked.yaml", "never.yaml"] }),
   ];
   const { app, dir } = coder({ files, e2e: { suites } });
@@ -146,6 +148,7 @@ test("programs that crash, hang, stay silent or only echo are red, and none outl
   );
   expect(cases["dies.yaml"].message).toContain("the program exited with code 130");
   expect(cases["echo.yaml"].message).toContain('to contain "Ada"');
+  expect(cases["absent.yaml"].message).toContain("could not start");
   expect(cases["unasked.yaml"].message).toContain("expected a permission prompt");
   expect(cases["never.yaml"].message).toContain('"busy" during the turn, and it never showed');
   const state = spawnSync("ps", ["-o", "stat=", "-p", readFileSync(pidFile, "utf8").trim()], { encoding: "utf8" });

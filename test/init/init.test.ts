@@ -111,6 +111,12 @@ test("worldgate's home comes from a git dependency, or is a placeholder", () => 
   expect(home("^0.1.0")).toBeNull();
 });
 
+test("the placeholder is reported for as long as a workflow holds it", () => {
+  const { again } = initialise(script("a"), { uses: undefined });
+  expect(again({ uses: "acme/gate@v1" }).uses).toBeNull();
+  expect(again({ uses: "acme/gate@v1", force: true }).uses).toBe("acme/gate@v1");
+});
+
 test.each(["acme/worldgate", "worldgate@v1", "acme/worldgate@v1\njobs: {}"])("--uses %j is refused", (uses) => {
   expect(() => initialise(script("a"), { uses })).toThrow("must be owner/repo@ref");
 });

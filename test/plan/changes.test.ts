@@ -12,6 +12,9 @@ const files = {
   "packages/core/package.json": { name: "core", devDependencies: { ui: "*" } },
   "packages/unused/package.json": { name: "unused" },
   "vendor/lib/package.json": { name: "lib" },
+  "backend/main.py": "",
+  "web/layout.tsx": "",
+  "fixtures/c/shared/seed.sql": "",
   "fixtures/a/package.json": { name: "a", dependencies: { ui: "^1.0.0" }, e2e: script },
   "fixtures/a/page.txt": "a page that is long enough for git to follow",
   "fixtures/ab/e2e.json": { ...script, inputs: ["../../backend/**/*.py", "../../web/(shop)/[id]", "../c/shared"] },
@@ -47,6 +50,49 @@ describe("what a change affects", () => {
       expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(expected);
       app.write({ [path]: null });
     }
+  });
+
+  test("what claims and suites name affects their fixture, even where it is ignored", async () => {
+    const claims = { scenarios: "../../docs/map.json", playbooks: ["../../docs/walk.md"] };
+    const named = {
+      claims: { ...script, claims },
+      access: { suites: [{ kind: "access", contract: "../../docs/api/openapi.yaml", signIn: "true" }] },
+      talk: { suites: [{ kind: "conversation", files: "../../docs/talks/*.yaml" }] },
+      replay: { suites: [{ kind: "recorded", dir: "../../docs/e2e" }] },
+    };
+    const app = project({
+      "matrix.json": { ignore: ["docs/**"] },
+      ...Object.fromEntries(Object.entries(named).map(([name, keys]) => [`fixtures/${name}/e2e.json`, keys])),
+    });
+    app.commit("second");
+    for (const [path, expected] of [
+      ["docs/map.json", ["claims"]],
+      ["docs/walk.md", ["claims"]],
+      ["docs/walk.signoff.json", ["claims"]],
+      ["docs/api/routes.yaml", ["access"]],
+      ["docs/talks/new.yaml", ["talk"]],
+      ["docs/e2e/cart.e2e.ts", ["replay"]],
+      ["docs/guide.md", []],
+    ]) {
+      app.write({ [path]: "new" });
+      expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(expected);
+      app.write({ [path]: null });
+    }
+  });
+
+  test("a fixture whose input is astray always runs, and a release runs everything", async () => {
+    const listing = (glob) => ({ ...script, inputs: [glob] });
+    const app = project({
+      "fixtures/api/e2e.json": script,
+      "fixtures/from-root/e2e.json": listing("fixtures/api/**"),
+      "fixtures/misspelled/e2e.json": listing("../apo/**"),
+      "fixtures/unbuilt/e2e.json": listing("generated/**"),
+    });
+    app.write({ "fixtures/api/lib.sh": "new" });
+    app.commit();
+    expect(running(await plan(app.dir, { since: "HEAD~1" }))).toEqual(["api", "from-root", "misspelled"]);
+    const release = await plan(app.dir, { since: "HEAD~1", release: true });
+    expect([running(release).length, release.base]).toEqual([4, app.git("rev-parse", "HEAD~1")]);
   });
 
   test("a rename counts at both ends, and the base is where the branch left", async () => {
@@ -100,6 +146,7 @@ describe("what a change affects", () => {
       ".gitignore": "fixtures/generated\n",
       "matrix.json": { ignore: ["vendor/**", "docs/**"] },
       "package.json": { workspaces: ["fixtures/*"] },
+      "package-lock.json": {},
       "fixtures/generated/e2e.json": script,
       "fixtures/inputs/e2e.json": { ...script, inputs: ["../../vendor/lib/src/**", "../../package-lock.json"] },
       "fixtures/linked/e2e.json": script,

@@ -242,6 +242,7 @@ test("the digest covers the commit, edits, base, legs and flags, and never timin
     ...[{ release: true }, { flaky: "fail" }, { since: true }, local].map((flags) => plan(project, flags)),
     plan(load(agent(), { models: [{ name: "sol", id: "lab/newer" }] })),
     plan(load(agent(script))),
+    plan(load(agent({ suites: [{ ...script.suites[0], run: "another command" }] }))),
   ];
   expect(new Set([digest, ...others.map((other) => other.digest)]).size).toBe(others.length + 1);
 });

@@ -169,3 +169,49 @@ test.each([
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(stderr).toContain("fixtures/app/e2e.json");
 });
+
+/** An app on no database that keeps its note in the file that STORE names. */
+const filed = (STORE) => ({
+  "e2e.json": {
+    app: started,
+    env: { STORE },
+    suites: [{ kind: "upgrade", before: "node before.mjs", after: "node after.mjs" }],
+  },
+  "server.mjs": server(
+    `const file = process.env.WORLDGATE_DATA + "/" + process.env.STORE;
+     if (path === "/add") fs.writeFileSync(file, "fern");
+     return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "nothing";`,
+    'import fs from "node:fs";',
+  ),
+  "before.mjs": client('await get("/add");'),
+  "after.mjs": client('assert.equal(await get(), "fern");'),
+});
+
+test("the old version has the variables that it had then", async () => {
+  const app = project(fixtures({ keeps: filed("one"), loses: filed("one") }));
+  app.write(fixtures({ loses: filed("two") }));
+  app.commit();
+  expect(outcomes((await app.run()).legs)).toEqual({
+    "local/keeps~redeploy": "passed",
+    "local/loses~redeploy": "failed",
+  });
+});
+
+test.each([
+  ["one", "passed"],
+  ["two", "failed"],
+])("a fixture that moved is upgraded from where it was: store %s", async (store, outcome) => {
+  const app = project(fixtures({ before: filed("one") }));
+  app.git("mv", "fixtures/before", "fixtures/after");
+  app.write(fixtures({ after: filed(store) }));
+  app.commit();
+  expect(outcomes((await app.run()).legs)).toEqual({ "local/after~redeploy": outcome });
+});
+
+test("an old version that does not start is named as the one at fault", async () => {
+  const app = project({ "README.md": "no app yet" });
+  app.write(filed("one"));
+  app.commit();
+  const [leg] = Object.values((await app.run()).legs);
+  expect(leg).toMatchObject({ outcome: "broken", reason: expect.stringContaining("in the old version, ") });
+});

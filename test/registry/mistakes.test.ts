@@ -151,3 +151,14 @@ test("a command that is judged by its exit code may not hand that to tee", () =>
     expect(suite({ run, report: "none" }), run).toBe("(accepted)");
   }
 });
+
+test("a fixture or a registry that would be passed over is refused", () => {
+  expect(complaint({ "fixtures/b/e2e.jsonc": script })).toContain("fixtures/b/e2e.jsonc: would not be read. Name it");
+  expect(complaint({ "Matrix.json5": {} })).toContain("Matrix.json5: would not be read. Name it matrix.json");
+  const beside = (worlds) => ({
+    "matrix.json": { worlds: [{ name: "postgres", fixtures: ["app"] }] },
+    "fixtures/b/e2e.json": { ...script, worlds },
+  });
+  expect(complaint(beside(["postgres"]))).toContain('worlds: matrix.json leaves "b" out');
+  expect(complaint(beside(["postgres", "local"]))).toBe("(accepted)");
+});

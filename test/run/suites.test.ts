@@ -189,3 +189,29 @@ test("prepare runs once for a job, after the install, and a failed one breaks ev
   app.write({ "matrix.json": { prepare: "exit 9" } });
   expect(Object.values(outcomes((await app.run()).legs))).toEqual(["broken", "broken", "broken"]);
 });
+
+test.each([...new Set([process.execPath, process.env.TEST_BASE_NODE ?? process.execPath])])(
+  "node --test passes only if a test ran, with %s",
+  async (node) => {
+    const run = (flags = "") =>
+      `"${node}" --test ${flags} --test-reporter=junit --test-reporter-destination="$WORLDGATE_REPORT" *.test.mjs`;
+    const source = (body) => `import { describe, test } from "node:test"; ${body}`;
+    const sources = {
+      blank: "",
+      guarded: 'if (process.env.NO_SUCH_KEY) test("a", () => {});',
+      hollow: 'describe("cart", () => {});',
+      filtered: 'test("a", () => { throw 1; });',
+      real: 'test("loads index.js", () => {});',
+    };
+    const files = Object.entries(sources).flatMap(([name, body]) => [
+      [`fixtures/${name}/e2e.json`, { suites: [{ run: run(name === "filtered" ? "--test-name-pattern=zzz" : "") }] }],
+      [`fixtures/${name}/a.test.mjs`, source(body)],
+      [`fixtures/${name}/b.test.mjs`, name === "hollow" ? source(body) : ""],
+    ]);
+    const { legs } = await project(Object.fromEntries(files)).run();
+    const { "local/real": real, ...rest } = legs;
+    expect(Object.values(rest).map(({ outcome }) => outcome)).toEqual(["empty", "empty", "empty", "empty"]);
+    expect(rest["local/blank"].reason).toContain('a.test.mjs ran no test. A plain script needs "report": "none"');
+    expect(real).toMatchObject({ outcome: "passed", cases: { passed: 1, skipped: 1 } });
+  },
+);

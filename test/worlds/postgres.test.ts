@@ -36,6 +36,7 @@ test("each leg has a database of its own, and is green only if the server itself
       renamed: app({ env: { PG: "${DATABASE_URL}" } }, { "server.mjs": counting.replace("DATABASE_URL", "PG") }),
       "falls-back": app({}, inMemory),
       "only-the-test": app({}, { ...inMemory, "test.mjs": sql("SELECT * FROM visits") }),
+      "only-at-start": app({}, { "server.mjs": server('return "1";', `${pool} await db.query("SELECT 1");`) }),
       "sql-turns": app({ proofSql: visited }),
       "sql-stays": app({ proofSql: visited }, inMemory),
       "sql-always": app({ proofSql: "SELECT true" }),
@@ -48,12 +49,15 @@ test("each leg has a database of its own, and is green only if the server itself
     "postgres/renamed": "passed",
     "postgres/falls-back": "broken",
     "postgres/only-the-test": "broken",
+    "postgres/only-at-start": "passed",
     "postgres/sql-turns": "passed",
     "postgres/sql-stays": "broken",
     "postgres/sql-always": "broken",
     "postgres/sql-wrong": "broken",
   });
   expect(legs["postgres/one"].proof).toBe("the app sent Postgres 2 statements");
+  expect(JSON.stringify(legs["postgres/only-at-start"].notes)).toContain("only as it started");
+  expect(legs["postgres/one"].notes).toEqual([]);
   expect(legs["postgres/falls-back"].reason).toContain("the server never queried Postgres");
   expect(legs["postgres/sql-always"].reason).toContain("true before any suite ran");
   expect(legs["postgres/sql-wrong"].reason).toContain('"nowhere" does not exist');

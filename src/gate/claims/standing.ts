@@ -77,12 +77,12 @@ function weigh(seen: readonly Sighting[], release: boolean): Standing {
 }
 
 /** The suites that were to run here and yielded no case. */
-function silentSuites(active: readonly Run[]): { readonly policy: Policy; readonly why: string }[] {
+function silentSuites(active: readonly Run[]): { name: string; policy: Policy; why: string }[] {
   return active.flatMap(({ leg, result }) =>
     leg.suites.flatMap(({ name, policy }) => {
       const suite = result?.suites.find((each) => each.name === name);
       if (suite && (suite.cases.length > 0 || suite.outcome === "excused")) return [];
-      return [{ policy, why: `suite ${name} of ${leg.id} is ${(suite ?? result)?.outcome ?? "missing"}` }];
+      return [{ name, policy, why: `suite ${name} of ${leg.id} is ${(suite ?? result)?.outcome ?? "missing"}` }];
     }),
   );
 }
@@ -96,12 +96,16 @@ function takesEval(eve: EveConfig, id: string, { stage, model }: Leg): boolean {
 
 const hasSuite = (leg: Leg, suite: string): boolean => leg.suites.some(({ name }) => name === suite);
 
+function couldHold({ suites }: Fixture, suite: string, title: string): boolean {
+  return suites.find(({ name }) => name === suite)?.cases?.includes(title) ?? true;
+}
+
 /** The legs that could hold a test which no report of this world holds, each with the suite that would. */
 function otherHomes({ fixture, everyLeg }: Situation, active: readonly Run[], title: string): Home[] {
   const { eve } = fixture;
   const isEval = eve?.evals.includes(title) ?? false;
   return fixture.suites.flatMap(({ name, kind }) => {
-    if (isEval !== (kind === "eve")) return [];
+    if (isEval !== (kind === "eve") || !couldHold(fixture, name, title)) return [];
     const takes = (leg: Leg): boolean => hasSuite(leg, name) && (!eve || !isEval || takesEval(eve, title, leg));
     const excused = ({ result }: Run) =>
       result?.suites.some((each) => each.name === name && each.outcome === "excused");
@@ -132,7 +136,9 @@ export function judgeFor(situation: Situation, world: string): Judge {
     const other = elsewhere.find(({ leg }) => homes.some((home) => home.leg.id === leg.id));
     if (other) return deferred(`runs in ${other.leg.id}`);
     const unseen = homes.filter((home) => !reported(home));
-    const forRelease = !release && silent.some(({ policy }) => policy === "release");
+    const forRelease =
+      !release &&
+      silent.some(({ name, policy }) => policy === "release" && couldHold(situation.fixture, name, citation.title));
     // With no report to look in, the source at least shows that it was not renamed.
     if ((unseen.length > 0 || forRelease) && (unseen[0]?.certain || situation.written(citation, "anywhere"))) {
       const ids = [...new Set(unseen.map(({ leg }) => leg.id))];

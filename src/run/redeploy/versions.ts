@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { changedSince } from "../../git/changes.ts";
+import { changedSince, formerDir } from "../../git/changes.ts";
 import { git, gitList } from "../../git/git.ts";
 import { resolveVersionRef } from "../../git/history.ts";
 import type { Fixture } from "../../model/config.ts";
@@ -54,9 +54,9 @@ export async function copyCheckout(setting: Setting, x: Context): Promise<Source
 }
 
 /** An old version starts the way that it said then. */
-function fixtureThen({ root, fixture }: Source): Fixture {
+function fixtureThen({ root, dir, fixture }: Source): Fixture {
   try {
-    return loadProject(root).fixtures.find(({ dir }) => dir === fixture.dir) ?? fixture;
+    return loadProject(root).fixtures.find((each) => join(root, each.dir) === dir) ?? fixture;
   } catch (error) {
     if (error instanceof UsageError) return fixture;
     throw error;
@@ -84,7 +84,8 @@ async function lendEnvFiles({ top, dir }: Source, to: Source): Promise<void> {
 async function checkOut(setting: Setting, base: Source, ref: string, x: Context): Promise<Source> {
   const commit = await resolveVersionRef(ref, x);
   if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
-  const place = relocated(base, x);
+  const copy = relocated(base, x);
+  const place = { ...copy, dir: join(copy.root, await formerDir(commit, base.fixture.dir, setting.checkout.root)) };
   // An index of its own leaves the checkout's .git as it was.
   const options = { cwd: setting.checkout.top, env: { GIT_INDEX_FILE: `${place.top}.index` } };
   await git(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], options);
@@ -96,7 +97,7 @@ async function checkOut(setting: Setting, base: Source, ref: string, x: Context)
   const locals = await dependenciesOf(setting);
   const changed = await changedSince(commit, setting.checkout.root);
   const differs = (path: string): boolean => decidesInstall.test(path) || locals.some((dir) => holds(dir, path));
-  if (!changed.some(differs) && !generatesOnInstall(base, locals)) {
+  if (place.dir === copy.dir && !changed.some(differs) && !generatesOnInstall(base, locals)) {
     const workspace = (await managerOf(base.dir, base.top))?.workspace;
     for (const dir of new Set([...upward(base.dir, base.top), ...(workspace?.members.values() ?? [])])) {
       const packages = join(dir, "node_modules");

@@ -18,3 +18,8 @@ export const options = z.object({
 });
 
 export type Options = z.output<typeof options>;
+
+/** A contract may refer to the files beside it. */
+export function pathsOf({ contract }: Options): string[] {
+  return contract.startsWith("/") ? [] : [contract, contract.replace(/[^/\\]*$/, "")];
+}

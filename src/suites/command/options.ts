@@ -14,3 +14,7 @@ export const options = z
 
 export type Options = z.output<typeof options>;
 export const shardable = true;
+
+export function casesOf({ report }: Options, name: string): string[] | undefined {
+  return report?.toLowerCase() === "none" ? [name] : undefined;
+}

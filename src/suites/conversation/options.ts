@@ -46,3 +46,5 @@ export const shardable = true;
 
 /** Each conversation has a deadline of its own, and a dozen complex ones fill an hour. */
 export const timeout = 3_600_000;
+
+export const pathsOf = ({ files }: Options): string[] => [files].flat().filter((glob) => !glob.startsWith("!"));

@@ -12,3 +12,5 @@ export const options = z.object({
 export const shardable = true;
 
 export type Options = z.output<typeof options>;
+
+export const pathsOf = ({ dir }: Options): string[] => (dir ? [dir] : []);

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import * as z from "zod";
-import { changedSince } from "../../git/changes.ts";
+import { changedSince, formerDir } from "../../git/changes.ts";
 import { askGit } from "../../git/git.ts";
 import { findCommit, resolveVersionRef } from "../../git/history.ts";
 import type { Context } from "../../model/context.ts";
@@ -21,8 +21,9 @@ export interface OldVersion {
 const ranges = z.record(z.string(), z.string()).catch({});
 const manifest = z.object({ dependencies: ranges, devDependencies: ranges });
 
-function inGit(x: Context, command: readonly string[], commit: string, path = "."): Promise<string | undefined> {
-  return askGit([...command, `${commit}:./${posix.join(x.fixture.dir, path)}`], { cwd: x.checkout });
+async function inGit(x: Context, command: readonly string[], commit: string, path = "."): Promise<string | undefined> {
+  const dir = await formerDir(commit, x.fixture.dir, x.checkout);
+  return askGit([...command, `${commit}:./${posix.join(dir, path)}`], { cwd: x.checkout });
 }
 
 function treeAt(x: Context, commit: string): Promise<string | undefined> {

@@ -26,3 +26,5 @@ export const options = z
   .refine(({ before, after }) => !before === !after, 'needs both "before" and "after", or on an eve fixture neither.');
 
 export type Options = z.output<typeof options>;
+
+export const casesOf = (): string[] => ["before", "after"];

@@ -23,12 +23,12 @@ export function create(options: Options): Suite {
         throw new Halt("broken", `it has nothing to run. Give it "before" and "after" commands in ${x.fixture.file}`);
       }
       old = await oldVersionOf(x, options);
+      if (old.name) x.note({ text: `${x.suite.name}: the old version is ${old.name}` });
       return old.version;
     },
     async run(x, target) {
       if (!target.redeploy) throw new Error("An upgrade runs in a redeploy leg.");
       const step = before && after ? commandSteps(x, { before, after }) : sessionSteps(x, target);
-      if (old?.name) x.note({ text: `${x.suite.name}: the old version is ${old.name}` });
       const made = await step("before");
       if (made.status === "failed") {
         return { report: { cases: [made, { name: "after", status: "skipped" }], problems: [] } };

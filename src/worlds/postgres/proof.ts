@@ -55,11 +55,20 @@ function ownQuery(url: string, sql: string): Proof {
 async function serverQueries(x: Context, url: string): Promise<Proof> {
   const witness = await startWitness(x, url);
   if (!witness) throw new Halt("broken", `queries over TLS cannot be counted. Give ${x.fixture.file} a "proofSql"`);
+  let before = 0;
   return {
     serverUrl: witness.url,
+    async beforeSuites() {
+      before = witness.queries();
+    },
     async prove() {
       await ask(url, "SELECT true", "the database's last check");
       const queries = witness.queries();
+      if (queries && queries === before) {
+        x.note({
+          text: 'The server queried Postgres only as it started, and never for a suite. "proofSql" can require more.',
+        });
+      }
       if (queries) return `the app sent Postgres ${count(queries, "statement")}`;
       throw new Halt(
         "broken",

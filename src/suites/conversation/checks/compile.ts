@@ -24,6 +24,8 @@ function loadsContext(files?: readonly string[], turn?: number): Judge {
 function exits(expected: number | "nonzero", turn: number): Judge {
   return ({ timeline }) => {
     const code = timeline.events(turn).find((event) => event.type === "exit")?.code;
+    if (expected === "nonzero" && (code === 126 || code === 127))
+      return `exit code ${code} is the shell's, for a program that it could not start. If it is meant, expect ${code}`;
     if (code !== undefined && (expected === "nonzero" ? code !== 0 : code === expected)) return undefined;
     return `expected exit code ${expected}, and ${code === undefined ? "it is still running" : `it was ${code}`}`;
   };
