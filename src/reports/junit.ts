@@ -2,6 +2,7 @@ import { MiB, readBytes } from "../input/text.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Case, Evidence, Report } from "../model/result.ts";
 import { firstLine } from "../model/words.ts";
+import { skipStandIns } from "./node-test.ts";
 import { attribute, children, type Element, parseElements } from "./xml.ts";
 
 const MAX_BYTES = 128 * MiB;
@@ -73,21 +74,6 @@ function walk(parent: Element, suite: Element, reading: Reading): boolean {
   return shown;
 }
 
-/** `node --test` reports a file that ran no test, and an empty `describe`, each as a case that passed. */
-function withoutStandIns(cases: Case[], bytes: Buffer): Case[] {
-  if (!cases.some(({ group }) => group === "test")) return cases;
-  const counts = bytes.toString("latin1").match(/<!-- pass \d+ -->/g) ?? [];
-  const nonePassed = counts.length > 0 && counts.every((each) => each === "<!-- pass 0 -->");
-  // Before Node 22 no case has a file, and a stand-in's name is the whole path.
-  const isFile = ({ name, file }: Case): boolean =>
-    /\.[cm]?[jt]s$/.test(name) && (file ? `/${file}`.endsWith(`/${name.replace(/^(\.*\/)+/, "")}`) : name[0] === "/");
-  return cases.map((each) =>
-    each.group === "test" && each.status === "passed" && (nonePassed || isFile(each))
-      ? { ...each, status: "skipped", message: `${each.name} ran no test. A plain script needs "report": "none".` }
-      : each,
-  );
-}
-
 /** Reads JUnit XML in any dialect. It throws on a file that is cut off, rather than give the cases so far. */
 export async function parseJunit(bytes: Buffer): Promise<Report> {
   if (!bytes.length) throw new Error("it is empty");
@@ -96,7 +82,7 @@ export async function parseJunit(bytes: Buffer): Promise<Report> {
   readHeader(root, walk(root, root, reading), reading);
   const { cases, problems, suites } = reading;
   if (!suites && !cases.length) throw new Error("it holds no <testsuite>");
-  return { cases: withoutStandIns(cases, bytes), problems };
+  return { cases: skipStandIns(cases, bytes), problems };
 }
 
 /** Reads several files as one report. One unreadable file makes it all unreadable. */
