@@ -11,7 +11,7 @@ inputs:
   model:
     description: Only this model, by its name in the registry, or `mock`.
   since:
-    description: Run only what changed since this ref. `auto` is the base of a pull request or merge group, and everything on other events. With `none`, or with `release`, everything runs.
+    description: Run only what changed since this ref. `auto` is the base of a pull request or merge group for the default branch, and otherwise everything. With `none`, or with `release`, everything runs.
     default: auto
   release:
     description: Also require the suites and claims whose policy is `release`.

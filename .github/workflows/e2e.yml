@@ -17,7 +17,7 @@ on:
         type: string
         default: ""
       since:
-        description: Run only what changed since this ref. `auto` is the base of a pull request or merge group, and everything on other events. With `none`, or with `release`, everything runs.
+        description: Run only what changed since this ref. `auto` is the base of a pull request or merge group for the default branch, and otherwise everything. With `none`, or with `release`, everything runs.
         type: string
         default: auto
       release:

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { commitOf, parentsOf } from "../git/git.ts";
 import { actionsCache } from "../github/cache.ts";
-import { readEvent } from "../github/event.ts";
+import { isDefaultBranch, readEvent } from "../github/event.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Place } from "../model/place.ts";
 import type { Plan } from "../model/plan.ts";
@@ -33,7 +33,7 @@ export async function saveTimings(place: Place, { jobs, flags }: Plan): Promise<
 function since({ host }: Place): string | undefined {
   const ref = optional("since") ?? "auto";
   if (ref === "none") return undefined;
-  if (host.GITHUB_REF !== `refs/heads/${readEvent(host).repository?.default_branch}`) return ref;
+  if (!isDefaultBranch(host)) return ref;
   if (ref !== "auto") say(`This is the default branch, so everything runs, whatever changed since ${ref}.`);
   return undefined;
 }

@@ -19,7 +19,8 @@ export const texts = z.array(text);
 
 /** Whether a shell would give the exit code of `tee` in place of the command's. */
 export const endsInTee = (command: string): boolean =>
-  /\|&?\s*tee(\s([^|;&()`"'\n]|"[^"]*"|'[^']*')*)?$/.test(command.trimEnd()) && !command.includes("pipefail");
+  /(?<!\|)\|&?\s*tee(\s([^|;&()`"'\n]|&\d|\([^()]*\)|"[^"]*"|'[^']*')*)?;?$/.test(command.trimEnd()) &&
+  !command.includes("pipefail");
 export const teeMend = 'ends in "| tee", which exits 0 even if the rest fails. Remove it: the output is logged anyway.';
 
 /** A command whose exit code is all the evidence. */

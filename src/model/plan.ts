@@ -56,6 +56,8 @@ export interface Plan {
   readonly worlds: readonly string[];
   readonly fixtures: readonly { readonly name: string; readonly dir: string; readonly claims?: Claims }[];
   readonly legs: readonly Leg[];
+  /** Each `fixture/suite` that no world of the registry runs. Absent when there is none. */
+  readonly idle?: readonly string[] | undefined;
   readonly jobs: readonly Job[];
   readonly matrices: Readonly<Record<string, readonly MatrixEntry[]>>;
 }

@@ -7,7 +7,7 @@ export type Dependencies = ReadonlyMap<string, readonly string[]>;
 /** For each fixture's name, more paths that affect it. Unlike a dependency, such a path is not thereby its own. */
 export type Hidden = ReadonlyMap<string, readonly string[] | "all">;
 
-function matcher(globs: readonly string[]): (path: string) => boolean {
+export function matcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs
     .map((glob) => glob.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "") || ".")
     // Routers put brackets in the names of folders, as in app/(shop)/[id].

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { quote, suggest } from "../input/suggest.ts";
-import { MOCK, type Project, type WorldConfig } from "../model/config.ts";
+import { type Fixture, MOCK, type Project, type WorldConfig } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Leg, Plan, PlanFlags } from "../model/plan.ts";
 import type { Timings } from "../model/timings.ts";
@@ -54,6 +54,18 @@ function refuseClashes(legs: readonly Leg[]): void {
   }
 }
 
+/** Switching a world off, or leaving a fixture out of it, must not make a suite vanish unseen. */
+function idleSuites(project: Project, fixtures: readonly Fixture[], flags: PlanFlags): string[] | undefined {
+  const idle = fixtures.flatMap((fixture) => {
+    const runs = (suite: string, world: WorldConfig): boolean =>
+      legsOf(project, fixture, world, flags).some(({ suites }) => suites.some(({ name }) => name === suite));
+    return fixture.suites
+      .filter(({ name }) => !project.worlds.some((world) => runs(name, world)))
+      .map(({ name }) => `${fixture.name}/${name}`);
+  });
+  return idle.length ? idle : undefined;
+}
+
 export function makePlan(project: Project, flags: PlanFlags, packing: Packing, facts: Facts): Plan {
   const chosen = <T extends { name: string }>(all: readonly T[], names: readonly string[]): T[] =>
     all.filter(({ name }) => !names.length || names.includes(name));
@@ -86,6 +98,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     worlds,
     fixtures: planned,
     legs,
+    idle: idleSuites(project, fixtures, flags),
     jobs: pack(
       legs.filter((leg) => !leg.excused),
       packing,

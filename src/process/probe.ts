@@ -38,7 +38,8 @@ interface Answer {
 const MAX_REDIRECTS = 5;
 const REQUEST_TIME = 20_000;
 const loginPath = /(^|\/)(log-?in|sign[-_]?in|sso(-api)?|auth|oauth2?|authorize)(\/|\.|$)/i;
-const loginTitle = /<title[^>]*>\s*(authentication required|log ?in|sign ?in)\b/i;
+const loginTitle =
+  /<title[^>]*>(\s*(authentication required|log ?in|sign ?in)\b|[^<]{1,100}(\s-|[|–—·•:])\s*(log|sign) ?in\s*<)/i;
 
 /** Waits until the app answers, and says how it did. A login page halts at once. */
 export function awaitAnswer(remote: Remote, { timeout, signal, marker }: Patience): Promise<string> {
@@ -102,7 +103,7 @@ async function pageStart({ body, headers }: Response): Promise<string> {
   while (reader && html && page.length < 256 * 1024 && !/<\/title>|<body/i.test(page)) {
     const { value } = await reader.read();
     if (!value) break;
-    page += Buffer.from(value).toString("latin1");
+    page += Buffer.from(value).toString();
   }
   await reader?.cancel();
   return page;

@@ -34,7 +34,7 @@ function quotedForms(secret: string): string[] {
     json.replace(/[^ -~]/g, (char) => `\\u${hexOf(char, 4)}`),
     markup,
     attribute,
-    ...["&apos;", "&#39;"].map((quote) => attribute.replaceAll("'", quote)),
+    ...["&apos;", "&#39;", "&#x27;"].map((quote) => attribute.replaceAll("'", quote)),
   ];
 }
 

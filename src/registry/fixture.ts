@@ -9,6 +9,7 @@ import { entriesOf, fileNamed, readConfig, readKind, refuseRepeats, refuseUnknow
 import { checkShards, scanEvals } from "./evals.ts";
 import type { Registry } from "./registry.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
+import { refuseStranded } from "./stranded.ts";
 
 const table = z.record(z.string(), z.unknown()).catch({});
 const manifestKeys = z.object({
@@ -96,23 +97,11 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     suites.push(impliedSuite);
   }
   refuseRepeats(document, [...at, "suites"], suites, "suite");
-  for (const [index, suite] of suites.entries()) {
-    const runs = (world: string): boolean =>
-      keys.worlds?.includes(world) || (world === "local" && suite.kind === "eve");
-    if (!keys.worlds?.length || !suite.worlds || suite.worlds.some(runs)) continue;
-    const mend = `its fixture runs only in ${keys.worlds.join(", ")}, so it would never run. Name a world in both lists.`;
-    throw mistake(document, [...at, "suites", index, "worlds"], mend);
-  }
+  const name = basename(resolve(root, dir));
+  refuseStranded(document, at, { name, worlds: keys.worlds, suites }, registry);
   if (implied) suites.unshift(...suites.splice(-1));
   if (!suites.length) {
     throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');
-  }
-  const name = basename(resolve(root, dir));
-  const admits = (world: string): boolean =>
-    registry.worlds.find((each) => each.name === world)?.fixtures?.includes(name) ?? true;
-  if (keys.worlds?.length && !keys.worlds.some(admits) && !((implied || declared) && admits("local"))) {
-    const mend = `${registry.file} leaves "${name}" out of the "fixtures" of each, so it would never run. Add it there.`;
-    throw mistake(document, [...at, "worlds"], mend);
   }
   if (modelShards) checkShards(document, [...at, "modelShards"], modelShards, files.evals);
 

@@ -2,7 +2,7 @@ import { MOCK } from "../model/config.ts";
 import { worst } from "../model/outcome.ts";
 import type { Leg, Plan } from "../model/plan.ts";
 import type { LegVerdict, Verdict } from "../model/verdict.ts";
-import { count } from "../model/words.ts";
+import { count, few } from "../model/words.ts";
 import { shellWord } from "./plain.ts";
 
 export type Tone = "good" | "warn" | "bad" | "idle";
@@ -87,4 +87,9 @@ export function rerunCommands(plan: Plan, root = ""): (id: string) => string {
     const leg = legs.get(id);
     return ["npx worldgate run", ...(leg ? words(leg).map(shellWord) : [])].join(" ");
   };
+}
+
+/** A line on the suites that are in no check, if there are any. */
+export function idleLines({ idle }: Plan): string[] {
+  return idle ? [`No world runs these suites: ${few(idle, 10)}`] : [];
 }

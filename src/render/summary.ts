@@ -5,7 +5,7 @@ import { spellTime } from "../model/time.ts";
 import type { Check, ClaimVerdict, LegVerdict, Verdict } from "../model/verdict.ts";
 import { clip, firstLine } from "../model/words.ts";
 import { fit, type Section } from "./budget.ts";
-import { gridOf, legsIn, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
+import { gridOf, idleLines, legsIn, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
 import { block, link, table, text } from "./markdown.ts";
 
 /** GitHub refuses a step's summary over 1 MiB. */
@@ -110,6 +110,7 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
     ...(plan.flags.untrusted
       ? ["This pull request has no secrets. An excusing local world runs the mock in place of real models."]
       : []),
+    ...idleLines(plan).map((line) => text(clip(line, 1000))),
     ...legs.flatMap(({ id, notes: own }) =>
       own.map((note) => `${short(id)}: ${link(clip(note.text, 1000), note.url)}`),
     ),

@@ -5,7 +5,7 @@ import { spellTime } from "../model/time.ts";
 import type { LegVerdict, Verdict } from "../model/verdict.ts";
 import { clip, count, few } from "../model/words.ts";
 import { legPath } from "../store/files.ts";
-import { type Cell, gridOf, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
+import { type Cell, gridOf, idleLines, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
 import { oneLine, visible } from "./plain.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
@@ -97,6 +97,7 @@ export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string 
       ? [`…and ${failing.length - MOST_LEGS} more in ${join(look.out, "summary.md")}`]
       : []),
     ...claims,
+    ...idleLines(plan).map(oneLine),
     renderGrid(verdict, plan, look),
     checks.join("\n"),
   ].join("\n\n");
@@ -114,6 +115,7 @@ export function renderPlan(plan: Plan): string {
   return [
     ...plan.jobs.flatMap((job) => [`${job.name}, about ${spellTime(job.seconds * 1000)}`, ...job.legs.map(line)]),
     ...(excused.length ? ["excused", ...excused] : []),
+    ...idleLines(plan).map(oneLine),
     ...bare.map((world) => `e2e-${world} has no required leg, and will fail.`),
     `${count(plan.legs.length - excused.length, "leg")} in ${count(plan.jobs.length, "job")}, for ${plan.worlds.map((world) => `e2e-${world}`).join(", ")}`,
   ].join("\n");

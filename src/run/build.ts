@@ -1,5 +1,6 @@
 import { join, relative, resolve } from "node:path";
 import { askGit } from "../git/git.ts";
+import { isDefaultBranch } from "../github/event.ts";
 import type { Recipe } from "../model/app.ts";
 import type { Command, Context } from "../model/context.ts";
 import { messageOf } from "../model/errors.ts";
@@ -45,7 +46,9 @@ export async function build(
   const slot = join(runner.place.out, "cache", "builds", digestOf([leg.world, leg.fixture, leg.model], 16));
   const remoteKey = `worldgate-build-${key}`;
   const restore = (): boolean => key !== undefined && restoreBuild(slot, key, x.dir, output);
-  if (restore() || (key && (await runner.cache?.restore([slot], remoteKey)) && restore())) {
+  // These runs are what catches a file that a build reads and `inputs` does not list, so they trust no key.
+  const mayRestore = key && !runner.plan.flags.release && !isDefaultBranch(x.host);
+  if (mayRestore && (restore() || ((await runner.cache?.restore([slot], remoteKey)) && restore()))) {
     x.log("build restored from the cache");
     setting.cached = true;
     return;

@@ -15,6 +15,8 @@ const secretName =
   /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE|SECRET)KEY|(^|[_-])(PASS|KEY|DSN))([_-]|$)|_(PAT|AUTH)$|^MYSQL_PWD$/i;
 const notSecret =
   /(_(FILE|PATH|DIR|ID|NAME|URL|PUBLIC_KEY)|^WORLDGATE_SECRETS|^GITHUB_SECRET_SOURCE|^GIT_CONFIG_KEY_\d+)$|^(STATE|NEXT_PUBLIC)_/;
+/** What says where a run is, and turns up in names such as CACHE_KEY. */
+const ofTheRun = /^(WORLDGATE|GITHUB|RUNNER)_/;
 /** What service containers are given. Masking these would blank the word in every log. */
 const placeholder = /^(postgres|password|secret)$/;
 
@@ -28,7 +30,7 @@ export function inherit(host: Env, required: readonly string[]): Record<string, 
 }
 
 function passwordsIn(url: string): string[] {
-  const [, user = "", password] = /^[\w+:]+:\/\/([^:/@]*)(?::([^/]*))?@/.exec(url) ?? [];
+  const [, user = "", password] = /^[\w+:]+:\/\/([^:/@]*)(?::([^/]*|(?!\d*\/)[^@]*))?@/.exec(url) ?? [];
   const inQuery = /^[\w+:]+:\/\/.*[?&]password=([^&]+)/.exec(url)?.[1];
   const isPlain = (text: string): boolean => text.length < SHORTEST || placeholder.test(text);
   const found = inQuery && !isPlain(inQuery) ? [inQuery] : [];
@@ -51,9 +53,11 @@ export function learnSecrets(redactor: Redactor, env: Env, named: readonly strin
   }
 }
 
-/** Redacts what `env` passes on from `host` under a secret's name, as `"API_KEY": "${ACME}"` does. */
-export function learnRenamed(redactor: Redactor, env: Env, host: Env): void {
-  const values = new Set(Object.values(host));
-  const renamed = Object.entries(env).filter(([name, value]) => value !== host[name] && values.has(value));
-  learnSecrets(redactor, Object.fromEntries(renamed));
+/** Redacts what `env` fills in under a secret's name, as in `"API_KEY": "${ACME}"`, or as the password of a URL. */
+export function learnFilled(redactor: Redactor, name: string, value: string, pieces: Env): void {
+  for (const password of passwordsIn(value)) redactor.add(password);
+  if (!isSecretName(name)) return;
+  for (const [from, piece] of Object.entries(pieces)) {
+    if (!ofTheRun.test(from) && !placeholder.test(piece)) redactor.add(piece);
+  }
 }

@@ -37,7 +37,9 @@ export function enter(out: string, first: Resource, remove: (resource: Resource)
     },
     release() {
       released ??= remove(resource).then(strike, (error) => {
-        throw new Error(`${resource.label} was not removed: ${messageOf(error)}`);
+        throw new Error(
+          `${resource.label} ${resource.kind === "teardown" ? "failed" : "was not removed"}: ${messageOf(error)}`,
+        );
       });
       return released;
     },

@@ -11,7 +11,6 @@ import { startChild } from "../process/child.ts";
 import { redactLog } from "../process/log-file.ts";
 import type { Redactor } from "../process/redact.ts";
 import { fileName } from "../store/files.ts";
-import { learnRenamed } from "./credentials.ts";
 import { enter } from "./ledger.ts";
 import { release } from "./release.ts";
 
@@ -95,7 +94,6 @@ export class Lifetime {
     };
     const parent = { dir, env, signal, own, defer, redactor, logPath, scratch: this.scratch };
     const start: Scope["start"] = (command) => startChild(parent, command);
-    learnRenamed(redactor, env, place.host);
     const exec = async (command: Command): Promise<Exit> => {
       const exit = await start({
         ...command,

@@ -45,9 +45,9 @@ export type TeardownRecord = z.output<typeof teardown>;
 function teardownEnv({ env, declared, requires, exports }: TeardownRecord, host: Env): Env {
   let exported: Env = {};
   try {
-    if (exports) exported = readExports(exports);
+    if (exports) exported = readExports(exports).exported;
   } catch {
-    // The setup was killed in the middle of a line. Its teardown is still due.
+    // The file cannot be read. Its teardown is still due.
   }
   const known = { ...inherit(host, requires), ...exported, ...env };
   return { ...known, ...expand(declared, known, false) };

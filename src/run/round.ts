@@ -121,9 +121,13 @@ export class Round {
     const record = (command: string): TeardownRecord => this.#teardownRecord(command, file);
     const takeExports = (): void => {
       const { fixture, suites, host } = this.setting;
-      this.exported = readExports(file);
+      const { exported, fault } = readExports(file);
+      this.exported = exported;
       const required = [fixture, ...suites].flatMap(({ requires }) => requires);
       learnSecrets(redactor, this.exported, [...required, ...listedSecrets(host)]);
+      // What `env` makes of them is learnt as it is filled in.
+      this.setting.variables({ given: this.given() });
+      if (fault) throw fault;
     };
     const lease = teardown
       ? this.life.own(

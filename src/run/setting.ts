@@ -10,7 +10,7 @@ import type { Note } from "../model/result.ts";
 import { legPath } from "../store/files.ts";
 import { localDependencies } from "../workspace/packages.ts";
 import { copyArtifacts } from "./artifacts.ts";
-import { inherit } from "./credentials.ts";
+import { inherit, learnFilled } from "./credentials.ts";
 import { Lifetime } from "./lifetime.ts";
 import type { Runner } from "./runner.ts";
 import { expand } from "./variables.ts";
@@ -106,7 +106,9 @@ export class Setting {
     };
     const own = {
       ...provided,
-      ...expand([world.env, source.fixture.env, suite?.env ?? {}], { ...inherited, ...provided }, strict),
+      ...expand([world.env, source.fixture.env, suite?.env ?? {}], { ...inherited, ...provided }, strict, (...filled) =>
+        learnFilled(this.runner.life.around.redactor, ...filled),
+      ),
     };
     return { all: { ...inherited, ...own }, own };
   }

@@ -86,8 +86,8 @@ export async function planProject(place: Place, request: PlanRequest): Promise<P
   const base = await pinBase(place, commit, ref, trigger);
   // First, or a cache that was restored into it would count as a change.
   openOut(place.out);
-  // An excuse rests on the base having passed, and the base never had to pass what a release does.
-  const excuses = request.since && !request.release;
+  // An excuse rests on the base having passed, and no base had to pass what a release does.
+  const excuses = request.since && !request.release && (ref || !trigger.aside);
   const affected = excuses && base && base !== commit ? await affectedSince(project, base) : null;
   const flags: PlanFlags = {
     ...choice,

@@ -31,6 +31,7 @@ const planFile: z.ZodType<Plan> = z.object({
       claims: z.object({ scenarios: z.string().optional(), playbooks: strings }).optional(),
     }),
   ),
+  idle: strings.optional(),
   legs: z.array(
     z.object({
       id: z.string().regex(/^[a-z0-9-]+\/./s),

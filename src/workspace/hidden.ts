@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { LOCKS } from "package-manager-detector/constants";
 import { askGit, gitList } from "../git/git.ts";
 import type { Project } from "../model/config.ts";
+import { matcher } from "../plan/affected.ts";
 import { holds, upward, workspaces } from "./packages.ts";
 
 /** Whether git reports changes in `dir`, file by file. It does not where it ignores them, nor inside a submodule. */
@@ -13,6 +14,7 @@ export async function isSeenByGit(root: string, dir: string): Promise<boolean> {
 }
 
 interface Tracked {
+  readonly files: string[];
   /** Each directory that holds a tracked file. */
   readonly dirs: Set<string>;
   /** Where each symbolic link points. */
@@ -21,9 +23,10 @@ interface Tracked {
 }
 
 async function readTracked(top: string): Promise<Tracked> {
-  const tracked: Tracked = { dirs: new Set(), links: new Map(), submodules: [] };
+  const tracked: Tracked = { files: [], dirs: new Set(), links: new Map(), submodules: [] };
   for (const line of await gitList(["ls-files", "--stage", "-z"], { cwd: top })) {
     const path = join(top, line.slice(line.indexOf("\t") + 1));
+    tracked.files.push(path);
     for (let dir = dirname(path); !tracked.dirs.has(dir); dir = dirname(dir)) tracked.dirs.add(dir);
     if (line.startsWith("160000")) tracked.submodules.push(path);
     const target = line.startsWith("120000") && (await readlink(path).catch(() => undefined));
@@ -36,10 +39,13 @@ const overlap = (a: string, b: string): boolean => holds(a, b) || holds(b, a);
 
 const stemOf = (glob: string): string => glob.replace(/(^|\/)[^/]*[*?{[(].*$/s, "");
 
-/** An input that is not there was misspelled, or written from the root. Inside the fixture it may be yet to be built. */
-function isAstray(root: string, home: string, glob: string): boolean {
-  const path = resolve(root, stemOf(glob));
-  return !existsSync(path) && (!holds(home, path) || existsSync(resolve(root, relative(home, path))));
+/** An input that names nothing was misspelled, or written from the root. Inside the fixture it may be yet to be built. */
+function isAstray(root: string, home: string, glob: string, { files, dirs }: Tracked): boolean {
+  const stem = resolve(root, stemOf(glob));
+  if (holds(home, stem)) return !existsSync(stem) && existsSync(resolve(root, relative(home, stem)));
+  if (!dirs.has(stem)) return !existsSync(stem);
+  const matches = matcher([glob]);
+  return !files.some((file) => file.startsWith(stem) && matches(relative(root, file)));
 }
 
 /**
@@ -52,12 +58,13 @@ export async function hiddenSources(
   top: string,
   dependencies: ReadonlyMap<string, readonly string[]>,
 ): Promise<Map<string, string[] | "all">> {
-  const { dirs, links, submodules } = await readTracked(top);
+  const tracked = await readTracked(top);
+  const { dirs, links, submodules } = tracked;
   const workspaceOf = workspaces(top);
   const result = new Map<string, string[] | "all">();
   for (const { name, dir, inputs, named } of project.fixtures) {
     const home = resolve(project.root, dir);
-    if (!dirs.has(home) || inputs.some((glob) => isAstray(project.root, home, glob))) {
+    if (!dirs.has(home) || inputs.some((glob) => isAstray(project.root, home, glob, tracked))) {
       result.set(name, "all");
       continue;
     }

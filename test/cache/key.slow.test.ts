@@ -145,6 +145,15 @@ test("the registry's commands and a world's package change it, even where `ignor
   }
 });
 
+test("the default branch and a release build anew, and leave their builds for others", async () => {
+  const { builds } = workspace();
+  const home = projectAt(scratch());
+  home.write({ "event.json": { repository: { default_branch: "main" } } });
+  const on = (branch) => ({ GITHUB_EVENT_PATH: join(home.dir, "event.json"), GITHUB_REF: `refs/heads/${branch}` });
+  expect([await builds(on("main")), await builds(on("main")), await builds(on("topic"))]).toEqual([true, true, false]);
+  expect(await builds({}, ["--release"])).toBe(true);
+});
+
 test("a damaged cache is a miss that mends it, and WORLDGATE_NO_CACHE leaves it out", async () => {
   const { app, builds } = workspace();
   await builds();

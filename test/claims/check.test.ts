@@ -147,15 +147,20 @@ describe("a map", () => {
 });
 
 describe("a test that no report holds, beside a release suite that could not run", () => {
-  const problems = async (source, more = {}) => {
+  const problems = async (source, more = {}, title = "pays a bill") => {
     const suites = [suite("main"), suite("live", { policy: "release", ...more })];
     const files = { "fixtures/shop/a.test.js": source };
-    const map = mapOf(cite("pays a bill"));
+    const map = mapOf(cite(title));
     return (await local({ suites, map, files, ran: { "local/shop": { main: other } } })).problems;
   };
   const gone = [expect.stringContaining("Was it renamed or removed?")];
 
-  test.each(['test("pays a bill")', "- name: pays a bill\n  then: it is paid"])("waits if %s", async (source) => {
+  test.each([
+    'test("pays a bill")',
+    "- name: pays a bill\n  then: it is paid",
+    "Log  done\npays a bill\n  Pay",
+    'describe("pays", () => it("a bill"))',
+  ])("waits if %s", async (source) => {
     expect(await problems(source)).toEqual([]);
   });
 
@@ -163,10 +168,18 @@ describe("a test that no report holds, beside a release suite that could not run
     'test("never pays a bill")',
     'test("pays a bill twice")',
     'test("pays a billion")',
+    'test("checkout: pays a bill twice")',
+    'setUp(); // test("pays a bill")',
     '  // test("pays a bill")',
     '/*\ntest("pays a bill")\n*/',
   ])("is red if all that is left is %s", async (source) => {
     expect(await problems(source)).toEqual(gone);
+  });
+
+  test("is found as a function's name, and not as a word of another title", async () => {
+    expect(await problems("#[test] fn pays() {}", {}, "pays")).toEqual([]);
+    expect(await problems("def test_pay(card):", {}, "test_pay[visa]")).toEqual([]);
+    expect(await problems('test("never pays twice")', {}, "pays")).toEqual(gone);
   });
 
   test("is red if that suite is a script, which reports no test", async () => {

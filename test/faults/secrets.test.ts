@@ -163,3 +163,32 @@ test("a test's output issues no workflow command, and it cannot write to the run
   }
   expect(Object.values(files).map(app.read)).toEqual(["", "", "", ""]);
 });
+
+test("a secret that `env` builds on, or that setup exports beside a wrong line, is masked", async () => {
+  const [password, token, exported, early] = ["Hq7w/Zt4Kx9Lb", "Nv3Rp8Ys5Gd2c", "Fm6Jc1Ue9Wa4t", "Tz2Bk7Xo5Qn8e"];
+  const env = {
+    DB: "postgres://me:${PLAIN_ONE}@host/db",
+    API_TOKEN: "Bearer ${PLAIN_TWO}",
+    API_KEY: "${RAW}",
+    CACHE_KEY: "for-${WORLDGATE_WORLD}",
+  };
+  const app = project({
+    "matrix.json": {
+      worlds: [
+        {
+          name: "composed",
+          env,
+          setup: 'echo "RAW=$ONE" >> "$WORLDGATE_ENV"',
+          proof: 'echo "$DB $API_TOKEN $API_KEY $CACHE_KEY"; false',
+        },
+        { name: "garbled", setup: 'printf "oops\\nSVC_TOKEN=$TWO\\n" | tee "$WORLDGATE_ENV"', proof: "true" },
+      ],
+    },
+    "e2e.json": { suites: [{ run: reporting() }] },
+  });
+  const { stdout, stderr } = await app.run([], { PLAIN_ONE: password, PLAIN_TWO: token, ONE: exported, TWO: early });
+  expect(stdout).toContain("postgres://me:***@host/db Bearer *** *** for-composed");
+  for (const secret of [password, token, exported, early]) {
+    expect(leaks({ ...app.stored(), stdout, stderr }, secret)).toEqual([]);
+  }
+});

@@ -13,7 +13,7 @@ const files = {
   "packages/unused/package.json": { name: "unused" },
   "vendor/lib/package.json": { name: "lib" },
   "backend/main.py": "",
-  "web/layout.tsx": "",
+  "web/(shop)/[id]/layout.tsx": "",
   "fixtures/c/shared/seed.sql": "",
   "fixtures/a/package.json": { name: "a", dependencies: { ui: "^1.0.0" }, e2e: script },
   "fixtures/a/page.txt": "a page that is long enough for git to follow",
@@ -86,13 +86,14 @@ describe("what a change affects", () => {
       "fixtures/api/e2e.json": script,
       "fixtures/from-root/e2e.json": listing("fixtures/api/**"),
       "fixtures/misspelled/e2e.json": listing("../apo/**"),
+      "fixtures/mistyped/e2e.json": listing("../api/*.hs"),
       "fixtures/unbuilt/e2e.json": listing("generated/**"),
     });
     app.write({ "fixtures/api/lib.sh": "new" });
     app.commit();
-    expect(running(await plan(app.dir, { since: "HEAD~1" }))).toEqual(["api", "from-root", "misspelled"]);
+    expect(running(await plan(app.dir, { since: "HEAD~1" }))).toEqual(["api", "from-root", "misspelled", "mistyped"]);
     const release = await plan(app.dir, { since: "HEAD~1", release: true });
-    expect([running(release).length, release.base]).toEqual([4, app.git("rev-parse", "HEAD~1")]);
+    expect([running(release).length, release.base]).toEqual([5, app.git("rev-parse", "HEAD~1")]);
   });
 
   test("a rename counts at both ends, and the base is where the branch left", async () => {
@@ -255,6 +256,12 @@ describe("on GitHub", () => {
       const made = await plan(checkout(origin, commit).dir, { since }, host);
       expect([made.base, running(made)], what).toEqual([base, ["a"]]);
     }
+
+    const into = (ref) =>
+      event("pull_request", { pull_request: { base: { ref, sha: main } }, repository: { default_branch: "main" } });
+    expect(running(await plan(checkout(origin, head).dir, { since: "auto" }, into("main")))).toEqual(["a"]);
+    const stacked = await plan(checkout(origin, head).dir, { since: "auto" }, into("feature"));
+    expect([stacked.base, running(stacked)], "only the default branch has had to pass").toEqual([fork, all]);
 
     const clone = checkout(origin, merge);
     expect(running(await plan(clone.dir, { since: "auto" }, event("push", { before: main })))).toEqual(all);

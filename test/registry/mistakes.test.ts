@@ -140,14 +140,25 @@ test("the CLI exits 2 with the message alone, before anything starts", async () 
 test("a command that is judged by its exit code may not hand that to tee", () => {
   const suite = (keys) => complaint({ "fixtures/app/e2e.json": { suites: [keys] } });
   const refused = 'ends in "| tee"';
-  for (const run of ["npm test | tee", "npm test 2>&1 |tee -a log\n", 'a && b |& tee "$OUT/a;b"']) {
+  for (const run of [
+    "npm test | tee",
+    "a | tee $(mktemp) 2>&1;",
+    "npm test 2>&1 |tee -a log\n",
+    'a && b |& tee "$OUT/a;b"',
+  ]) {
     expect(suite({ run, report: "None" })).toContain(`suites[0].run: ${refused}`);
     expect(suite({ kind: "upgrade", before: run, after: "b" })).toContain(`suites[0].before: ${refused}`);
     expect(suite({ kind: "upgrade", before: "a", after: run })).toContain(`suites[0].after: ${refused}`);
     expect(complaint({ "matrix.json": { worlds: [{ name: "x", proof: run }] } })).toContain(`proof: ${refused}`);
     expect(suite({ run }), "its report is the evidence").toBe("(accepted)");
   }
-  for (const run of ["a | tee log | grep ok", "a | tee log && b", "a | teeth", "bash -o pipefail -c 'a | tee log'"]) {
+  for (const run of [
+    "a | tee log | grep ok",
+    "a | tee log && b",
+    "a | teeth",
+    "a || tee log",
+    "bash -o pipefail -c 'a | tee log'",
+  ]) {
     expect(suite({ run, report: "none" }), run).toBe("(accepted)");
   }
 });
@@ -161,4 +172,8 @@ test("a fixture or a registry that would be passed over is refused", () => {
   });
   expect(complaint(beside(["postgres"]))).toContain('worlds: matrix.json leaves "b" out');
   expect(complaint(beside(["postgres", "local"]))).toBe("(accepted)");
+  const suites = [script.suites[0], { name: "db", run: "false", worlds: ["postgres"] }];
+  expect(complaint({ ...beside(), "fixtures/b/e2e.json": { suites } })).toContain(
+    "suites[1].worlds: matrix.json leaves",
+  );
 });

@@ -201,12 +201,12 @@ test.each([...new Set([process.execPath, process.env.TEST_BASE_NODE ?? process.e
       guarded: 'if (process.env.NO_SUCH_KEY) test("a", () => {});',
       hollow: 'describe("cart", () => {});',
       filtered: 'test("a", () => { throw 1; });',
-      real: 'test("loads index.js", () => {});',
+      real: 'test("/assets/app.js", () => {});',
     };
     const files = Object.entries(sources).flatMap(([name, body]) => [
       [`fixtures/${name}/e2e.json`, { suites: [{ run: run(name === "filtered" ? "--test-name-pattern=zzz" : "") }] }],
       [`fixtures/${name}/a.test.mjs`, source(body)],
-      [`fixtures/${name}/b.test.mjs`, name === "hollow" ? source(body) : ""],
+      [`fixtures/${name}/b.test.mjs`, ""],
     ]);
     const { legs } = await project(Object.fromEntries(files)).run();
     const { "local/real": real, ...rest } = legs;
@@ -215,3 +215,24 @@ test.each([...new Set([process.execPath, process.env.TEST_BASE_NODE ?? process.e
     expect(real).toMatchObject({ outcome: "passed", cases: { passed: 1, skipped: 1 } });
   },
 );
+
+test("a suite that no world runs is named in the plan, on the screen and in the summary", async () => {
+  const script = (name, more) => ({ name, run: "true", report: "none", ...more });
+  const app = project({
+    "matrix.json": {
+      worlds: [
+        { name: "postgres", enabled: false },
+        { name: "twin", kind: "local" },
+      ],
+    },
+    ...fixtures({
+      a: suite([script("here"), script("there", { worlds: ["twin"] }), script("db", { worlds: ["postgres"] })]),
+      off: { "e2e.json": { worlds: [], suites: [script("all")] } },
+    }),
+  });
+  const { code, stdout, summary } = await app.run(["--world", "local"]);
+  expect(code).toBe(0);
+  for (const text of [stdout, summary, (await app.cli(["plan"])).stdout]) {
+    expect(text.replaceAll("\\", "")).toContain("No world runs these suites: a/db, off/all");
+  }
+});

@@ -10,23 +10,20 @@ test("a value is filled in once, so a dollar in it stays text", () => {
 
 test("setup's exports are read as shells and GitHub write them", () => {
   const text = '# note\nA=1=2\n\nexport B="two words"\nC<<END\nline 1\n line 2\nEND\nD=\n';
-  expect(parseExports(text)).toEqual({ A: "1=2", B: "two words", C: "line 1\n line 2", D: "" });
+  expect(parseExports(text).exported).toEqual({ A: "1=2", B: "two words", C: "line 1\n line 2", D: "" });
 });
 
 test("a line that is no export is named by its number, and never quoted", () => {
-  expect(() => parseExports("A=1\nhunter2\n")).toThrow(/^(?!.*hunter2).*line 2/);
-  expect(() => parseExports("A<<END\nnever closed")).toThrow("line 1");
+  expect(parseExports("A=1\nhunter2\n").fault?.message).toMatch(/^(?!.*hunter2).*line 2/);
+  expect(parseExports("A<<END\nnever closed").fault?.message).toMatch("line 1");
 });
 
 test("any text gives variables or a Halt", () => {
   const piece = fc.constantFrom("A", "=", "<<", "END", "\n", " ", '"', "#", "export ", "é", "__proto__");
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
-      try {
-        return Object.keys(parseExports(pieces.join(""))).every((name) => /^\w+$/.test(name));
-      } catch (error) {
-        return error instanceof Halt;
-      }
+      const { exported, fault } = parseExports(pieces.join(""));
+      return Object.keys(exported).every((name) => /^\w+$/.test(name)) && (!fault || fault instanceof Halt);
     }),
     { seed: 1, numRuns: 500 },
   );

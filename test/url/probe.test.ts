@@ -33,6 +33,7 @@ test.each([
   ["a 401", { "/": [401] }],
   ["a 403", { "/": [403] }],
   ["Vercel's page", { "/": [200, html, "<title>Authentication Required</title>"] }],
+  ["a sign-in page named after its site", { "/": [200, html, "<title>Acme – Log in</title>"] }],
   ["a sign-in page", { "/": [200, html, '<TITLE lang="en">\n Sign in to Acme</TITLE>'] }],
   [
     "a redirect to a login page that answers 200",
