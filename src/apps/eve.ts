@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import type { App, Recipe } from "../model/app.ts";
@@ -6,6 +6,7 @@ import { MOCK } from "../model/config.ts";
 import type { Context } from "../model/context.ts";
 import { Halt } from "../model/errors.ts";
 import type { Schema } from "../model/world.ts";
+import { MOCK_SWITCHES, refuseOverrides, switchedToMock } from "../plan/overrides.ts";
 import { withBins } from "../process/child.ts";
 import { findProgram, pathOf } from "../process/path.ts";
 import { LOOPBACK } from "../process/ports.ts";
@@ -14,6 +15,8 @@ import { declared } from "./commands.ts";
 
 const POSTGRES_PACKAGE = "@workflow/world-postgres";
 const HEALTH = "/eve/v1/health";
+/** The files that eve loads, the strongest first. A variable that is already set wins over all of them. */
+const ENV_FILES = [".env.development.local", ".env.local", ".env.development", ".env"];
 
 /** The version of the `node` that the fixture's commands find. */
 async function nodeVersion(x: Context): Promise<string> {
@@ -42,6 +45,22 @@ function checkName({ dir, fixture }: Context): void {
   const marked = ["package.json", "vercel.json"].some((file) => existsSync(join(dir, "..", file)));
   if (basename(dir) !== "agent" || !marked || !existsSync(join(dir, "agent"))) return;
   throw new Halt("broken", `eve takes ${fixture.dir} for the agent/ of the package above it. Rename the directory`);
+}
+
+function valueIn(file: string, name: string): string | undefined {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const line = new RegExp(`^[ \\t]*(?:export )?[ \\t]*${name}[ \\t]*=[ \\t]*["'\`]?([^\\s"'\`#]*)`, "gm");
+  return [...readFileSync(file, "utf8").matchAll(line)].at(-1)?.[1];
+}
+
+function checkModel({ leg, env, dir }: Context): void {
+  if (leg.model === MOCK) return;
+  refuseOverrides(leg, env);
+  for (const [name, value] of Object.entries(MOCK_SWITCHES)) {
+    if (env[name] !== undefined) continue;
+    const file = ENV_FILES.find((each) => valueIn(join(dir, each), name) !== undefined);
+    if (file && valueIn(join(dir, file), name) === value) throw switchedToMock(leg, name, file);
+  }
 }
 
 function checkCredentials(x: Context): void {
@@ -119,10 +138,13 @@ export const eveApp: App = {
   }),
   async check(x) {
     checkName(x);
+    checkModel(x);
     checkCredentials(x);
     await checkTools(x);
   },
   async recipe(x, target) {
+    // Again, as `e2e:prepare` may have written a file since, and a `setup` may have exported a variable.
+    checkModel(x);
     const { app } = x.fixture;
     if (target === "none") return { output: [], health: app.health ?? HEALTH };
     const own: Record<typeof target, () => Recipe> = {

@@ -7,6 +7,7 @@ import { Halt } from "../../model/errors.ts";
 import type { Case, Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext, Target } from "../../model/suite.ts";
 import { withDetail } from "../../model/words.ts";
+import { refuseOverrides } from "../../plan/overrides.ts";
 import { compileCache } from "../../process/compile-cache.ts";
 import { readJunit } from "../../reports/junit.ts";
 import { installed, readManifest } from "../../workspace/packages.ts";
@@ -100,6 +101,8 @@ export function create(options: Options): Suite {
       return foreseen ?? selected;
     },
     async run(x, target, only) {
+      // The app's own check does not see this suite's `env`.
+      refuseOverrides(x.leg, x.env);
       const evidence = await evaluate(x, target, options, only ?? selected);
       if (only || selected.length) return evidence;
       const names = "cases" in evidence.report ? evidence.report.cases.map(({ name }) => name) : [];
