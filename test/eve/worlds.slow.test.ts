@@ -24,7 +24,7 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   addFixture(app.dir, "agent-stress", { e2e: { worlds: [] } });
   addFixture(app.dir, "eve-latest", {
     e2e: { suites: [{ kind: "eve" }] },
-    files: { "evals/hundred-turns.eval.ts": null },
+    files: { "evals/hundred-turns.eval.ts": null, "evals/bare.eval.ts": evalFile({ body: "" }) },
   });
   addFixture(app.dir, "python-app");
   app.commit();
@@ -43,7 +43,9 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   expect(code).toBe(0);
   expect(passedIn(app, "local/agent-basic")).toEqual(["echo", "multi-turn"]);
   expect(passedIn(app, "local/agent-stress")).toEqual(["concurrent-sessions"]);
-  expect(passedIn(app, "local/eve-latest")).toEqual(["multi-turn"]);
+  expect(passedIn(app, "local/eve-latest")).toEqual(["bare", "multi-turn"]);
+  expect(legs["local/eve-latest"].notes).toEqual([{ text: "eve: 1 eval passed with no assertion: bare" }]);
+  expect(legs["local/agent-basic"].notes).toEqual([]);
   expect(passedIn(app, "postgres/agent-tools")).toEqual(["approval/denied", "approval/granted", "state", "subagent"]);
   expect(resultOf(app, "postgres/agent-basic").proof).toMatch(/^\d+ workflow runs were stored in Postgres/);
   // Both legs found the schema, so the second has it from the template.
@@ -156,7 +158,7 @@ export default defineAgent({ model: mockModel("I am " + process.env.EVE_E2E_MODE
     files: {
       "agent/agent.ts": agent,
       "evals/cart.eval.ts": evalFile({ body }),
-      "evals/cart/empty.eval.ts": evalFile({ body }),
+      "evals/cart/empty.eval.ts": evalFile({ body: "" }),
       "evals/poem.eval.ts": evalFile({ body, tags: ["real-model"] }),
     },
   });
@@ -169,10 +171,16 @@ export default defineAgent({ model: mockModel("I am " + process.env.EVE_E2E_MODE
   expect(keyless.stdout).toContain("needs AI_GATEWAY_API_KEY");
   expect(keyless.code).toBe(1);
 
-  const { code, stdout } = await app.run(["--world", "local"], { AI_GATEWAY_API_KEY: "a-key-for-no-gateway" });
+  const { code, legs, stdout } = await app.run(["--world", "local"], { AI_GATEWAY_API_KEY: "a-key-for-no-gateway" });
   expect(code, stdout).toBe(0);
   expect(passedIn(app, "local/shop@sol+top")).toEqual(["cart"]);
   expect(passedIn(app, "local/shop@sol+rest")).toEqual(["cart/empty", "poem"]);
+  const mocked = { text: expect.stringContaining("only a mock answered") };
+  expect(legs["local/shop@sol+top"].notes).toEqual([mocked]);
+  expect(legs["local/shop@sol+rest"].notes).toEqual([
+    mocked,
+    { text: expect.stringMatching(/assertion: cart.empty$/) },
+  ]);
 });
 
 test("a fixture named agent inside a package is refused, as eve would run a default agent in its place", async () => {

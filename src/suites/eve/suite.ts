@@ -12,6 +12,7 @@ import { compileCache } from "../../process/compile-cache.ts";
 import { readJunit } from "../../reports/junit.ts";
 import { installed, readManifest } from "../../workspace/packages.ts";
 import { evidenceOf } from "../evidence.ts";
+import { noteWeaknesses } from "./notes.ts";
 import type { Options } from "./options.ts";
 import { excludedTags, fileOf, foresee, type Listed, select, wantedTags } from "./selection.ts";
 
@@ -61,6 +62,7 @@ async function evaluate(x: SuiteContext, target: Target, options: Options, ids: 
   const runs = (): string[] =>
     globSync("*", { cwd: join(x.dir, ".eve/evals"), onlyDirectories: true, expandDirectories: false });
   const earlier = runs();
+  const newRuns = (): string[] => runs().filter((run) => !earlier.includes(run));
   let green = false;
   try {
     // With no URL, eve picks its own server's port.
@@ -80,12 +82,13 @@ async function evaluate(x: SuiteContext, target: Target, options: Options, ids: 
     const cases = report.cases.filter(({ name, status }) => !ids.length || ids.includes(name) || status === "failed");
     const skipped = redeploys && cases.find(({ status }) => status === "skipped");
     if (skipped && exit.ok) throw new Halt("empty", `the redeploy eval ${skipped.name} skipped, so it proved nothing`);
+    const passed = cases.filter(({ status }) => status === "passed").map(({ name }) => name);
+    for (const run of newRuns()) noteWeaknesses(x, join(x.dir, ".eve/evals", run), passed);
     return evidenceOf(exit, { ...report, cases: cases.map(place) });
   } finally {
-    const events = runs().filter((run) => !earlier.includes(run));
     if (!green)
       await x.attach(
-        events.map((run) => `${run}**`),
+        newRuns().map((run) => `${run}**`),
         join(x.dir, ".eve/evals"),
       );
   }
