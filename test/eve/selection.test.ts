@@ -29,7 +29,7 @@ describe("a leg runs", () => {
     ["only those, when the model suite is split", at({ model: "sol" }), split, none, ["poem"]],
     ["the redeploy evals in their stage", at({ stage: "redeploy" }), eve, none, ["swap"]],
     ["every eval of its shard's files", at({ evalShard: "one" }), eve, none, ["many/0000", "many/0001"]],
-    ["its suite's tags", at(), eve, { ...none, tags: ["slow", "other"] }, ["cart/empty"]],
+    ["its suite's tags", at(), eve, { ...none, tags: ["slow", "real-model"] }, ["cart/empty"]],
     ["all but its suite's excluded tags", at(), eve, { ...none, excludeTags: ["slow"] }, mocked.toSpliced(1, 1)],
   ])("%s", (_, where, config, options, ids) => expect(select(where, config, options, listed)).toEqual(ids));
 });
@@ -44,6 +44,12 @@ test("a shard or a tag that selects nothing is empty", () => {
   const empty = expect.objectContaining({ outcome: "empty" });
   expect(() => select(at({}, { index: 5, count: 5 }), eve, none, listed)).toThrow(empty);
   expect(() => select(at(), eve, { ...none, tags: ["typo"] }, listed)).toThrow(empty);
+});
+
+test("a suite's tag that no eval has is named, though another tag selects some", () => {
+  expect(() => select(at(), eve, { ...none, tags: ["slow", "slwo"] }, listed)).toThrow(
+    expect.objectContaining({ outcome: "empty", message: 'no eval has the tag "slwo". Did you mean "slow"?' }),
+  );
 });
 
 test.each([

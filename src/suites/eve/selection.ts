@@ -1,3 +1,4 @@
+import { suggest } from "../../input/suggest.ts";
 import { type EveConfig, MOCK } from "../../model/config.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
 import type { SuiteContext } from "../../model/suite.ts";
@@ -46,6 +47,13 @@ function refuseMissed(listed: readonly Listed[], eve: EveConfig): void {
   }
 }
 
+/** Beside a tag that selects something, a misspelt one would leave its evals out unseen. */
+function refuseUnknownTags(listed: readonly Listed[], { tags }: Options): void {
+  const known = [...new Set(listed.flatMap((each) => each.tags))];
+  const unknown = tags.find((tag) => !known.includes(tag));
+  if (unknown !== undefined) throw new Halt("empty", `no eval has the tag "${unknown}". ${suggest(unknown, known)}`);
+}
+
 /** An id also selects all that lies under it, so those stay in one shard. */
 function shardOf(ids: readonly string[], { index, count }: Where["shard"]): string[] {
   const rootOf = (id: string): string => ids.filter((other) => `${id}/`.startsWith(`${other}/`)).sort()[0] ?? id;
@@ -56,6 +64,7 @@ function shardOf(ids: readonly string[], { index, count }: Where["shard"]): stri
 /** The evals that this leg must run, out of all that eve lists. */
 export function select(x: Where, eve: EveConfig, options: Options, listed: readonly Listed[]): string[] {
   refuseMissed(listed, eve);
+  refuseUnknownTags(listed, options);
   const { leg } = x;
   const files = eve.modelShards.find(({ name }) => name === leg.evalShard)?.evals;
   // With no other eval file there is no other leg, so what is untagged in these files runs here.
