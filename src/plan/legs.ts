@@ -55,7 +55,7 @@ function mainSlices(
   });
 }
 
-function slices(project: Project, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Slice[] {
+function slices(project: Pick<Project, "models">, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Slice[] {
   const here = suitesIn(fixture, world);
   const { evals = [], redeployEvals = [], redeployWorlds = [] } = fixture.eve ?? {};
   const redeploys = redeployEvals.length > 0 && (world.kind === "vercel" || redeployWorlds.includes(world.name));
@@ -74,7 +74,12 @@ function slices(project: Project, fixture: Fixture, world: WorldConfig, flags: P
 }
 
 /** The legs of one fixture in one world, before any is excused. */
-export function legsOf(project: Project, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Leg[] {
+export function legsOf(
+  project: Pick<Project, "models">,
+  fixture: Fixture,
+  world: WorldConfig,
+  flags: PlanFlags,
+): Leg[] {
   return slices(project, fixture, world, flags).map(({ model, stage, suites, evalShard, index }) => {
     const shard = [evalShard, index].filter(Boolean).join(".") || undefined;
     const marks = [model !== mock && `@${model.name}`, shard && `+${shard}`, stage === "redeploy" && "~redeploy"];

@@ -3,7 +3,7 @@ import { type Fixture, MOCK, type Model, type Project } from "../model/config.ts
 export const mock: Model = { name: MOCK, id: MOCK };
 
 /** The real models that a fixture runs on, its default first. `asked` picks one, from the whole registry. */
-export function modelsOf(project: Project, fixture: Fixture, asked: string | null = null): Model[] {
+export function modelsOf(project: Pick<Project, "models">, fixture: Fixture, asked: string | null = null): Model[] {
   if (!fixture.eve && !fixture.modelMatrix && !fixture.additionalModels.length) return [];
   const registered = asked || fixture.modelMatrix === "full" ? project.models : project.models.slice(0, 1);
   const models = [...registered, ...fixture.additionalModels];
