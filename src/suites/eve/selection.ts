@@ -3,6 +3,7 @@ import { type EveConfig, MOCK } from "../../model/config.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
 import type { SuiteContext } from "../../model/suite.ts";
 import { few } from "../../model/words.ts";
+import { legsOf } from "../../plan/legs.ts";
 import type { Options } from "./options.ts";
 
 export const REAL_MODEL = "real-model";
@@ -13,7 +14,7 @@ export interface Listed {
   readonly tags: readonly string[];
 }
 
-type Where = Pick<SuiteContext, "leg" | "world" | "plan" | "shard">;
+type Where = Pick<SuiteContext, "leg" | "fixture" | "world" | "plan" | "shard">;
 
 /** The file that an eval comes from. A file that exports a list gives ids under its own. */
 export function fileOf(id: string, eve: EveConfig): string | undefined {
@@ -54,6 +55,27 @@ function refuseUnknownTags(listed: readonly Listed[], { tags }: Options): void {
   if (unknown !== undefined) throw new Halt("empty", `no eval has the tag "${unknown}". ${suggest(unknown, known)}`);
 }
 
+/** The plan takes a file with the tag for a real model's alone, though it may export untagged evals too. */
+function refuseStranded({ leg, fixture, world, plan }: Where, eve: EveConfig, here: readonly Listed[]): void {
+  if (leg.model === MOCK || eve.modelSuiteEvals !== REAL_MODEL) return;
+  const untagged = here.filter(
+    ({ id, tags }) => !tags.includes(REAL_MODEL) && eve.realModelEvals.includes(fileOf(id, eve) ?? ""),
+  );
+  if (!untagged.length) return;
+  // Not this run's legs, from which a flag may have taken the mock's.
+  const legs = legsOf({ models: [{ name: leg.model, id: leg.modelId }] }, fixture, world, {
+    ...plan.flags,
+    model: null,
+  });
+  if (legs.some(({ model, stage, evalShard }) => model === MOCK && stage === "run" && evalShard === leg.evalShard))
+    return;
+  const fault = `no leg of ${world.name} runs ${few(untagged.map(({ id }) => id))}`;
+  throw new Halt(
+    "broken",
+    `${fault}: it lacks the tag "${REAL_MODEL}", and its file has it. Split the file, so that untagged evals stand in their own`,
+  );
+}
+
 /** An id also selects all that lies under it, so those stay in one shard. */
 function shardOf(ids: readonly string[], { index, count }: Where["shard"]): string[] {
   const rootOf = (id: string): string => ids.filter((other) => `${id}/`.startsWith(`${other}/`)).sort()[0] ?? id;
@@ -76,6 +98,7 @@ export function select(x: Where, eve: EveConfig, options: Options, listed: reado
       (!options.tags.length || options.tags.some((tag) => tags.includes(tag))) &&
       !options.excludeTags.some((tag) => tags.includes(tag)),
   );
+  refuseStranded(x, eve, here);
   const wanted = here.filter(({ tags }) =>
     leg.model === MOCK ? !tags.includes(REAL_MODEL) : eve.modelSuiteEvals === "all" || tags.includes(REAL_MODEL),
   );
