@@ -1,17 +1,22 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
 import { type Document, mistake, type Path } from "../input/document.ts";
 import { MiB, readText } from "../input/text.ts";
 import type { ModelShard } from "../model/config.ts";
+import { UsageError } from "../model/errors.ts";
 import { few } from "../model/words.ts";
 import { entriesOf, refuseRepeats, refuseUnknown } from "./config-file.ts";
 
 const SUFFIX = ".eval.ts";
+/** Reads as an eval's name, though eve loads only `SUFFIX`. */
+const NEAR_MISS = /\.evals?\.[cm]?[jt]sx?$/i;
 
 export interface EvalFiles {
   readonly evals: string[];
   readonly realModelEvals: string[];
   readonly redeployEvals: string[];
+  /** Paths from the root. */
+  readonly misnamed: string[];
 }
 
 /** Lines that are comments do not count. */
@@ -21,9 +26,14 @@ function tagsIn(source: string): string[] {
   return lists.flatMap((list) => list.slice(list.indexOf("[")).match(/(?<=["'`])[\w-]+(?=["'`])/g) ?? []);
 }
 
+/** What `tsc` leaves beside its source. */
+function isCompiled(path: string): boolean {
+  return path.endsWith(".eval.js") && existsSync(path.replace(/js$/, "ts"));
+}
+
 /** Reads tags from the source, as planning runs with nothing installed. A leg holds this against eve's own list. */
 export function scanEvals(root: string, dir: string): EvalFiles {
-  const found: EvalFiles = { evals: [], realModelEvals: [], redeployEvals: [] };
+  const found: EvalFiles = { evals: [], realModelEvals: [], redeployEvals: [], misnamed: [] };
   const visit = (prefix: string): void => {
     const folder = join(root, dir, "evals", prefix);
     for (const entry of entriesOf(folder).sort((a, b) => (a.name < b.name ? -1 : 1))) {
@@ -35,11 +45,19 @@ export function scanEvals(root: string, dir: string): EvalFiles {
         found.evals.push(id);
         if (tags.includes("real-model")) found.realModelEvals.push(id);
         if (tags.includes("redeploy")) found.redeployEvals.push(id);
+      } else if (entry.isFile() && NEAR_MISS.test(entry.name) && !isCompiled(path)) {
+        found.misnamed.push(posix.join(dir, "evals", prefix, entry.name));
       }
     }
   };
   visit("");
   return found;
+}
+
+export function refuseMisnamed([file]: readonly string[]): void {
+  if (!file) return;
+  const mend = `Rename it to ${posix.basename(file).replace(NEAR_MISS, SUFFIX)}, or, if it is no eval, take "eval" out of its name.`;
+  throw new UsageError(`${file}: eve loads only *${SUFFIX}, so this would never run. ${mend}`);
 }
 
 export function checkShards(document: Document, path: Path, shards: readonly ModelShard[], evals: string[]): void {
