@@ -6,7 +6,7 @@ import { type Fixture, type SuiteConfig, signoffFile } from "../model/config.ts"
 import { UsageError } from "../model/errors.ts";
 import { suiteKinds } from "../suites/kinds.ts";
 import { entriesOf, fileNamed, readConfig, readKind, refuseRepeats, refuseUnknown } from "./config-file.ts";
-import { checkShards, scanEvals } from "./evals.ts";
+import { checkShards, refuseMisnamed, scanEvals } from "./evals.ts";
 import type { Registry } from "./registry.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
 import { refuseStranded } from "./stranded.ts";
@@ -87,7 +87,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   );
 
   const suites = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
-  const files = scanEvals(root, dir);
+  const { misnamed, ...files } = scanEvals(root, dir);
   const usesEve = Boolean(manifest?.dependencies.eve ?? manifest?.devDependencies.eve);
   const declared = suites.some(({ kind }) => kind === "eve");
   // Other kinds of app have an `evals` folder too.
@@ -103,6 +103,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   if (!suites.length) {
     throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');
   }
+  if (implied || declared) refuseMisnamed(misnamed);
   if (modelShards) checkShards(document, [...at, "modelShards"], modelShards, files.evals);
 
   const isEve = implied || declared || (usesEve && has("agent") && !keys.app.start);
