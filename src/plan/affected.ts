@@ -4,8 +4,12 @@ import type { Project } from "../model/config.ts";
 /** For each fixture's name, the directories of the packages that it depends on, from the project's root. */
 export type Dependencies = ReadonlyMap<string, readonly string[]>;
 
-/** For each fixture's name, more paths that affect it. Unlike a dependency, such a path is not thereby its own. */
-export type Hidden = ReadonlyMap<string, readonly string[] | "all">;
+export interface Hidden {
+  /** For each fixture's name, more paths that affect it. Unlike a dependency, such a path is not thereby its own. */
+  readonly paths: ReadonlyMap<string, readonly string[]>;
+  /** The fixtures whose changes no diff can be trusted to show. */
+  readonly unsure: readonly string[];
+}
 
 export function matcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs
@@ -43,7 +47,7 @@ export function reach(
   hidden: Hidden,
 ): (path: string) => readonly string[] | "all" {
   const owners = holdersOf(project.fixtures.map(({ name, dir }) => [name, [dir, ...(dependencies.get(name) ?? [])]]));
-  const readers = holdersOf([...hidden].map(([name, paths]) => [name, paths === "all" ? [] : paths]));
+  const readers = holdersOf(hidden.paths);
   const listers = project.fixtures
     .filter(({ inputs }) => inputs.length > 0)
     .map(({ name, inputs }) => ({ name, lists: matcher(inputs) }));
@@ -68,7 +72,7 @@ export function affectedBy(
   paths: readonly string[],
 ): Set<string> {
   const affects = reach(project, dependencies, hidden);
-  const names = new Set([...hidden.keys()].filter((name) => hidden.get(name) === "all"));
+  const names = new Set(hidden.unsure);
   for (const path of paths) {
     const found = affects(path);
     if (found === "all") return new Set(project.fixtures.map(({ name }) => name));

@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { LOCKS } from "package-manager-detector/constants";
 import { askGit, gitList } from "../git/git.ts";
 import type { Project } from "../model/config.ts";
-import { matcher } from "../plan/affected.ts";
+import { type Hidden, matcher } from "../plan/affected.ts";
 import { holds, upward, workspaces } from "./packages.ts";
 
 /** Whether git reports changes in `dir`, file by file. It does not where it ignores them, nor inside a submodule. */
@@ -51,23 +51,21 @@ function isAstray(root: string, home: string, glob: string, { files, dirs }: Tra
 /**
  * For each fixture, the paths that it is made from though `inputs` does not list them, from the project's root: those
  * that its claims and suites name, its workspace's manifests and lockfile, what its links point to, and the submodules
- * that hold any of its sources. It is `"all"` where no diff can be trusted to show its changes.
+ * that hold any of its sources.
  */
 export async function hiddenSources(
   project: Project,
   top: string,
   dependencies: ReadonlyMap<string, readonly string[]>,
-): Promise<Map<string, string[] | "all">> {
+): Promise<Hidden> {
   const tracked = await readTracked(top);
   const { dirs, links, submodules } = tracked;
   const workspaceOf = workspaces(top);
-  const result = new Map<string, string[] | "all">();
+  const paths = new Map<string, string[]>();
+  const unsure: string[] = [];
   for (const { name, dir, inputs, named } of project.fixtures) {
     const home = resolve(project.root, dir);
-    if (!dirs.has(home) || inputs.some((glob) => isAstray(project.root, home, glob, tracked))) {
-      result.set(name, "all");
-      continue;
-    }
+    if (!dirs.has(home) || inputs.some((glob) => isAstray(project.root, home, glob, tracked))) unsure.push(name);
     const full = (path: string): string => resolve(project.root, path);
     const listed = [dir, ...(dependencies.get(name) ?? []), ...inputs.map(stemOf)].map(full);
     const sources = new Set([
@@ -87,10 +85,10 @@ export async function hiddenSources(
       ...submodules.filter((submodule) => [...sources].some((each) => each !== home && overlap(each, submodule))),
       ...["package.json", ...Object.keys(LOCKS)].map((file) => join(root, file)),
     ];
-    result.set(
+    paths.set(
       name,
       found.map((path) => relative(project.root, path)),
     );
   }
-  return result;
+  return { paths, unsure };
 }

@@ -91,8 +91,8 @@ test("each file that a build can read changes its key, and no other does", async
   expect(await builds()).toBe(false);
 });
 
-test("so does a file that a link in the fixture points to", async () => {
-  const { app, builds } = workspace();
+test("so does a file that a link in the fixture points to, even beside an input that is astray", async () => {
+  const { app, builds } = workspace(fixture(undefined, { inputs: ["../nowhere/**"] }));
   app.write({ [`${WEB}/source.txt`]: null });
   symlinkSync("../../docs/guide.md", join(app.dir, WEB, "source.txt"));
   app.commit();
