@@ -34,7 +34,7 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   const { code, legs, stdout, stderr } = await app.run([], env);
   expect(outcomes(legs), stdout).toEqual({
     "local/agent-basic": "passed",
-    "local/agent-stress": "passed",
+    "local/agent-stress": expect.stringMatching(/^(passed|flaky)$/),
     "local/eve-latest": "passed",
     "local/python-app": "passed",
     "postgres/agent-basic": "passed",
@@ -43,6 +43,8 @@ test("the example fixtures pass in both worlds, and a second run serves the cach
   expect(code).toBe(0);
   expect(passedIn(app, "local/agent-basic")).toEqual(["echo", "multi-turn"]);
   expect(passedIn(app, "local/agent-stress")).toEqual(["concurrent-sessions"]);
+  // The one fault that its retries are for.
+  expect(casesOf(app, "local/agent-stress")[0].message ?? "none").toMatch(/^none$|socket hang up|ECONNRESET/);
   expect(passedIn(app, "local/eve-latest")).toEqual(["bare", "multi-turn"]);
   expect(legs["local/eve-latest"].notes).toEqual([{ text: "eve: 1 eval passed with no assertion: bare" }]);
   expect(legs["local/agent-basic"].notes).toEqual([]);
