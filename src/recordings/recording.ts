@@ -6,6 +6,8 @@ import { parseJson } from "../input/json.ts";
 /** From the folder of the `e2e` config. */
 export const CACHE = ".e2e/cache";
 
+export const isRecording = (file: string): boolean => file.startsWith(`${CACHE}/`) && file.endsWith(".json");
+
 /** All six tell steps apart: one instruction can run on two targets, with two agents, or twice. */
 export const stepShape = z.object({
   testId: text,

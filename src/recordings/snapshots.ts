@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { changedSince } from "../git/changes.ts";
-import { git, gitList } from "../git/git.ts";
+import { git, gitList, topOf } from "../git/git.ts";
 import { MiB, readText } from "../input/text.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Snapshot } from "./changes.ts";
 import type { Folder } from "./folder.ts";
+import { formerFolder } from "./moves.ts";
 import { type Outline, outline } from "./outline.ts";
-import { CACHE, parseRecording, type Recording } from "./recording.ts";
+import { CACHE, isRecording, parseRecording, type Recording } from "./recording.ts";
 import { parseTestId } from "./test-id.ts";
 
 /** A folder's files, in a commit or in the working tree. */
@@ -17,8 +18,6 @@ interface Tree {
   read(file: string): string | Promise<string>;
   nameOf(file: string): string;
 }
-
-const isRecording = (file: string): boolean => file.startsWith(`${CACHE}/`) && file.endsWith(".json");
 
 export function readFile(folder: Folder, file: string): string {
   return readText(join(folder.path, file), folder.nameOf(file), 4 * MiB);
@@ -52,19 +51,44 @@ export function readWorkingTree(folder: Folder): Promise<Snapshot> {
   return snapshot({ recordings, has, read: (file) => readFile(folder, file), nameOf: folder.nameOf });
 }
 
-/** `changed` are the commit's files that differ in the working tree. */
-export async function readCommit(folder: Folder, commit: string): Promise<Snapshot & { changed: ReadonlySet<string> }> {
+/** `changed` are the commit's files that differ in the working tree; after a move, only the test files among them. */
+type Earlier = Snapshot & { readonly changed: ReadonlySet<string> };
+
+async function readBlob(name: string, cwd: string): Promise<string> {
+  return (await git(["cat-file", "blob", name], { cwd })).replace(/^\uFEFF|\r(?=\n)/g, "");
+}
+
+/** The folder as it was under another name, where git's list of changes would hold every file. */
+async function readMoved(folder: Folder, commit: string): Promise<Earlier | undefined> {
+  const top = await topOf(folder.path);
+  const former = top && (await formerFolder(folder, commit, top));
+  if (!top || !former) return undefined;
+  const files = await gitList(["ls-tree", "-r", "-z", "--name-only", `${commit}:./${former === "." ? "" : former}`], {
+    cwd: top,
+  });
+  const all = new Set(files);
+  const nameOf = (file: string): string => `${commit.slice(0, 7)}:${posix.join(former, file)}`;
+  const read = (file: string): Promise<string> => readBlob(`${commit}:${posix.join(former, file)}`, top);
+  const before = await snapshot({ recordings: files.filter(isRecording), has: (file) => all.has(file), read, nameOf });
+  const changed = new Set<string>();
+  for (const file of before.outlines.keys()) {
+    if (!existsSync(join(folder.path, file)) || readFile(folder, file) !== (await read(file))) changed.add(file);
+  }
+  return { ...before, changed };
+}
+
+export async function readCommit(folder: Folder, commit: string): Promise<Earlier> {
   const options = { cwd: folder.path };
   const [files, differing] = await Promise.all([
     gitList(["ls-tree", "-r", "-z", "--name-only", commit], options),
     changedSince(commit, realpathSync(folder.path)),
   ]);
+  const moved = files.some(isRecording) ? undefined : await readMoved(folder, commit);
+  if (moved) return moved;
   const [all, changed] = [new Set(files), new Set(differing)];
   // Only what differs costs a process.
   const read = async (file: string): Promise<string> =>
-    changed.has(file)
-      ? (await git(["cat-file", "blob", `${commit}:./${file}`], options)).replace(/^\uFEFF|\r(?=\n)/g, "")
-      : readFile(folder, file);
+    changed.has(file) ? readBlob(`${commit}:./${file}`, folder.path) : readFile(folder, file);
   const nameOf = (file: string): string => `${commit.slice(0, 7)}:${folder.nameOf(file)}`;
   const tree = { recordings: files.filter(isRecording), has: (file: string) => all.has(file), read, nameOf };
   return { ...(await snapshot(tree)), changed };

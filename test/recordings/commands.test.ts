@@ -83,6 +83,43 @@ describe("heals", () => {
     expect(await counts()).toEqual([]);
   });
 
+  describe("after a move", () => {
+    const app = Object.fromEntries([1, 2, 3, 4].map((n) => [`e2e/src/${n}.js`, `// ${n}`]));
+    const unlike = { ...recording("Buy"), padding: Array(200).fill("git sees another file") };
+    const moved = (name) => `web/.e2e/cache/${name}.json`;
+
+    test.each([
+      ["nothing else", {}, []],
+      ["a healed step", { [moved("a")]: recording("Buy") }, ["healed"]],
+      ["a step healed into another file", { [moved("a")]: null, [moved("b")]: unlike }, ["healed"]],
+      ["a deleted recording", { [moved("a")]: null }, ["removed"]],
+      ["a deleted test", { "web/tests": null }, ["removed"]],
+    ])("of the folder, sees %s", async (_name, files, expected) => {
+      const { project, counts } = branch(app);
+      project.git("mv", "e2e", "web");
+      project.write(files);
+      project.commit();
+      expect(await counts()).toEqual(expected);
+    });
+
+    test.each([true, false])("out of the app, sees a healed step and accepts it (committed: %s)", async (commit) => {
+      const { project, place, counts } = branch(app);
+      project.write({ "e2e/e2e.config.ts": null, "e2e/tests": null, "e2e/.e2e": null });
+      project.write({ "web/e2e.config.ts": "", "web/tests/a.e2e.ts": source("checks out"), [moved("a")]: unlike });
+      if (commit) project.commit();
+      expect(await counts()).toEqual(["healed"]);
+      await accept(place, { base: "main" });
+      expect(await counts()).toEqual(["healed, accepted"]);
+    });
+
+    test("does not take a copy for one", async () => {
+      const { project, counts } = branch();
+      project.write({ "web/tests/a.e2e.ts": source("checks out"), [moved("a")]: recording("Buy") });
+      project.commit();
+      expect(await counts({ base: "main", dir: "web" })).toEqual(["new"]);
+    });
+  });
+
   test.each(["change", "main"])("finds a base of its own on the branch %s, before and after a commit", async (name) => {
     const { project, counts } = branch();
     project.git("checkout", "-q", name);
