@@ -168,3 +168,37 @@ test("a suite with no test is empty, and shows the steps of those that were dele
   const { code, summary } = await run();
   expect([code, summary]).toEqual([1, expect.stringMatching(/removed step in .*adds an item/)]);
 });
+
+const PLAIN = 'import { test } from "e2e";\ntest("opens", { tags: ["plain"] }, ({ app }) => app.open("/"));';
+
+test("a suite whose recordings all lie idle is empty, unless tags or shards leave their tests out", async () => {
+  const { project, edit, run } = shop();
+  const empty = { outcome: "empty", reason: expect.stringMatching(/no recording was replayed.*adds an item/s) };
+  edit("tests/cart.e2e.ts", "await agent.act", "if (process.env.CI) return;\nawait agent.act");
+  expect(await run()).toMatchObject({ code: 1, leg: empty });
+
+  project.write({ [`${SHOP}/tests/plain.e2e.ts`]: PLAIN });
+  edit("e2e.json", '"kind"', '"shards": 2, "kind"');
+  const outcomes = Object.values((await project.run()).legs).map(({ outcome }) => outcome);
+  expect(outcomes.sort()).toEqual(["empty", "passed"]);
+
+  edit("e2e.json", '"shards": 2', '"tags": []');
+  edit("tests/cart.e2e.ts", "{ tags", "{ skip: true, tags");
+  expect(await run()).toMatchObject({ code: 1, leg: empty });
+  edit("e2e.json", '"tags": []', '"tags": ["plain"]');
+  expect(await run()).toMatchObject({ code: 0, summary: expect.not.stringContaining("Not replayed") });
+});
+
+test("an idle recording beside one that replays is named, and an accepted removal is not idle", async () => {
+  const { project, edit, record, run } = shop();
+  project.write({ [`${SHOP}/tests/more.e2e.ts`]: project.read(`${SHOP}/tests/cart.e2e.ts`) });
+  await record();
+  edit("tests/more.e2e.ts", "{ tags", "{ skip: true, tags");
+  const named = expect.stringMatching(/Not replayed.*more\.e2e\.ts.*adds an item/);
+  expect(await run()).toMatchObject({ code: 0, summary: named });
+
+  project.write({ [`${SHOP}/tests/more.e2e.ts`]: null });
+  edit("tests/cart.e2e.ts", /await agent[\s\S]*cart"\);/, "");
+  await project.cli(["recordings", "accept"]);
+  expect(await run()).toMatchObject({ code: 0, summary: expect.not.stringContaining("Not replayed") });
+});

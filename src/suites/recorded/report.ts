@@ -36,12 +36,21 @@ const shape = z.object({
 
 type Result = z.output<typeof result>;
 
+interface KnownTest extends TestName {
+  readonly target: string;
+  readonly agent: string;
+  /** By the tags, and for this shard. */
+  readonly selected: boolean;
+  readonly passed: boolean;
+  readonly failed: boolean;
+}
+
 export interface Replay {
   readonly report: Report;
   /** The recordings that it replayed, from the folder of the config. */
   readonly replayed: ReadonlySet<string>;
   /** Every test that the framework knows, selected or not. */
-  readonly tests: readonly (TestName & { readonly target: string; readonly agent: string; readonly passed: boolean })[];
+  readonly tests: readonly KnownTest[];
 }
 
 /** The framework lets the model drive such a step, and passes it. */
@@ -84,6 +93,9 @@ export function readReplay(text: string): Replay {
     replayed: new Set(
       steps.flatMap(({ cache }) => (cache?.mode === "self-finalized" ? [`${CACHE}/${cache.entry}.json`] : [])),
     ),
-    tests: results.map((each) => ({ ...each, target: each.targetId, passed: caseOf(each).status === "passed" })),
+    tests: results.map((each) => {
+      const { status } = caseOf(each);
+      return { ...each, target: each.targetId, passed: status === "passed", failed: status === "failed" };
+    }),
   };
 }

@@ -1,12 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { judgeSuite } from "../../gate/suite.ts";
 import { MiB, readText } from "../../input/text.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt, messageOf, UsageError } from "../../model/errors.ts";
+import { isGreen } from "../../model/outcome.ts";
 import type { Evidence } from "../../model/result.ts";
 import type { Suite, SuiteContext, Target } from "../../model/suite.ts";
-import { withDetail } from "../../model/words.ts";
+import { few, withDetail } from "../../model/words.ts";
 import { startProxy } from "../../process/proxy.ts";
 import { type Folder, findFolder, findProgram, folderAt, programEnv, refusesNode } from "../../recordings/folder.ts";
 import { CACHE } from "../../recordings/recording.ts";
@@ -15,6 +17,7 @@ import { signIn } from "../sign-in.ts";
 import { fetchBases } from "./base.ts";
 import { reportChanges } from "./changes.ts";
 import { redirectedConfig } from "./config.ts";
+import { idleTests } from "./idle.ts";
 import type { Options } from "./options.ts";
 import { type Replay, readReplay } from "./report.ts";
 
@@ -84,10 +87,18 @@ async function replay(x: SuiteContext, target: Target, options: Options): Promis
   } catch (error) {
     return { ...ending, report: { unreadable: messageOf(error) } };
   }
-  if (x.shard.index > 1) return { ...ending, report: replayed.report };
-  const { cases, notes } = reportChanges(folder, changes, replayed);
-  if (x.attempt === 1) for (const note of notes) x.note(note);
-  return { ...ending, report: { ...replayed.report, cases: [...replayed.report.cases, ...cases] } };
+  const { cases, notes } = x.shard.index > 1 ? { cases: [], notes: [] } : reportChanges(folder, changes, replayed);
+  const idle = idleTests(changes, replayed);
+  if (x.attempt === 1) {
+    for (const note of notes) x.note(note);
+    if (idle.length > 0) x.note({ text: `Not replayed, as the test or its step was skipped: ${few(idle, 20)}` });
+  }
+  const evidence = { ...ending, report: { ...replayed.report, cases: [...replayed.report.cases, ...cases] } };
+  // A failure says more, so only a pass is overruled.
+  if (idle.length > 0 && replayed.replayed.size === 0 && isGreen(judgeSuite(evidence).outcome)) {
+    throw new Halt("empty", `no recording was replayed: every recorded step was skipped, in ${few(idle)}`);
+  }
+  return evidence;
 }
 
 export function create(options: Options): Suite {
