@@ -69,6 +69,13 @@ test.each([
   expect(() => heading(text).read("terminal")).toThrow(message);
 });
 
+test("a file with no message is refused, except at a terminal, where a launch shows something", () => {
+  const file = heading("prompts: [{ launch: {}, expect: { notContains: sorry } }]");
+  expect(() => file.read("acp")).toThrow(/^talk\.yaml:1:\d+: prompts: sends no message/);
+  expect(() => file.read("eve")).toThrow("starts no program");
+  expect(file.read("terminal").turns).toHaveLength(1);
+});
+
 test("a file saved on Windows reads as a clean one", () => {
   const text = "prompt: |\n  one\n  two\nbehavior:\n  maxToolCalls: 0\n";
   const saved = `\uFEFF${text.replaceAll("\n", "\r\n")}`;

@@ -83,6 +83,10 @@ export function readHeading(dir: string, file: string, name: string): Heading {
       return [mistake(document, path, `${why}. Remove it, or use ${abilities[needs].drivers.join(" or ")}.`).message];
     });
     if (refusals.length) throw new UsageError([...new Set(refusals)].join("\n"));
+    // Only a terminal shows anything at a launch.
+    if (driver !== "terminal" && !turns.some(({ turn }) => turn.text)) {
+      throw mistake(document, ["prompts"], 'sends no message, so it would prove nothing. Add a turn with "text".');
+    }
     const lineOf: Conversation["lineOf"] = ({ path }) => Number(document.locate(path).split(":").at(-2));
     return { file, script: parsed, timeout: parsed.timeout ?? timeouts[tier], turns, checks, lineOf };
   }
