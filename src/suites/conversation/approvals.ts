@@ -1,18 +1,8 @@
-import { statSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { type Call, is, pathsOf, ran, writes } from "./calls.ts";
+import { type Call, is, looks, pathsOf, ran, writes } from "./calls.ts";
 import type { Strategy } from "./script/schema.ts";
+import { stamp, watchFiles } from "./stamps.ts";
 import type { Timeline } from "./timeline.ts";
-
-/** Changes with every write, even of the same text. */
-function stamp(path: string): string {
-  try {
-    const stats = statSync(path, { bigint: true });
-    return stats.isFile() ? `${stats.mtimeNs} ${stats.size}` : "";
-  } catch {
-    return "";
-  }
-}
 
 /** Answers the agent's requests for permission, and holds it to the answers. */
 export class Approvals {
@@ -20,6 +10,9 @@ export class Approvals {
   readonly #timeline: Timeline;
   readonly #dir: string | undefined;
   readonly #guarded = new Map<string, { readonly turn: number; readonly stamp: string }>();
+  /** Files that had already changed in this turn when a write to them was denied. */
+  readonly #early = new Set<string>();
+  #changed: ((path: string) => boolean) | undefined;
   #granted = 0;
 
   /** `dir` is where the agent works, when that is on this machine. */
@@ -29,10 +22,21 @@ export class Approvals {
     this.#dir = dir;
   }
 
+  /** Call it before each message. To look only when a call names its file is too late: word can arrive after the write. */
+  watch(): void {
+    this.#early.clear();
+    if (this.#dir) this.#changed = watchFiles(this.#dir);
+  }
+
   /** `override` is the turn's own answer. */
   decide(text: string, call: Call | undefined, override: boolean | undefined): boolean {
     const approved = override ?? this.#byStrategy(text, call);
     if (approved) this.#granted++;
+    // A call that asks twice may have used its first answer.
+    if (call && !approved && !call.approved && writes(call)) {
+      for (const path of this.#paths(call))
+        if (this.#changed?.(path) && !this.#explained(path, call)) this.#early.add(path);
+    }
     if (call) call.approved = approved;
     this.#timeline.add({ type: "permission", text, approved });
     if (call && !approved) {
@@ -54,7 +58,17 @@ export class Approvals {
     return [
       ...completed.map((call) => `${call.name} ran although it was denied`),
       ...changed.map((path) => `${path} was changed although that was denied`),
+      ...[...this.#early].map((path) => `${relative(this.#dir ?? "", path)} was changed before that was denied`),
     ];
+  }
+
+  /** Whether another call of this turn may have changed the file: any but a look, or a write that names other files. */
+  #explained(path: string, denied: Call): boolean {
+    return this.#timeline.calls(this.#timeline.turn).some((call) => {
+      if (call === denied || !ran(call) || looks(call)) return false;
+      const named = is(call, "move", "delete") || !writes(call) ? [] : this.#paths(call);
+      return named.length === 0 || named.includes(path);
+    });
   }
 
   #paths(call: Call): string[] {

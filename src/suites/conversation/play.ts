@@ -12,7 +12,7 @@ import type { Check } from "./checks/check.ts";
 import type { Agent, Driver } from "./drivers/driver.ts";
 import type { Conversation } from "./script/read.ts";
 import type { Turn } from "./script/schema.ts";
-import { Timeline } from "./timeline.ts";
+import { type Event, Timeline } from "./timeline.ts";
 import { copyFixture } from "./workspace.ts";
 
 interface Fault {
@@ -28,6 +28,11 @@ function judge(checks: readonly Check[], agent: Agent, timeline: Timeline): Faul
     const text = judge(seen);
     return text ? [{ path, text }] : [];
   });
+}
+
+function answers(event: Event): boolean {
+  if (event.type === "agent") return event.text.trim() !== "";
+  return !["user", "launch", "banner", "stderr"].includes(event.type);
 }
 
 /** Plays turns until one goes wrong: those after it would only show its consequences. */
@@ -49,11 +54,10 @@ async function converse(
         const faults = [...approvals.breaches().map(here), ...judge(checks, agent, timeline)];
         if (faults.length) return faults;
         // Silence would satisfy every expectation that something does not happen.
-        const silent = timeline
-          .events(index)
-          .every(({ type }) => ["user", "launch", "banner", "stderr"].includes(type));
-        if (turn.text && silent) return [here("expected a reply or a tool call, and the agent gave neither")];
+        if (turn.text && !timeline.events(index).some(answers))
+          return [here("expected a reply or a tool call, and the agent gave neither")];
       }
+      await agent.finish?.(signal);
       return [];
     });
   } catch (error) {
@@ -91,6 +95,7 @@ export async function play(
       timeline,
       scratch,
       dir,
+      watch: () => approvals.watch(),
       approve: (text, call) => approvals.decide(text, call, turns[timeline.turn]?.turn.approve),
     },
     target,

@@ -9,6 +9,7 @@ import type { Options } from "../options.ts";
 import type { Launch, Turn } from "../script/schema.ts";
 import { readWorkFile } from "../workspace.ts";
 import { Updates } from "./acp-updates.ts";
+import { vet } from "./acp-wire.ts";
 import type { Agent, Driver, Stage } from "./driver.ts";
 import { type Program, prepare, requireShell } from "./program.ts";
 
@@ -19,6 +20,15 @@ interface Running {
   readonly connection: acp.ClientConnection;
   /** How it ended. */
   readonly exited: Promise<string>;
+  /** How it ended, or nothing for a clean exit. It does not wait for the pipes, which a child may hold open. */
+  readonly crashed: Promise<string | undefined>;
+}
+
+/** How long an agent is left alone before it is stopped, so that a crash right after its answer shows. */
+const AFTERMATH = 250;
+
+function ending(code: number | null, signal: string | null): string {
+  return signal ? `was ended by ${signal}` : `exited with code ${code}`;
 }
 
 /** OpenCode offers its agents as the modes of a session. The protocol has two ways to list them. */
@@ -45,6 +55,7 @@ class AcpAgent implements Agent {
   #stderr = "";
   /** False while a loaded session is replayed: the past must not pass for a reply. */
   #listening = false;
+  #malformed: Error | undefined;
 
   constructor(stage: Stage, run: string) {
     this.#stage = stage;
@@ -52,7 +63,10 @@ class AcpAgent implements Agent {
   }
 
   async play({ launch, text }: Turn, signal: AbortSignal): Promise<void> {
-    if (launch) await this.close();
+    if (launch) {
+      await this.finish(signal);
+      await this.close();
+    }
     signal.throwIfAborted();
     const known = this.#running;
     const running = known ?? this.#start(launch);
@@ -60,10 +74,13 @@ class AcpAgent implements Agent {
     try {
       if (!known) await this.#join(agent);
       if (!text) return;
+      // Only now, as an agent may write its own settings while it starts.
+      this.#stage.watch();
       this.#listening = true;
       const prompt: acp.PromptRequest = { sessionId: this.#sessionId, prompt: [{ type: "text", text }] };
       const { stopReason } = await agent.request(calls.session.prompt, prompt);
       await nextTick();
+      if (this.#malformed) throw this.#malformed;
       // An agent may give a turn up when it is denied something.
       const denied = this.#stage.timeline.calls(this.#stage.timeline.turn).some((call) => call.approved === false);
       if (stopReason !== "end_turn" && !denied) throw new Error(`the agent stopped the turn with "${stopReason}"`);
@@ -78,6 +95,13 @@ class AcpAgent implements Agent {
     }
   }
 
+  async finish(signal: AbortSignal): Promise<void> {
+    if (!this.#running) return;
+    const crash = await Promise.race([this.#running.crashed, sleep(AFTERMATH, signal)]);
+    if (this.#malformed) throw this.#malformed;
+    if (crash) throw new Error(`the agent ${crash} after it answered`);
+  }
+
   #start(launch: Launch | undefined): Running {
     const program = prepare(this.#stage, this.#run, launch);
     const child = spawn(program.file, program.args, { cwd: this.#stage.dir, env: program.env, detached: true });
@@ -87,18 +111,25 @@ class AcpAgent implements Agent {
       this.#stderr = (this.#stderr + chunk).slice(-65_536);
     });
     const updates = new Updates(this.#stage);
+    const wire = acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout));
+    const vetted = vet(wire, (fault) => {
+      if (this.#listening) this.#malformed ??= new Error(`the agent sent a malformed ${fault}`);
+    });
     const connection = acp
       .client({ name: "worldgate" })
       .onRequest(callbacks.session.requestPermission, ({ params }) => updates.permit(params))
       .onNotification(callbacks.session.update, ({ params }) => {
         if (this.#listening && params.sessionId === this.#sessionId) updates.take(params.update);
       })
-      .connect(acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)));
+      .connect(vetted);
     const exited = new Promise<string>((resolve) => {
       child.on("error", (error) => resolve(`could not start (${error.message})`));
-      child.on("close", (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+      child.on("close", (code, signal) => resolve(ending(code, signal)));
     });
-    this.#running = { program, connection, exited };
+    const crashed = new Promise<string | undefined>((resolve) => {
+      child.on("exit", (code, signal) => resolve(code === 0 ? undefined : ending(code, signal)));
+    });
+    this.#running = { program, connection, exited, crashed };
     return this.#running;
   }
 
