@@ -63,7 +63,7 @@ if (flags.help) {
   process.exit(0);
 }
 
-installRoot();
+await installRoot();
 if (flags.installer === "pnpm") packageManagers(["pnpm"]);
 
 const home = mkdtempSync(join(tmpdir(), "worldgate-bench-"));

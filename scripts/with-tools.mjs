@@ -42,7 +42,7 @@ Object.assign(process.env, {
 });
 
 try {
-  for (const need of needs) need();
+  for (const need of needs) await need();
   refreshCopies();
 } catch (error) {
   if (!(error instanceof Missing)) throw error;

@@ -1,7 +1,7 @@
 // What comes from the npm registry: the repository's dependencies, the fixtures', and other package managers.
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { install, Missing, prependPath, root, say, tools } from "./machine.mjs";
+import { install, Missing, prependPath, root, say, startInstall, tools } from "./machine.mjs";
 
 const managers = { bun: "1.5.0", pnpm: "10.34.10", yarn: "1.22.22" };
 const quietly = ["--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"];
@@ -25,7 +25,7 @@ function isInstalled(dir) {
   });
 }
 
-function npmCi(dir) {
+async function npmCi(dir) {
   if (isInstalled(dir)) return;
   const modules = join(dir, "node_modules");
   // `npm ci` would empty the directory that it points to, which is someone else's.
@@ -33,7 +33,7 @@ function npmCi(dir) {
     throw new Missing(`${modules} links to an install that does not match the lockfile. Remove the link.`);
   }
   say(`npm ci in ${relative(root, dir) || "the root"}`);
-  if (!install("npm", ["ci", "--include=dev", ...quietly], { cwd: dir })) {
+  if (!(await startInstall("npm", ["ci", "--include=dev", ...quietly], { cwd: dir }))) {
     throw new Missing(`npm ci failed in ${dir}; its output is above.`);
   }
 }
@@ -46,11 +46,12 @@ function fixtureInstalls() {
 }
 
 export function installRoot() {
-  npmCi(root);
+  return npmCi(root);
 }
 
-export function installFixtures() {
-  for (const dir of fixtureInstalls()) npmCi(dir);
+export async function installFixtures() {
+  const ended = await Promise.allSettled(fixtureInstalls().map(npmCi));
+  for (const { status, reason } of ended) if (status === "rejected") throw reason;
 }
 
 function filesIn(dir) {

@@ -1,5 +1,5 @@
 // Finds and runs programs on this machine.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -52,7 +52,18 @@ export function ask(program, ...args) {
   return status === 0 ? stdout.trim() : "";
 }
 
-/** Runs an installer, and says whether it worked. Its output goes to stderr, as stdout belongs to the command. */
+/** An installer's output goes to stderr, as stdout belongs to the command. */
+const installing = { stdio: ["ignore", 2, 2], timeout: 20 * 60_000 };
+
+/** Runs an installer, and says whether it worked. */
 export function install(program, args, options = {}) {
-  return spawnSync(program, args, { stdio: ["ignore", 2, 2], timeout: 20 * 60_000, ...options }).status === 0;
+  return spawnSync(program, args, { ...installing, ...options }).status === 0;
+}
+
+/** The same, for those that can run side by side. */
+export function startInstall(program, args, options = {}) {
+  return new Promise((done) => {
+    const child = spawn(program, args, { ...installing, ...options });
+    child.on("error", () => done(false)).on("exit", (code) => done(code === 0));
+  });
 }

@@ -20,7 +20,8 @@ test("a sweep takes what a dead run left, and nothing of a live one in the same 
   const app = watched(fixtures({ dead: waiting, live: waiting }));
   await killedAt(app, "fixtures/dead/waiting", ["run", "--fixture", "dead"]);
   const left = app.ledger().map(({ resource }) => resource.label);
-  const { leader } = app.ledger().find(({ resource }) => resource.kind === "process").resource.data;
+  // Not from the ledger: the kill may come before the run has noted its child's id.
+  const [leader] = app.running().filter(({ command }) => command.startsWith("/bin/sh -c"));
   const live = app.run(["--fixture", "live"]);
   await app.reaches("fixtures/live/waiting");
 
