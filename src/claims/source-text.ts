@@ -1,4 +1,4 @@
-import { tidy } from "../gate/claims/match.ts";
+import { tidy, VARIANT } from "../gate/claims/match.ts";
 
 /** Those that start a line, and `//` after a statement. A glob or a URL in a string would pass for any other. */
 const COMMENT = /^[ \t]*(\/\/.*|#(?!\[).*|\/\*[\s\S]*?(\*\/|$(?![\s\S])))|(?<=[;{}] )\/\/ .*/gm;
@@ -36,7 +36,7 @@ export class SourceText {
 
   /** Whether some test could have this title, and not only a longer one. Parameters in brackets are left out. */
   names(title: string): boolean {
-    const spellings = new Set([title, title.replace(/ ?\[.*\]$/, "")].map(plain).filter(Boolean));
+    const spellings = new Set([title, title.replace(VARIANT, "")].map(plain).filter(Boolean));
     return [...spellings].some((each) => this.#joins(each) || this.#lines.some((line) => standsBare(line, each)));
   }
 

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import type { Written } from "../gate/claims/match.ts";
+import { SEPARATOR, type Written } from "../gate/claims/match.ts";
 import { MiB, readText } from "../input/text.ts";
 import { SourceText } from "./source-text.ts";
 
@@ -30,7 +30,7 @@ export function sourcesOf(root: string, dir: string, claims: readonly string[]):
     return everything;
   };
   return ({ title, file }, how) => {
-    const own = how === "quoted" ? title : (title.split(/ [>›»] |::/).at(-1) ?? title);
+    const own = how === "quoted" ? title : (title.split(SEPARATOR).at(-1) ?? title);
     return filesOf(file).some((path) => (how === "quoted" ? textOf(path).quotes(own) : textOf(path).names(own)));
   };
 }

@@ -5,9 +5,9 @@ import type { Citation } from "./types.ts";
 export type Written = (citation: Citation, how: "anywhere" | "quoted") => boolean;
 
 /** What report writers put between a group's name and a title. */
-const SEPARATOR = / [>›»] |::/g;
+export const SEPARATOR = / [>›»] |::/g;
 /** pytest's parameters, and the target of a recorded test. */
-const VARIANT = / ?\[.*\]$/;
+export const VARIANT = / ?\[.*\]$/;
 const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|rs|php|exs|ya?ml|feature)$/;
 
 export function tidy(text: string): string {

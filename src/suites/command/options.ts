@@ -1,6 +1,9 @@
 import * as z from "zod";
 import { endsInTee, teeMend, text } from "../../input/fields.ts";
 
+/** Whether the suite writes no report, so that its exit code is its one case. */
+export const isScript = (report: string | undefined): boolean => report?.toLowerCase() === "none";
+
 export const options = z
   .object({
     run: text.describe("The command that runs the tests."),
@@ -10,11 +13,11 @@ export const options = z
         'A glob of the JUnit files that it writes, or "none" to count its exit code as one case. Default: the file WORLDGATE_REPORT.',
       ),
   })
-  .refine(({ run, report }) => report?.toLowerCase() !== "none" || !endsInTee(run), { path: ["run"], error: teeMend });
+  .refine(({ run, report }) => !isScript(report) || !endsInTee(run), { path: ["run"], error: teeMend });
 
 export type Options = z.output<typeof options>;
 export const shardable = true;
 
 export function casesOf({ report }: Options, name: string): string[] | undefined {
-  return report?.toLowerCase() === "none" ? [name] : undefined;
+  return isScript(report) ? [name] : undefined;
 }

@@ -8,7 +8,7 @@ import type { Suite, SuiteContext } from "../../model/suite.ts";
 import { withDetail } from "../../model/words.ts";
 import { readJunit } from "../../reports/junit.ts";
 import { caseOf, evidenceOf } from "../evidence.ts";
-import type { Options } from "./options.ts";
+import { isScript, type Options } from "./options.ts";
 
 /** How a shell says that it found no such command. */
 const NOT_FOUND = 127;
@@ -66,7 +66,7 @@ async function readReports(
 export function create({ run, report }: Options): Suite {
   return {
     async run(x) {
-      if (report?.toLowerCase() === "none") return runScript(x, run);
+      if (isScript(report)) return runScript(x, run);
       const before = stamps(x, report);
       // A suite that names its own report keeps its own reporter's settings.
       const names = report

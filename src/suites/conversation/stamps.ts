@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { attempt } from "../../model/errors.ts";
 
 /** Too large to walk for each message. */
 const unwatched = new Set([".git", "node_modules", ".venv", "venv", "target"]);
@@ -11,15 +12,6 @@ export function stamp(path: string): string {
     return stats.isFile() ? `${stats.mtimeNs} ${stats.size}` : "";
   } catch {
     return "";
-  }
-}
-
-/** Nothing, for what is gone or closed to us. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
   }
 }
 

@@ -5,6 +5,7 @@ import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { MiB, readText } from "../../input/text.ts";
 import { MOCK } from "../../model/config.ts";
+import { attempt } from "../../model/errors.ts";
 import type { SuiteContext } from "../../model/suite.ts";
 import { count, few } from "../../model/words.ts";
 
@@ -27,16 +28,7 @@ function unasserted(run: string, passed: readonly string[]): string[] {
   return evals.filter(({ id, assertions }) => !assertions.length && passed.includes(id)).map(({ id }) => id);
 }
 
-/** eve does not promise the shape of these files, so one that cannot be read says nothing. */
-function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-/** `run` is a directory of `.eve/evals/`. */
+/** `run` is a directory of `.eve/evals/`. eve promises no shape for its files, so an unreadable one says nothing. */
 export function noteWeaknesses(x: SuiteContext, run: string, passed: readonly string[]): void {
   const say = (words: string): void => {
     const text = `${x.suite.name}: ${words}`;
@@ -45,8 +37,8 @@ export function noteWeaknesses(x: SuiteContext, run: string, passed: readonly st
     x.log(text);
   };
   // A retry holds only some of the evals.
-  if (x.leg.model !== MOCK && x.attempt === 1 && ifReadable(() => onlyMocksAnswered(run)))
+  if (x.leg.model !== MOCK && x.attempt === 1 && attempt(() => onlyMocksAnswered(run)))
     say(`only a mock answered, so this says nothing of the model ${x.leg.model}`);
-  const bare = ifReadable(() => unasserted(run, passed));
+  const bare = attempt(() => unasserted(run, passed));
   if (bare?.length) say(`${count(bare.length, "eval")} passed with no assertion: ${few(bare, 10)}`);
 }

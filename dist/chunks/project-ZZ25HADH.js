@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{defaultGlobs,loadProject}from"./chunk-NTW6KZGN.js";import"./chunk-23FMSRRP.js";import"./chunk-GG22ENYI.js";import"./chunk-P67VLP55.js";import"./chunk-EBIJSFG7.js";import"./chunk-ANPTYEXA.js";import"./chunk-U2ROCUUQ.js";import"./chunk-466M23TV.js";import"./chunk-HYVZF3KC.js";import"./chunk-KRS7BUVR.js";import"./chunk-NCS4G5JS.js";import"./chunk-Y22VPVEE.js";import"./chunk-UKRHCP2W.js";import"./chunk-J5RMXYZT.js";
-import"./chunk-6AFD6TOJ.js";import"./chunk-IYPKWGV4.js";import"./chunk-BEW46LUQ.js";import"./chunk-SWIMVHAX.js";import"./chunk-7YNZVU7D.js";import"./chunk-SIRCF57A.js";import"./chunk-2Q5EY73A.js";export{defaultGlobs,loadProject};
