@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readOnlyToken } from "../stand-ins/github/comments.ts";
 import { act, gitHub, pullRequest, recordedJob } from "../support/act.ts";
+import { project } from "../support/project.ts";
 import { app, checks, consumer, script } from "./consumer.ts";
 
 const CALLER = ".github/workflows/worldgate.yml";
@@ -53,7 +54,14 @@ test("a pull request's new fixture is required with no edit, and its output stay
   });
   repo.commit();
 
-  const run = await act(repo.dir, { event: pullRequest(repo.dir), secrets: { E2E_ENV: "PLAIN_NAME=open#sesame-42" } });
+  // act can lose the output of a step that fails at once, so a failing shell lingers.
+  const linger = project({ "linger.sh": "trap '[ $? = 0 ] || sleep 1' EXIT\n" });
+  const env = { BASH_ENV: `${linger.dir}/linger.sh` };
+  const run = await act(repo.dir, {
+    event: pullRequest(repo.dir),
+    env,
+    secrets: { E2E_ENV: "PLAIN_NAME=open#sesame-42" },
+  });
   expect(checks(run), run.log).toEqual({ "e2e-local": "failure" });
   expect(run.jobs["e2e-local"].log).toContain("The local world did not pass");
   const gate = run.jobs["local/gate"];
