@@ -10,8 +10,8 @@ import { globSync } from "tinyglobby";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "worldgate-bundle-"));
 const files = new Map();
-const libraries = globSync("src/harness/{eve,testing}.ts", { cwd: root }).sort();
-const actions = globSync("src/actions/entries/*.ts", { cwd: root }).sort();
+const libraries = globSync("src/entry/harness/{eve,testing}.ts", { cwd: root }).sort();
+const actions = globSync("src/entry/actions/entries/*.ts", { cwd: root }).sort();
 
 /** At start-up fdir loads any picomatch that it finds above the bundle. That would be the user's, and is never used. */
 const fdirAlone = {
@@ -97,18 +97,18 @@ function declarations() {
     outDir: join(scratch, "types"),
     typeRoots: [join(root, "node_modules/@types")],
   };
-  const include = [join(root, "src/harness")];
+  const include = [join(root, "src/entry/harness")];
   writeFileSync(config, JSON.stringify({ extends: join(root, "tsconfig.json"), compilerOptions, include }));
   execFileSync(join(root, "node_modules/.bin/tsc"), ["-p", config], { stdio: "inherit" });
   for (const library of libraries) {
     const name = `${basename(library, ".ts")}.d.ts`;
-    files.set(`dist/types/${name}`, readFileSync(join(scratch, "types/harness", name), "utf8"));
+    files.set(`dist/types/${name}`, readFileSync(join(scratch, "types/entry/harness", name), "utf8"));
   }
 }
 
 async function schemas() {
   const outfile = join(scratch, "schemas.mjs");
-  await build({ ...engine, entryPoints: ["src/registry/json-schema.ts"], outdir: undefined, outfile, write: true });
+  await build({ ...engine, entryPoints: ["src/plan/config/json-schema.ts"], outdir: undefined, outfile, write: true });
   const { jsonSchemas } = await import(pathToFileURL(outfile));
   for (const [name, schema] of Object.entries(jsonSchemas())) {
     files.set(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
@@ -119,15 +119,15 @@ try {
   const inputs = await emit({
     ...engine,
     entryPoints: {
-      main: "src/cli/main.ts",
+      main: "src/entry/cli/main.ts",
       ...Object.fromEntries(actions.map((path) => [`actions/${basename(path, ".ts")}`, path])),
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
   });
-  await emit({ ...required, entryPoints: { plan: "src/cli/main.ts" }, plugins: [...engine.plugins, planAlone] });
+  await emit({ ...required, entryPoints: { plan: "src/entry/cli/main.ts" }, plugins: [...engine.plugins, planAlone] });
   await emit({ ...required, entryPoints: { yaml: "yaml" } });
-  await emit({ ...common, entryPoints: { cli: "src/cli/launch.ts" }, bundle: false });
+  await emit({ ...common, entryPoints: { cli: "src/entry/cli/launch.ts" }, bundle: false });
   files.set("dist/licenses.txt", licences(inputs));
   await emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });
   declarations();

@@ -1,8 +1,8 @@
 import { checkName, type Plan } from "../model/plan.ts";
 import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
 import { count, few, firstLine } from "../model/words.ts";
-import type { Belief } from "./believe.ts";
 import { judgeLeg } from "./leg.ts";
+import type { SelectedResults } from "./select-results.ts";
 
 export interface Circumstances {
   readonly jobs?: readonly JobStatus[];
@@ -19,13 +19,13 @@ function jobFault(plan: Plan, { job, result }: JobStatus): string[] {
   return [result === "failure" ? `the ${job} job failed` : `the ${job} job did not finish (${result || "no result"})`];
 }
 
-function legFault(required: readonly LegVerdict[], belief: Belief): string[] {
+function legFault(required: readonly LegVerdict[], selected: SelectedResults): string[] {
   if (!required.length) return ["no required leg is planned in this world, so it proves nothing"];
   const red = required.filter(({ green }) => !green).map(({ id, outcome }) => `${id} (${outcome})`);
   if (red.length) return [`${red.length} of ${count(required.length, "required leg")} not green: ${few(red)}`];
   const idle = required.every(({ outcome }) => outcome === "excused");
   const unmockable = required.filter(({ id }) =>
-    belief.results.get(id)?.suites.some(({ excuse }) => excuse === "real-model"),
+    selected.results.get(id)?.suites.some(({ excuse }) => excuse === "real-model"),
   );
   if (!idle || !unmockable.length) return [];
   const names = few(unmockable.map(({ id }) => id));
@@ -34,7 +34,7 @@ function legFault(required: readonly LegVerdict[], belief: Belief): string[] {
   ];
 }
 
-function praise(required: readonly LegVerdict[]): string {
+function successReason(required: readonly LegVerdict[]): string {
   const excused = required.filter(({ outcome }) => outcome === "excused");
   const reasons = [...new Set(excused.map(({ reason }) => firstLine(reason)))];
   if (excused.length === required.length) return `nothing ran, as every leg is excused: ${few(reasons)}`;
@@ -44,21 +44,25 @@ function praise(required: readonly LegVerdict[]): string {
   return [`${count(cases, "case")} passed in ${count(required.length - excused.length, "leg")}`, ...rest].join(", ");
 }
 
-export function judge(plan: Plan, belief: Belief, { jobs = [], claims, unreadable = [] }: Circumstances = {}): Verdict {
+export function judge(
+  plan: Plan,
+  selected: SelectedResults,
+  { jobs = [], claims, unreadable = [] }: Circumstances = {},
+): Verdict {
   const checks = plan.worlds.map((world): Check => {
     const legs = plan.legs
       .filter((leg) => leg.world === world)
-      .map((leg) => judgeLeg(leg, plan.flags, belief.results.get(leg.id)));
+      .map((leg) => judgeLeg(leg, plan.flags, selected.results.get(leg.id)));
     const required = legs.filter((leg) => leg.required);
     const claimed = claims?.get(world) ?? [];
     const unmet = claimed.filter((claim) => claim.required && claim.problems.length > 0).map(({ file }) => file);
     const faults = [
-      ...legFault(required, belief),
+      ...legFault(required, selected),
       ...(unmet.length ? [`claims do not hold in ${few(unmet)}`] : []),
       ...jobs.flatMap((status) => jobFault(plan, status)),
       ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),
     ];
-    const reason = faults.join("; ") || praise(required);
+    const reason = faults.join("; ") || successReason(required);
     return { name: checkName(world), world, passed: !faults.length, reason, legs, claims: claimed };
   });
   return {
@@ -67,6 +71,6 @@ export function judge(plan: Plan, belief: Belief, { jobs = [], claims, unreadabl
     digest: plan.digest,
     partial: plan.partial,
     checks,
-    ignored: [...unreadable, ...belief.ignored],
+    ignored: [...unreadable, ...selected.ignored],
   };
 }

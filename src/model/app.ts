@@ -23,6 +23,6 @@ export interface App {
   /** Variables for everything that runs in its leg. */
   env(leg: Leg, world: WorldConfig, inherited: Env): Readonly<Record<string, string | undefined>>;
   /** Called after the install. Halts when it cannot run here. */
-  check?(x: Context): Promise<void>;
-  recipe(x: Context, target: BuildTarget): Promise<Recipe>;
+  check?(ctx: Context): Promise<void>;
+  recipe(ctx: Context, target: BuildTarget): Promise<Recipe>;
 }

@@ -89,10 +89,10 @@ export interface Scope {
   /** Runs to the end. It rejects only when `signal` fires. */
   exec(command: Command): Promise<Exit>;
   /** Like `exec`, and halts as `broken`, with the end of the log, unless it exits 0. */
-  must(what: string, command: Command): Promise<Exit>;
+  execOrThrow(what: string, command: Command): Promise<Exit>;
   start(command: Command): Child;
   /** Writes the ledger. Call it before making the resource. While this process lives, `remove` stands in for its kind's. */
-  own(resource: Resource, remove?: () => Promise<void>): Lease;
+  track(resource: Resource, remove?: () => Promise<void>): Lease;
   /** Runs at the end, in reverse order with the leases. For what dies with this process anyway, such as a socket. */
   defer(action: () => void | Promise<void>): void;
   /** Redacts the value from everything that is written from now on. */

@@ -43,11 +43,11 @@ export interface SuiteContext extends Context {
 /** Either method may throw `Halt` to end this suite alone. */
 export interface Suite {
   /** The names of the cases that must appear. Called after the install and before the world is set up. */
-  list?(x: SuiteContext): Promise<readonly string[]>;
+  list?(ctx: SuiteContext): Promise<readonly string[]>;
   /** In a redeploy leg: the version to deploy first, on fresh data. Default: the checkout. */
-  first?(x: SuiteContext): Promise<Version>;
+  first?(ctx: SuiteContext): Promise<Version>;
   /** On a retry, a suite that has `list` gets `only`: the cases to run again. */
-  run(x: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
+  run(ctx: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
 }
 
 /** What the module of a kind of suite exports. `create` is called once for each leg. */

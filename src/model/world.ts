@@ -28,7 +28,7 @@ export interface Build {
 }
 
 /** A world, set up for one leg. */
-export interface Site {
+export interface WorldInstance {
   /** For builds, migrations, servers and suites. */
   readonly env?: Env;
   /** Over `env`, for the build alone. */
@@ -66,7 +66,7 @@ export interface World {
   readonly target: BuildTarget;
   /** What this machine lacks for it, each with its mend. Quick, and contacts nothing. */
   lacks(host: Env): Promise<string[]>;
-  setup(x: Context, app: { readonly schema?: Schema | undefined }): Promise<Site>;
+  setup(ctx: Context, app: { readonly schema?: Schema | undefined }): Promise<WorldInstance>;
   /** Removes expired remote resources whose ledger is lost, and returns a label for each. */
   sweep?(host: Env, request: { readonly dryRun: boolean; readonly repository: string }): Promise<string[]>;
 }

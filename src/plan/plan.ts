@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { quote, suggest } from "../input/suggest.ts";
+import { quote, suggest } from "../host/input/suggest.ts";
 import { type Fixture, MOCK, type Project, type WorldConfig } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Leg, Plan, PlanFlags } from "../model/plan.ts";
@@ -78,8 +78,8 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
   );
   refuseClashes(legs);
   if (flags.model && !flags.untrusted && legs.length && !legs.some(({ model }) => model === flags.model)) {
-    const mend = 'An app that is not eve needs "modelMatrix", and a split eve fixture an eval tagged real-model';
-    throw new UsageError(`--model ${flags.model}: no chosen fixture runs on it. ${mend}.`);
+    const advice = 'An app that is not eve needs "modelMatrix", and a split eve fixture an eval tagged real-model';
+    throw new UsageError(`--model ${flags.model}: no chosen fixture runs on it. ${advice}.`);
   }
   // Asking for a fixture is not asking for the worlds that it does not run in.
   const narrow = flags.fixtures.length > 0 && !flags.worlds.length && legs.length > 0;

@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
-import type { Redactor } from "../process/redact.ts";
+import type { Redactor } from "../host/process/redact.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const MAX_DEPTH = 4;

@@ -11,9 +11,9 @@ import {
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { findFiles } from "../input/glob.ts";
-import type { Redactor } from "../process/redact.ts";
-import { fileName } from "../store/files.ts";
+import { findFiles } from "../host/input/glob.ts";
+import type { Redactor } from "../host/process/redact.ts";
+import { fileName } from "../host/store/files.ts";
 
 /** Copies the whole file or none of it. */
 async function copyRedacted(source: string, target: string, redactor: Redactor): Promise<void> {

@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
+import { SHORTEST } from "../host/process/needles.ts";
+import type { Redactor } from "../host/process/redact.ts";
 import type { Env } from "../model/data.ts";
-import { SHORTEST } from "../process/needles.ts";
-import type { Redactor } from "../process/redact.ts";
 
 /** worldgate's own credentials, and the files through which a step commands GitHub's runner. */
 const withheld =
@@ -45,7 +45,7 @@ export function listedSecrets(env: Env): string[] {
 }
 
 /** Redacts the variables that are `named`, those whose names say that they are secret, and passwords in URLs. */
-export function learnSecrets(redactor: Redactor, env: Env, named: readonly string[] = []): void {
+export function registerSecrets(redactor: Redactor, env: Env, named: readonly string[] = []): void {
   const listed = [...named, ...listedSecrets(env)];
   for (const [name, value] of Object.entries(env)) {
     if (listed.includes(name) || (isSecretName(name) && !placeholder.test(value))) redactor.add(value);
@@ -54,7 +54,7 @@ export function learnSecrets(redactor: Redactor, env: Env, named: readonly strin
 }
 
 /** Redacts what `env` fills in under a secret's name, as in `"API_KEY": "${ACME}"`, or as the password of a URL. */
-export function learnFilled(redactor: Redactor, name: string, value: string, pieces: Env): void {
+export function registerFilledSecrets(redactor: Redactor, name: string, value: string, pieces: Env): void {
   for (const password of passwordsIn(value)) redactor.add(password);
   if (!isSecretName(name)) return;
   for (const [from, piece] of Object.entries(pieces)) {

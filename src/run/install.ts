@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { hasDependencies, type Manager } from "../host/packages/manager.ts";
+import { withBins } from "../host/process/child.ts";
+import { findProgram, pathOf } from "../host/process/path.ts";
+import { digestOf, writeWhole } from "../host/store/files.ts";
 import type { RemoteCache } from "../model/cache.ts";
 import type { Scope } from "../model/context.ts";
 import { Halt } from "../model/errors.ts";
 import { withDetail } from "../model/words.ts";
-import { withBins } from "../process/child.ts";
-import { findProgram, pathOf } from "../process/path.ts";
-import { digestOf, writeWhole } from "../store/files.ts";
-import { hasDependencies, type Manager } from "../workspace/manager.ts";
 import type { Runner } from "./runner.ts";
 
 /** How a shell says that it found no such command. */
@@ -22,7 +22,7 @@ const storeCommands: Readonly<Record<string, readonly string[]>> = {
 
 /** Fills the package manager's store from the remote cache, and gives the way to save it afterwards. */
 async function restoreStore(
-  x: Scope,
+  ctx: Scope,
   manager: Manager,
   cache: RemoteCache,
 ): Promise<(() => Promise<void>) | undefined> {
@@ -30,7 +30,7 @@ async function restoreStore(
   const args = storeCommands[name];
   if (!args || !lockfile) return undefined;
   const ask = async (...words: string[]): Promise<string> =>
-    (await x.exec({ run: [name, ...words], cwd: workspace.root, label: "install", capture: true })).stdout.trim();
+    (await ctx.exec({ run: [name, ...words], cwd: workspace.root, label: "install", capture: true })).stdout.trim();
   let store = await ask(...args);
   if (name === "yarn" && !isAbsolute(store)) store = await ask("config", "get", "cacheFolder");
   if (!isAbsolute(store)) return undefined;
@@ -41,39 +41,39 @@ async function restoreStore(
   return (await cache.restore(paths, key, [prefix])) === key ? undefined : () => cache.save(paths, key);
 }
 
-export function requireManager(x: Scope, { name, workspace }: Manager): void {
-  if (findProgram(name, pathOf(withBins(x.env, workspace.root)))) return;
-  const mend = name === "npm" ? "It comes with Node.js" : `Install it: npm install --global ${name}`;
-  throw new Halt("unavailable", `${name}, this project's package manager, is not on the PATH. ${mend}`);
+export function requireManager(ctx: Scope, { name, workspace }: Manager): void {
+  if (findProgram(name, pathOf(withBins(ctx.env, workspace.root)))) return;
+  const advice = name === "npm" ? "It comes with Node.js" : `Install it: npm install --global ${name}`;
+  throw new Halt("unavailable", `${name}, this project's package manager, is not on the PATH. ${advice}`);
 }
 
-export async function runInstall(x: Scope, manager: Manager, run: Manager["install"]): Promise<void> {
-  requireManager(x, manager);
-  x.log(run.join(" "));
+export async function runInstall(ctx: Scope, manager: Manager, run: Manager["install"]): Promise<void> {
+  requireManager(ctx, manager);
+  ctx.log(run.join(" "));
   // Tests need the development dependencies, which NODE_ENV=production leaves out.
   const env = { NODE_ENV: undefined, npm_config_audit: "false", npm_config_fund: "false" };
-  await x.must(run.join(" "), { run, cwd: manager.workspace.root, label: "install", env });
+  await ctx.execOrThrow(run.join(" "), { run, cwd: manager.workspace.root, label: "install", env });
 }
 
 /** The fixture's `install` command. Only it knows what is absent, so it always runs. */
-export async function runOwnInstall(x: Scope, run: string, cwd: string): Promise<void> {
-  x.log(run);
-  const { ok, code, ended, tail } = await x.exec({ run, cwd, label: "install" });
+export async function runOwnInstall(ctx: Scope, run: string, cwd: string): Promise<void> {
+  ctx.log(run);
+  const { ok, code, ended, tail } = await ctx.exec({ run, cwd, label: "install" });
   if (code === NOT_FOUND)
     throw new Halt("unavailable", withDetail("install needs a program that is not on the PATH", tail));
   if (!ok) throw new Halt("broken", withDetail(`install ${ended}`, tail));
 }
 
 /** Installs the manager's workspace, unless the packages in `dirs` have what they need. */
-export async function installIfAbsent(runner: Runner, x: Scope, manager: Manager, dirs: string[]): Promise<void> {
+export async function installIfAbsent(runner: Runner, ctx: Scope, manager: Manager, dirs: string[]): Promise<void> {
   const { root } = manager.workspace;
   // An install that fails in a script, or is killed, can leave every package in place and none of them built.
-  const unfinished = join(runner.place.out, "cache", `installing-${digestOf(root, 16)}`);
+  const unfinished = join(runner.workspace.out, "cache", `installing-${digestOf(root, 16)}`);
   if (!existsSync(unfinished) && hasDependencies(dirs, manager.workspace)) return;
-  requireManager(x, manager);
-  const save = runner.cache && (await restoreStore(x, manager, runner.cache));
+  requireManager(ctx, manager);
+  const save = runner.cache && (await restoreStore(ctx, manager, runner.cache));
   writeWhole(unfinished, `${root}\n`);
-  await runInstall(x, manager, manager.install);
+  await runInstall(ctx, manager, manager.install);
   rmSync(unfinished, { force: true });
   if (save) runner.background.push(save());
 }

@@ -3,11 +3,11 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import * as z from "zod";
+import { isAlive, self } from "../host/process/table.ts";
+import { writeJson } from "../host/store/files.ts";
+import { readStored } from "../host/store/stored.ts";
 import type { Lease, Resource } from "../model/context.ts";
 import { messageOf } from "../model/errors.ts";
-import { isAlive, self } from "../process/table.ts";
-import { writeJson } from "../store/files.ts";
-import { readStored } from "../store/stored.ts";
 
 export const identity = z.object({ pid: z.int().positive(), start: z.string() });
 const entryFile = z.object({

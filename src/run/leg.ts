@@ -1,22 +1,22 @@
 import { rmSync } from "node:fs";
 import { type Finding, judgeSuites } from "../gate/leg.ts";
+import { lock } from "../host/process/lock.ts";
+import { resultPath, writeResult } from "../host/store/results.ts";
+import { loadWorld } from "../kinds/worlds/kinds.ts";
 import type { Env } from "../model/data.ts";
 import { codeOf, Excuse, Halt, messageOf, UsageError } from "../model/errors.ts";
 import { isGreen } from "../model/outcome.ts";
 import type { Leg } from "../model/plan.ts";
 import { type LegResult, type Phase, phases, type SuiteResult } from "../model/result.ts";
 import type { World } from "../model/world.ts";
-import { lock } from "../process/lock.ts";
-import { resultPath, writeResult } from "../store/results.ts";
-import { loadWorld } from "../worlds/kinds.ts";
-import { learnSecrets } from "./credentials.ts";
-import type { Lifetime } from "./lifetime.ts";
+import { registerSecrets } from "./credentials.ts";
+import { LegContext } from "./leg-context.ts";
 import { prepare, runPrepareScript } from "./prepare.ts";
 import type { Alias } from "./redeploy/alias.ts";
+import type { ResourceScope } from "./resource-scope.ts";
 import { redactResult } from "./result.ts";
 import { type Built, Round } from "./round.ts";
 import type { Runner } from "./runner.ts";
-import { Setting } from "./setting.ts";
 import { SuiteRun } from "./suite.ts";
 
 /** A round, as far as it has come. */
@@ -34,11 +34,11 @@ function blameOld(error: unknown): never {
 
 /** A leg, phase by phase. The CLI takes it straight through; the step actions take one phase a step. */
 export class LegRun {
-  readonly #setting: Setting;
+  readonly #setting: LegContext;
   readonly #suites: readonly SuiteRun[];
   readonly #times: Partial<Record<Phase, number>> = {};
   readonly #proofs = new Set<string>();
-  #life: Lifetime | undefined;
+  #resources: ResourceScope | undefined;
   #world: World | undefined;
   #current: Current | undefined;
   #rounds = 0;
@@ -46,15 +46,15 @@ export class LegRun {
   #halt: Halt | undefined;
 
   constructor(runner: Runner, leg: Leg) {
-    this.#setting = new Setting(runner, leg);
+    this.#setting = new LegContext(runner, leg);
     this.#suites = this.#setting.suites.map((config) => new SuiteRun(this.#setting, config));
     const { logs, artifacts } = this.#setting;
-    for (const path of [resultPath(runner.place.out, leg.id, runner.run.attempt), logs, artifacts]) {
+    for (const path of [resultPath(runner.workspace.out, leg.id, runner.run.attempt), logs, artifacts]) {
       rmSync(path, { recursive: true, force: true });
     }
     // If this run is killed, this is what the gate finds, rather than an earlier attempt's pass.
     writeResult(
-      runner.place.out,
+      runner.workspace.out,
       this.#result({ outcome: "missing", reason: "its job started, and did not finish it" }),
     );
   }
@@ -68,8 +68,8 @@ export class LegRun {
     const { runner, leg } = this.#setting;
     if (host) {
       this.#setting.host = host;
-      learnSecrets(
-        runner.life.around.redactor,
+      registerSecrets(
+        runner.resources.options.redactor,
         host,
         [this.#setting.fixture, ...this.#setting.suites].flatMap(({ requires }) => requires),
       );
@@ -95,7 +95,7 @@ export class LegRun {
     if (this.#setting.runner.signal.aborted) return new Halt("broken", "the run was interrupted");
     if (error instanceof Halt) return error;
     const expected = error instanceof UsageError || codeOf(error) !== undefined;
-    if (!expected && error instanceof Error) this.#life?.log(`${error.stack}`);
+    if (!expected && error instanceof Error) this.#resources?.log(`${error.stack}`);
     return new Halt("broken", messageOf(error));
   }
 
@@ -112,16 +112,16 @@ export class LegRun {
   async #prepare(): Promise<void> {
     const setting = this.#setting;
     const { runner, checkout, world, fixture } = setting;
-    this.#life = setting.lifetime();
-    const x = setting.context(this.#life, checkout, setting.variables().all, runner.signal);
+    this.#resources = setting.newScope();
+    const ctx = setting.context(this.#resources, checkout, setting.variables().all, runner.signal);
     if (!world.setup) setting.require(fixture.requires);
     this.#world = await loadWorld(world);
     const lacking = await this.#world.lacks(setting.host);
     if (lacking.length) throw new Halt("unavailable", lacking.join(" "));
-    x.defer(await lock(`the directory ${checkout.dir}`, runner.signal, x.log));
-    await prepare(setting, checkout, x);
-    await setting.app.check?.(x);
-    await runPrepareScript(checkout, x);
+    ctx.defer(await lock(`the directory ${checkout.dir}`, runner.signal, ctx.log));
+    await prepare(setting, checkout, ctx);
+    await setting.app.check?.(ctx);
+    await runPrepareScript(checkout, ctx);
   }
 
   get #now(): Current {
@@ -143,7 +143,7 @@ export class LegRun {
     this.#current = { round };
     if (setting.leg.stage === "redeploy") {
       const { Alias, copyCheckout } = await import("./redeploy/alias.ts");
-      round.source = await copyCheckout(setting, setting.context(round.life, round.source, {}, round.signal));
+      round.source = await copyCheckout(setting, setting.context(round.resources, round.source, {}, round.signal));
       this.#current.alias = new Alias(round);
     }
     await round.setup();
@@ -160,7 +160,7 @@ export class LegRun {
     if (!built) throw new Error("The app is not built.");
     const serving = alias ? alias.serve(built) : round.deploy(built);
     await (this.#pending[0]?.first ? serving.catch(blameOld) : serving);
-    await round.site.beforeSuites?.();
+    await round.instance.beforeSuites?.();
   }
 
   async #test(): Promise<void> {
@@ -196,7 +196,7 @@ export class LegRun {
     this.#current = undefined;
     for (const text of (await current?.round.close(green)) ?? []) {
       this.#setting.notes.push({ text });
-      this.#life?.log(text);
+      this.#resources?.log(text);
     }
   }
 
@@ -231,13 +231,13 @@ export class LegRun {
       : judgeSuites(leg, runner.plan.flags.release, suites, proof);
     const began = performance.now();
     await this.#closeRound(isGreen(finding.outcome));
-    for (const text of (await this.#life?.close()) ?? []) notes.push({ text });
+    for (const text of (await this.#resources?.close()) ?? []) notes.push({ text });
     this.#times.teardown = Number(((performance.now() - began) / 1000).toFixed(2));
     // An interrupted run is red in any phase, the last one too.
     const late = runner.signal.aborted && isGreen(finding.outcome);
     const last: Finding = late ? { outcome: "broken", reason: "the run was interrupted" } : finding;
-    const result = redactResult(this.#result(last), runner.life.around.redactor);
-    writeResult(runner.place.out, result);
+    const result = redactResult(this.#result(last), runner.resources.options.redactor);
+    writeResult(runner.workspace.out, result);
     runner.observer.finished?.(leg, result);
     return result;
   }

@@ -1,12 +1,12 @@
 import { join, relative } from "node:path";
+import { type Manager, managerOf } from "../host/packages/manager.ts";
+import { lock } from "../host/process/lock.ts";
 import type { Scope } from "../model/context.ts";
-import { lock } from "../process/lock.ts";
-import { type Manager, managerOf } from "../workspace/manager.ts";
 import { installIfAbsent, requireManager, runOwnInstall } from "./install.ts";
-import type { Setting, Source } from "./setting.ts";
+import type { Checkout, LegContext } from "./leg-context.ts";
 
 /** The packages that one install must serve. A later one would replace files under the legs that are running. */
-function servedBy({ workspace }: Manager, { runner, checkout }: Setting, source: Source): string[] {
+function servedBy({ workspace }: Manager, { runner, checkout }: LegContext, source: Checkout): string[] {
   const planned = new Set(runner.plan.legs.map(({ fixture }) => fixture));
   const fixtures = source.top === checkout.top ? runner.project.fixtures : [source.fixture];
   const members = new Set(workspace.members.values());
@@ -17,12 +17,12 @@ function servedBy({ workspace }: Manager, { runner, checkout }: Setting, source:
 }
 
 /** Installs what is absent, and runs `prepare`: each once for all the legs that share `source`'s files. */
-export async function prepare(setting: Setting, source: Source, x: Scope): Promise<void> {
+export async function prepare(setting: LegContext, source: Checkout, ctx: Scope): Promise<void> {
   const { runner, world } = setting;
   const { dir, root, top, fixture } = source;
   const once = (key: string, place: string, work: () => Promise<unknown>): Promise<unknown> =>
     runner.shared(`${key} in ${place}`, async () => {
-      const unlock = await lock(`the preparation of ${top}`, x.signal);
+      const unlock = await lock(`the preparation of ${top}`, ctx.signal);
       await work().finally(unlock);
     });
   const commands = [
@@ -32,30 +32,30 @@ export async function prepare(setting: Setting, source: Source, x: Scope): Promi
 
   const { install } = fixture;
   if (install) {
-    await once("install command", dir, () => runOwnInstall(x, install, dir));
+    await once("install command", dir, () => runOwnInstall(ctx, install, dir));
   } else if (install !== false) {
     // `prepare` runs at the root, with the root's own tools.
     for (const each of commands.some(([, run]) => run) ? [root, dir] : [dir]) {
       const manager = await managerOf(each, top);
       if (!manager) continue;
       await once("install", manager.workspace.root, () =>
-        installIfAbsent(runner, x, manager, [each, ...servedBy(manager, setting, source)]),
+        installIfAbsent(runner, ctx, manager, [each, ...servedBy(manager, setting, source)]),
       );
     }
   }
   for (const [key, run] of commands) {
     if (!run) continue;
     await once(key, root, async () => {
-      x.log(`${key} in ${relative(top, root) || "the root"}`);
-      await x.must(key, { run, cwd: root, label: "prepare" });
+      ctx.log(`${key} in ${relative(top, root) || "the root"}`);
+      await ctx.execOrThrow(key, { run, cwd: root, label: "prepare" });
     });
   }
 }
 
 /** The fixture's own `e2e:prepare` script, which runs for each leg. */
-export async function runPrepareScript(source: Source, x: Scope): Promise<void> {
+export async function runPrepareScript(source: Checkout, ctx: Scope): Promise<void> {
   const manager = source.fixture.hasPrepareScript ? await managerOf(source.dir, source.top) : undefined;
   if (!manager) return;
-  requireManager(x, manager);
-  await x.must("e2e:prepare", { run: manager.script("e2e:prepare"), cwd: source.dir, label: "prepare" });
+  requireManager(ctx, manager);
+  await ctx.execOrThrow("e2e:prepare", { run: manager.script("e2e:prepare"), cwd: source.dir, label: "prepare" });
 }

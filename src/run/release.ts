@@ -4,15 +4,15 @@ import { rm } from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { basename, isAbsolute } from "node:path";
 import * as z from "zod";
+import { startChild } from "../host/process/child.ts";
+import { Redactor } from "../host/process/redact.ts";
+import { endTree } from "../host/process/tree.ts";
+import { worldKinds } from "../kinds/worlds/kinds.ts";
 import type { Resource, Scope } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
 import { codeOf } from "../model/errors.ts";
 import { withDetail } from "../model/words.ts";
-import { startChild } from "../process/child.ts";
-import { Redactor } from "../process/redact.ts";
-import { endTree } from "../process/tree.ts";
-import { worldKinds } from "../worlds/kinds.ts";
-import { inherit, learnSecrets } from "./credentials.ts";
+import { inherit, registerSecrets } from "./credentials.ts";
 import { identity } from "./ledger.ts";
 import { expand, readExports } from "./variables.ts";
 
@@ -70,10 +70,10 @@ async function runTeardown(record: TeardownRecord, host: Env): Promise<void> {
   if (!dir) throw new Error(`its directory ${dirs.at(-1)} is gone`);
   const redactor = new Redactor();
   const env = teardownEnv(record, host);
-  learnSecrets(redactor, { ...host, ...env }, requires);
-  const own: Scope["own"] = (_, remove) => ({ update() {}, forget() {}, release: async () => remove?.() });
+  registerSecrets(redactor, { ...host, ...env }, requires);
+  const track: Scope["track"] = (_, remove) => ({ update() {}, forget() {}, release: async () => remove?.() });
   const view = { dir, env, signal: new AbortController().signal };
-  const parent = { ...view, own, defer() {}, redactor, scratch: tmpdir(), logPath: () => devNull };
+  const parent = { ...view, track, defer() {}, redactor, scratch: tmpdir(), logPath: () => devNull };
   const exit = await startChild(parent, { run: command, label: "teardown", timeout: TEARDOWN_TIME }).exited;
   if (!exit.ok) throw new Error(withDetail(`it ${exit.ended}`, exit.tail));
 }

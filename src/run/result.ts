@@ -1,6 +1,6 @@
+import type { Redactor } from "../host/process/redact.ts";
 import type { LegResult } from "../model/result.ts";
 import { clip } from "../model/words.ts";
-import type { Redactor } from "../process/redact.ts";
 
 /** Redacts every free text of a result. Cutting comes second, so that it cannot leave half a secret. */
 export function redactResult(result: LegResult, redactor: Redactor): LegResult {

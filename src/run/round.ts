@@ -1,50 +1,50 @@
 import { setMaxListeners } from "node:events";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { LOOPBACK, reservePort } from "../host/process/ports.ts";
+import { unlessAborted } from "../host/process/wait.ts";
 import type { Recipe } from "../model/app.ts";
 import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
 import { Halt } from "../model/errors.ts";
 import type { Version } from "../model/suite.ts";
 import { withDetail } from "../model/words.ts";
-import type { BuildTarget, Deployment, Site, World } from "../model/world.ts";
-import { LOOPBACK, reservePort } from "../process/ports.ts";
-import { unlessAborted } from "../process/wait.ts";
+import type { BuildTarget, Deployment, World, WorldInstance } from "../model/world.ts";
 import { build } from "./build.ts";
-import { learnSecrets, listedSecrets } from "./credentials.ts";
-import type { Lifetime } from "./lifetime.ts";
+import { listedSecrets, registerSecrets } from "./credentials.ts";
+import type { Checkout, LegContext } from "./leg-context.ts";
 import { TEARDOWN_TIME, type TeardownRecord } from "./release.ts";
+import type { ResourceScope } from "./resource-scope.ts";
 import { serve } from "./serve.ts";
-import type { Setting, Source } from "./setting.ts";
 import { readExports } from "./variables.ts";
 
 /** A version that has been built. */
 export interface Built {
-  readonly source: Source;
+  readonly source: Checkout;
   readonly recipe: Recipe;
   readonly env: Env;
 }
 
 /** One setting-up of a leg's world, with its own data. A leg has one; a redeploy leg has one for each try of a suite. */
 export class Round {
-  readonly setting: Setting;
-  readonly life: Lifetime;
+  readonly setting: LegContext;
+  readonly resources: ResourceScope;
   /** Also fires when the server dies. */
   readonly signal: AbortSignal;
   /** Where suites run. */
-  source: Source;
+  source: Checkout;
   /** What the `setup` command exported. */
   exported: Env = {};
   deployment: Deployment = {};
   readonly #world: World;
   readonly #target: BuildTarget;
   readonly #death = new AbortController();
-  #site: Site | undefined;
+  #site: WorldInstance | undefined;
   #port: number | undefined;
 
-  constructor(setting: Setting, world: World, target: BuildTarget, prefix: string) {
+  constructor(setting: LegContext, world: World, target: BuildTarget, prefix: string) {
     this.setting = setting;
-    this.life = setting.lifetime(prefix);
+    this.resources = setting.newScope(prefix);
     this.signal = AbortSignal.any([setting.runner.signal, this.#death.signal]);
     setMaxListeners(0, this.signal);
     this.source = setting.checkout;
@@ -52,7 +52,7 @@ export class Round {
     this.#target = target;
   }
 
-  get site(): Site {
+  get instance(): WorldInstance {
     if (!this.#site) throw new Error("The world is not set up.");
     return this.#site;
   }
@@ -67,32 +67,35 @@ export class Round {
   given(over: Env = {}): Env {
     return {
       ...this.address,
-      WORLDGATE_DATA: join(this.life.scratch, "data"),
+      WORLDGATE_DATA: join(this.resources.scratch, "data"),
       ...this.#site?.env,
       ...over,
       ...this.exported,
     };
   }
 
-  #context(source: Source = this.source, over: Env = {}, env: Env = {}, signal = this.signal): Context {
+  #context(source: Checkout = this.source, over: Env = {}, env: Env = {}, signal = this.signal): Context {
     const { all } = this.setting.variables({ given: this.given(over), source });
-    return this.setting.context(this.life, source, { ...all, ...env }, signal);
+    return this.setting.context(this.resources, source, { ...all, ...env }, signal);
   }
 
   async setup(): Promise<void> {
-    mkdirSync(join(this.life.scratch, "data"));
+    mkdirSync(join(this.resources.scratch, "data"));
     if (this.#target === "dev" || this.#target === "server") this.#port = await reservePort(this.#context());
-    const x = this.#context();
-    const { schema } = await this.setting.app.recipe(x, this.#target);
-    this.#site = await this.#world.setup(x, { schema });
+    const ctx = this.#context();
+    const { schema } = await this.setting.app.recipe(ctx, this.#target);
+    this.#site = await this.#world.setup(ctx, { schema });
     this.#site.ready?.catch(() => {});
     await this.#runSetupCommand();
     this.setting.require(this.setting.fixture.requires, this.exported);
-    this.setting.variables({ given: this.given({ ...this.site.buildEnv, ...this.site.suiteEnv }), strict: true });
+    this.setting.variables({
+      given: this.given({ ...this.instance.buildEnv, ...this.instance.suiteEnv }),
+      strict: true,
+    });
   }
 
   async #ready(): Promise<void> {
-    if (this.site.ready) await unlessAborted(this.site.ready, this.signal);
+    if (this.instance.ready) await unlessAborted(this.instance.ready, this.signal);
   }
 
   #teardownRecord(command: string, exports: string): TeardownRecord {
@@ -100,7 +103,7 @@ export class Round {
     const plain = (all: Env, known: Env = {}): Env =>
       Object.fromEntries(
         Object.entries(all).filter(
-          ([name, value]) => !(name in known) && this.life.around.redactor.text(value) === value,
+          ([name, value]) => !(name in known) && this.resources.options.redactor.text(value) === value,
         ),
       );
     const env = plain(this.setting.variables({ given: this.given() }).own);
@@ -110,10 +113,10 @@ export class Round {
 
   async #runSetupCommand(): Promise<void> {
     const { setup, teardown } = this.setting.world;
-    const { redactor } = this.life.around;
+    const { redactor } = this.resources.options;
     if (setup || teardown) await this.#ready();
     // What setup leaves running ends after teardown, which may need it.
-    const services = this.setting.lifetime(this.life.around.prefix);
+    const services = this.setting.newScope(this.resources.options.prefix);
     this.#context().defer(async () => {
       for (const text of await services.close()) this.setting.notes.push({ text });
     });
@@ -124,68 +127,68 @@ export class Round {
       const { exported, fault } = readExports(file);
       this.exported = exported;
       const required = [fixture, ...suites].flatMap(({ requires }) => requires);
-      learnSecrets(redactor, this.exported, [...required, ...listedSecrets(host)]);
+      registerSecrets(redactor, this.exported, [...required, ...listedSecrets(host)]);
       // What `env` makes of them is learnt as it is filled in.
       this.setting.variables({ given: this.given() });
       if (fault) throw fault;
     };
     const lease = teardown
-      ? this.life.own(
+      ? this.resources.track(
           { kind: "teardown", label: `the teardown of ${this.setting.leg.id}`, data: record(teardown) },
           async () => {
-            const x = this.#context(this.source, {}, {}, new AbortController().signal);
-            await x.must("it", { run: teardown, label: "teardown", timeout: TEARDOWN_TIME });
+            const ctx = this.#context(this.source, {}, {}, new AbortController().signal);
+            await ctx.execOrThrow("it", { run: teardown, label: "teardown", timeout: TEARDOWN_TIME });
           },
         )
       : undefined;
     if (!setup) return;
     writeFileSync(file, "");
-    const x = services.scope(this.#context());
-    x.log("setup");
+    const ctx = services.scope(this.#context());
+    ctx.log("setup");
     // Even a setup that fails may have exported what its teardown needs.
-    await x
-      .must("setup", { run: setup, label: "setup", linger: true, env: { WORLDGATE_ENV: file } })
+    await ctx
+      .execOrThrow("setup", { run: setup, label: "setup", linger: true, env: { WORLDGATE_ENV: file } })
       .finally(takeExports);
     if (teardown) lease?.update(record(teardown));
   }
 
-  async build(source: Source, version: Version = {}, target: BuildTarget = this.#target): Promise<Built> {
-    const { setting, site } = this;
+  async build(source: Checkout, version: Version = {}, target: BuildTarget = this.#target): Promise<Built> {
+    const { setting, instance } = this;
     const recipe = await setting.app.recipe(this.#context(source), target);
     if (!recipe.hermetic) await this.#ready();
-    const given = this.given(site.buildEnv);
+    const given = this.given(instance.buildEnv);
     const { all, own } = setting.variables({ given, source });
     const env = version.env ?? {};
     const { PORT = "", WORLDGATE_DATA = "" } = given;
-    const fleeting = [...Object.values(site.env ?? {}), WORLDGATE_DATA, PORT].filter(Boolean);
-    const buildEnv = { all, own, fleeting };
+    const perRunValues = [...Object.values(instance.env ?? {}), WORLDGATE_DATA, PORT].filter(Boolean);
+    const buildEnv = { all, own, perRunValues };
     // A Vercel build is made with the project's secrets, and a copy's path never comes back.
     const cacheable = target !== "vercel" && source === setting.checkout;
-    const x = setting.context(this.life, source, { ...all, ...env }, this.signal);
-    await build(setting, x, recipe, buildEnv, cacheable);
+    const ctx = setting.context(this.resources, source, { ...all, ...env }, this.signal);
+    await build(setting, ctx, recipe, buildEnv, cacheable);
     return { source, recipe, env };
   }
 
   /** Migrates, and deploys in place of what ran before. A server on this machine is stopped first. */
   async deploy({ source, recipe, env }: Built): Promise<Deployment> {
-    const { site, setting } = this;
+    const { instance, setting } = this;
     await this.#ready();
     await this.#stopServer();
     if (recipe.data && source !== setting.checkout) {
       mkdirSync(dirname(join(source.dir, recipe.data)), { recursive: true });
-      symlinkSync(join(this.life.scratch, "data"), join(source.dir, recipe.data));
+      symlinkSync(join(this.resources.scratch, "data"), join(source.dir, recipe.data));
     }
     if (recipe.migrate) {
-      const x = this.#context(source, {}, env);
-      x.log("migrate");
-      await x.must("the migration", { run: recipe.migrate, label: "migrate" });
+      const ctx = this.#context(source, {}, env);
+      ctx.log("migrate");
+      await ctx.execOrThrow("the migration", { run: recipe.migrate, label: "migrate" });
     }
-    const deployment = await site.deploy({
+    const deployment = await instance.deploy({
       dir: source.dir,
       top: source.top,
-      env: { ...setting.variables({ given: { ...site.env, ...this.exported }, source }).own, ...env },
+      env: { ...setting.variables({ given: { ...instance.env, ...this.exported }, source }).own, ...env },
       health: recipe.health,
-      serve: () => serve(this.#context(source, site.serverEnv, env), recipe, this.#port ?? 0),
+      serve: () => serve(this.#context(source, instance.serverEnv, env), recipe, this.#port ?? 0),
     });
     this.deployment = deployment;
     void deployment.server?.exited.then(({ ended, tail }) => {
@@ -204,8 +207,8 @@ export class Round {
   async prove(): Promise<string> {
     const { world } = this.setting;
     const { server } = this.deployment;
-    const proofs = [await this.site.prove(this.deployment)];
-    if (world.proof) await this.#context().must("the world's proof", { run: world.proof, label: "proof" });
+    const proofs = [await this.instance.prove(this.deployment)];
+    if (world.proof) await this.#context().execOrThrow("the world's proof", { run: world.proof, label: "proof" });
     if (server && !server.running()) await server.exited;
     this.signal.throwIfAborted();
     return [...proofs, world.proof && "the world's proof exited 0"].filter(Boolean).join("; ");
@@ -213,10 +216,10 @@ export class Round {
 
   /** Takes the world down, and says what could not be. */
   async close(green: boolean): Promise<string[]> {
-    const x = this.#context();
+    const ctx = this.#context();
     // Its data goes with it, so a server gets little time to wind down.
-    x.defer(() => this.#stopServer(500));
-    x.defer(() => this.#site?.finish?.(green));
-    return this.life.close();
+    ctx.defer(() => this.#stopServer(500));
+    ctx.defer(() => this.#site?.finish?.(green));
+    return this.resources.close();
   }
 }

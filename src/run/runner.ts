@@ -2,19 +2,19 @@ import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
-import { topOf } from "../git/git.ts";
+import { topOf } from "../host/git/git.ts";
+import { Redactor } from "../host/process/redact.ts";
+import { Semaphore } from "../host/process/semaphore.ts";
+import { digestOf } from "../host/store/files.ts";
 import type { RemoteCache } from "../model/cache.ts";
 import type { Project } from "../model/config.ts";
 import type { RunIdentity, Scope } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
-import type { Place } from "../model/place.ts";
 import type { Leg, Plan } from "../model/plan.ts";
 import type { LegResult } from "../model/result.ts";
-import { Redactor } from "../process/redact.ts";
-import { Semaphore } from "../process/semaphore.ts";
-import { digestOf } from "../store/files.ts";
-import { inherit, learnSecrets } from "./credentials.ts";
-import { Lifetime } from "./lifetime.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { inherit, registerSecrets } from "./credentials.ts";
+import { ResourceScope } from "./resource-scope.ts";
 
 /** An eve build peaks near this. */
 const LEG_BYTES = 1.5 * 2 ** 30;
@@ -37,7 +37,7 @@ export interface RunOptions {
 
 /** What the legs on one runner share. */
 export interface Runner {
-  readonly place: Place;
+  readonly workspace: Workspace;
   readonly project: Project;
   readonly plan: Plan;
   /** The repository's root, or the project's when it is in none. */
@@ -48,13 +48,13 @@ export interface Runner {
   readonly cache: RemoteCache | undefined;
   readonly lanes: number;
   readonly slots: Semaphore;
-  readonly life: Lifetime;
+  readonly resources: ResourceScope;
   shared<T>(key: string, make: (job: Scope) => Promise<T>): Promise<T>;
   /** Work that no leg waits for, such as saving a cache. It must not reject. */
   readonly background: Promise<void>[];
 }
 
-export function identifyRun({ root, host }: Place): RunIdentity {
+export function identifyRun({ root, host }: Workspace): RunIdentity {
   return {
     id: host.GITHUB_RUN_ID || randomBytes(4).toString("hex"),
     attempt: /^[1-9]\d*$/.test(host.GITHUB_RUN_ATTEMPT ?? "") ? Number(host.GITHUB_RUN_ATTEMPT) : 1,
@@ -74,33 +74,52 @@ export function secretsOf(project: Project | undefined, host: Env): Redactor {
     requires,
     ...suites.map((suite) => suite.requires),
   ]);
-  learnSecrets(redactor, host, required?.flat());
+  registerSecrets(redactor, host, required?.flat());
   return redactor;
 }
 
-export async function openRunner(place: Place, project: Project, plan: Plan, options: RunOptions): Promise<Runner> {
+export async function openRunner(
+  workspace: Workspace,
+  project: Project,
+  plan: Plan,
+  options: RunOptions,
+): Promise<Runner> {
   const { observer = {}, signal = new AbortController().signal, concurrency: lanes = defaultLanes(), cache } = options;
   setMaxListeners(0, signal);
-  const run = identifyRun(place);
-  const life = new Lifetime({
-    place,
-    redactor: secretsOf(project, place.host),
+  const run = identifyRun(workspace);
+  const resources = new ResourceScope({
+    workspace,
+    redactor: secretsOf(project, workspace.host),
     keep: options.keep ?? false,
-    logs: join(place.out, "logs", `job.${run.attempt}.${randomBytes(3).toString("hex")}`),
+    logs: join(workspace.out, "logs", `job.${run.attempt}.${randomBytes(3).toString("hex")}`),
     say: (line) => observer.progress?.(undefined, line),
   });
-  const scope = life.scope({ dir: place.root, env: inherit(place.host, []), signal });
+  const scope = resources.scope({ dir: workspace.root, env: inherit(workspace.host, []), signal });
   const made = new Map<string, Promise<unknown>>();
   const shared = <T>(key: string, make: (job: Scope) => Promise<T>): Promise<T> => {
     if (!made.has(key)) made.set(key, make(scope));
     return made.get(key) as Promise<T>;
   };
-  const top = (await topOf(place.root)) ?? place.root;
+  const top = (await topOf(workspace.root)) ?? workspace.root;
   const slots = new Semaphore(lanes);
-  return { place, project, plan, top, run, signal, observer, cache, lanes, slots, life, shared, background: [] };
+  return {
+    workspace,
+    project,
+    plan,
+    top,
+    run,
+    signal,
+    observer,
+    cache,
+    lanes,
+    slots,
+    resources,
+    shared,
+    background: [],
+  };
 }
 
-export async function closeRunner({ background, life }: Runner): Promise<void> {
+export async function closeRunner({ background, resources }: Runner): Promise<void> {
   await Promise.all(background);
-  for (const failure of await life.close()) life.log(`${failure}. Run "worldgate sweep" to try again.`);
+  for (const failure of await resources.close()) resources.log(`${failure}. Run "worldgate sweep" to try again.`);
 }

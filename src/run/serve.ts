@@ -1,11 +1,11 @@
+import { isListening, LOOPBACK } from "../host/process/ports.ts";
+import { until } from "../host/process/wait.ts";
 import type { Recipe } from "../model/app.ts";
 import type { Context } from "../model/context.ts";
 import { Halt } from "../model/errors.ts";
-import { spellTime } from "../model/time.ts";
+import { formatDuration } from "../model/time.ts";
 import { withDetail } from "../model/words.ts";
 import type { Deployment } from "../model/world.ts";
-import { isListening, LOOPBACK } from "../process/ports.ts";
-import { until } from "../process/wait.ts";
 
 async function statusAt(url: string, signal: AbortSignal): Promise<number | undefined> {
   // Importing it also loads all of fetch, so that waits until a server is starting anyway.
@@ -20,17 +20,20 @@ async function statusAt(url: string, signal: AbortSignal): Promise<number | unde
 }
 
 /** Starts the app's server, if it has one, and waits until it answers. */
-export async function serve(x: Context, { start, health }: Recipe, port: number): Promise<Deployment> {
+export async function serve(ctx: Context, { start, health }: Recipe, port: number): Promise<Deployment> {
   if (!start) return {};
   if (await isListening(port)) throw new Halt("broken", `something else took port ${port} before the server could`);
-  x.log("start the server");
+  ctx.log("start the server");
   const url = `http://${LOOPBACK}:${port}`;
-  const server = x.start({ run: start.run(port), label: "server", env: start.env });
-  const { timeout } = x.fixture.app;
+  const server = ctx.start({ run: start.run(port), label: "server", env: start.env });
+  const { timeout } = ctx.fixture.app;
   let last = `nothing answered at ${url}${health ?? ""}. It must listen on $PORT, at ${LOOPBACK}`;
   const expired = (): Halt =>
-    new Halt("broken", withDetail(`the server was not ready within ${spellTime(timeout)}: ${last}`, server.tail()));
-  await until({ timeout, signal: x.signal, expired, interval: 25 }, async (signal) => {
+    new Halt(
+      "broken",
+      withDetail(`the server was not ready within ${formatDuration(timeout)}: ${last}`, server.tail()),
+    );
+  await until({ timeout, signal: ctx.signal, expired, interval: 25 }, async (signal) => {
     const status = await statusAt(url + (health ?? "/"), signal);
     if (!server.running()) {
       const { ended, tail } = await server.exited;

@@ -1,21 +1,21 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import { type Judgement, judgeSuite, mergeRetry, retryable } from "../gate/suite.ts";
+import { sleep, unlessAborted } from "../host/process/wait.ts";
+import { fileName } from "../host/store/files.ts";
+import { type Judgement, judgeSuite, mergeRetry, retryable } from "../kinds/suites/judge.ts";
+import { loadSuite } from "../kinds/suites/kinds.ts";
 import type { SuiteConfig } from "../model/config.ts";
 import type { Env } from "../model/data.ts";
 import { Excuse, Halt, UsageError } from "../model/errors.ts";
 import { isGreen } from "../model/outcome.ts";
 import type { Evidence, SuiteResult } from "../model/result.ts";
 import type { Suite, SuiteContext, Target, Version } from "../model/suite.ts";
-import { spellTime } from "../model/time.ts";
+import { formatDuration } from "../model/time.ts";
 import { firstLine } from "../model/words.ts";
-import { sleep, unlessAborted } from "../process/wait.ts";
-import { fileName } from "../store/files.ts";
-import { loadSuite } from "../suites/kinds.ts";
-import type { Lifetime } from "./lifetime.ts";
+import type { Checkout, LegContext } from "./leg-context.ts";
 import type { Alias } from "./redeploy/alias.ts";
+import type { ResourceScope } from "./resource-scope.ts";
 import type { Round } from "./round.ts";
-import type { Setting, Source } from "./setting.ts";
 
 /** Long enough for a suite's children to be ended by force. */
 const WIND_DOWN = 6000;
@@ -26,14 +26,14 @@ export class SuiteRun {
   /** Set once nothing more of it will run. */
   result: SuiteResult | undefined;
   first: Version | undefined;
-  readonly #setting: Setting;
+  readonly #setting: LegContext;
   #suite: Suite | undefined;
   #listed: readonly string[] = [];
   #last: { readonly evidence: Evidence; readonly judged: Judgement } | undefined;
   #tries = 0;
   #seconds = 0;
 
-  constructor(setting: Setting, config: SuiteConfig) {
+  constructor(setting: LegContext, config: SuiteConfig) {
     this.#setting = setting;
     this.config = config;
   }
@@ -41,30 +41,30 @@ export class SuiteRun {
   /** Runs `work` under the suite's timeout, and ends all that it started. */
   async #scoped<T>(
     name: string,
-    source: Source,
+    source: Checkout,
     signal: AbortSignal,
-    given: (x: SuiteContext) => Promise<Env> | Env,
-    work: (x: SuiteContext) => Promise<T>,
+    given: (ctx: SuiteContext) => Promise<Env> | Env,
+    work: (ctx: SuiteContext) => Promise<T>,
   ): Promise<T> {
     const { config } = this;
-    const life = this.#setting.lifetime(`${config.name}.${name}.`, true);
+    const resources = this.#setting.newScope(`${config.name}.${name}.`, true);
     const deadline = new AbortController();
     const timer = setTimeout(
-      () => deadline.abort(new Halt("failed", `it timed out after ${spellTime(config.timeout)}`)),
+      () => deadline.abort(new Halt("failed", `it timed out after ${formatDuration(config.timeout)}`)),
       config.timeout,
     );
     const either = AbortSignal.any([signal, deadline.signal]);
     setMaxListeners(0, either);
     let running: Promise<T> | undefined;
     try {
-      const x = this.#context(
-        life,
+      const ctx = this.#context(
+        resources,
         source,
         either,
-        await given(this.#context(life, source, either, {}, false)),
+        await given(this.#context(resources, source, either, {}, false)),
         name !== "list",
       );
-      running = work(x);
+      running = work(ctx);
       return await unlessAborted(running, either);
     } catch (error) {
       // Its own rejection, which comes once its child has ended, carries the end of the log.
@@ -82,20 +82,20 @@ export class SuiteRun {
     } finally {
       clearTimeout(timer);
       deadline.abort(new Halt("broken", "the suite has ended"));
-      for (const failure of await life.close()) this.#setting.notes.push({ text: failure });
+      for (const failure of await resources.close()) this.#setting.notes.push({ text: failure });
     }
   }
 
-  #context(life: Lifetime, source: Source, signal: AbortSignal, given: Env, strict: boolean): SuiteContext {
+  #context(resources: ResourceScope, source: Checkout, signal: AbortSignal, given: Env, strict: boolean): SuiteContext {
     const { config: suite } = this;
     const setting = this.#setting;
     const attempt = Math.max(1, this.#tries);
-    const report = join(life.scratch, "junit.xml");
+    const report = join(resources.scratch, "junit.xml");
     const shard = { index: suite.shards > 1 ? (setting.leg.shardIndex ?? 1) : 1, count: suite.shards };
     const own = { WORLDGATE_REPORT: report, WORLDGATE_SHARD: `${shard.index}`, WORLDGATE_SHARDS: `${shard.count}` };
     const { all } = setting.variables({ given: { ...given, ...own }, suite, strict });
     const artifacts = join(setting.artifacts, fileName(suite.name) + (attempt > 1 ? `.try${attempt}` : ""));
-    return { ...setting.context(life, source, all, signal, artifacts), suite, report, attempt, shard };
+    return { ...setting.context(resources, source, all, signal, artifacts), suite, report, attempt, shard };
   }
 
   /** A Halt of its own ends this suite alone. Whatever else is thrown ends the leg. */
@@ -125,9 +125,9 @@ export class SuiteRun {
         checkout,
         runner.signal,
         () => ({}),
-        async (x) => {
-          this.#listed = (await suite.list?.(x)) ?? [];
-          this.first = await suite.first?.(x);
+        async (ctx) => {
+          this.#listed = (await suite.list?.(ctx)) ?? [];
+          this.first = await suite.first?.(ctx);
         },
       );
     } catch (error) {
@@ -137,46 +137,50 @@ export class SuiteRun {
 
   async #gather(suite: Suite, round: Round, alias: Alias | undefined): Promise<Judgement> {
     const { config } = this;
-    const { site, deployment } = round;
-    const headers = site.headers ?? {};
+    const { instance, deployment } = round;
+    const headers = instance.headers ?? {};
     let url = alias?.url ?? deployment.url;
     let requests: (() => number) | undefined;
     let delegated = false;
-    const given = async (x: SuiteContext): Promise<Env> => {
+    const given = async (ctx: SuiteContext): Promise<Env> => {
       const address: Record<string, string> = { ...round.address, ...(url && { WORLDGATE_URL: url }) };
       if (config.traffic && address.WORLDGATE_URL) {
-        const proxy = await (await import("../process/proxy.ts")).startProxy(x, address.WORLDGATE_URL, headers);
+        const proxy = await (await import("../host/process/proxy.ts")).startProxy(ctx, address.WORLDGATE_URL, headers);
         requests = proxy.requests;
         address.WORLDGATE_URL = proxy.url;
         url &&= proxy.url;
       }
       // Where the suite starts the server, PORT is where to start it, and its connections are the server's.
       if (url && address.PORT) address.PORT = new URL(url).port;
-      const forSuite = { ...(!deployment.url && site.serverEnv), ...site.suiteEnv, ...(await alias?.expose(x)) };
+      const forSuite = {
+        ...(!deployment.url && instance.serverEnv),
+        ...instance.suiteEnv,
+        ...(await alias?.expose(ctx)),
+      };
       return round.given({ ...address, ...forSuite, WORLDGATE_HEADERS: JSON.stringify(headers) });
     };
     const before = this.#last;
     const only = suite.list && before ? retryable(before.evidence) : undefined;
-    const fresh = await this.#scoped(`try${this.#tries}`, round.source, round.signal, given, async (x) => {
+    const fresh = await this.#scoped(`try${this.#tries}`, round.source, round.signal, given, async (ctx) => {
       const target: Target = {
         url,
         headers,
-        writable: site.writable ?? true,
+        writable: instance.writable ?? true,
         serverLog: () => round.deployment.server?.tail() ?? "",
         redeploy: alias && ((version) => alias.redeploy(version)),
         delegate:
           alias &&
-          site.delegate &&
+          instance.delegate &&
           (async () => {
             delegated = true;
-            return (await site.delegate?.(round.source.dir, alias.url)) ?? {};
+            return (await instance.delegate?.(round.source.dir, alias.url)) ?? {};
           }),
       };
-      x.log(`${config.name}${this.#tries > 1 ? `, try ${this.#tries}` : ""}`);
+      ctx.log(`${config.name}${this.#tries > 1 ? `, try ${this.#tries}` : ""}`);
       try {
-        return await suite.run(x, target, only);
+        return await suite.run(ctx, target, only);
       } finally {
-        await x.attach(config.artifacts);
+        await ctx.attach(config.artifacts);
       }
     });
     const evidence = before ? mergeRetry(before.judged.cases, fresh, this.#tries) : fresh;
@@ -210,7 +214,7 @@ export class SuiteRun {
     }
     this.#seconds += (performance.now() - began) / 1000;
     if (judged.outcome === "failed" && this.#tries <= this.config.retries) {
-      round.life.log(`${this.config.name} failed: ${firstLine(judged.reason)}`);
+      round.resources.log(`${this.config.name} failed: ${firstLine(judged.reason)}`);
     } else if (judged.outcome === "passed" && this.#tries > 1) {
       this.#settle({ ...judged, outcome: "flaky", reason: `it passed only on try ${this.#tries}` });
     } else this.#settle(judged);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { MiB, readText } from "../input/text.ts";
+import { MiB, readText } from "../host/input/text.ts";
 import type { Env } from "../model/data.ts";
 import { Halt } from "../model/errors.ts";
 
@@ -32,8 +32,8 @@ export function expand(
     if (Object.keys(pieces).length) filled?.(name, value, pieces);
     if (!unset) result[name] = value;
     else if (strict && !late.includes(unset)) {
-      const mend = `Set it, write \${${unset}:-fallback}, or list it in "requires" if it is one of worldgate's credentials`;
-      throw new Halt("unavailable", `env.${name} needs ${unset}, which is not set. ${mend}`);
+      const advice = `Set it, write \${${unset}:-fallback}, or list it in "requires" if it is one of worldgate's credentials`;
+      throw new Halt("unavailable", `env.${name} needs ${unset}, which is not set. ${advice}`);
     }
   }
   return result;

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { options } from "../../src/suites/access/options.ts";
-import { create } from "../../src/suites/access/suite.ts";
+import { options } from "../../src/kinds/suites/access/options.ts";
+import { create } from "../../src/kinds/suites/access/suite.ts";
 
 /** A real server on loopback. `handle` returns a status, or `[status, headers, body]`, or nothing if it answers itself. */
 export async function serve(handle) {
@@ -49,7 +49,7 @@ export const notes = contractOf({
 export function contextFor(prints, dir = ".", signal = new AbortController().signal) {
   const x = { dir, root: dir, signal, suite: { name: "access" }, notes: [], secrets: [] };
   return Object.assign(x, {
-    must: async () => ({ stdout: prints() }),
+    execOrThrow: async () => ({ stdout: prints() }),
     note: (note) => x.notes.push(note.text),
     secret: (value) => x.secrets.push(value),
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { signIn } from "../../src/suites/sign-in.ts";
+import { signIn } from "../../src/kinds/suites/sign-in.ts";
 import { contextFor } from "./harness.ts";
 
 const read = (stdout) =>

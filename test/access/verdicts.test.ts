@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sender } from "../../src/suites/access/http.ts";
+import { sender } from "../../src/kinds/suites/access/http.ts";
 import { check, contractOf, notes, refusal, serve, sound } from "./harness.ts";
 
 const only = (path, method) => ({ "openapi.json": contractOf({ [path]: { [method]: {} } }) });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { annotate } from "../../src/render/annotations.ts";
+import { annotate } from "../../src/gate/summary/annotations.ts";
 
 const plan = {
   flags: { release: false },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isReadOnly, keepComment } from "../../src/github/comment.ts";
+import { isReadOnly, keepComment } from "../../src/host/github/comment.ts";
 import { readOnlyToken, secondaryRateLimit } from "../stand-ins/github/comments.ts";
 import { gitHub } from "../support/act.ts";
 

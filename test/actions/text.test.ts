@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { printable } from "../../src/actions/log.ts";
-import { parseSecretLines } from "../../src/actions/secret-lines.ts";
+import { printable } from "../../src/entry/actions/log.ts";
+import { parseSecretLines } from "../../src/entry/actions/secret-lines.ts";
 
 describe("printed text", () => {
   test("holds no workflow command, however it is put together", () => {

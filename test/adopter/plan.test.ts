@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { planProject } from "../../src/steps/plan.ts";
+import { planProject } from "../../src/plan/step.ts";
 import { evalFile } from "../support/eve.ts";
 import { project } from "../support/project.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkClaims } from "../../src/claims/check.ts";
-import { planProject } from "../../src/steps/plan.ts";
+import { checkClaims } from "../../src/gate/claims/check.ts";
+import { planProject } from "../../src/plan/step.ts";
 import { project } from "../support/project.ts";
 
 const suite = (name, more = {}) => ({ name, run: "true", ...more });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parsePlaybook } from "../../src/claims/playbook.ts";
+import { parsePlaybook } from "../../src/gate/claims/files/playbook.ts";
 import { UsageError } from "../../src/model/errors.ts";
 
 const head = "| Surface | Type this | Working looks like |\n| --- | --- | --- |\n";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Approvals } from "../../src/suites/conversation/approvals.ts";
-import { type Call, newCall } from "../../src/suites/conversation/calls.ts";
-import { type Event, Timeline } from "../../src/suites/conversation/timeline.ts";
+import { Approvals } from "../../src/kinds/suites/conversation/approvals.ts";
+import { type Call, newCall } from "../../src/kinds/suites/conversation/calls.ts";
+import { type Event, Timeline } from "../../src/kinds/suites/conversation/timeline.ts";
 import { heading } from "./read.ts";
 
 const call = (name: string, input = {}, more: Partial<Call> = {}): Call => ({

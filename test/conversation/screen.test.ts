@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { added, Screen, withoutEcho } from "../../src/suites/conversation/drivers/screen.ts";
-import { excerpt } from "../../src/suites/excerpt.ts";
+import { added, Screen, withoutEcho } from "../../src/kinds/suites/conversation/drivers/screen.ts";
+import { excerpt } from "../../src/kinds/suites/excerpt.ts";
 
 async function drawn(output: string, answer = (_: string) => {}) {
   const screen = new Screen(answer);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { key } from "../../src/suites/conversation/keys.ts";
-import { options } from "../../src/suites/conversation/options.ts";
+import { key } from "../../src/kinds/suites/conversation/keys.ts";
+import { options } from "../../src/kinds/suites/conversation/options.ts";
 import { heading } from "./read.ts";
 
 const turns = (count: number) => `prompts:\n${"  - { text: hi, expect: { contains: hi } }\n".repeat(count)}`;

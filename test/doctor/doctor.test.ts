@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { diagnose } from "../../src/doctor/doctor.ts";
-import { init } from "../../src/init/init.ts";
-import { loadProject } from "../../src/registry/project.ts";
+import { diagnose } from "../../src/entry/doctor/doctor.ts";
+import { init } from "../../src/entry/init/init.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { script } from "../actions/consumer.ts";
 import { project } from "../support/project.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { eveApp } from "../../src/apps/eve.ts";
-import { create } from "../../src/suites/eve/suite.ts";
+import { eveApp } from "../../src/kinds/eve/app.ts";
+import { create } from "../../src/kinds/eve/suite/suite.ts";
 import { tree } from "../registry/make.ts";
 
 const sol = { model: "sol", modelId: "acme/sol", stage: "run" };

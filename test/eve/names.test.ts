@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/model/errors.ts";
-import { loadProject } from "../../src/registry/project.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { eveFixture, script, tree } from "../registry/make.ts";
 
 const beside = (...names) => ({

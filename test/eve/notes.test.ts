@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { noteWeaknesses } from "../../src/suites/eve/notes.ts";
+import { noteWeaknesses } from "../../src/kinds/eve/suite/notes.ts";
 import { tree } from "../registry/make.ts";
 
 function notesOf(files, { model = "sol", attempt = 1, passed = ["a", "b"] } = {}) {

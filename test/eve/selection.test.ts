@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { foresee, select, wantedTags } from "../../src/suites/eve/selection.ts";
+import { foresee, select, wantedTags } from "../../src/kinds/eve/suite/selection.ts";
 
 const none = { tags: [], excludeTags: [] };
 const listed = [

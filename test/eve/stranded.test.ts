@@ -1,7 +1,7 @@
 // Under a split model suite, one file exports an untagged eval and a real-model one.
 import { expect, test } from "vitest";
-import { loadProject } from "../../src/registry/project.ts";
-import { select } from "../../src/suites/eve/selection.ts";
+import { select } from "../../src/kinds/eve/suite/selection.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { eveFixture, script, tree } from "../registry/make.ts";
 
 const listed = [

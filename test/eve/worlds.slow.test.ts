@@ -1,7 +1,7 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { findBinaries } from "../../src/worlds/postgres/cluster.ts";
+import { findBinaries } from "../../src/kinds/services/postgres/cluster.ts";
 import { addAgent, addFixture, evalFile } from "../support/eve.ts";
 import { cleanEnv, project, projectAt, scratch } from "../support/project.ts";
 

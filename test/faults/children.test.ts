@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isListening } from "../../src/process/ports.ts";
+import { isListening } from "../../src/host/process/ports.ts";
 import { client, fixtures, outcomes, server } from "../support/apps.ts";
 import { reporting } from "../support/project.ts";
 import { decoy, lives, waitFor, watched } from "./watch.ts";

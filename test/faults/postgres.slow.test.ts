@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { reservePort } from "../../src/process/ports.ts";
+import { reservePort } from "../../src/host/process/ports.ts";
 import { fixtures, pool, server, started } from "../support/apps.ts";
 import { givenPostgres } from "../support/postgres.ts";
 import { reporting } from "../support/project.ts";

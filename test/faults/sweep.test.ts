@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { identify, self } from "../../src/process/table.ts";
+import { identify, self } from "../../src/host/process/table.ts";
 import { fixtures } from "../support/apps.ts";
 import { reporting } from "../support/project.ts";
 import { decoy, lives, waitFor, watched } from "./watch.ts";

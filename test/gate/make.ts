@@ -1,5 +1,5 @@
 // Plans and results, written as briefly as a test can mean them.
-import { believe } from "../../src/gate/believe.ts";
+import { selectResults } from "../../src/gate/select-results.ts";
 import { judge } from "../../src/gate/verdict.ts";
 
 export const passing = { name: "works", status: "passed" };
@@ -77,5 +77,5 @@ export function excusedResult(id, excuse, more = {}) {
 }
 
 export function gate(plan, results, circumstances) {
-  return judge(plan, believe(plan, results), circumstances);
+  return judge(plan, selectResults(plan, results), circumstances);
 }

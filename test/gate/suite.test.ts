@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { judgeSuite, mergeRetry, retryable } from "../../src/gate/suite.ts";
+import { judgeSuite, mergeRetry, retryable } from "../../src/kinds/suites/judge.ts";
 import { isGreen } from "../../src/model/outcome.ts";
 import { failing, passing, skipped } from "./make.ts";
 

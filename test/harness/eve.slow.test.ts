@@ -25,14 +25,14 @@ describe.each([
   ["1.9.0", "fixtures/eve-latest"],
 ])("on eve %s", (version, install) => {
   let dir: string;
-  let harness: typeof import("../../src/harness/eve.ts");
+  let harness: typeof import("../../src/entry/harness/eve.ts");
 
   beforeAll(async () => {
     dir = mkdtempSync(join(tmpdir(), "harness-"));
     symlinkSync(join(repository, install, "node_modules"), join(dir, "node_modules"));
     expect(JSON.parse(readFileSync(join(dir, "node_modules/eve/package.json"), "utf8")).version).toBe(version);
     const outfile = join(dir, "eve.mjs");
-    buildSync({ entryPoints: [join(repository, "src/harness/eve.ts")], outfile, format: "esm" });
+    buildSync({ entryPoints: [join(repository, "src/entry/harness/eve.ts")], outfile, format: "esm" });
     harness = await import(pathToFileURL(outfile).href);
   });
   afterAll(() => rmSync(dir, { recursive: true }));

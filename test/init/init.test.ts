@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { init } from "../../src/init/init.ts";
+import { init } from "../../src/entry/init/init.ts";
 import { script } from "../actions/consumer.ts";
 import { project } from "../support/project.ts";
 

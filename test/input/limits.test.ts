@@ -2,8 +2,8 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseJson } from "../../src/input/json.ts";
-import { loadProject } from "../../src/registry/project.ts";
+import { parseJson } from "../../src/host/input/json.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { script, tree } from "../registry/make.ts";
 
 const capped = { NODE_OPTIONS: "--max-old-space-size=96" };

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { parseJson } from "../../src/input/json.ts";
-import { decodeText } from "../../src/input/text.ts";
-import { parseYaml } from "../../src/input/yaml.ts";
+import { parseJson } from "../../src/host/input/json.ts";
+import { decodeText } from "../../src/host/input/text.ts";
+import { parseYaml } from "../../src/host/input/yaml.ts";
+import { fileName } from "../../src/host/store/files.ts";
 import { UsageError } from "../../src/model/errors.ts";
-import { loadProject } from "../../src/registry/project.ts";
-import { fileName } from "../../src/store/files.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { tree } from "../registry/make.ts";
 
 const settings = { seed: 1, numRuns: 300 };

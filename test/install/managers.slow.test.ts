@@ -4,7 +4,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { packageManagers } from "../../scripts/tools/installs.mjs";
-import { findProgram, pathOf } from "../../src/process/path.ts";
+import { findProgram, pathOf } from "../../src/host/process/path.ts";
 import { cleanEnv, project, scratch } from "../support/project.ts";
 
 beforeAll(() => packageManagers());

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { packageManagers } from "../../scripts/tools/installs.mjs";
-import { hasDependencies } from "../../src/workspace/manager.ts";
+import { hasDependencies } from "../../src/host/packages/manager.ts";
 import { cleanEnv, project, projectAt, scratch } from "../support/project.ts";
 
 beforeAll(() => packageManagers());

@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { readTimings } from "../../src/store/timings.ts";
+import { readTimings } from "../../src/host/store/timings.ts";
 import { givenPostgres } from "../support/postgres.ts";
 import { project } from "../support/project.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readTimings, recordTimings, timingsPath } from "../../src/host/store/timings.ts";
 import { noTimings } from "../../src/model/timings.ts";
 import { pack } from "../../src/plan/pack.ts";
-import { readTimings, recordTimings, timingsPath } from "../../src/store/timings.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
 
 const leg = (i: number, more = {}) => ({ id: `local/f${i}`, fixture: `f${i}`, stage: "run", ...more });

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { planProject } from "../../src/steps/plan.ts";
+import { planProject } from "../../src/plan/step.ts";
 import { script } from "../registry/make.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
 

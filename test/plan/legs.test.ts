@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { UsageError } from "../../src/model/errors.ts";
 import { noTimings } from "../../src/model/timings.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { checkFlags, makePlan } from "../../src/plan/plan.ts";
-import { loadProject } from "../../src/registry/project.ts";
 import { eveFixture, script, tree } from "../registry/make.ts";
 
 const models = ["sol", "opus"].map((name) => ({ name, id: `lab/${name}` }));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Redactor } from "../../src/process/redact.ts";
-import { inherit, learnSecrets } from "../../src/run/credentials.ts";
+import { Redactor } from "../../src/host/process/redact.ts";
+import { inherit, registerSecrets } from "../../src/run/credentials.ts";
 
 const seeded = { seed: 7, numRuns: 150 };
 const base64 = (text) => Buffer.from(text).toString("base64");
@@ -76,7 +76,7 @@ test("a secret is found across the slices of a large write", () => {
 test("variables are secret by their names, by being listed, or as a URL's password", () => {
   const shown = (name, value, more = {}) => {
     const redactor = new Redactor();
-    learnSecrets(redactor, { [name]: value, ...more }, ["REQUIRED"]);
+    registerSecrets(redactor, { [name]: value, ...more }, ["REQUIRED"]);
     return redactor.text(value);
   };
   for (const name of ["NPM_TOKEN", "db_password", "PGPASSWORD", "OPENAI_API_KEY", "SENTRY_DSN", "GH_PAT", "REQUIRED"])

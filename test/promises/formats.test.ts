@@ -6,8 +6,8 @@ import { once } from "node:events";
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { self } from "../../src/process/table.ts";
-import { aliasHasExpired, deploymentHasExpired } from "../../src/worlds/vercel/tags.ts";
+import { self } from "../../src/host/process/table.ts";
+import { aliasHasExpired, deploymentHasExpired } from "../../src/kinds/worlds/vercel/tags.ts";
 import { signOff } from "../claims/sign.ts";
 import { project, projectAt, repository, scratch } from "../support/project.ts";
 

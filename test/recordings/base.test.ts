@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fetchBases } from "../../src/suites/recorded/base.ts";
+import { fetchBases } from "../../src/kinds/suites/recorded/base.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
 
 /** A clone of one commit of `branch`, made as GitHub's checkout makes it. */

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { accept, heals, status } from "../../src/recordings/commands.ts";
+import { accept, heals, status } from "../../src/kinds/suites/recorded/recordings/commands.ts";
 import { project as makeProject } from "../support/project.ts";
 
 const TESTS = "e2e/tests/a.e2e.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { outline } from "../../src/recordings/outline.ts";
-import { isTest, parseTestId } from "../../src/recordings/test-id.ts";
+import { outline } from "../../src/kinds/suites/recorded/recordings/outline.ts";
+import { isTest, parseTestId } from "../../src/kinds/suites/recorded/recordings/test-id.ts";
 
 test("reads groups, titles, tags and skips, and not comments or look-alikes", () => {
   const { tests, shared } = outline(String.raw`

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fixtureKeys, registryKeys, suiteKeys, worldKeys } from "../../src/registry/schema.ts";
+import { fixtureKeys, registryKeys, suiteKeys, worldKeys } from "../../src/plan/config/schema.ts";
 import { projectAt, repository } from "../support/project.ts";
 import { tree } from "./make.ts";
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/model/errors.ts";
-import { loadProject } from "../../src/registry/project.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { eveFixture, script, tree } from "./make.ts";
 
 function complaint(files) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadProject } from "../../src/registry/project.ts";
+import { loadProject } from "../../src/plan/config/project.ts";
 import { eveFixture, script, tree } from "./make.ts";
 
 const load = (files) => loadProject(tree(files).dir);

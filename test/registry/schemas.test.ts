@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
-import { parseJson } from "../../src/input/json.ts";
+import { parseJson } from "../../src/host/input/json.ts";
 import { repository } from "../support/project.ts";
 
 const read = (path) => parseJson(readFileSync(join(repository, path), "utf8"), path).value;

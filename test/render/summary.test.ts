@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { renderSummary } from "../../src/render/summary.ts";
-import { renderVerdict } from "../../src/render/terminal.ts";
+import { renderSummary } from "../../src/gate/summary/summary.ts";
+import { renderVerdict } from "../../src/gate/summary/terminal.ts";
 import { failing, gate, leg, passing, planOf, result, suite } from "../gate/make.ts";
 
 const failed = (id, cases) =>

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { block, link, text } from "../../src/render/markdown.ts";
-import { inert, shellWord, visible } from "../../src/render/plain.ts";
-import { renderSummary } from "../../src/render/summary.ts";
-import { renderPlan, renderVerdict } from "../../src/render/terminal.ts";
+import { block, link, text } from "../../src/gate/summary/markdown.ts";
+import { renderSummary } from "../../src/gate/summary/summary.ts";
+import { renderPlan, renderVerdict } from "../../src/gate/summary/terminal.ts";
+import { inert, shellWord, visible } from "../../src/model/plain-text.ts";
 import { failing, gate, leg, passing, planOf, result, suite } from "../gate/make.ts";
 import { tree } from "../registry/make.ts";
 import { cleanEnv, cli, junit } from "../support/project.ts";

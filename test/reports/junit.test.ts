@@ -2,10 +2,10 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { setAsideBareCases } from "../../src/kinds/suites/junit/bare-cases.ts";
+import { parseJunit, readJunit } from "../../src/kinds/suites/junit/junit.ts";
+import { xmlContent } from "../../src/kinds/suites/junit/xml-text.ts";
 import { countCases } from "../../src/model/result.ts";
-import { setAsideBareCases } from "../../src/reports/bare-cases.ts";
-import { parseJunit, readJunit } from "../../src/reports/junit.ts";
-import { xmlContent } from "../../src/reports/xml-text.ts";
 import { scratch } from "../support/project.ts";
 
 const read = (xml) => parseJunit(Buffer.from(xml));
@@ -170,11 +170,11 @@ describe("a report", () => {
 
   test("with any damage is refused or read, and a failure that the damage spared still shows", async () => {
     const failure = '<testcase name="b"><failure message="m"/></testcase>';
-    const around = `${pass}<system-out>log</system-out><!-- c --><testcase name="c"><skipped/></testcase>`;
+    const options = `${pass}<system-out>log</system-out><!-- c --><testcase name="c"><skipped/></testcase>`;
     const noise = fc.constantFrom(...'<>/"&\0', "", "<a>", "</testsuite>", "</testsuites>", "<testcase", "]]>", "&#x;");
     const damaged = fc
-      .tuple(fc.nat(around.length), fc.nat(12), noise)
-      .map(([at, cut, put]) => around.slice(0, at) + put + around.slice(at + cut));
+      .tuple(fc.nat(options.length), fc.nat(12), noise)
+      .map(([at, cut, put]) => options.slice(0, at) + put + options.slice(at + cut));
     const property = fc.asyncProperty(damaged, fc.boolean(), async (text, first) => {
       const report = await read(inSuite(first ? text + failure : failure + text)).catch((error) => error);
       if (report instanceof Error) expect(report.name).toBe("Error");

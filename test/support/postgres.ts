@@ -1,16 +1,22 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Redactor } from "../../src/process/redact.ts";
-import { Lifetime } from "../../src/run/lifetime.ts";
-import { query } from "../../src/worlds/postgres/client.ts";
-import { findBinaries, startCluster } from "../../src/worlds/postgres/cluster.ts";
+import { Redactor } from "../../src/host/process/redact.ts";
+import { query } from "../../src/kinds/services/postgres/client.ts";
+import { findBinaries, startCluster } from "../../src/kinds/services/postgres/cluster.ts";
+import { ResourceScope } from "../../src/run/resource-scope.ts";
 import { cleanEnv, scratch } from "./project.ts";
 
 /** A real server for WORLDGATE_POSTGRES_URL, until the test ends. `url` is its superuser's. */
 export async function givenPostgres() {
   const [dir, env] = [scratch(), cleanEnv()];
-  const place = { root: dir, out: dir, host: env };
-  const life = new Lifetime({ place, redactor: new Redactor(), keep: false, logs: join(dir, "logs"), say() {} });
+  const workspace = { root: dir, out: dir, host: env };
+  const life = new ResourceScope({
+    workspace,
+    redactor: new Redactor(),
+    keep: false,
+    logs: join(dir, "logs"),
+    say() {},
+  });
   onTestFinished(async () => void (await life.close()));
   const { url, ready } = await startCluster(
     life.scope({ dir, env, signal: new AbortController().signal }),

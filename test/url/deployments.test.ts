@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { awaitDeployment } from "../../src/github/deployments.ts";
+import { awaitDeployment } from "../../src/host/github/deployments.ts";
 import { startDeployments } from "../stand-ins/deployments/index.ts";
 
 const commit = "b".repeat(40);

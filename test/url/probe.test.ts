@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { awaitAnswer, LoginWall } from "../../src/process/probe.ts";
-import { headerPreload } from "../../src/process/protection.ts";
+import { awaitAnswer, LoginWall } from "../../src/host/process/probe.ts";
+import { headerPreload } from "../../src/host/process/protection.ts";
 import { listen } from "../stand-ins/vercel/loopback.ts";
 
 const html = { "content-type": "text/html" };
@@ -25,7 +25,7 @@ async function site(pages) {
 }
 
 function probe(url, { health = undefined, timeout = 60_000, marker = undefined } = {}) {
-  const remote = { url, health, headers: secret, mend: "Set BYPASS." };
+  const remote = { url, health, headers: secret, advice: "Set BYPASS." };
   return awaitAnswer(remote, { timeout, marker, signal: new AbortController().signal });
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { aliasName } from "../../src/worlds/vercel/tags.ts";
+import { aliasName } from "../../src/kinds/worlds/vercel/tags.ts";
 import { failure } from "../stand-ins/vercel/index.ts";
 import { app, asks, expectNoSecret, setUp } from "./support.ts";
 

@@ -3,10 +3,10 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { Redactor } from "../../src/process/redact.ts";
-import { Lifetime } from "../../src/run/lifetime.ts";
-import { options } from "../../src/worlds/vercel/options.ts";
-import { openSite } from "../../src/worlds/vercel/site.ts";
+import { Redactor } from "../../src/host/process/redact.ts";
+import { options } from "../../src/kinds/worlds/vercel/options.ts";
+import { openInstance } from "../../src/kinds/worlds/vercel/site.ts";
+import { ResourceScope } from "../../src/run/resource-scope.ts";
 import { cleanEnv, repository, scratch } from "../support/project.ts";
 import { app, setUp } from "./support.ts";
 
@@ -15,9 +15,9 @@ async function delegated(files = {}) {
   const { vercel, repo } = await setUp({ files: { ...app({}, "."), ...files } });
   const { dir } = repo;
   const place = { root: dir, out: scratch(), host: vercel.env };
-  const life = new Lifetime({ place, redactor: new Redactor(), keep: false, logs: place.out, say() {} });
+  const life = new ResourceScope({ place, redactor: new Redactor(), keep: false, logs: place.out, say() {} });
   onTestFinished(async () => void (await life.close()));
-  const site = await openSite(
+  const site = await openInstance(
     {
       ...life.scope({ dir, env: {}, signal: new AbortController().signal }),
       fixture: { app: { timeout: 60_000 } },

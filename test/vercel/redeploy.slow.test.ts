@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aliasName } from "../../src/worlds/vercel/tags.ts";
+import { aliasName } from "../../src/kinds/worlds/vercel/tags.ts";
 import { failure } from "../stand-ins/vercel/index.ts";
 import { importRedeploy } from "../support/apps.ts";
 import { scratch } from "../support/project.ts";

@@ -61,7 +61,7 @@ function weigh(seen: readonly Sighting[], release: boolean): Standing {
   const waits = ({ policy }: Sighting): boolean => policy === "release" && !release;
   // A failure that can wait for a release must not hide one that cannot.
   const binding = seen.filter((each) => !waits(each));
-  const witness =
+  const counter =
     first(deciding, "failed") ??
     first(deciding, "passed") ??
     first(binding, "failed") ??
@@ -69,11 +69,11 @@ function weigh(seen: readonly Sighting[], release: boolean): Standing {
     first(seen, "passed") ??
     seen.find(waits) ??
     seen[0];
-  if (!witness) return unproven("did not run");
-  if (witness.case.status === "passed") return { state: "passed" };
-  if (waits(witness)) return deferred(FOR_RELEASE);
-  const verb = witness.case.status === "failed" ? "failed" : "was skipped";
-  return unproven(`${verb} in suite ${witness.suite} of ${witness.leg.id}`);
+  if (!counter) return unproven("did not run");
+  if (counter.case.status === "passed") return { state: "passed" };
+  if (waits(counter)) return deferred(FOR_RELEASE);
+  const verb = counter.case.status === "failed" ? "failed" : "was skipped";
+  return unproven(`${verb} in suite ${counter.suite} of ${counter.leg.id}`);
 }
 
 /** The suites that were to run here and yielded no case. */

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import * as z from "zod";
-import { digestOf, writeWhole } from "../../store/files.ts";
+import { digestOf, writeWhole } from "../../host/store/files.ts";
 
 const MAX_FILE = 256 * 1024 * 1024;
 

@@ -2,18 +2,18 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { unstaged } from "../../git/changes.ts";
-import { gitList } from "../../git/git.ts";
-import { findFiles } from "../../input/glob.ts";
+import { unstaged } from "../../host/git/changes.ts";
+import { gitList } from "../../host/git/git.ts";
+import { findFiles } from "../../host/input/glob.ts";
+import { managerOf } from "../../host/packages/manager.ts";
+import { holds } from "../../host/packages/packages.ts";
+import { findProgram, pathOf } from "../../host/process/path.ts";
+import { digestOf } from "../../host/store/files.ts";
 import type { Recipe } from "../../model/app.ts";
 import type { Env } from "../../model/data.ts";
 import { reach } from "../../plan/affected.ts";
-import { findProgram, pathOf } from "../../process/path.ts";
-import { digestOf } from "../../store/files.ts";
-import { hiddenSources } from "../../workspace/hidden.ts";
-import { managerOf } from "../../workspace/manager.ts";
-import { holds } from "../../workspace/packages.ts";
-import type { Setting } from "../setting.ts";
+import { hiddenSources } from "../../plan/hidden-sources.ts";
+import type { LegContext } from "../leg-context.ts";
 
 /** Inherited variables that differ from one run or terminal to the next. Declaring one in `env` puts it in the key. */
 const volatile =
@@ -87,7 +87,7 @@ const matching = (globs: readonly string[], dir: string): string[] =>
 /** A digest of each file that the build can read, by its path from the project's root. */
 export type Sources = ReadonlyMap<string, string>;
 
-export async function readSources(setting: Setting, output: readonly string[]): Promise<Sources> {
+export async function readSources(setting: LegContext, output: readonly string[]): Promise<Sources> {
   const { runner, checkout, fixture } = setting;
   const { project, top } = runner;
   const files = await snapshot(top, project.root);
@@ -114,7 +114,7 @@ export async function readSources(setting: Setting, output: readonly string[]): 
   ];
   for (const path of hidden.map((each) => relative(project.root, each)))
     if (!wanted.has(path)) wanted.set(path, files.get(path));
-  const outputs = [...output.map((path) => join(checkout.dir, path)), runner.place.out];
+  const outputs = [...output.map((path) => join(checkout.dir, path)), runner.workspace.out];
   const sources = new Map<string, string>();
   for (const [path, digest] of [...wanted].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const full = join(project.root, path);
@@ -127,15 +127,20 @@ export interface BuildEnv {
   readonly all: Env;
   readonly own: Env;
   /** Values that last one leg, such as its database's URL. They stay out of the key, and out of cached output. */
-  readonly fleeting: readonly string[];
+  readonly perRunValues: readonly string[];
 }
 
 /** A digest of everything that the build reads: sources, local packages, lockfile, toolchain, world, model, variables. */
-export function buildKey(setting: Setting, recipe: Recipe, { all, own, fleeting }: BuildEnv, sources: Sources): string {
+export function buildKey(
+  setting: LegContext,
+  recipe: Recipe,
+  { all, own, perRunValues }: BuildEnv,
+  sources: Sources,
+): string {
   const { runner, world, leg, checkout } = setting;
   const variables = Object.entries(all)
     .filter(([name]) => (name in own ? !name.startsWith("WORLDGATE_SHARD") : !volatile.test(name)))
-    .map(([name, value]) => `${name}=${fleeting.reduce((text, each) => text.replaceAll(each, "\0"), value)}`)
+    .map(([name, value]) => `${name}=${perRunValues.reduce((text, each) => text.replaceAll(each, "\0"), value)}`)
     .sort();
   const tools = toolchain.map((name) => {
     const path = findProgram(name, pathOf(all));

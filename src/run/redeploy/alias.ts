@@ -1,16 +1,16 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { validate } from "../../input/document.ts";
-import { parseJson } from "../../input/json.ts";
-import { MiB } from "../../input/text.ts";
-import { version as versionKeys } from "../../input/version.ts";
+import { validate } from "../../host/input/document.ts";
+import { parseJson } from "../../host/input/json.ts";
+import { MiB } from "../../host/input/text.ts";
+import { version as versionKeys } from "../../host/input/version.ts";
+import { LOOPBACK, listen } from "../../host/process/ports.ts";
+import { type LoopbackProxy, startProxy } from "../../host/process/proxy.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt, messageOf, UsageError } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
-import { LOOPBACK, listen } from "../../process/ports.ts";
-import { type LoopbackProxy, startProxy } from "../../process/proxy.ts";
 import type { Built, Round } from "../round.ts";
 import { pathWithCommand } from "./command.ts";
 import { makeVersion } from "./versions.ts";
@@ -29,31 +29,31 @@ export class Alias {
     this.#round = round;
   }
 
-  get #x(): Context {
-    const { setting, life, source, signal } = this.#round;
-    return setting.context(life, source, setting.variables().all, signal);
+  get #ctx(): Context {
+    const { setting, resources, source, signal } = this.#round;
+    return setting.context(resources, source, setting.variables().all, signal);
   }
 
   async build(version: Version): Promise<Built> {
     const round = this.#round;
-    return round.build(await makeVersion(round.setting, round.source, version, this.#x), version);
+    return round.build(await makeVersion(round.setting, round.source, version, this.#ctx), version);
   }
 
   async serve(built: Built): Promise<void> {
-    const { site } = this.#round;
+    const { instance } = this.#round;
     const deployment = await this.#round.deploy(built);
     if (!deployment.url) throw new Halt("broken", 'a redeploy needs a server. Give the fixture an "app.start"');
-    if (!site.alias) {
-      this.#proxy ??= await startProxy(this.#x, deployment.url);
+    if (!instance.alias) {
+      this.#proxy ??= await startProxy(this.#ctx, deployment.url);
       this.#proxy.pointAt(deployment.url);
     }
-    this.url = (await site.alias?.(deployment)) ?? this.#proxy?.url ?? "";
+    this.url = (await instance.alias?.(deployment)) ?? this.#proxy?.url ?? "";
   }
 
   /** One at a time. The build comes first, so a failed one leaves the alias where it was. */
   redeploy(version: Version): Promise<{ dir: string }> {
     const done = this.#queue.then(async () => {
-      this.#x.log(`redeploy ${version.ref ?? "the checkout"}`);
+      this.#ctx.log(`redeploy ${version.ref ?? "the checkout"}`);
       const built = await this.build(version);
       await this.serve(built);
       this.redeploys++;
@@ -68,10 +68,10 @@ export class Alias {
     await this.#queue;
   }
 
-  /** Opens the endpoint behind `worldgate redeploy` for as long as `x` lasts, and gives the variables that reach it. */
-  async expose(x: Context): Promise<Env> {
+  /** Opens the endpoint behind `worldgate redeploy` for as long as `ctx` lasts, and gives the variables that reach it. */
+  async expose(ctx: Context): Promise<Env> {
     const token = randomBytes(24).toString("hex");
-    x.secret(token);
+    ctx.secret(token);
     const expected = Buffer.from(`Bearer ${token}`);
     const server = createServer({ requestTimeout: 0 }, async (request, response) => {
       const reply = (status: number, body: object): void => {
@@ -89,11 +89,11 @@ export class Alias {
         reply(200, { url: this.url });
       } catch (error) {
         reply(error instanceof UsageError ? 400 : 500, {
-          error: this.#round.life.around.redactor.text(messageOf(error)),
+          error: this.#round.resources.options.redactor.text(messageOf(error)),
         });
       }
     });
-    const url = `http://${LOOPBACK}:${await listen(x, server)}`;
-    return { WORLDGATE_REDEPLOY_URL: url, WORLDGATE_REDEPLOY_TOKEN: token, PATH: pathWithCommand(x) };
+    const url = `http://${LOOPBACK}:${await listen(ctx, server)}`;
+    return { WORLDGATE_REDEPLOY_URL: url, WORLDGATE_REDEPLOY_TOKEN: token, PATH: pathWithCommand(ctx) };
   }
 }

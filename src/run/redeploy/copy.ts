@@ -1,8 +1,8 @@
 import { constants, type Dirent } from "node:fs";
 import { copyFile, link, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve } from "node:path";
+import { holds } from "../../host/packages/packages.ts";
 import { codeOf } from "../../model/errors.ts";
-import { holds } from "../../workspace/packages.ts";
 
 /** Git's data, and what eve, Vercel and worldgate keep of earlier runs. */
 const neverCopied = new Set([".git", ".eve", ".output", ".vercel", ".nitro", ".worldgate"]);

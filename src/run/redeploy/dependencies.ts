@@ -1,13 +1,13 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { decodeText } from "../../input/text.ts";
+import { decodeText } from "../../host/input/text.ts";
+import { type Manager, managerOf } from "../../host/packages/manager.ts";
+import { installed, isExact, readManifest } from "../../host/packages/packages.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
-import { type Manager, managerOf } from "../../workspace/manager.ts";
-import { installed, isExact, readManifest } from "../../workspace/packages.ts";
 import { runInstall } from "../install.ts";
-import type { Source } from "../setting.ts";
+import type { Checkout } from "../leg-context.ts";
 
 function declare(dir: string, dependencies: Env): void {
   const path = join(dir, "package.json");
@@ -49,10 +49,10 @@ export function nestHarness(dir: string): void {
 }
 
 /** Changes the versions of packages, in a copy. */
-export async function installDependencies({ dir, top }: Source, dependencies: Env, x: Context): Promise<void> {
+export async function installDependencies({ dir, top }: Checkout, dependencies: Env, ctx: Context): Promise<void> {
   const manager = await managerOf(dir, top);
-  if (!manager) throw new Halt("broken", `"dependencies" needs a package.json in ${x.fixture.dir}`);
+  if (!manager) throw new Halt("broken", `"dependencies" needs a package.json in ${ctx.fixture.dir}`);
   declare(dir, dependencies);
-  await runInstall(x, manager, commandFor(manager, dir, dependencies));
+  await runInstall(ctx, manager, commandFor(manager, dir, dependencies));
   confirm(dir, dependencies);
 }

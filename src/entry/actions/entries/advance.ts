@@ -1,0 +1,12 @@
+// The build, deploy and eval actions. The argument is the last phase to run.
+import * as core from "@actions/core";
+import * as z from "zod";
+import { phases } from "../../../model/result.ts";
+import { advanceLeg } from "../held/client.ts";
+import { SOCKET_VARIABLE } from "../held/protocol.ts";
+import { step } from "../step.ts";
+
+await step(async (signal) => {
+  const { url } = await advanceLeg(process.env[SOCKET_VARIABLE], z.enum(phases).parse(process.argv[2]), signal);
+  if (url) core.setOutput("url", url);
+});

@@ -1,0 +1,19 @@
+import { identifyRun } from "../../../run/runner.ts";
+import { promiseDelivery } from "../handover.ts";
+import { advanceLeg, closeLeg, startHolder } from "../held/client.ts";
+import { SOCKET_VARIABLE } from "../held/protocol.ts";
+import { optional, readWorkspace } from "../inputs.ts";
+import { legOf } from "../legs.ts";
+import { step } from "../step.ts";
+import { fetchPlan } from "../transfer.ts";
+
+await step(async (signal) => {
+  // Later steps can reach only one leg, and an earlier one may hold this fixture's directory.
+  await closeLeg(process.env[SOCKET_VARIABLE]);
+  const here = readWorkspace();
+  const { plan, key } = await fetchPlan(here);
+  const { id } = legOf(plan, optional("leg"));
+  promiseDelivery(here, { key, label: id, legs: [id], attempt: identifyRun(here).attempt });
+  const socket = await startHolder(new URL("hold.js", import.meta.url), { workspace: here, plan, leg: id });
+  await advanceLeg(socket, "setup", signal);
+});

@@ -1,0 +1,65 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { exec, getExecOutput } from "@actions/exec";
+import { detect } from "package-manager-detector/detect";
+import { parseJson } from "../../host/input/json.ts";
+import type { Project } from "../../model/config.ts";
+import { Halt, messageOf } from "../../model/errors.ts";
+import { jobFile } from "./inputs.ts";
+
+interface Manager {
+  readonly name: string;
+  /** From package.json's `packageManager` or `devEngines`. */
+  readonly version: string | undefined;
+}
+
+async function wantedManager(dir: string, stopDir: string): Promise<Manager | undefined> {
+  // The detector reports every Yarn after 1 as "berry", so the exact version comes from the field itself.
+  let field: unknown;
+  const found = await detect({
+    cwd: dir,
+    stopDir,
+    packageJsonParser(text, path) {
+      const manifest = parseJson(text.replace(/^\uFEFF/, ""), path, { allowRepeats: true }).value;
+      field = (manifest as { packageManager?: unknown }).packageManager;
+      return manifest;
+    },
+  });
+  if (!found || !["pnpm", "yarn", "bun"].includes(found.name)) return undefined;
+  const version = /@(\d[\w.-]*)/.exec(String(field))?.[1] ?? (found.version === "berry" ? "4" : found.version);
+  return { name: found.name, version: /^\d[\w.-]*$/.test(version ?? "") ? version : undefined };
+}
+
+async function isOnPath({ name, version }: Manager, cwd: string): Promise<boolean> {
+  const output = await getExecOutput(name, ["--version"], { cwd, silent: true }).catch(() => undefined);
+  return output !== undefined && (version === undefined || `${output.stdout.trim()}.`.startsWith(`${version}.`));
+}
+
+function packageOf({ name, version }: Manager): string {
+  const modernYarn = name === "yarn" && version !== undefined && Number.parseInt(version, 10) > 1;
+  return `${modernYarn ? "@yarnpkg/cli-dist" : name}@${version ?? "latest"}`;
+}
+
+/**
+ * Puts pnpm, Yarn or Bun on the path, for this step and later ones, where a fixture uses it. They come through npm,
+ * which honours the runner's registry settings; Corepack does not, and Node.js 25 no longer ships it.
+ */
+export async function installPackageManagers({ root, fixtures }: Project, workspace: string): Promise<void> {
+  const seen = new Set<string>();
+  const dirs = fixtures.filter(({ install }) => install !== false).map(({ dir }) => join(root, dir));
+  for (const dir of [root, ...dirs]) {
+    const manager = await wantedManager(dir, workspace);
+    if (!manager || seen.has(manager.name)) continue;
+    seen.add(manager.name);
+    if (await isOnPath(manager, dir)) continue;
+    // The same in every run, since the PATH is part of a build's cache key.
+    const prefix = jobFile(`${manager.name}-${manager.version ?? "latest"}`);
+    mkdirSync(prefix, { recursive: true });
+    const flags = ["--prefix", prefix, "--no-audit", "--no-fund", "--fetch-timeout=60000"];
+    await exec("npm", ["install", ...flags, packageOf(manager)], { cwd: prefix }).catch((error: unknown) => {
+      throw new Halt("unavailable", `npm could not install ${packageOf(manager)}: ${messageOf(error)}`);
+    });
+    core.addPath(join(prefix, "node_modules", ".bin"));
+  }
+}

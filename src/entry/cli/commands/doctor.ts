@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { invocation } from "../invocation.ts";
+
+export function register(program: Command): void {
+  program
+    .command("doctor")
+    .description("say what each world lacks here, and whether the workflows and the ruleset agree")
+    .action(async (_flags: object, command: Command) => {
+      const { root, host, finish } = invocation(command);
+      const { loadProject } = await import("../../../plan/config/project.ts");
+      const { describeDiagnosis, diagnose } = await import("../../doctor/doctor.ts");
+      const diagnosis = await diagnose(loadProject(root), host);
+      finish(diagnosis, () => describeDiagnosis(diagnosis), diagnosis.healthy);
+    });
+}

@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import type { PlanRequest } from "../../../plan/step.ts";
+import { invocation } from "../invocation.ts";
+
+export interface PlanFlags extends Omit<PlanRequest, "worlds" | "fixtures"> {
+  readonly world?: string[];
+  readonly fixture?: string[];
+}
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function withPlanFlags(command: Command): Command {
+  return command
+    .option("--world <name>", "only this world; may be repeated", collect)
+    .option("--fixture <name>", "only this fixture; may be repeated", collect)
+    .option("--model <name>", 'only this model, or "mock"')
+    .option("--since <ref>", 'only what the change since this ref can affect; "auto" takes a pull request\'s base')
+    .option("--release", "require the suites whose policy is release, and the playbooks")
+    .option("--jobs <how>", "pack the legs into jobs: auto, per-leg or a number (default: auto)")
+    .option("--untrusted", "this is a pull request with no secrets (found by itself on GitHub)");
+}
+
+export function requestOf({ world, fixture, model, since, release, jobs, untrusted }: PlanFlags): PlanRequest {
+  return { worlds: world, fixtures: fixture, model, since, release, jobs, untrusted };
+}
+
+export function register(program: Command): void {
+  withPlanFlags(program.command("plan").description("write and show the plan, with nothing installed")).action(
+    async (flags: PlanFlags, command: Command) => {
+      const here = invocation(command);
+      const [{ planProject }, { renderPlan }] = await Promise.all([
+        import("../../../plan/step.ts"),
+        import("../../../gate/summary/terminal.ts"),
+      ]);
+      const plan = await planProject(here, requestOf(flags));
+      here.finish(plan, () => renderPlan(plan));
+    },
+  );
+}

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import { repositoryOf } from "../../host/github/repository.ts";
+import { loadWorld } from "../../kinds/worlds/kinds.ts";
+import type { Project, WorldConfig } from "../../model/config.ts";
+import type { Env } from "../../model/data.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Finding } from "./finding.ts";
+import { gateFindings } from "./gates.ts";
+import { readRequiredChecks, rulesetFindings } from "./rulesets.ts";
+import { type Job, readWorkflow } from "./workflows.ts";
+
+export interface Diagnosis {
+  readonly version: 1;
+  readonly healthy: boolean;
+  /** What this machine lacks. */
+  readonly worlds: readonly { readonly name: string; readonly lacks: readonly string[] }[];
+  /** Where the workflows, the rulesets and the registry disagree, each as `place: what is wrong. The mend.` */
+  readonly problems: readonly string[];
+}
+
+export async function diagnose(project: Project, host: Env): Promise<Diagnosis> {
+  const worlds = await Promise.all(
+    project.worlds.map(async (world) => ({ name: world.name, lacks: await (await loadWorld(world)).lacks(host) })),
+  );
+  const problems = gitHubProblems(project);
+  return { version: 1, healthy: problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0, worlds, problems };
+}
+
+function gitHubProblems(project: Project): string[] {
+  const repository = repositoryOf(project.root);
+  const { top } = repository;
+  const unreadable: string[] = [];
+  const readAll = <T>(pattern: string, read: (path: string, name: string) => readonly T[]): T[] =>
+    globSync(pattern, { cwd: top, dot: true })
+      .sort()
+      .flatMap((name) => {
+        try {
+          return read(join(top, name), name);
+        } catch (error) {
+          if (!(error instanceof UsageError)) throw error;
+          unreadable.push(error.message);
+          return [];
+        }
+      });
+  const jobs = readAll(".github/workflows/*.{yml,yaml}", (path, name) => readWorkflow(path, name).jobs);
+  const required = readAll(".github/rulesets/*.json", readRequiredChecks);
+  const findings = [
+    ...gateFindings(project.worlds, jobs, repository),
+    ...sweepFindings(project.worlds, jobs),
+    ...rulesetFindings(project.worlds, required, jobs),
+  ];
+  return [...unreadable, ...findings.map(({ at, message }) => `${at}: ${message}`)];
+}
+
+function* sweepFindings(worlds: readonly WorldConfig[], jobs: readonly Job[]): Generator<Finding> {
+  const sweeps = (job: Job): boolean =>
+    "schedule" in job.workflow.on && (job.steps ?? []).some((step) => /\bsweep\b/.test(`${step.uses} ${step.run}`));
+  if (worlds.some((world) => world.kind === "vercel") && !jobs.some(sweeps)) {
+    yield {
+      at: ".github/workflows",
+      message: "nothing runs sweep on a schedule, so kept Vercel deployments stay for ever. Run `worldgate init`.",
+    };
+  }
+}
+
+export function describeDiagnosis({ worlds, problems }: Diagnosis): string {
+  const machine = worlds.flatMap(({ name, lacks }) =>
+    lacks.length === 0 ? [`  ✓ ${name}`] : [`  ✗ ${name}`, ...lacks.map((lack) => `      ${lack}`)],
+  );
+  const gitHub = problems.map((problem) => `  ✗ ${problem.replaceAll("\n", "\n    ")}`);
+  if (gitHub.length === 0) gitHub.push("  ✓ the registry, the workflows and the ruleset agree");
+  return ["Worlds on this machine", ...machine, "", "GitHub", ...gitHub].join("\n");
+}

@@ -1,0 +1,22 @@
+import type { WorldConfig } from "../../model/config.ts";
+import type { Json } from "../../model/data.ts";
+import { checkName } from "../../model/plan.ts";
+import { GITHUB_ACTIONS_APP } from "./requirements.ts";
+
+/** A ruleset, in the form that GitHub imports, that requires each world's check on the default branch. */
+export function ruleset(worlds: readonly WorldConfig[]): Json {
+  const checks = worlds.map((world) => ({ context: checkName(world.name), integration_id: GITHUB_ACTIONS_APP }));
+  return {
+    name: "worldgate",
+    target: "branch",
+    enforcement: "active",
+    conditions: { ref_name: { include: ["~DEFAULT_BRANCH"], exclude: [] } },
+    rules: [
+      {
+        type: "required_status_checks",
+        parameters: { strict_required_status_checks_policy: false, required_status_checks: checks },
+      },
+    ],
+    bypass_actors: [],
+  };
+}

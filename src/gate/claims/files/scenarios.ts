@@ -1,0 +1,60 @@
+import * as z from "zod";
+import { mistake, validate } from "../../../host/input/document.ts";
+import { object, text } from "../../../host/input/fields.ts";
+import { parseJson } from "../../../host/input/json.ts";
+import { suggest } from "../../../host/input/suggest.ts";
+import { MiB, readText } from "../../../host/input/text.ts";
+import { type Behavior, type Level, levels, type ScenarioMap } from "../types.ts";
+
+/** Maps carry much prose, so unknown keys pass, except where one could hide a claim. */
+function schemaFor(worlds: readonly string[]) {
+  const world = text.refine((name) => worlds.includes(name), {
+    error: (issue) => `the fixture does not run in a world "${issue.input}". ${suggest(String(issue.input), worlds)}`,
+  });
+  const citation = z
+    .object({ testTitle: z.string().trim().min(1), file: text.optional(), worlds: z.array(world).min(1).optional() })
+    .transform(({ testTitle, ...rest }) => ({ title: testTitle, ...rest }));
+  const behaviors = z
+    .array(z.object({ behavior: text, evidence: z.array(citation) }))
+    .transform((list) => list.map(({ behavior, evidence }): Behavior => ({ text: behavior, evidence })))
+    .default([]);
+  const gap = z.preprocess(
+    (value) => (typeof value === "string" ? { missingBehavior: value } : value),
+    z.object({ missingBehavior: text }),
+  );
+  const gaps = z.array(gap.transform(({ missingBehavior }) => missingBehavior)).default([]);
+  const shape = Object.fromEntries(levels.map((level) => [level, behaviors])) as Record<Level, typeof behaviors>;
+  const coverage = z.preprocess(upperCaseKeys, object(shape));
+  return z.object({
+    scenarios: z.record(z.string(), z.object({ coverage, knownGaps: gaps })),
+    knownGaps: gaps,
+    closedGaps: z.array(z.object({ id: text.default(""), evidence: z.array(citation).default([]) })).default([]),
+  });
+}
+
+/** Leaves `edge` beside `EDGE` as it is, to be refused: folding them would drop one. */
+function upperCaseKeys(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const entries = Object.entries(value).map(([key, each]) => [key.toUpperCase(), each] as const);
+  return new Map(entries).size === entries.length ? Object.fromEntries(entries) : value;
+}
+
+/** `worlds` are those that the fixture runs in. */
+export function readScenarios(path: string, name: string, worlds: readonly string[]): ScenarioMap {
+  const document = parseJson(readText(path, name, 16 * MiB), name);
+  validate(document, z.object({ schemaVersion: z.literal(1) }));
+  const { scenarios, knownGaps, closedGaps } = validate(document, schemaFor(worlds));
+  const tasks = Object.entries(scenarios).map(([task, each]) => ({
+    name: task,
+    coverage: each.coverage,
+    gaps: each.knownGaps,
+  }));
+  if (!tasks.some(({ coverage }) => levels.some((level) => coverage[level].length > 0))) {
+    throw mistake(document, ["scenarios"], "claims no behavior. Add one, or remove the map from `claims`.");
+  }
+  return {
+    tasks,
+    gaps: knownGaps,
+    closedGaps: closedGaps.flatMap(({ id, evidence }) => (evidence.length > 0 ? [{ text: id, evidence }] : [])),
+  };
+}

@@ -1,0 +1,52 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { commitOf } from "../host/git/git.ts";
+import { writeJson, writeWhole } from "../host/store/files.ts";
+import { readPlan } from "../host/store/plan.ts";
+import { readResults } from "../host/store/results.ts";
+import { recordTimings } from "../host/store/timings.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Plan } from "../model/plan.ts";
+import type { JobStatus, Verdict } from "../model/verdict.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { selectResults } from "./select-results.ts";
+import { renderSummary } from "./summary/summary.ts";
+import { judge } from "./verdict.ts";
+
+export interface Gated {
+  readonly plan: Plan;
+  readonly verdict: Verdict;
+}
+
+/** Judges the stored results against the stored plan, and writes the verdict, the summary and the timings. */
+export async function gateProject(
+  { root, out }: Workspace,
+  options: { readonly jobs?: readonly JobStatus[] } = {},
+): Promise<Gated> {
+  // If this fails halfway, no earlier verdict may stand in for it.
+  for (const file of ["verdict.json", "summary.md"]) rmSync(join(out, file), { force: true });
+  const head = commitOf("HEAD", root);
+  const plan = readPlan(out);
+  const stored = readResults(out);
+  const commit = await head;
+  // The gate needs no checkout. Where there is one, the verdict is taken to speak for it.
+  if (commit && plan.commit && commit !== plan.commit) {
+    throw new UsageError(
+      `The plan is for commit ${plan.commit}, and this checkout is at ${commit}. Check out that commit, or plan again.`,
+    );
+  }
+  const selected = selectResults(plan, stored.results);
+  const results = [...selected.results.values()];
+  const claims = plan.fixtures.some((fixture) => fixture.claims)
+    ? await (await import("./claims/check.ts")).checkClaims({ root, plan, results })
+    : undefined;
+  const verdict = judge(plan, selected, {
+    jobs: options.jobs,
+    claims,
+    unreadable: stored.unreadable.map(({ why }) => why),
+  });
+  recordTimings(out, results);
+  writeWhole(join(out, "summary.md"), renderSummary(verdict, plan));
+  writeJson(join(out, "verdict.json"), verdict);
+  return { plan, verdict };
+}

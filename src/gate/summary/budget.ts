@@ -1,0 +1,44 @@
+import { count } from "../../model/words.ts";
+
+export interface Section {
+  /** Shown only with at least one item. */
+  readonly head: string;
+  readonly items: readonly string[];
+  /** What one item is, for the notice of those left out. */
+  readonly noun: string;
+  /** Between items: one line break in a list or a table, two between blocks. */
+  readonly gap: "\n" | "\n\n";
+}
+
+const NOTICE_BYTES = 160;
+const size = (text: string): number => Buffer.byteLength(text) + 2;
+
+/** Joins sections within `budget` bytes. Small ones stay whole; large ones share the rest and say what they drop. */
+export function fit(sections: readonly Section[], budget: number): string {
+  const filled = sections.filter(({ items }) => items.length > 0);
+  const need = new Map(
+    filled.map((each) => [each, each.items.reduce((sum, item) => sum + size(item), size(each.head))]),
+  );
+  const rendered = new Map<Section, string>();
+  let left = budget;
+  for (const section of filled.toSorted((a, b) => (need.get(a) ?? 0) - (need.get(b) ?? 0))) {
+    const share = Math.floor(left / (filled.length - rendered.size));
+    let room = (need.get(section) ?? 0) <= share ? share : share - NOTICE_BYTES;
+    room -= size(section.head);
+    const kept: string[] = [];
+    for (const item of section.items) {
+      room -= size(item);
+      if (room < 0) break;
+      kept.push(item);
+    }
+    const dropped = section.items.length - kept.length;
+    const notice = dropped ? `_Left out for size: ${count(dropped, section.noun)}. See verdict.json._` : "";
+    const body = [kept.length ? section.head + kept.join(section.gap) : "", notice].filter(Boolean).join("\n\n");
+    rendered.set(section, size(body) <= share ? body : "");
+    left -= size(rendered.get(section) ?? "");
+  }
+  return `${filled
+    .map((section) => rendered.get(section))
+    .filter(Boolean)
+    .join("\n\n")}\n`;
+}

@@ -1,0 +1,47 @@
+import { execFile } from "node:child_process";
+import type { Env } from "../../model/data.ts";
+
+export interface GitOptions {
+  readonly cwd: string;
+  readonly env?: Env;
+}
+
+/** Runs git and returns its output. It rejects with git's own complaint. */
+export function git(args: readonly string[], { cwd, env }: GitOptions): Promise<string> {
+  const variables = { ...process.env, ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+  // `git diff` rewrites the user's index for a touched file, whatever GIT_OPTIONAL_LOCKS says.
+  const all = ["-c", "diff.autoRefreshIndex=false", ...args];
+  return new Promise((resolve, reject) => {
+    execFile("git", all, { cwd, env: variables, maxBuffer: 2 ** 29, timeout: 300_000 }, (error, stdout, stderr) => {
+      if (error) reject(new Error(stderr.trim() || error.message));
+      else resolve(stdout);
+    });
+  });
+}
+
+/** The trimmed output, or `undefined` when git fails. */
+export function askGit(args: readonly string[], options: GitOptions): Promise<string | undefined> {
+  return git(args, options).then(
+    (output) => output.trim(),
+    () => undefined,
+  );
+}
+
+/** For commands run with `-z`. */
+export async function gitList(args: readonly string[], options: GitOptions): Promise<string[]> {
+  return (await git(args, options)).split("\0").filter(Boolean);
+}
+
+export function topOf(dir: string): Promise<string | undefined> {
+  return askGit(["rev-parse", "--show-toplevel"], { cwd: dir });
+}
+
+export function commitOf(ref: string, dir: string): Promise<string | undefined> {
+  return askGit(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`], { cwd: dir });
+}
+
+/** Read from the commit itself, as a shallow clone hides its parents from every other command. */
+export async function parentsOf(commit: string, dir: string): Promise<string[]> {
+  const [header = ""] = (await git(["cat-file", "commit", commit], { cwd: dir })).split("\n\n");
+  return header.match(/(?<=^parent )\w+/gm) ?? [];
+}

@@ -1,0 +1,146 @@
+import * as z from "zod";
+import type { Env, Milliseconds } from "../../model/data.ts";
+import { Halt, messageOf } from "../../model/errors.ts";
+import { formatDuration } from "../../model/time.ts";
+import { sleep, within } from "../process/wait.ts";
+
+export interface Wanted {
+  readonly commit: string;
+  readonly environment: string;
+  readonly timeout: Milliseconds;
+  readonly signal: AbortSignal;
+}
+
+/** A GitHub deployment, with its latest status. */
+export interface Seen {
+  readonly id: number;
+  readonly environment: string;
+  readonly state: string;
+  readonly url?: string;
+  readonly description?: string | null;
+}
+
+type Octokit = ReturnType<typeof import("@actions/github").getOctokit>;
+
+/** An inactive deployment's address may serve another commit by now. */
+const dead = new Set(["failure", "error", "inactive"]);
+const MAX_FAILURES = 5;
+
+const refusal = z.object({
+  status: z.number(),
+  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
+});
+
+const tokenOf = (host: Env): string | undefined => host.GITHUB_TOKEN?.trim() || host.GH_TOKEN?.trim();
+
+export function missingForDeployments(host: Env): string[] {
+  const lacks: string[] = [];
+  if (!tokenOf(host)) lacks.push("GITHUB_TOKEN is not set. Set it to a token that can read deployments.");
+  if (!/^[^/\s]+\/[^/\s]+$/.test(host.GITHUB_REPOSITORY ?? "")) {
+    lacks.push("GITHUB_REPOSITORY is not set. Set it to owner/name.");
+  }
+  return lacks;
+}
+
+/** Waits for the one successful deployment of a commit in an environment. */
+export async function awaitDeployment(host: Env, wanted: Wanted): Promise<Seen> {
+  const { getOctokit } = await import("@actions/github");
+  const octokit = getOctokit(tokenOf(host) ?? "", { baseUrl: host.GITHUB_API_URL || "https://api.github.com" });
+  const { timeout, environment } = wanted;
+  const what = `deployment of ${wanted.commit.slice(0, 7)} in the environment "${environment}"`;
+  const deadline = Date.now() + timeout;
+  let last = "GitHub did not answer";
+  const expired = (): Halt => new Halt("broken", `No ${what} was ready within ${formatDuration(timeout)}: ${last}.`);
+
+  return within({ timeout, signal: wanted.signal, expired }, async (signal) => {
+    for (let polls = 0, failures = 0; ; polls++) {
+      // GITHUB_TOKEN has a thousand requests an hour, for all of a repository's jobs.
+      let pause = Math.min(500 * 1.5 ** polls, 15_000);
+      try {
+        const { matches, others } = await look(octokit, host.GITHUB_REPOSITORY ?? "", { ...wanted, signal });
+        const chosen = choose(matches, what);
+        if (chosen) return chosen;
+        const elsewhere = others.length > 0 ? `the commit has deployments only in ${quoted(others)}` : "none appeared";
+        last = matches.map(describe).join("; ") || elsewhere;
+        failures = 0;
+      } catch (error) {
+        signal.throwIfAborted();
+        if (error instanceof Halt) throw error;
+        pause = Math.max(pause, holdOff(error));
+        last = messageOf(error);
+        if (++failures >= MAX_FAILURES || Date.now() + pause > deadline) {
+          throw new Halt("unavailable", `GitHub would not list the commit's deployments: ${last}`);
+        }
+      }
+      await sleep(pause, signal);
+    }
+  });
+}
+
+async function look(
+  octokit: Octokit,
+  repository: string,
+  wanted: Wanted,
+): Promise<{ matches: Seen[]; others: string[] }> {
+  const [owner = "", repo = ""] = repository.split("/");
+  const { repos } = octokit.rest;
+  const shared = { owner, repo, request: { signal: wanted.signal } };
+  const listed = await octokit.paginate(repos.listDeployments, { ...shared, sha: wanted.commit, per_page: 100 });
+  const all = listed.filter((each) => each.sha === wanted.commit);
+  const name = plain(wanted.environment);
+  const exact = all.filter((each) => plain(each.environment) === name);
+  // When a repository has several projects, Vercel names the environments "Preview – project".
+  const named = exact.length > 0 ? exact : all.filter((each) => plain(each.environment).startsWith(`${name} - `));
+  const matches: Seen[] = [];
+  for (const { id, environment } of named) {
+    const { data } = await repos.listDeploymentStatuses({ ...shared, deployment_id: id, per_page: 1 });
+    const [{ state = "pending", environment_url: url = undefined, description = undefined } = {}] = data;
+    matches.push({ id, environment, state, url, description });
+  }
+  return { matches, others: all.map((each) => each.environment) };
+}
+
+/** Nothing, while it is too early to say. */
+function choose(matches: readonly Seen[], what: string): Seen | undefined {
+  const environments = matches.map((each) => each.environment);
+  if (new Set(environments.map(plain)).size > 1) {
+    throw new Halt("broken", `There is more than one ${what}. Set "deployment" to one of ${quoted(environments)}.`);
+  }
+  const alive = matches.filter((each) => !dead.has(each.state));
+  const list = (alive.length > 0 ? alive : matches).map(describe).join("; ");
+  if (matches.length > 0 && alive.length === 0) throw new Halt("broken", `The ${what} cannot be tested: ${list}.`);
+  if (alive.some((each) => each.state !== "success")) return undefined;
+  if (new Set(alive.map((each) => each.url)).size > 1) {
+    throw new Halt("broken", `There is more than one ${what}: ${list}. Mark all but one inactive, or push a commit.`);
+  }
+  if (alive[0] && !alive[0].url)
+    throw new Halt("broken", `The ${what} has no environment_url. Have its status set one.`);
+  return alive[0];
+}
+
+/** How long GitHub asks to be left alone. It halts on a refusal that waiting will not mend. */
+function holdOff(error: unknown): Milliseconds {
+  const { status = 500, response } = refusal.safeParse(error).data ?? {};
+  const headers = response?.headers ?? {};
+  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1000 || 0;
+  if (headers["x-ratelimit-remaining"] === "0") return Number(headers["x-ratelimit-reset"]) * 1000 - Date.now() || 0;
+  if (status >= 500 || status === 429 || /rate limit/i.test(messageOf(error))) return 0;
+  throw new Halt(
+    "unavailable",
+    `GitHub refused to list deployments (${status}). Check GITHUB_TOKEN and GITHUB_REPOSITORY, ` +
+      `and give the job the permission "deployments: read".\n${messageOf(error)}`,
+  );
+}
+
+/** GitHub ignores letter case in these names, and few keyboards have Vercel's dash. */
+function plain(environment: string): string {
+  return environment.trim().toLowerCase().replace(/[–—]/g, "-");
+}
+
+function describe({ id, state, url, description }: Seen): string {
+  return `${id} is ${state}${url ? ` at ${url}` : ""}${description ? ` (${description})` : ""}`;
+}
+
+function quoted(names: readonly string[]): string {
+  return [...new Set(names)].map((name) => `"${name}"`).join(", ");
+}

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { resolveCommand } from "package-manager-detector/commands";
+import { LOCKS } from "package-manager-detector/constants";
+import { detect } from "package-manager-detector/detect";
+import { holds, installed, isExact, type PackageWorkspace, readManifest, upward, workspaces } from "./packages.ts";
+
+type Argv = [string, ...string[]];
+
+export interface Manager {
+  readonly name: string;
+  readonly workspace: PackageWorkspace;
+  /** The lockfile's path, when there is one. */
+  readonly lockfile: string | undefined;
+  /** Installs exactly what is locked, and writes no lockfile. */
+  readonly install: Argv;
+  /** Installs after package.json has been edited. For a copy only. */
+  readonly update: Argv;
+  script(name: string): Argv;
+}
+
+const noLockfile: Readonly<Record<string, string>> = {
+  npm: "--no-package-lock",
+  pnpm: "--no-lockfile",
+  yarn: "--no-lockfile",
+  bun: "--no-save",
+};
+/** In CI these freeze the lockfile unasked. */
+const thaw: Readonly<Record<string, string>> = { pnpm: "--no-frozen-lockfile", "yarn@berry": "--no-immutable" };
+
+function pnpmFlags(root: string): string[] {
+  // Below a workspace that does not list the package, pnpm would install that workspace in its place.
+  const isStray = upward(root).findIndex((dir) => existsSync(join(dir, "pnpm-workspace.yaml"))) > 0;
+  // It asks before it replaces another store's node_modules, and nobody can answer.
+  const isStale = existsSync(join(root, "node_modules"));
+  return [...(isStray ? ["--ignore-workspace"] : []), ...(isStale ? ["--config.confirm-modules-purge=false"] : [])];
+}
+
+/** The package manager of the package in `dir`, or `undefined` when it is no package. */
+export async function managerOf(dir: string, top: string): Promise<Manager | undefined> {
+  if (!existsSync(join(dir, "package.json"))) return undefined;
+  const workspace = await workspaces(top)(dir);
+  const { root } = workspace;
+  const found = await detect({ cwd: root, stopDir: root, packageJsonParser: (text) => JSON.parse(text.trim()) });
+  const { name, agent } = found ?? { name: "npm", agent: "npm" as const };
+  const flags = name === "pnpm" ? pnpmFlags(root) : [];
+  const argv = (verb: "install" | "frozen" | "run", ...args: (string | undefined)[]): Argv => {
+    const resolved = resolveCommand(
+      agent,
+      verb,
+      args.filter((arg) => arg !== undefined),
+    );
+    return [resolved?.command ?? name, ...(resolved?.args ?? [])];
+  };
+  const lockfile = Object.entries(LOCKS)
+    .filter(([file, owner]) => owner === name && file !== "pnpm-workspace.yaml")
+    .map(([file]) => join(root, file))
+    .find((path) => existsSync(path));
+  return {
+    name,
+    workspace,
+    lockfile,
+    install: lockfile ? argv("frozen", ...flags) : argv("install", noLockfile[agent] ?? thaw[agent], ...flags),
+    update: argv("install", thaw[agent], ...flags),
+    script: (script) => argv("run", script),
+  };
+}
+
+/** A lockfile, its manager's record of what it installed, and what tells one package from another in both. */
+const records = [
+  ["package-lock.json", ".package-lock.json", /(?<="integrity": ")[^"]+/g],
+  ["pnpm-lock.yaml", ".pnpm/lock.yaml", /(?<=integrity: )[^\s,}]+/g],
+  ["yarn.lock", ".yarn-integrity", /(?<=": "|resolved ")(?:https?|file):[^"]+/g],
+] as const;
+
+/** Whether the lockfile has moved on since the install, as after a pull. A package swapped in later is meant to stay. */
+function isBehindLockfile(root: string): boolean {
+  return records.some(([lockName, recordName, identity]) => {
+    const [lockfile, record] = [join(root, lockName), join(root, "node_modules", recordName)];
+    if (!existsSync(lockfile) || !existsSync(record) || statSync(lockfile).mtimeMs <= statSync(record).mtimeMs) {
+      return false;
+    }
+    const locked = new Set(readFileSync(lockfile, "utf8").match(identity));
+    return (readFileSync(record, "utf8").match(identity) ?? []).some((each) => !locked.has(each));
+  });
+}
+
+/** Whether these packages, and the members that they use, have each dependency. A bare `node_modules` proves nothing. */
+export function hasDependencies(dirs: readonly string[], { root, members }: PackageWorkspace): boolean {
+  if (existsSync(join(root, ".pnp.cjs"))) return existsSync(join(root, ".yarn", "install-state.gz"));
+  if (isBehindLockfile(root)) return false;
+  const packages = new Set([root, ...dirs]);
+  for (const dir of packages) {
+    const { dependencies, devDependencies, optionalDependencies = {} } = readManifest(dir) ?? {};
+    for (const [name, range] of Object.entries({ ...dependencies, ...devDependencies })) {
+      if (name in optionalDependencies) continue;
+      const path = installed(name, dir);
+      // A copy above the workspace is some other project's.
+      if (!path || !holds(root, path)) return false;
+      if (isExact(range) && readManifest(path)?.version !== range) return false;
+      packages.add(members.get(name) ?? dir);
+    }
+  }
+  return true;
+}

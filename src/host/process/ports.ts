@@ -1,0 +1,68 @@
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import type { Scope } from "../../model/context.ts";
+import { Halt } from "../../model/errors.ts";
+import { tryLock } from "./lock.ts";
+import { until } from "./wait.ts";
+
+export const LOOPBACK = "127.0.0.1";
+
+export function isListening(port: number, host: string = LOOPBACK): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect({ port, host, timeout: 2000 });
+    const answer = (open: boolean) => (): void => {
+      socket.destroy();
+      resolve(open);
+    };
+    socket.once("connect", answer(true)).once("error", answer(false)).once("timeout", answer(false));
+  });
+}
+
+/** Listens on a port of the system's choosing until the scope ends. */
+export async function listen(scope: Pick<Scope, "defer">, server: Server): Promise<number> {
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  await once(server.listen(0, LOOPBACK), "listening");
+  scope.defer(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return (server.address() as AddressInfo).port;
+}
+
+async function canBind(port: number): Promise<boolean> {
+  const server = createServer();
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch {
+    return false;
+  }
+  await once(server.close(), "close");
+  // macOS lets us bind an address while another listens on them all.
+  return !(await isListening(port)) && !(await isListening(port, "::1"));
+}
+
+/** Whatever still listens got away from its process tree, as a container does. */
+async function confirmFree(port: number): Promise<void> {
+  const expired = (): Error =>
+    new Error(`port ${port} is still in use. Stop what listens on it, and have the world's "teardown" do so`);
+  await until({ timeout: 2000, expired }, async () => !(await isListening(port)) || undefined);
+}
+
+/**
+ * A free port for a child to bind later. It lies below the range that the system hands out by itself, and is
+ * locked against other worldgate runs, so it is still free after a long build.
+ */
+export async function reservePort(scope: Pick<Scope, "defer">): Promise<number> {
+  for (let tries = 0; tries < 200; tries++) {
+    const port = randomInt(20_000, 32_000);
+    const unlock = tryLock(`port ${port}`);
+    if (unlock && (await canBind(port))) {
+      scope.defer(() => confirmFree(port).finally(unlock));
+      return port;
+    }
+    unlock?.();
+  }
+  throw new Halt("unavailable", "no port from 20000 to 31999 is free");
+}

@@ -1,0 +1,97 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+import { UsageError } from "../../model/errors.ts";
+
+/** A process id is reused in time; together with its start it is not. */
+export type Identity = { readonly pid: number; readonly start: string };
+
+export interface Running extends Identity {
+  readonly parent: number;
+  readonly group: number;
+  /** Whether it was started with a variable of this name. */
+  has(variable: string): boolean;
+}
+
+interface Table {
+  /** Every live process, or only the one. */
+  list(pid?: number): Running[];
+  /** Names the place where process ids mean what they mean here. */
+  machine(): string;
+}
+
+function read(path: string): string {
+  try {
+    return readFileSync(path, "latin1");
+  } catch {
+    return "";
+  }
+}
+
+const boot = read("/proc/sys/kernel/random/boot_id").slice(0, 8);
+
+function fromProc(pid: number): Running[] {
+  const stat = read(`/proc/${pid}/stat`);
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  // A zombie's other threads may still hold its port.
+  if (!stat || (/[ZX]/.test(fields[0] ?? "") && Number(fields[17]) <= 1)) return [];
+  const has = (variable: string): boolean => read(`/proc/${pid}/environ`).includes(`${variable}=`);
+  return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), start: `${boot}:${fields[19]}`, has }];
+}
+
+const proc: Table = {
+  list: (pid) => (pid ? [pid] : readdirSync("/proc").map(Number).filter(Boolean)).flatMap(fromProc),
+  machine: () => `${hostname()} ${readlinkSync("/proc/self/ns/pid")}`,
+};
+
+const ps: Table = {
+  list(only) {
+    const columns = ["pid", "ppid", "pgid", "stat", "lstart", "command"].flatMap((name) => ["-o", `${name}=`]);
+    // Without a dash, `e` adds the variables to the command.
+    const which = only ? ["-p", `${only}`] : ["axeww"];
+    // Detached, since a Ctrl-C that ended it would make every process look dead.
+    const options = { env: { LC_ALL: "C", TZ: "UTC" }, maxBuffer: 2 ** 28, detached: true };
+    const { stdout, error } = spawnSync("/bin/ps", [...which, ...columns], options);
+    if (error) throw error;
+    return `${stdout}`.split("\n").flatMap((line) => {
+      const [pid, parent, group, state, ...start] = line.trim().split(/\s+/, 9);
+      if (!state || state.startsWith("Z")) return [];
+      const has = (variable: string): boolean => line.includes(` ${variable}=`);
+      return { pid: Number(pid), parent: Number(parent), group: Number(group), start: start.join(" "), has };
+    });
+  },
+  machine() {
+    try {
+      // A Mac's host name changes with its network.
+      const device = execFileSync("/usr/sbin/ioreg", ["-rd1", "-c", "IOPlatformExpertDevice"], { encoding: "utf8" });
+      return /"IOPlatformUUID" = "(.+)"/.exec(device)?.[1] ?? hostname();
+    } catch {
+      return hostname();
+    }
+  },
+};
+
+function table(): Table {
+  if (process.platform === "win32") throw new UsageError("Fixtures cannot run on Windows itself. Use WSL.");
+  return process.platform === "linux" ? proc : ps;
+}
+
+export function allRunning(): Running[] {
+  return table().list();
+}
+
+export function identify(pid: number): Identity | undefined {
+  const [found] = table().list(pid);
+  return found && { pid, start: found.start };
+}
+
+export function isAlive({ pid, start }: Identity): boolean {
+  return pid === process.pid ? start === self().start : identify(pid)?.start === start;
+}
+
+let known: (Identity & { readonly machine: string }) | undefined;
+
+export function self(): Identity & { readonly machine: string } {
+  known ??= { pid: process.pid, start: identify(process.pid)?.start ?? "", machine: table().machine() };
+  return known;
+}

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { UsageError } from "../../model/errors.ts";
+import type { Plan } from "../../model/plan.ts";
+import { policy, readStored } from "./stored.ts";
+
+const strings = z.array(z.string());
+const stage = z.enum(["run", "redeploy"]);
+
+const planFile: z.ZodType<Plan> = z.object({
+  version: z.literal(1),
+  digest: z.string(),
+  commit: z.string().nullable(),
+  base: z.string().nullable(),
+  partial: z.boolean(),
+  flags: z.object({
+    worlds: strings,
+    fixtures: strings,
+    model: z.string().nullable(),
+    since: z.boolean(),
+    release: z.boolean(),
+    untrusted: z.boolean(),
+    flaky: z.enum(["pass", "fail"]),
+  }),
+  worlds: strings,
+  fixtures: z.array(
+    z.object({
+      name: z.string(),
+      dir: z.string(),
+      claims: z.object({ scenarios: z.string().optional(), playbooks: strings }).optional(),
+    }),
+  ),
+  idle: strings.optional(),
+  legs: z.array(
+    z.object({
+      id: z.string().regex(/^[a-z0-9-]+\/./s),
+      world: z.string(),
+      fixture: z.string(),
+      model: z.string(),
+      modelId: z.string(),
+      shard: z.string().optional(),
+      evalShard: z.string().optional(),
+      shardIndex: z.int().optional(),
+      stage,
+      required: z.boolean(),
+      suites: z.array(z.object({ name: z.string(), policy })),
+      excused: z.string().optional(),
+    }),
+  ),
+  jobs: z.array(z.object({ name: z.string(), stage, legs: strings, seconds: z.number() })),
+  matrices: z.record(z.string(), z.array(z.record(z.string(), z.union([z.string(), z.boolean(), strings])))),
+});
+
+export function readPlan(out: string): Plan {
+  const path = join(out, "plan.json");
+  if (!existsSync(path))
+    throw new UsageError(`${path}: there is no plan. Run "worldgate plan" first, or pass its --out.`);
+  return readStored(path, path, planFile);
+}

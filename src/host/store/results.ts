@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import * as z from "zod";
+import { messageOf } from "../../model/errors.ts";
+import { excuseKinds, outcomes } from "../../model/outcome.ts";
+import { type LegResult, phases } from "../../model/result.ts";
+import { legPath, writeWhole } from "./files.ts";
+import { policy, readStored } from "./stored.ts";
+
+const outcome = z.enum(outcomes);
+const testCase = z.object({
+  name: z.string(),
+  status: z.enum(["passed", "failed", "skipped"]),
+  group: z.string().optional(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+  message: z.string().optional(),
+  tries: z.number().optional(),
+});
+
+const resultFile: z.ZodType<LegResult> = z.object({
+  version: z.literal(1),
+  digest: z.string(),
+  leg: z.string(),
+  attempt: z.int().min(1),
+  outcome,
+  reason: z.string(),
+  proof: z.string().nullable(),
+  seconds: z.number(),
+  lanes: z.int().min(1),
+  cached: z.boolean().optional(),
+  phases: z.partialRecord(z.enum(phases), z.number()),
+  suites: z.array(
+    z.object({
+      name: z.string(),
+      policy,
+      outcome,
+      reason: z.string(),
+      excuse: z.enum(excuseKinds).optional(),
+      seconds: z.number(),
+      tries: z.int(),
+      cases: z.array(testCase),
+    }),
+  ),
+  notes: z.array(z.object({ text: z.string(), url: z.string().optional() })),
+});
+
+export function resultPath(out: string, leg: string, attempt: number): string {
+  return join(out, "results", `${legPath(leg)}.${attempt}.json`);
+}
+
+export function writeResult(out: string, result: LegResult): void {
+  writeWhole(resultPath(out, result.leg, result.attempt), `${JSON.stringify(result)}\n`);
+}
+
+export interface StoredResults {
+  readonly results: LegResult[];
+  readonly unreadable: { readonly file: string; readonly why: string }[];
+}
+
+/** Reads every result under `out/results`, however deep. What counts is inside a file, not its name. */
+export function readResults(out: string): StoredResults {
+  const found: StoredResults = { results: [], unreadable: [] };
+  for (const file of globSync("results/**/*.json", { cwd: out, dot: true }).sort()) {
+    try {
+      found.results.push(readStored(join(out, file), file, resultFile));
+    } catch (error) {
+      found.unreadable.push({ file, why: messageOf(error) });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import * as z from "zod";
+import type { LegResult } from "../../model/result.ts";
+import { noTimings, type Timings } from "../../model/timings.ts";
+import { writeJson } from "./files.ts";
+import { readStored } from "./stored.ts";
+
+const seconds = z.number().min(0);
+const timingsFile: z.ZodType<Timings> = z.object({
+  version: z.literal(1),
+  setup: seconds,
+  lanes: z.int().min(1).max(1024),
+  legs: z.record(z.string(), seconds),
+});
+
+export function timingsPath(out: string): string {
+  return join(out, "cache", "timings.json");
+}
+
+/** Timings only shape jobs, so a missing or damaged file counts as none. */
+export function readTimings(out: string): Timings {
+  try {
+    return readStored(timingsPath(out), "timings.json", timingsFile);
+  } catch {
+    return noTimings;
+  }
+}
+
+export function recordTimings(out: string, results: readonly LegResult[]): void {
+  // A leg that broke early says nothing about how long it takes.
+  const complete = results.filter(({ proof }) => proof !== null);
+  if (!complete.length) return;
+  const legs = { ...readTimings(out).legs };
+  let [setup, lanes] = [0, 1];
+  for (const result of complete) {
+    const prepare = result.phases.prepare ?? 0;
+    // With lanes to spare, or a cached build, it ran faster than the next plan can count on.
+    const floor = result.cached || complete.length < result.lanes ? (legs[result.leg] ?? 0) : 0;
+    legs[result.leg] = Number(Math.max(floor, result.seconds - prepare).toFixed(1));
+    setup = Math.max(setup, prepare);
+    lanes = Math.max(lanes, result.lanes);
+  }
+  writeJson(timingsPath(out), { version: 1, setup, lanes, legs } satisfies Timings);
+}

@@ -1,0 +1,157 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { globSync } from "tinyglobby";
+import { installed, readManifest } from "../../host/packages/packages.ts";
+import { withBins } from "../../host/process/child.ts";
+import { findProgram, pathOf } from "../../host/process/path.ts";
+import { LOOPBACK } from "../../host/process/ports.ts";
+import type { App, Recipe } from "../../model/app.ts";
+import { MOCK } from "../../model/config.ts";
+import type { Context } from "../../model/context.ts";
+import { Halt } from "../../model/errors.ts";
+import type { Schema } from "../../model/world.ts";
+import { declared } from "../apps/commands.ts";
+import { MOCK_SWITCHES, refuseOverrides, switchedToMock } from "./overrides.ts";
+
+const POSTGRES_PACKAGE = "@workflow/world-postgres";
+const HEALTH = "/eve/v1/health";
+/** The files that eve loads, the strongest first. A variable that is already set wins over all of them. */
+const ENV_FILES = [".env.development.local", ".env.local", ".env.development", ".env"];
+
+/** The version of the `node` that the fixture's commands find. */
+async function nodeVersion(ctx: Context): Promise<string> {
+  const node = findProgram("node", pathOf(withBins(ctx.env, ctx.dir)));
+  if (!node) return "none";
+  if (realpathSync(node) === process.execPath) return process.version;
+  const { ok, stdout } = await ctx.exec({ run: [node, "--version"], label: "node", capture: true });
+  return ok ? stdout.trim() : "one that does not start";
+}
+
+async function checkTools(ctx: Context): Promise<void> {
+  const has = await nodeVersion(ctx);
+  if (!(Number.parseInt(has.slice(1), 10) >= 24)) {
+    throw new Halt("unavailable", `eve needs Node 24 or newer, and the PATH has ${has}. Put one first on the PATH`);
+  }
+  if (!installed("eve", ctx.dir) && !ctx.fixture.install) {
+    throw new Halt(
+      "broken",
+      `eve is not installed for "${ctx.fixture.name}". Add it to the dependencies in its package.json, or, if this is no eve agent, give it "suites" in an e2e.json`,
+    );
+  }
+}
+
+/** eve would find no agent there, and start a default one on a real model. */
+function checkName({ dir, fixture }: Context): void {
+  const marked = ["package.json", "vercel.json"].some((file) => existsSync(join(dir, "..", file)));
+  if (basename(dir) !== "agent" || !marked || !existsSync(join(dir, "agent"))) return;
+  throw new Halt("broken", `eve takes ${fixture.dir} for the agent/ of the package above it. Rename the directory`);
+}
+
+function valueIn(file: string, name: string): string | undefined {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const line = new RegExp(`^[ \\t]*(?:export )?[ \\t]*${name}[ \\t]*=[ \\t]*["'\`]?([^\\s"'\`#]*)`, "gm");
+  return [...readFileSync(file, "utf8").matchAll(line)].at(-1)?.[1];
+}
+
+function checkModel({ leg, env, dir }: Context): void {
+  if (leg.model === MOCK) return;
+  refuseOverrides(leg, env);
+  for (const [name, value] of Object.entries(MOCK_SWITCHES)) {
+    if (env[name] !== undefined) continue;
+    const file = ENV_FILES.find((each) => valueIn(join(dir, each), name) !== undefined);
+    if (file && valueIn(join(dir, file), name) === value) throw switchedToMock(leg, name, file);
+  }
+}
+
+function checkCredentials(ctx: Context): void {
+  if (ctx.leg.model === MOCK || ctx.env.AI_GATEWAY_API_KEY || ctx.env.VERCEL_OIDC_TOKEN) return;
+  // eve loads these files by itself.
+  const files = globSync(".env*", { cwd: ctx.dir, dot: true, absolute: true, ignore: ["*.example"] });
+  if (files.some((file) => /(AI_GATEWAY_API_KEY|VERCEL_OIDC_TOKEN)\s*=\s*\S/.test(readFileSync(file, "utf8")))) return;
+  throw new Halt(
+    "unavailable",
+    `the model ${ctx.leg.model} needs AI_GATEWAY_API_KEY, which is not set. Set it, or pass --model mock`,
+  );
+}
+
+function schemaOf(ctx: Context): Schema | undefined {
+  if (ctx.world.kind !== "postgres") return undefined;
+  const name = ctx.world.package ?? POSTGRES_PACKAGE;
+  const dir = installed(name, ctx.dir);
+  if (!dir)
+    throw new Halt(
+      "broken",
+      `${name} is not installed in ${ctx.fixture.dir}. Add it to its dependencies, or keep the fixture out of this world`,
+    );
+  const { bin } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8")) as { bin?: Record<string, string> };
+  const script = bin?.bootstrap ?? bin?.["workflow-postgres-setup"];
+  if (!script) return undefined;
+  // A registry's package is the same wherever it is installed; a linked one is not.
+  const real = realpathSync(dir);
+  return {
+    key: real.includes("/node_modules/") ? `${name}@${readManifest(dir)?.version}` : real,
+    async apply(url) {
+      ctx.log("bootstrap the schema");
+      const env = { WORKFLOW_POSTGRES_URL: url, DATABASE_URL: url };
+      await ctx.execOrThrow("the schema's bootstrap", { run: ["node", join(real, script)], label: "bootstrap", env });
+    },
+  };
+}
+
+/** `eve start` loads `.env` files and warms sandboxes, then runs the built server. With neither, it only costs time. */
+function needsWrapper(dir: string): boolean {
+  const extras = [".env*", "**/{sandbox*,skills,workspace,extensions}"];
+  return (
+    !existsSync(join(dir, "agent")) ||
+    globSync(extras, { cwd: dir, onlyFiles: false, dot: true, ignore: ["**/node_modules/**", ".eve/**", ".output/**"] })
+      .length > 0
+  );
+}
+
+function serverRecipe(ctx: Context): Recipe {
+  const wrapped = needsWrapper(ctx.dir);
+  return {
+    build: ["eve", "build"],
+    // The wrapper reads more of the build than .output holds.
+    output: wrapped ? [] : [".output"],
+    hermetic: true,
+    data: ".eve/.workflow-data",
+    start: {
+      run: (port) =>
+        wrapped ? ["eve", "start", "--host", LOOPBACK, "--port", `${port}`] : ["node", ".output/server/index.mjs"],
+      // EVE_DEV lets callers in without credentials, so the server must stay on loopback.
+      env: { EVE_DEV: "1", HOST: LOOPBACK, NITRO_HOST: LOOPBACK, NITRO_PORT: undefined, NITRO_UNIX_SOCKET: undefined },
+    },
+  };
+}
+
+export const eveApp: App = {
+  env: (leg, world, inherited) => ({
+    EVE_E2E_MODEL: leg.modelId,
+    EVE_E2E_WORKFLOW_WORLD: world.package ?? (world.kind === "postgres" ? POSTGRES_PACKAGE : undefined),
+    EVE_TELEMETRY_DISABLED: "1",
+    // Some evals build a gateway client even under the mock.
+    ...(leg.model === MOCK && !inherited.AI_GATEWAY_API_KEY && { AI_GATEWAY_API_KEY: "mock" }),
+    // Either of these makes eve swap the model for a mock of its own, unsaid.
+    EVE_MOCK_AUTHORED_MODELS: undefined,
+    ...(inherited.NODE_ENV === "test" && { NODE_ENV: undefined }),
+  }),
+  async check(ctx) {
+    checkName(ctx);
+    checkModel(ctx);
+    checkCredentials(ctx);
+    await checkTools(ctx);
+  },
+  async recipe(ctx, target) {
+    // Again, as `e2e:prepare` may have written a file since, and a `setup` may have exported a variable.
+    checkModel(ctx);
+    const { app } = ctx.fixture;
+    if (target === "none") return { output: [], health: app.health ?? HEALTH };
+    const own: Record<typeof target, () => Recipe> = {
+      dev: () => ({ output: [] }),
+      server: () => serverRecipe(ctx),
+      vercel: () => ({ build: ["eve", "build"], output: [] }),
+    };
+    return { health: HEALTH, schema: schemaOf(ctx), ...own[target](), ...declared(app) };
+  },
+};

@@ -1,0 +1,130 @@
+import { suggest } from "../../../host/input/suggest.ts";
+import { type EveConfig, MOCK } from "../../../model/config.ts";
+import { Excuse, Halt } from "../../../model/errors.ts";
+import type { SuiteContext } from "../../../model/suite.ts";
+import { few } from "../../../model/words.ts";
+import { legsOf } from "../../../plan/legs.ts";
+import type { Options } from "./options.ts";
+
+export const REAL_MODEL = "real-model";
+export const REDEPLOY = "redeploy";
+
+export interface Listed {
+  readonly id: string;
+  readonly tags: readonly string[];
+}
+
+type Where = Pick<SuiteContext, "leg" | "fixture" | "world" | "plan" | "shard">;
+
+/** The file that an eval comes from. A file that exports a list gives ids under its own. */
+export function fileOf(id: string, eve: EveConfig): string | undefined {
+  if (eve.evals.includes(id)) return id;
+  const parent = id.replace(/[/#:[][^/#:[]*$/, "");
+  return eve.evals.includes(parent) ? parent : undefined;
+}
+
+/** Ids alone would also run what lies under a directory of the same name, and a real model would be paid for it. */
+export function wantedTags({ leg }: Where, eve: EveConfig, { tags }: Options): readonly string[] {
+  if (tags.length) return tags;
+  return leg.model !== MOCK && eve.modelSuiteEvals === REAL_MODEL ? [REAL_MODEL] : [];
+}
+
+export function excludedTags({ leg }: Where, { excludeTags }: Options): string[] {
+  return [...excludeTags, ...(leg.model === MOCK ? [REAL_MODEL] : []), ...(leg.stage === "run" ? [REDEPLOY] : [])];
+}
+
+/** The plan read tags from the source. One that it missed would leave an eval that no leg runs. */
+function refuseMissed(listed: readonly Listed[], eve: EveConfig): void {
+  const known: [string, readonly string[]][] = [[REDEPLOY, eve.redeployEvals]];
+  if (eve.modelSuiteEvals === REAL_MODEL) known.push([REAL_MODEL, eve.realModelEvals]);
+  for (const [tag, files] of known) {
+    const missed = listed.filter(({ id, tags }) => tags.includes(tag) && !files.includes(fileOf(id, eve) ?? ""));
+    if (!missed.length) continue;
+    const ids = few(missed.map(({ id }) => id));
+    throw new Halt(
+      "broken",
+      `the plan did not see the tag "${tag}" on ${ids}. Write it in the eval's own file, as tags: ["${tag}"]`,
+    );
+  }
+}
+
+/** Beside a tag that selects something, a misspelt one would leave its evals out unseen. */
+function refuseUnknownTags(listed: readonly Listed[], { tags }: Options): void {
+  const known = [...new Set(listed.flatMap((each) => each.tags))];
+  const unknown = tags.find((tag) => !known.includes(tag));
+  if (unknown !== undefined) throw new Halt("empty", `no eval has the tag "${unknown}". ${suggest(unknown, known)}`);
+}
+
+/** The plan takes a file with the tag for a real model's alone, though it may export untagged evals too. */
+function refuseStranded({ leg, fixture, world, plan }: Where, eve: EveConfig, here: readonly Listed[]): void {
+  if (leg.model === MOCK || eve.modelSuiteEvals !== REAL_MODEL) return;
+  const untagged = here.filter(
+    ({ id, tags }) => !tags.includes(REAL_MODEL) && eve.realModelEvals.includes(fileOf(id, eve) ?? ""),
+  );
+  if (!untagged.length) return;
+  // Not this run's legs, from which a flag may have taken the mock's.
+  const legs = legsOf({ models: [{ name: leg.model, id: leg.modelId }] }, fixture, world, {
+    ...plan.flags,
+    model: null,
+  });
+  if (legs.some(({ model, stage, evalShard }) => model === MOCK && stage === "run" && evalShard === leg.evalShard))
+    return;
+  const fault = `no leg of ${world.name} runs ${few(untagged.map(({ id }) => id))}`;
+  throw new Halt(
+    "broken",
+    `${fault}: it lacks the tag "${REAL_MODEL}", and its file has it. Split the file, so that untagged evals stand in their own`,
+  );
+}
+
+/** An id also selects all that lies under it, so those stay in one shard. */
+function shardOf(ids: readonly string[], { index, count }: Where["shard"]): string[] {
+  const rootOf = (id: string): string => ids.filter((other) => `${id}/`.startsWith(`${other}/`)).sort()[0] ?? id;
+  const roots = [...new Set(ids.map(rootOf))].sort();
+  return ids.filter((id) => roots.indexOf(rootOf(id)) % count === index - 1);
+}
+
+/** The evals that this leg must run, out of all that eve lists. */
+export function select(ctx: Where, eve: EveConfig, options: Options, listed: readonly Listed[]): string[] {
+  refuseMissed(listed, eve);
+  refuseUnknownTags(listed, options);
+  const { leg } = ctx;
+  const files = eve.modelShards.find(({ name }) => name === leg.evalShard)?.evals;
+  // With no other eval file there is no other leg, so what is untagged in these files runs here.
+  const onlyLeg = eve.evals.length === eve.redeployEvals.length;
+  const here = listed.filter(
+    ({ id, tags }) =>
+      (leg.stage === "run" ? !tags.includes(REDEPLOY) : tags.includes(REDEPLOY) || onlyLeg) &&
+      (!files || files.includes(fileOf(id, eve) ?? "")) &&
+      (!options.tags.length || options.tags.some((tag) => tags.includes(tag))) &&
+      !options.excludeTags.some((tag) => tags.includes(tag)),
+  );
+  refuseStranded(ctx, eve, here);
+  const wanted = here.filter(({ tags }) =>
+    leg.model === MOCK ? !tags.includes(REAL_MODEL) : eve.modelSuiteEvals === "all" || tags.includes(REAL_MODEL),
+  );
+  if (here.length && !wanted.length && leg.model === MOCK)
+    throw new Excuse(REAL_MODEL, "every eval needs a real model, and this leg runs the mock");
+  const ids =
+    ctx.shard.count > 1
+      ? shardOf(
+          wanted.map(({ id }) => id),
+          ctx.shard,
+        )
+      : wanted.map(({ id }) => id);
+  if (ids.length) return ids;
+  throw new Halt(
+    "empty",
+    wanted.length ? "this shard has no eval. Use fewer shards" : "no eval was executed: none matches this suite",
+  );
+}
+
+/** The evals that the files alone say must run, where tags are all that selects them. Otherwise `undefined`. */
+export function foresee(ctx: Where, eve: EveConfig, options: Options): string[] | undefined {
+  const { leg, shard } = ctx;
+  const plain =
+    leg.stage === "run" && !leg.evalShard && shard.count === 1 && !options.tags.length && !options.excludeTags.length;
+  if (!plain || (leg.model !== MOCK && eve.modelSuiteEvals !== "all")) return undefined;
+  const left = [...eve.redeployEvals, ...(leg.model === MOCK ? eve.realModelEvals : [])];
+  const ids = eve.evals.filter((id) => !left.includes(id));
+  return ids.length ? ids : undefined;
+}

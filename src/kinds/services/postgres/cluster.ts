@@ -1,0 +1,117 @@
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { chownSync, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
+import { findProgram, pathOf } from "../../../host/process/path.ts";
+import { LOOPBACK, reservePort } from "../../../host/process/ports.ts";
+import type { Command, Scope } from "../../../model/context.ts";
+import type { Env } from "../../../model/data.ts";
+import { Halt } from "../../../model/errors.ts";
+import { withDetail } from "../../../model/words.ts";
+import { awaitServer } from "./client.ts";
+
+/** Packages that keep the server's programs off the PATH. */
+const hidingPlaces = [
+  ["/usr/lib/postgresql", "*/bin"],
+  ["/usr", "pgsql-*/bin"],
+  ["/opt/homebrew/opt", "postgresql*/bin"],
+] as const;
+
+/** The directory that holds `initdb` and `postgres`. */
+export function findBinaries(host: Env): string | undefined {
+  const holds = (dir: string): string[] => {
+    const initdb = findProgram("initdb", [dir]);
+    const real = initdb && dirname(realpathSync(initdb));
+    return real && existsSync(join(real, "postgres")) ? [real] : [];
+  };
+  const hidden = (): string[] =>
+    hidingPlaces
+      .flatMap(([cwd, glob]) =>
+        globSync(glob, { cwd, onlyDirectories: true, expandDirectories: false, absolute: true }),
+      )
+      .sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
+  const [chosen] = host.WORLDGATE_POSTGRES_BIN ? holds(host.WORLDGATE_POSTGRES_BIN) : pathOf(host).flatMap(holds);
+  return chosen ?? (host.WORLDGATE_POSTGRES_BIN ? undefined : hidden().flatMap(holds)[0]);
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged(): Command["user"] {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+export interface Server {
+  /** A superuser's, or one that may create roles and databases. */
+  readonly url: string;
+  /** Whether it outlives the run, so that what is made in it must go into the ledger. */
+  readonly lasting: boolean;
+  readonly ready: Promise<void>;
+}
+
+/** Starts a throwaway cluster that ends with the job. Its URL is known before it is ready. */
+export async function startCluster(job: Scope, bin: string): Promise<Server> {
+  const port = await reservePort(job);
+  const password = randomBytes(16).toString("hex");
+  job.secret(password);
+  const url = `postgres://worldgate:${password}@${LOOPBACK}:${port}/postgres`;
+  const user = unprivileged();
+  // Root's own temporary directory may be closed to another user.
+  const dir = join(user ? "/tmp" : tmpdir(), `worldgate-pg-${randomBytes(6).toString("hex")}`);
+  job.track({ kind: "directory", label: `cluster ${dir}`, data: { path: dir } });
+  mkdirSync(dir, { mode: 0o700 });
+  const [data, passwordFile] = [join(dir, "data"), join(dir, "password")];
+  writeFileSync(passwordFile, password);
+  if (user) chownSync(dir, user.uid, user.gid);
+  const common = { cwd: dir, label: "postgres", user, env: { LC_ALL: "C", PGDATA: undefined, PGPORT: undefined } };
+
+  const start = async (): Promise<void> => {
+    job.log("start a throwaway PostgreSQL cluster");
+    const flags = [
+      "-U",
+      "worldgate",
+      "--pwfile",
+      passwordFile,
+      "-A",
+      "scram-sha-256",
+      "-E",
+      "UTF8",
+      "--no-locale",
+      "--no-sync",
+    ];
+    const made = await job.exec({ ...common, run: [join(bin, "initdb"), "-D", data, ...flags] });
+    if (!made.ok) {
+      const advice = user ? ` As root it runs as "nobody", who must be able to run ${bin}.` : "";
+      throw new Halt(
+        "unavailable",
+        withDetail(`initdb ${made.ended}.${advice} Or set WORLDGATE_POSTGRES_URL`, made.tail),
+      );
+    }
+    const settings = [
+      `listen_addresses=${LOOPBACK}`,
+      "unix_socket_directories=",
+      "max_connections=500",
+      // Nothing in it needs to survive a crash of the machine.
+      "fsync=off",
+      "full_page_writes=off",
+      "synchronous_commit=off",
+    ];
+    const run: Command["run"] = [
+      join(bin, "postgres"),
+      "-D",
+      data,
+      "-p",
+      `${port}`,
+      ...settings.flatMap((each) => ["-c", each]),
+    ];
+    // SIGQUIT ends it at once, and still frees its shared memory.
+    const server = job.start({ ...common, run, stopSignal: "SIGQUIT" });
+    await awaitServer(url, 60_000, job.signal, async () => {
+      if (!server.running())
+        throw new Halt("unavailable", withDetail(`postgres ${(await server.exited).ended}`, server.tail()));
+    });
+  };
+  return { url, lasting: false, ready: start() };
+}

@@ -1,0 +1,23 @@
+import * as z from "zod";
+import { endsInTee, teeAdvice, text } from "../../../host/input/fields.ts";
+
+/** Whether the suite writes no report, so that its exit code is its one case. */
+export const isScript = (report: string | undefined): boolean => report?.toLowerCase() === "none";
+
+export const options = z
+  .object({
+    run: text.describe("The command that runs the tests."),
+    report: text
+      .optional()
+      .describe(
+        'A glob of the JUnit files that it writes, or "none" to count its exit code as one case. Default: the file WORLDGATE_REPORT.',
+      ),
+  })
+  .refine(({ run, report }) => !isScript(report) || !endsInTee(run), { path: ["run"], error: teeAdvice });
+
+export type Options = z.output<typeof options>;
+export const shardable = true;
+
+export function casesOf({ report }: Options, name: string): string[] | undefined {
+  return isScript(report) ? [name] : undefined;
+}

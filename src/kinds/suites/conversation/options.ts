@@ -1,0 +1,50 @@
+import * as z from "zod";
+import { object, text, texts } from "../../../host/input/fields.ts";
+import { pattern } from "./fields.ts";
+import { key } from "./keys.ts";
+
+export const tiers = ["simple", "medium", "complex"] as const;
+export type Tier = (typeof tiers)[number];
+
+const permission = object({
+  prompt: pattern.default("permission\\?|[[(]y/n[)\\]]").describe("A regular expression for the line that asks."),
+  approve: z.array(key).min(1).prefault(["y", "Enter"]).describe("The keys that say yes."),
+  deny: z.array(key).min(1).prefault(["n", "Enter"]).describe("The keys that say no."),
+});
+
+export const options = z
+  .object({
+    files: z
+      .union([text, texts.min(1)], "must be a glob, or a list of globs.")
+      .default("conversations")
+      .describe("The YAML files: globs or folders, from the fixture's directory. `!` leaves files out."),
+    driver: z.enum(["eve", "terminal", "acp"]).default("eve").describe("How to reach the agent."),
+    run: text.optional().describe("The command that starts the agent, for the acp and terminal drivers."),
+    tiers: z.array(z.enum(tiers)).min(1).optional().describe("Runs only the conversations of these tiers."),
+    tags: texts.min(1).optional().describe("Runs only the conversations that have one of these tags."),
+    excludeTags: texts.optional().describe("Leaves out the conversations that have one of these tags."),
+    ready: pattern.optional().describe("terminal: a regular expression for the cursor's line when input is awaited."),
+    permission: permission.optional().describe("terminal: how the program asks for permission, and is answered."),
+  })
+  .superRefine((given, context) => {
+    const refuse = (name: string, message: string): void => context.addIssue({ code: "custom", path: [name], message });
+    if (given.driver === "eve" && given.run) refuse("run", 'needs "driver": "acp" or "terminal". Add one.');
+    if (given.driver !== "eve" && !given.run) refuse("run", "is missing. Add the command that starts the agent.");
+    for (const name of ["ready", "permission"] as const) {
+      if (given.driver !== "terminal" && given[name]) refuse(name, 'is for "driver": "terminal" only. Remove it.');
+    }
+  });
+
+export type Options = z.output<typeof options>;
+export type Permission = z.output<typeof permission>;
+
+export function permissionOf(given: Options): Permission {
+  return given.permission ?? permission.parse({});
+}
+
+export const shardable = true;
+
+/** Each conversation has a deadline of its own, and a dozen complex ones fill an hour. */
+export const timeout = 3_600_000;
+
+export const pathsOf = ({ files }: Options): string[] => [files].flat().filter((glob) => !glob.startsWith("!"));

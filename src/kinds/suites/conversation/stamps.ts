@@ -1,0 +1,35 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { attempt } from "../../../model/errors.ts";
+
+/** Too large to walk for each message. */
+const unwatched = new Set([".git", "node_modules", ".venv", "venv", "target"]);
+
+/** Changes with every write, even of the same text. */
+export function stamp(path: string): string {
+  try {
+    const stats = statSync(path, { bigint: true });
+    return stats.isFile() ? `${stats.mtimeNs} ${stats.size}` : "";
+  } catch {
+    return "";
+  }
+}
+
+/** Stamps the files in `dir`, a real path. The result tells whether one has changed since; of others it says no. */
+export function watchFiles(dir: string): (path: string) => boolean {
+  const stamps = new Map<string, string>();
+  const walk = (folder: string): void => {
+    for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+      const path = join(folder, entry.name);
+      if (entry.isFile()) stamps.set(path, stamp(path));
+      else if (entry.isDirectory() && !unwatched.has(entry.name)) walk(path);
+    }
+  };
+  walk(dir);
+  return (path) => {
+    const real = attempt(() => realpathSync.native(path)) ?? path;
+    const way = relative(dir, real).split(sep);
+    if (way[0] === ".." || way.some((name) => unwatched.has(name))) return false;
+    return stamp(real) !== (stamps.get(real) ?? "");
+  };
+}

@@ -1,0 +1,76 @@
+import { decodeText, MiB } from "../../../host/input/text.ts";
+
+/** The parser builds a value character by character, at some thirty bytes each. */
+const MAX_VALUE = 4 * MiB;
+const MAX_ELEMENTS = 1_000_000;
+
+function declaredEncoding(bytes: Buffer): string {
+  const label = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)["']/.exec(bytes.toString("latin1", 0, 200))?.[1];
+  try {
+    const { encoding } = new TextDecoder(label);
+    // A declaration that reads as ASCII is not in UTF-16, whatever it says.
+    return encoding.startsWith("utf-16") ? "utf-8" : encoding;
+  } catch {
+    return "utf-8";
+  }
+}
+
+const CDATA = String.raw`<!\[CDATA\[.*?(?:\]\]>|$)`;
+/** The source of a pattern for the stretches in which a tag is only text. */
+export const OPAQUE = `${CDATA}|<!--.*?(?:-->|$)`;
+/** Group 1 stays, and the rest goes. Nothing here can fail once it has begun, so one pass is enough. */
+const surplus = new RegExp(
+  [
+    `(${OPAQUE})`,
+    `(<system-(?:out|err)>)[^<]*(?:${CDATA}[^<]*){0,1000}`,
+    String.raw`<\?xml\s[^>]{0,200}\?>|<!DOCTYPE[^>[]{0,500}>`,
+  ].join("|"),
+  "gs",
+);
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: test tools write colour codes raw
+const forbidden = /(?:\x1b|&#27;|&#x1[bB];)\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]/g;
+
+/** The parser refuses references to what XML forbids. Java writes an emoji as two of them. */
+function mendReference(reference: string, digits: string): string {
+  const code = Number(digits.replace("x", "0x"));
+  if (code >= 0xd800 && code <= 0xdfff) return String.fromCharCode(code);
+  return String.fromCharCode(code).match(forbidden) && code <= 0xffff ? "" : reference;
+}
+
+/** Counted first, as the parser would spend a gigabyte on its way to the limit. A comment or a CDATA section counts. */
+function refuseManyElements(text: string): void {
+  let elements = 0;
+  for (const _ of text.matchAll(new RegExp(`${OPAQUE}|<(?!/)`, "gs"))) {
+    if (++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
+  }
+}
+
+/** Cuts before tags. A replacement holds all of its matches at once, so it gets one piece at a time. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  let from = 0;
+  while (from + MAX_VALUE < text.length) {
+    const last = text.lastIndexOf("<", from + MAX_VALUE);
+    if (last <= from) throw new Error(`it holds a value of more than ${MAX_VALUE / MiB} MiB`);
+    pieces.push(text.slice(from, last));
+    from = last;
+  }
+  return [...pieces, text.slice(from)];
+}
+
+function advice(piece: string): string {
+  return piece
+    .split(forbidden)
+    .join("")
+    .split(/\r\n?/)
+    .join("\n")
+    .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, mendReference);
+}
+
+/** A report's text, less its captured output and what may not stand inside an element. */
+export function xmlContent(bytes: Buffer): string {
+  const text = decodeText(bytes, declaredEncoding(bytes));
+  refuseManyElements(text);
+  return piecesOf(text.replace(surplus, "$1$2")).map(advice).join("");
+}

@@ -1,0 +1,44 @@
+import type * as z from "zod";
+import type { SuiteConfig, SuiteKind } from "../../model/config.ts";
+import type { Suite, SuiteModule } from "../../model/suite.ts";
+import * as eve from "../eve/suite/options.ts";
+import * as access from "./access/options.ts";
+import * as command from "./command/options.ts";
+import * as conversation from "./conversation/options.ts";
+import * as recorded from "./recorded/options.ts";
+import * as upgrade from "./upgrade/options.ts";
+
+export interface Kind<Options = unknown> {
+  /** The kind's own keys. It may carry refinements, and no transform of the whole. */
+  readonly options: z.ZodObject & z.ZodType<Options>;
+  /** Whether its suites can take their part of the work from `shard`. */
+  readonly shardable?: boolean;
+  /** The default timeout of one try, where 20 minutes is wrong. */
+  readonly timeout?: number;
+  /** All the cases that a suite can report, where its keys alone settle them. */
+  casesOf?(options: Options, name: string): readonly string[] | undefined;
+  /** The files, folders and globs that its keys name, from the fixture's directory. */
+  pathsOf?(options: Options): readonly string[];
+}
+
+interface Entry extends Kind {
+  load(): Promise<SuiteModule<unknown>>;
+}
+
+function entry<Options>(kind: Kind<Options>, load: () => Promise<SuiteModule<Options>>): Entry {
+  return { ...kind, load };
+}
+
+/** Options load at start-up, and must stay light. A kind's code loads when a leg uses it. */
+export const suiteKinds: Readonly<Record<SuiteKind, Entry>> = {
+  command: entry(command, () => import("./command/suite.ts")),
+  eve: entry(eve, () => import("../eve/suite/suite.ts")),
+  upgrade: entry(upgrade, () => import("./upgrade/suite.ts")),
+  recorded: entry(recorded, () => import("./recorded/suite.ts")),
+  conversation: entry(conversation, () => import("./conversation/suite.ts")),
+  access: entry(access, () => import("./access/suite.ts")),
+};
+
+export async function loadSuite(config: SuiteConfig): Promise<Suite> {
+  return (await suiteKinds[config.kind].load()).create(config.options);
+}

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { duration, text, variable } from "../../../host/input/fields.ts";
+
+/** An http or https address, with no slash at its end. */
+export const address = text
+  .trim()
+  .refine(
+    (value) => /^https?:\/\/[^\s/?#@]+(\/[^\s?#]*)?$/i.test(value) && URL.canParse(value),
+    'must be an http or https address with no password, query or fragment, like "https://staging.example.com".',
+  )
+  .transform((value) => new URL(value).href.replace(/\/+$/, ""));
+
+export const options = z
+  .object({
+    url: address.optional().describe("A fixed address to test."),
+    deployment: text.optional().describe("The GitHub environment whose deployment of the head commit is tested."),
+    bypassEnv: variable.optional().describe("The variable that holds Vercel's protection bypass secret."),
+    writes: z.boolean().default(false).describe("Lets suites send writes of their own accord."),
+    timeout: duration.prefault("15m").describe("How long to wait for the GitHub deployment."),
+  })
+  .refine(
+    ({ url, deployment }) => (url === undefined) !== (deployment === undefined),
+    'a url world needs either "url" or "deployment", and not both.',
+  );
+
+export type Options = z.output<typeof options>;

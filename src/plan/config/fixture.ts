@@ -1,0 +1,131 @@
+import { basename, join, posix, resolve } from "node:path";
+import * as z from "zod";
+import {
+  entriesOf,
+  fileNamed,
+  readConfig,
+  readKind,
+  refuseRepeats,
+  refuseUnknown,
+} from "../../host/input/config-file.ts";
+import { type Document, mistake, type Path, validate } from "../../host/input/document.ts";
+import { MiB, readText } from "../../host/input/text.ts";
+import { checkShards, refuseMisnamed, scanEvals } from "../../kinds/eve/evals.ts";
+import { suiteKinds } from "../../kinds/suites/kinds.ts";
+import { type Fixture, type SuiteConfig, signoffFile } from "../../model/config.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Registry } from "./registry.ts";
+import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
+import { refuseStranded } from "./stranded.ts";
+
+const table = z.record(z.string(), z.unknown()).catch({});
+const manifestKeys = z.object({
+  name: z.string().optional().catch(undefined),
+  scripts: table,
+  dependencies: table,
+  devDependencies: table,
+  e2e: z.unknown().optional(),
+});
+
+/** A fixture, before the project has settled the default of `modelSuiteEvals`. */
+export interface Draft {
+  readonly fixture: Fixture;
+  readonly modelSuiteEvals: FixtureKeys["modelSuiteEvals"];
+}
+
+function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], worlds: string[]): SuiteConfig {
+  const { options, shardable, casesOf, timeout = 20 * 60_000 } = suiteKinds[kind];
+  const keys = readKind(document, path, suiteKeys, options);
+  const redeploy = keys.redeploy || kind === "upgrade";
+  refuseUnknown(document, [...path, "worlds"], keys.worlds, worlds, "world");
+  if (keys.shards > 1 && (!shardable || redeploy)) {
+    throw mistake(
+      document,
+      [...path, "shards"],
+      `a ${redeploy ? "redeploy" : kind} suite has no shards. Remove the key.`,
+    );
+  }
+  const name = keys.name ?? kind;
+  return { ...keys, name, cases: casesOf?.(keys.options, name), timeout: keys.timeout ?? timeout, redeploy };
+}
+
+function namedBy({ claims }: Pick<FixtureKeys, "claims">, suites: readonly SuiteConfig[]): string[] {
+  return [
+    ...(claims?.scenarios ? [claims.scenarios] : []),
+    ...(claims?.playbooks ?? []).flatMap((playbook) => [playbook, signoffFile(playbook)]),
+    ...suites.flatMap(({ kind, options }) => suiteKinds[kind].pathsOf?.(options) ?? []),
+  ];
+}
+
+let impliedSuite: SuiteConfig | undefined;
+
+/** Reads the directory as a fixture, or gives `undefined` when it is none. */
+export function readFixture(root: string, dir: string, registry: Registry): Draft | undefined {
+  const entries = entriesOf(join(root, dir));
+  const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+  const manifestFile = posix.join(dir, "package.json");
+  const own = fileNamed("e2e.json", entries, dir);
+  // Test data lives in `fixtures` too, and its package.json may be broken on purpose.
+  const mentioned = (): boolean => /"e2e"/.test(readText(join(root, manifestFile), manifestFile, 16 * MiB));
+  if (!own && !has("evals") && !(has("package.json") && mentioned())) return undefined;
+  const manifestDocument = has("package.json") ? readConfig(root, manifestFile) : undefined;
+  const manifest = manifestDocument && validate(manifestDocument, manifestKeys);
+  const inManifest = manifest?.e2e !== undefined;
+  if (!own && !inManifest && !has("evals")) return undefined;
+
+  const file = own ? posix.join(dir, own) : manifestFile;
+  if (own && inManifest)
+    throw new UsageError(`${file}: ${manifestFile} has an "e2e" key as well. Keep one of the two.`);
+  const blank: Document = { value: {}, locate: () => file };
+  const document = own ? readConfig(root, file) : inManifest && manifestDocument ? manifestDocument : blank;
+  const at: Path = inManifest ? ["e2e"] : [];
+  const { modelShards, modelSuiteEvals, redeployWorlds, ...keys } = validate(document, fixtureKeys, at);
+
+  const worlds = registry.worlds.map(({ name }) => name);
+  refuseUnknown(document, [...at, "worlds"], keys.worlds, worlds, "world");
+  refuseUnknown(document, [...at, "redeployWorlds"], redeployWorlds, worlds, "world");
+  const models = [...registry.models.slice(0, keys.modelMatrix === "full" ? undefined : 1), ...keys.additionalModels];
+  refuseUnknown(
+    document,
+    [...at, "optionalModels"],
+    keys.optionalModels,
+    models.map(({ name }) => name),
+    "model",
+  );
+
+  const suites = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
+  const { misnamed, ...files } = scanEvals(root, dir);
+  const usesEve = Boolean(manifest?.dependencies.eve ?? manifest?.devDependencies.eve);
+  const declared = suites.some(({ kind }) => kind === "eve");
+  // Other kinds of app have an `evals` folder too.
+  const implied = has("evals") && !declared && (files.evals.length > 0 || usesEve || !suites.length);
+  if (implied) {
+    impliedSuite ??= readSuite({ ...blank, value: { kind: "eve" } }, [], "eve", []);
+    suites.push(impliedSuite);
+  }
+  refuseRepeats(document, [...at, "suites"], suites, "suite");
+  const name = basename(resolve(root, dir));
+  refuseStranded(document, at, { name, worlds: keys.worlds, suites }, registry);
+  if (implied) suites.unshift(...suites.splice(-1));
+  if (!suites.length) {
+    throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');
+  }
+  if (implied || declared) refuseMisnamed(misnamed);
+  if (modelShards) checkShards(document, [...at, "modelShards"], modelShards, files.evals);
+
+  const isEve = implied || declared || (usesEve && has("agent") && !keys.app.start);
+  const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
+  const fixture: Fixture = {
+    ...keys,
+    name,
+    dir,
+    file,
+    packageName: manifest?.name,
+    hasPrepareScript: manifest?.scripts["e2e:prepare"] !== undefined,
+    suites,
+    inputs: keys.inputs.map(fromRoot),
+    named: namedBy(keys, suites).map(fromRoot),
+    eve: isEve ? { ...files, modelShards: modelShards ?? [], modelSuiteEvals: "all", redeployWorlds } : undefined,
+  };
+  return { fixture, modelSuiteEvals };
+}

@@ -1,0 +1,102 @@
+import * as z from "zod";
+import { check, duration, env, object, slug, text, texts, variable } from "../../host/input/fields.ts";
+import { suiteKinds } from "../../kinds/suites/kinds.ts";
+import { worldKinds } from "../../kinds/worlds/kinds.ts";
+import type { SuiteKind, WorldKind } from "../../model/config.ts";
+
+const model = object({
+  name: slug
+    .refine((name) => name !== "mock", '"mock" is the name of the built-in mock. Choose another.')
+    .describe("A short name that stays when the id changes."),
+  id: text.describe("The provider's id, such as openai/gpt-5.6-sol."),
+});
+
+const modelSuiteEvals = z
+  .enum(["real-model", "all"])
+  .optional()
+  .describe("Which evals run on real models: all, or only those tagged real-model, with the rest on the mock.");
+
+/** A world with one of these names needs no `kind`. */
+export const namedKinds = ["local", "postgres", "vercel"] as const;
+
+export const worldKeys = z.object({
+  name: slug.describe("Its check is named e2e-<name>."),
+  kind: z
+    .enum(Object.keys(worldKinds) as WorldKind[])
+    .optional()
+    .describe("Default: the name for local, postgres and vercel, and otherwise custom."),
+  enabled: z.boolean().default(true),
+  package: text.optional().describe("The workflow world that eve fixtures are built with."),
+  fixtures: texts.optional().describe("Only these fixtures run here."),
+  models: z.boolean().optional().describe("Whether real models run here. Default: in local alone."),
+  untrusted: z.enum(["run", "excuse"]).default("run").describe("What a pull request with no secrets does here."),
+  env: env.default({}),
+  prepare: text.optional().describe("Runs at the root, once per job."),
+  setup: text.optional().describe("Starts services for a leg. It exports by writing KEY=value to $WORLDGATE_ENV."),
+  proof: check.optional().describe("Exits 0 if the world was really used."),
+  teardown: text.optional().describe("Undoes setup, even after a failure."),
+});
+
+export const registryKeys = object({
+  fixtures: texts.min(1).optional().describe("Globs of fixture directories, from the project's root."),
+  prepare: text.optional().describe("Runs at the root, once per job, after the install."),
+  ignore: texts.default([]).describe("Globs of paths whose changes affect no fixture."),
+  flaky: z.enum(["pass", "fail"]).default("pass").describe("Whether a pass on a retry is green."),
+  jobTarget: duration.prefault("3m").describe("How long a job may take under --jobs auto."),
+  models: z.array(model).default([]).describe("The first is the default."),
+  modelSuiteEvals,
+  worlds: z.array(z.looseObject(worldKeys.pick({ name: true, kind: true }).shape)).default([]),
+});
+
+export const suiteKeys = z.object({
+  name: text.optional().describe("Default: its kind."),
+  kind: z.enum(Object.keys(suiteKinds) as SuiteKind[]).default("command"),
+  policy: z.enum(["required", "advisory", "release"]).default("required"),
+  worlds: z.array(slug).min(1).optional().describe("Only in these worlds."),
+  requires: z.array(variable).default([]).describe("Variables without which it is unavailable."),
+  env: env.default({}),
+  artifacts: texts.default([]).describe("Globs of files to keep."),
+  timeout: duration.optional().describe("For one try. Default: 20m."),
+  retries: z.int().min(0).max(10).default(0),
+  shards: z.int().min(1).max(256).default(1),
+  traffic: z.boolean().default(false).describe("Broken unless it sends the app a request."),
+  redeploy: z.boolean().default(false).describe("Runs in a leg of its own, against an alias."),
+});
+
+export const fixtureKeys = object({
+  install: z
+    .union([text, z.literal(false)], "must be a command, or false.")
+    .optional()
+    .describe("Default: its package manager's."),
+  inputs: z
+    .array(text.regex(/^[^/!]/, `must start at the fixture's directory, like "../backend/**", and cannot leave out.`))
+    .default([])
+    .describe("Globs of what else it is made from, from the fixture's directory."),
+  env: env.default({}),
+  requires: z.array(variable).default([]).describe("Variables without which it is unavailable."),
+  app: object({
+    build: text.optional(),
+    migrate: text.optional(),
+    start: text.optional().describe("Starts the server on $PORT, and keeps running."),
+    health: z.string().regex(/^\//, 'must be a path, like "/health".').optional(),
+    output: texts.default([]).describe("What the build writes. Naming it lets the build be cached."),
+    timeout: duration.prefault("60s").describe("How long the server may take to answer."),
+  }).prefault({}),
+  worlds: z.array(slug).optional().describe("Only in these worlds."),
+  suites: z.array(z.looseObject(suiteKeys.pick({ kind: true }).shape)).default([]),
+  proofSql: text.optional().describe("A query that turns true once the app has used Postgres."),
+  claims: object({ scenarios: text.optional(), playbooks: texts.default([]) }).optional(),
+  modelMatrix: z.enum(["default", "full"]).optional().describe("The default model, or every model."),
+  additionalModels: z.array(model).default([]),
+  optionalModels: z.array(slug).default([]).describe("Models whose legs do not block."),
+  modelShards: z
+    .array(object({ name: slug, evals: texts.min(1) }))
+    .min(1)
+    .optional()
+    .describe("Splits the model suite. Every eval stands in exactly one shard."),
+  modelSuiteEvals,
+  redeployWorlds: z.array(slug).default([]).describe("Where evals tagged redeploy run, besides on Vercel."),
+});
+
+export type RegistryKeys = z.output<typeof registryKeys>;
+export type FixtureKeys = z.output<typeof fixtureKeys>;

@@ -1,0 +1,103 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { changedSince, readCheckout } from "../host/git/changes.ts";
+import { parentsOf, topOf } from "../host/git/git.ts";
+import { findCommit, mergeBase } from "../host/git/history.ts";
+import { readTrigger, type Trigger } from "../host/github/event.ts";
+import { openOut, writeJson } from "../host/store/files.ts";
+import { readTimings } from "../host/store/timings.ts";
+import type { Project } from "../model/config.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Plan, PlanFlags } from "../model/plan.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { loadProject } from "./config/project.ts";
+import { MAX_JOBS, type Packing } from "./pack.ts";
+import { checkFlags, makePlan } from "./plan.ts";
+
+export interface PlanRequest {
+  readonly worlds?: readonly string[] | undefined;
+  readonly fixtures?: readonly string[] | undefined;
+  readonly model?: string | undefined;
+  /** A git ref, or `auto`: the base of the pull request or merge group, and otherwise everything. */
+  readonly since?: string | undefined;
+  readonly release?: boolean | undefined;
+  /** `auto`, `per-leg` or a number. */
+  readonly jobs?: string | undefined;
+  /** Says that this is a pull request with no secrets, where GitHub's event does not. */
+  readonly untrusted?: boolean | undefined;
+}
+
+function parsePacking(jobs: string): Packing {
+  if (jobs === "auto" || jobs === "per-leg") return jobs;
+  if (/^[1-9]\d*$/.test(jobs) && Number(jobs) <= MAX_JOBS) return Number(jobs);
+  throw new UsageError(`--jobs ${jobs}: must be auto, per-leg, or a number from 1 to ${MAX_JOBS}.`);
+}
+
+async function pinBase(
+  { root, host }: Workspace,
+  commit: string | undefined,
+  ref: string | undefined,
+  trigger: Trigger,
+): Promise<string | undefined> {
+  if (ref) {
+    const named = commit && (await findCommit(ref, root, host));
+    if (named) return mergeBase(named, commit, root, host);
+    const why = commit ? "no such commit, here or at origin" : "this is not a git repository with a commit";
+    throw new UsageError(`--since ${ref}: ${why}. Name a branch, a tag or a commit, or leave it out.`);
+  }
+  if (!commit || !trigger.base) return undefined;
+  // GitHub checks out a merge of the pull request into its base, which spares fetching the history.
+  const [first, second] = await parentsOf(commit, root);
+  if (first && second && second === trigger.head) return findCommit(first, root, host);
+  const base = await findCommit(trigger.base, root, host);
+  // A merge queue may merge a whole group on its last entry's checks, so those must cover the entries before it.
+  const target = base && trigger.target && (await findCommit(trigger.target, root, host));
+  const merged = target && (await mergeBase(target, base, root, host));
+  return base && mergeBase(merged || base, commit, root, host);
+}
+
+async function affectedSince(project: Project, base: string): Promise<Set<string>> {
+  const [{ affectedBy }, { localDependencies }, { hiddenSources }, paths, top = project.root] = await Promise.all([
+    import("./affected.ts"),
+    import("../host/packages/packages.ts"),
+    import("./hidden-sources.ts"),
+    changedSince(base, project.root),
+    topOf(project.root),
+  ]);
+  const dependencies = await localDependencies(project, top);
+  return affectedBy(project, dependencies, await hiddenSources(project, top, dependencies), paths);
+}
+
+/** Plans, and writes `plan.json`. */
+export async function planProject(workspace: Workspace, request: PlanRequest): Promise<Plan> {
+  // If planning fails, nothing of an earlier plan may be judged, or read, in its place.
+  for (const file of ["plan.json", "verdict.json", "summary.md"]) rmSync(join(workspace.out, file), { force: true });
+  const state = readCheckout(workspace.root);
+  const packing = parsePacking(request.jobs || "auto");
+  const project = loadProject(workspace.root);
+  const tidy = (names: readonly string[] = []): string[] => [...new Set(names)].sort();
+  const choice = { worlds: tidy(request.worlds), fixtures: tidy(request.fixtures), model: request.model || null };
+  checkFlags(project, choice);
+
+  const trigger = readTrigger(workspace.host);
+  const { commit, edits } = await state;
+  // GitHub gives a commit of zeros as what came before a branch's first push.
+  const ref = /^(auto|0{40,64})$/.test(request.since ?? "") ? undefined : request.since;
+  const base = await pinBase(workspace, commit, ref, trigger);
+  // First, or a cache that was restored into it would count as a change.
+  openOut(workspace.out);
+  // An excuse rests on the base having passed, and no base had to pass what a release does.
+  const excuses = request.since && !request.release && (ref || !trigger.aside);
+  const affected = excuses && base && base !== commit ? await affectedSince(project, base) : null;
+  const flags: PlanFlags = {
+    ...choice,
+    since: affected !== null,
+    release: request.release ?? false,
+    untrusted: request.untrusted || trigger.untrusted,
+    flaky: project.flaky,
+  };
+  const facts = { commit: commit ?? null, base: base ?? null, edits, affected, timings: readTimings(workspace.out) };
+  const plan = makePlan(project, flags, packing, facts);
+  writeJson(join(workspace.out, "plan.json"), plan);
+  return plan;
+}

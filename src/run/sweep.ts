@@ -1,0 +1,84 @@
+import { rmSync } from "node:fs";
+import { lock, realPath } from "../host/process/lock.ts";
+import { loadWorld } from "../kinds/worlds/kinds.ts";
+import type { WorldConfig } from "../model/config.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { loadProject } from "../plan/config/project.ts";
+import { findRegistry } from "../plan/config/registry.ts";
+import { readLedger } from "./ledger.ts";
+import { release } from "./release.ts";
+import { identifyRun, secretsOf } from "./runner.ts";
+
+export interface Swept {
+  /** Labels of what was removed, or would be. */
+  readonly removed: string[];
+  readonly failed: string[];
+  /** What was not looked at, and why. */
+  readonly skipped: string[];
+}
+
+export interface SweepOptions {
+  readonly dryRun?: boolean;
+  /** Whether to ask each world for its expired resources too. */
+  readonly remote?: boolean;
+}
+
+async function sweepLedger({ out, host }: Workspace, swept: Swept, dryRun: boolean): Promise<void> {
+  // Two sweeps at once would run a teardown twice.
+  const removing = !dryRun && readLedger(out).orphans.length > 0;
+  const signal = new AbortController().signal;
+  // A full disk refuses the lock, and is when a sweep is needed most.
+  const unlock = removing ? await lock(`the ledger in ${realPath(out)}`, signal).catch(() => {}) : undefined;
+  const { orphans, foreign, unreadable } = readLedger(out);
+  swept.failed.push(...unreadable.map((why) => `an entry that cannot be read. ${why}`));
+  swept.skipped.push(...foreign.map(({ resource }) => `${resource.label}: it is from another machine or container`));
+  for (const { path, resource } of orphans) {
+    try {
+      if (!dryRun) {
+        await release(resource, host);
+        rmSync(path, { force: true });
+      }
+      swept.removed.push(resource.label);
+    } catch (error) {
+      swept.failed.push(`${resource.label}: ${messageOf(error)}\nTo give up on it, delete ${path}`);
+    }
+  }
+  unlock?.();
+}
+
+async function sweepWorlds(workspace: Workspace, swept: Swept, dryRun: boolean): Promise<void> {
+  let worlds: readonly WorldConfig[] = [];
+  try {
+    if (findRegistry(workspace.root)) worlds = loadProject(workspace.root).worlds;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    swept.failed.push(`what remote worlds hold. ${error.message}`);
+  }
+  for (const config of worlds) {
+    try {
+      const world = await loadWorld(config);
+      if (!world.sweep) continue;
+      const lacking = await world.lacks(workspace.host);
+      if (lacking.length) swept.skipped.push(`${config.name}: ${lacking.join(" ")}`);
+      else
+        swept.removed.push(
+          ...(await world.sweep(workspace.host, { dryRun, repository: identifyRun(workspace).repository })),
+        );
+    } catch (error) {
+      swept.failed.push(`${config.name}: ${messageOf(error)}`);
+    }
+  }
+}
+
+/** Removes what dead runs left in the ledger, and each world's expired resources. */
+export async function sweepProject(
+  workspace: Workspace,
+  { dryRun = false, remote = true }: SweepOptions = {},
+): Promise<Swept> {
+  const swept: Swept = { removed: [], failed: [], skipped: [] };
+  await sweepLedger(workspace, swept, dryRun);
+  if (remote) await sweepWorlds(workspace, swept, dryRun);
+  const redactor = secretsOf(undefined, workspace.host);
+  return { ...swept, failed: swept.failed.map((text) => redactor.text(text)) };
+}
