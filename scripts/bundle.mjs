@@ -1,5 +1,6 @@
 // Builds dist/ and schemas/. With --check, fails if the committed ones differ from a fresh build.
-import { execFileSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
@@ -22,19 +23,6 @@ const fdirAlone = {
       const contents = source.replace(/__require\.resolve\("picomatch"\);\s*pm = __require\("picomatch"\);/, "");
       if (contents === source) throw new Error("fdir has changed. See whether this plugin is still needed.");
       return { contents };
-    });
-  },
-};
-
-/** Leaves out what `plan` never loads: the other commands, and the code of each kind of world and suite. */
-const planAlone = {
-  name: "plan-alone",
-  setup({ onResolve }) {
-    // A third of the bundle, and only --since reads YAML.
-    onResolve({ filter: /^yaml$/ }, () => ({ path: "./yaml.cjs", external: true }));
-    onResolve({ filter: /^\./ }, ({ kind, importer, path }) => {
-      const unused = kind === "dynamic-import" && /\/(kinds|cli\/commands\/(?!plan)\w+)\.ts$/.test(importer);
-      return unused ? { path, external: true } : undefined;
     });
   },
 };
@@ -62,14 +50,6 @@ const engine = {
   legalComments: "none",
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 };
-// Importing one of Node's modules loads all of its lazy parts. Requiring it loads none.
-const required = {
-  ...engine,
-  format: "cjs",
-  outExtension: { ".js": ".cjs" },
-  banner: {},
-  define: { "import.meta.url": "__filename" },
-};
 
 async function emit(options) {
   const { outputFiles, metafile } = await build({ ...options, metafile: true });
@@ -87,9 +67,10 @@ function licences(inputs) {
   return [...new Set(notices)].sort().join(`\n${"-".repeat(80)}\n`);
 }
 
-function declarations() {
+async function declarations() {
   const config = join(scratch, "tsconfig.json");
   const compilerOptions = {
+    noCheck: true,
     noEmit: false,
     declaration: true,
     emitDeclarationOnly: true,
@@ -99,7 +80,8 @@ function declarations() {
   };
   const include = [join(root, "src/entry/harness")];
   writeFileSync(config, JSON.stringify({ extends: join(root, "tsconfig.json"), compilerOptions, include }));
-  execFileSync(join(root, "node_modules/.bin/tsc"), ["-p", config], { stdio: "inherit" });
+  const [code] = await once(spawn(join(root, "node_modules/.bin/tsc"), ["-p", config], { stdio: "inherit" }), "exit");
+  if (code !== 0) throw new Error("tsc could not write the declarations. Its output is above.");
   for (const library of libraries) {
     const name = `${basename(library, ".ts")}.d.ts`;
     files.set(`dist/types/${name}`, readFileSync(join(scratch, "types/entry/harness", name), "utf8"));
@@ -115,23 +97,22 @@ async function schemas() {
   }
 }
 
-try {
+async function programs() {
   const inputs = await emit({
     ...engine,
     entryPoints: {
-      main: "src/entry/cli/main.ts",
+      cli: "src/entry/cli/main.ts",
       ...Object.fromEntries(actions.map((path) => [`actions/${basename(path, ".ts")}`, path])),
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
   });
-  await emit({ ...required, entryPoints: { plan: "src/entry/cli/main.ts" }, plugins: [...engine.plugins, planAlone] });
-  await emit({ ...required, entryPoints: { yaml: "yaml" } });
-  await emit({ ...common, entryPoints: { cli: "src/entry/cli/launch.ts" }, bundle: false });
   files.set("dist/licenses.txt", licences(inputs));
-  await emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });
-  declarations();
-  await schemas();
+}
+
+try {
+  const harness = emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });
+  await Promise.all([programs(), harness, declarations(), schemas()]);
 } finally {
   rmSync(scratch, { recursive: true });
 }

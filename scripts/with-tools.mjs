@@ -5,7 +5,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { installFixtures, installRoot, packageManagers, refreshCopies } from "./tools/installs.mjs";
 import { Missing, prependPath, root, say } from "./tools/machine.mjs";
-import { chromium, node, postgres, python, workflowTools } from "./tools/programs.mjs";
+import { chromium, node, postgres, python, redis, workflowTools } from "./tools/programs.mjs";
 
 /** Without a browser most fixtures still run, and the verdict names those that could not. */
 function chromiumIfPossible() {
@@ -19,8 +19,8 @@ function chromiumIfPossible() {
 
 const modes = new Map([
   [undefined, [node, postgres, python, chromiumIfPossible]],
-  ["--quick", [node, postgres, installRoot]],
-  ["--test", [node, postgres, python, chromium, workflowTools, packageManagers, installRoot, installFixtures]],
+  ["--quick", [node, postgres, redis, installRoot]],
+  ["--test", [node, postgres, redis, python, chromium, workflowTools, packageManagers, installRoot, installFixtures]],
 ]);
 
 const words = process.argv.slice(2);

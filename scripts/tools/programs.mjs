@@ -61,6 +61,14 @@ export function postgres() {
   else if (first !== dir) prependPath(dir);
 }
 
+export function redis() {
+  if (["redis-server", "valkey-server"].some(onPath)) return;
+  const mend = "Install its server (apt-get install redis-server, or brew install valkey)";
+  appendPath(
+    fromCondaForge({ what: "Redis or Valkey", specs: ["valkey-server"], prefix: join(tools, "valkey"), mend }),
+  );
+}
+
 export function python() {
   if (onPath("python3")) return;
   const mend = "Install it from https://www.python.org";

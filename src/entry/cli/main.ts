@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { codeOf, Halt, messageOf, UsageError } from "../../model/errors.ts";
