@@ -23,34 +23,51 @@ function report() {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites time="1200">\n${suites.join("\n")}\n</testsuites>\n`;
 }
 
-/** worldgate's reader as a program of its own, like the peer's. */
-async function buildReader(outfile) {
-  const contents = `
-    import { readJunit } from "./src/reports/junit.ts";
+const readers = {
+  worldgate: `
+    import { readJunit } from "./src/kinds/suites/junit/junit.ts";
     import { countCases } from "./src/model/result.ts";
     const { cases } = await readJunit([{ path: process.argv[2], name: "report" }]);
-    console.log(JSON.stringify(countCases(cases)));`;
+    console.log(JSON.stringify(countCases(cases)));`,
+  // The library that worldgate reads with, called as its manual says.
+  junit2json: `
+    import { readFileSync } from "node:fs";
+    import { parse } from "junit2json";
+    const counts = { passed: 0, failed: 0, skipped: 0 };
+    for (const suite of (await parse(readFileSync(process.argv[2], "utf8"))).testsuite) {
+      for (const each of suite.testcase) counts[each.failure ? "failed" : each.skipped ? "skipped" : "passed"]++;
+    }
+    console.log(JSON.stringify(counts));`,
+};
+
+/** Bundles a reader as a program of its own, like the peer's. */
+async function buildReader(contents, outfile) {
   const js = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
   const stdin = { contents, resolveDir: root };
   await build({ stdin, outfile, bundle: true, platform: "node", format: "esm", banner: { js } });
 }
 
 export async function run(home, { rounds, peer }) {
-  const [file, reader] = [join(home, "report.xml"), join(home, "reader.mjs")];
+  const file = join(home, "report.xml");
   write(file, report());
-  await buildReader(reader);
+  const commands = {};
+  for (const [name, contents] of Object.entries(readers)) {
+    await buildReader(contents, join(home, `${name}.mjs`));
+    commands[name] = `node "$READERS/${name}.mjs" "$REPORT"`;
+  }
+  if (peer) commands.peer = peer.replaceAll("{}", '"$REPORT"');
 
-  const commands = { worldgate: 'node "$READER" "$REPORT"', ...(peer && { peer: peer.replaceAll("{}", '"$REPORT"') }) };
-  const options = { env: { READER: reader, REPORT: file }, sample: 10 };
+  const options = { env: { READERS: home, REPORT: file }, sample: 10 };
   const tasks = Object.values(commands).map((command) => () => measure(command, options));
   const results = await compare(rounds, tasks);
   for (const { runs } of results) assert.deepEqual(JSON.parse(runs[0].output), counts);
   printTable(
     `Reading 100,000 cases (${(statSync(file).size / 1e6).toFixed(1)} MB), whole process: median of ${rounds}`,
-    ["Reader", "Time", "Peak memory"],
+    ["Reader", "Time", "Against junit2json", "Peak memory"],
     Object.keys(commands).map((name, i) => [
       name,
       `${results[i].seconds.toFixed(2)} s`,
+      `${(results[i].seconds / results[1].seconds).toFixed(2)}×`,
       `${results[i].peak.toFixed(0)} MB`,
     ]),
   );

@@ -13,6 +13,13 @@ export interface Case {
   readonly message?: string;
   /** Set when it passed only after failing: the number of tries that it took. */
   readonly tries?: number;
+  /** How long it ran, if its runner says. */
+  readonly seconds?: number;
+  /** Its scores by name. A score that was given no name is called `score`. */
+  readonly scores?: Readonly<Record<string, number>>;
+  /** The model tokens that it used, and what they cost in US dollars. */
+  readonly tokens?: number;
+  readonly usd?: number;
 }
 
 export interface Counts {

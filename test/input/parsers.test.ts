@@ -1,10 +1,12 @@
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { parseJson } from "../../src/host/input/json.ts";
-import { decodeText } from "../../src/host/input/text.ts";
+import { decodeText, readExactText } from "../../src/host/input/text.ts";
 import { parseYaml } from "../../src/host/input/yaml.ts";
 import { fileName } from "../../src/host/store/files.ts";
+import { scanEvals } from "../../src/kinds/eve/evals.ts";
 import { UsageError } from "../../src/model/errors.ts";
 import { loadProject } from "../../src/plan/config/project.ts";
 import { tree } from "../registry/make.ts";
@@ -108,11 +110,34 @@ test("any value under any known key of the configuration is read, or refused by 
 test("text is the same in each Unicode encoding", () => {
   const property = fc.property(fc.string({ unit: "grapheme" }), (text) => {
     const wide = () => Buffer.from(`\ufeff{${text}`, "utf16le");
-    for (const bytes of [Buffer.from(`\ufeff{${text}`), wide(), wide().swap16(), wide().subarray(2)]) {
+    for (const bytes of [Buffer.from(`\ufeff{${text}`), wide(), wide().swap16()]) {
       expect(decodeText(bytes)).toBe(`{${text}`);
     }
   });
   fc.assert(property, settings);
+});
+
+test("a replacement character is text like any other, and UTF-16 with no byte order mark is refused", () => {
+  const text = '{"a": "\uFFFD"}';
+  const files = { utf8: text, marked: Buffer.from(`\uFEFF${text}`, "utf16le"), bare: Buffer.from("{}", "utf16le") };
+  const { dir } = tree(files);
+  const read = (name) => readExactText(join(dir, name), name, 100);
+  expect([read("utf8"), read("marked")]).toEqual([text, text]);
+  expect(() => read("bare")).toThrow("bare:1:2: this character is not UTF-8. Save the file as UTF-8.");
+});
+
+test("an eval's tags are read from its code, and not from its comments or strings", () => {
+  const sources = {
+    quoted: '({ "tags": [...["a"], `real-model`] })',
+    slashes: '({ url: "http://a", tags: [/* ] */ "real-model"] })',
+    trailing: '({ tags: ["a"] }); // tags: ["real-model"]',
+    inside: '({ tags: ["a", // "real-model",\n] })',
+    block: '/*\ntags: ["real-model"]\n*/',
+    string: `say('tags: ["real-model"]')`,
+    after: '({ tags: ["a"], title: "real-model" })',
+  };
+  const { dir } = tree(Object.fromEntries(Object.entries(sources).map(([id, text]) => [`evals/${id}.eval.ts`, text])));
+  expect(scanEvals(dir, ".").realModelEvals).toEqual(["quoted", "slashes"]);
 });
 
 test("any name gives a safe file name of its own", () => {

@@ -2,7 +2,6 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { setAsideBareCases } from "../../src/kinds/suites/junit/bare-cases.ts";
 import { parseJunit, readJunit } from "../../src/kinds/suites/junit/junit.ts";
 import { xmlContent } from "../../src/kinds/suites/junit/xml-text.ts";
 import { countCases } from "../../src/model/result.ts";
@@ -62,6 +61,40 @@ describe("a case", () => {
     ],
   ])("takes its message from %j", async (inner, message) => {
     expect((await only(`<testcase name="a">${inner}</testcase>`)).message).toBe(message);
+  });
+
+  test.each([
+    ['time="0.012"', 0.012],
+    ['time="0"', 0],
+    ['time=" "', undefined],
+    ['time="NaN"', undefined],
+    ["", undefined],
+  ])("with %j took %s seconds", async (time, seconds) => {
+    expect((await only(`<testcase name="a" ${time}/>`)).seconds).toBe(seconds);
+  });
+
+  test("has the scores, tokens and cost of its properties, failed or not", async () => {
+    const properties = [
+      ["score", 0],
+      ["score.tone.warm", 0.5],
+      ["score.vague", "high"],
+      ["score.empty", ""],
+      ["scoreboard", 3],
+      ["tokens", 100],
+      ["tokens", 20],
+      ["tokens", -500],
+      ["usd", 0.25],
+    ].map(([name, value]) => `<property name="${name}" value="${value}"/>`);
+    const inner = `<properties>${properties.join("")}<property name="score.text"> 1 </property></properties>`;
+    for (const failure of ["", "<failure/>"]) {
+      const { scores, tokens, usd } = await only(`<testcase name="a">${inner}${failure}</testcase>`);
+      expect({ scores, tokens, usd }).toEqual({
+        scores: { score: 0, "tone.warm": 0.5, text: 1 },
+        tokens: 120,
+        usd: 0.25,
+      });
+    }
+    expect(await only('<testcase name="a"><properties/></testcase>')).not.toHaveProperty("scores");
   });
 
   test("keeps its name as text", async () => {
@@ -142,8 +175,9 @@ describe("a report", () => {
     ["Latin-1", Buffer.from(named("ISO-8859-1"), "latin1")],
     [
       "Latin-1, loosely declared",
-      Buffer.from(`\n${named("latin1").replace('encoding="latin1"', "encoding = 'latin1'")}`, "latin1"),
+      Buffer.from(named("latin1").replace('encoding="latin1"', "encoding = 'latin1'"), "latin1"),
     ],
+    ["UTF-8 that quotes a page in Latin-1", Buffer.from(inSuite('<meta charset="latin1"/><testcase name="café"/>'))],
     ["UTF-8 that says UTF-16", Buffer.from(named("utf-16"))],
     ["UTF-8 that says nonsense", Buffer.from(named("nonsense"))],
     ["colour codes", Buffer.from(named("utf-8", "\x1b[1;31mca&#27;[0mf&#x1B;[m\x00é\x08"))],
@@ -204,36 +238,6 @@ describe("a report", () => {
     });
     await fc.assert(property, { seed: 1 });
   });
-});
-
-test("bare cases, which skip the parser, read as they would through it, and keep their places", async () => {
-  const attribute = fc
-    .tuple(
-      fc.constantFrom(" ", "\n  "),
-      fc.constantFrom("name", "classname", "file", "line", "status", "time", "constructor"),
-      fc.constantFrom("", "7", " a > b ", "it's\n", "=/>", "skipped", "failed", "&amp;", "日本語"),
-    )
-    .map(([gap, key, value]) => `${gap}${key}="${value}"`);
-  const end = fc.constantFrom("/>", " />", "></testcase>", ">\n</testcase>\n", "><failure/></testcase>");
-  const piece = fc.oneof(
-    {
-      weight: 3,
-      arbitrary: fc.tuple(fc.array(attribute), end).map(([all, rest]) => `<testcase${all.join("")}${rest}`),
-    },
-    fc.constantFrom("</testsuite><testsuite>", `<!-- ${pass} -->`, `<![CDATA[${pass}]]>`, `<a>${pass}</a>`, "text"),
-    fc.constantFrom(`<system-out>${pass}</system-out>`, '<properties><property name="a"/></properties>'),
-  );
-  const property = fc.asyncProperty(fc.array(piece), async (pieces) => {
-    const xml = inSuite(pieces.join(""));
-    expect(await read(xml)).toEqual(await read(xml.replaceAll("<testcase", "<testcase single='quotes'")));
-  });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
-});
-
-test("the parser sees one marker for each row of bare cases, and everything else as it was", () => {
-  const failed = '<testcase name="b"><failure/></testcase>';
-  const { rest } = setAsideBareCases(`${pass}\n${pass}${failed}<!-- ${pass} -->${pass.repeat(3)}`);
-  expect(rest).toBe(`<testcase worldgate-row="0"/>${failed}<!-- ${pass} --><testcase worldgate-row="1"/>`);
 });
 
 describe("limits", () => {

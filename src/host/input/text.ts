@@ -1,17 +1,14 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf, UsageError } from "../../model/errors.ts";
 import { position } from "./document.ts";
 
 export const MiB = 1024 * 1024;
 
-/** Decodes by byte order mark, else as `fallback`. The mark is dropped. */
-export function decodeText(bytes: Uint8Array, fallback = "utf-8"): string {
-  const [first, second, third] = bytes;
-  let encoding = fallback;
-  if (first === 0xef && second === 0xbb && third === 0xbf) encoding = "utf-8";
-  else if ((first === 0xff && second === 0xfe) || (first && second === 0)) encoding = "utf-16le";
-  else if ((first === 0xfe && second === 0xff) || (first === 0 && second)) encoding = "utf-16be";
-  return new TextDecoder(encoding).decode(bytes);
+/** Decodes by byte order mark, else as UTF-8. The mark is dropped. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
 
 /** Reads a file, and refuses one that is larger than `limit` bytes without opening it. `name` is for messages. */
@@ -33,16 +30,21 @@ export function readBytes(path: string, name: string, limit: number): Buffer {
   }
 }
 
-/** Reads a file that a person saved: any byte order mark, any line ending. */
-export function readText(path: string, name: string, limit: number): string {
-  const text = decodeText(readBytes(path, name, limit)).replace(/\r\n?/g, "\n");
-  return text.replace(/^\uFEFF+/, "");
+function withPlainLines(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(/^\uFEFF+/, "");
 }
 
-/** Like `readText`, for a file in which each character counts: another encoding is refused, and not guessed. */
+/** Reads a file that a person saved: any byte order mark, any line ending. */
+export function readText(path: string, name: string, limit: number): string {
+  return withPlainLines(decodeText(readBytes(path, name, limit)));
+}
+
+/** Like `readText`, for a file in which each character counts: one in another encoding is refused. */
 export function readExactText(path: string, name: string, limit: number): string {
-  const text = readText(path, name, limit);
-  const lost = text.indexOf("\uFFFD");
-  if (lost < 0) return text;
-  throw new UsageError(`${position(name, text, lost)}: this character is not UTF-8. Save the file as UTF-8.`);
+  const bytes = readBytes(path, name, limit);
+  const text = withPlainLines(decodeText(bytes));
+  const valid = isUtf8(bytes) || getBOMEncoding(bytes)?.startsWith("utf-16");
+  const wrong = text.indexOf(valid ? "\0" : "\uFFFD");
+  if (wrong < 0) return text;
+  throw new UsageError(`${position(name, text, wrong)}: this character is not UTF-8. Save the file as UTF-8.`);
 }

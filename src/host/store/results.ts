@@ -3,7 +3,7 @@ import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { messageOf } from "../../model/errors.ts";
 import { excuseKinds, outcomes } from "../../model/outcome.ts";
-import { type LegResult, phases } from "../../model/result.ts";
+import type { LegResult } from "../../model/result.ts";
 import { legPath, writeWhole } from "./files.ts";
 import { policy, readStored } from "./stored.ts";
 
@@ -16,6 +16,10 @@ const testCase = z.object({
   line: z.number().optional(),
   message: z.string().optional(),
   tries: z.number().optional(),
+  seconds: z.number().optional(),
+  scores: z.record(z.string(), z.number()).optional(),
+  tokens: z.number().optional(),
+  usd: z.number().optional(),
 });
 
 const resultFile: z.ZodType<LegResult> = z.object({
@@ -29,7 +33,8 @@ const resultFile: z.ZodType<LegResult> = z.object({
   seconds: z.number(),
   lanes: z.int().min(1),
   cached: z.boolean().optional(),
-  phases: z.partialRecord(z.enum(phases), z.number()),
+  // A newer worldgate may time phases that this one does not know.
+  phases: z.record(z.string(), z.number()),
   suites: z.array(
     z.object({
       name: z.string(),

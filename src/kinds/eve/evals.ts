@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { entriesOf, refuseRepeats, refuseUnknown } from "../../host/input/config-file.ts";
 import { type Document, mistake, type Path } from "../../host/input/document.ts";
+import { tokensOf } from "../../host/input/js-source.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import type { ModelShard } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -19,11 +20,19 @@ export interface EvalFiles {
   readonly misnamed: string[];
 }
 
-/** Lines that are comments do not count. */
+/** The strings in every `tags: [...]` of the code. */
 function tagsIn(source: string): string[] {
-  const code = source.replace(/^[ \t]*(\/\/|\/?\*(?!.*\*\/.*\S)).*$/gm, "");
-  const lists = code.match(/\btags["']?\s*:\s*\[[^\]]{0,2000}\]/g) ?? [];
-  return lists.flatMap((list) => list.slice(list.indexOf("[")).match(/(?<=["'`])[\w-]+(?=["'`])/g) ?? []);
+  const tokens = tokensOf(source);
+  const tags: string[] = [];
+  let depth = 0;
+  for (const [at, { text, string }] of tokens.entries()) {
+    const key = tokens[at - 2];
+    const opensList = tokens[at - 1]?.text === ":" && (key?.string ?? key?.text) === "tags";
+    if (text === "[" && (depth || opensList)) depth++;
+    else if (text === "]" && depth) depth--;
+    else if (depth && string !== undefined) tags.push(string);
+  }
+  return tags;
 }
 
 /** What `tsc` leaves beside its source. */
@@ -31,7 +40,7 @@ function isCompiled(path: string): boolean {
   return path.endsWith(".eval.js") && existsSync(path.replace(/js$/, "ts"));
 }
 
-/** Reads tags from the source, as planning runs with nothing installed. A leg holds this against eve's own list. */
+/** Reads tags from the source, as planning runs with nothing installed. A leg checks them against eve's own list. */
 export function scanEvals(root: string, dir: string): EvalFiles {
   const found: EvalFiles = { evals: [], realModelEvals: [], redeployEvals: [], misnamed: [] };
   const visit = (prefix: string): void => {

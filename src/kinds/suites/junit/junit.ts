@@ -2,6 +2,7 @@ import { MiB, readBytes } from "../../../host/input/text.ts";
 import { messageOf, UsageError } from "../../../model/errors.ts";
 import type { Case, Evidence, Report } from "../../../model/result.ts";
 import { firstLine } from "../../../model/words.ts";
+import { numberIn, readMeasures } from "./measures.ts";
 import { skipStandIns } from "./node-test.ts";
 import { attribute, children, type Element, parseElements } from "./xml.ts";
 
@@ -22,6 +23,8 @@ function readCase(element: Element, suite: Element): Case {
     group: attribute(element, "classname") ?? attribute(suite, "name"),
     file: attribute(element, "file") ?? attribute(suite, "file") ?? attribute(suite, "filepath"),
     line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
+    seconds: numberIn(attribute(element, "time")),
+    ...(element.properties ? readMeasures(element) : undefined),
   };
   const status = attribute(element, "status")?.toLowerCase() ?? "";
   const [failure] = children(element, "failure", "error", "rerunFailure", "rerunError");

@@ -1,23 +1,13 @@
-import { decodeText, MiB } from "../../../host/input/text.ts";
+import { decodeBuffer } from "encoding-sniffer";
+import { MiB } from "../../../host/input/text.ts";
 
 /** The parser builds a value character by character, at some thirty bytes each. */
 const MAX_VALUE = 4 * MiB;
 const MAX_ELEMENTS = 1_000_000;
 
-function declaredEncoding(bytes: Buffer): string {
-  const label = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)["']/.exec(bytes.toString("latin1", 0, 200))?.[1];
-  try {
-    const { encoding } = new TextDecoder(label);
-    // A declaration that reads as ASCII is not in UTF-16, whatever it says.
-    return encoding.startsWith("utf-16") ? "utf-8" : encoding;
-  } catch {
-    return "utf-8";
-  }
-}
-
 const CDATA = String.raw`<!\[CDATA\[.*?(?:\]\]>|$)`;
 /** The source of a pattern for the stretches in which a tag is only text. */
-export const OPAQUE = `${CDATA}|<!--.*?(?:-->|$)`;
+const OPAQUE = `${CDATA}|<!--.*?(?:-->|$)`;
 /** Group 1 stays, and the rest goes. Nothing here can fail once it has begun, so one pass is enough. */
 const surplus = new RegExp(
   [
@@ -32,7 +22,7 @@ const surplus = new RegExp(
 const forbidden = /(?:\x1b|&#27;|&#x1[bB];)\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]/g;
 
 /** The parser refuses references to what XML forbids. Java writes an emoji as two of them. */
-function mendReference(reference: string, digits: string): string {
+function repairReference(reference: string, digits: string): string {
   const code = Number(digits.replace("x", "0x"));
   if (code >= 0xd800 && code <= 0xdfff) return String.fromCharCode(code);
   return String.fromCharCode(code).match(forbidden) && code <= 0xffff ? "" : reference;
@@ -59,18 +49,19 @@ function piecesOf(text: string): string[] {
   return [...pieces, text.slice(from)];
 }
 
-function advice(piece: string): string {
+function withoutForbidden(piece: string): string {
   return piece
     .split(forbidden)
     .join("")
     .split(/\r\n?/)
     .join("\n")
-    .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, mendReference);
+    .replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, repairReference);
 }
 
-/** A report's text, less its captured output and what may not stand inside an element. */
+/** A report's text, without its captured output, its declarations and the characters that XML forbids. */
 export function xmlContent(bytes: Buffer): string {
-  const text = decodeText(bytes, declaredEncoding(bytes));
+  // Only the first tag may declare the encoding, and not a <meta charset> in a page that a test printed.
+  const text = decodeBuffer(bytes, { defaultEncoding: "utf-8", maxBytes: bytes.indexOf(">") + 1 });
   refuseManyElements(text);
-  return piecesOf(text.replace(surplus, "$1$2")).map(advice).join("");
+  return piecesOf(text.replace(surplus, "$1$2")).map(withoutForbidden).join("");
 }

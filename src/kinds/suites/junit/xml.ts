@@ -1,6 +1,5 @@
 import { parse } from "junit2json";
 import { messageOf } from "../../../model/errors.ts";
-import { setAsideBareCases } from "./bare-cases.ts";
 import { xmlContent } from "./xml-text.ts";
 
 const MAX_DEPTH = 100;
@@ -38,14 +37,14 @@ function limitedOptions(): Parameters<typeof parse>[1] {
 
 /** One element that holds every root of the file. The library would read the first, and drop the rest unsaid. */
 export async function parseElements(bytes: Buffer): Promise<Element> {
-  const { rest, putBack } = setAsideBareCases(xmlContent(bytes));
-  const root = (await parse(`<testsuites>${rest}<${END}/></testsuites>`, limitedOptions()).catch((error) => {
-    // The tag that the parser did not expect may be the wrapper's, which the reader would look for in vain.
-    throw /^Unexpected (close tag|end)|^Unclosed root/.test(messageOf(error))
-      ? new Error("it is cut off, or its tags do not match")
-      : error;
-  })) as Element;
+  const root = (await parse(`<testsuites>${xmlContent(bytes)}<${END}/></testsuites>`, limitedOptions()).catch(
+    (error) => {
+      // The tag that the parser did not expect may be the wrapper's, which the reader would look for in vain.
+      throw /^Unexpected (close tag|end)|^Unclosed root/.test(messageOf(error))
+        ? new Error("it is cut off, or its tags do not match")
+        : error;
+    },
+  )) as Element;
   if (!root[END]) throw new Error("it closes an element that it never opened");
-  putBack(root);
   return root;
 }

@@ -1,4 +1,4 @@
-import jsTokens from "js-tokens";
+import { type Token, tokensOf } from "../../../../host/input/js-source.ts";
 
 export interface OutlinedTest {
   /** A title that the code computes is `undefined`. */
@@ -15,26 +15,7 @@ export interface Outline {
   readonly shared: readonly string[];
 }
 
-interface Token {
-  readonly text: string;
-  /** What a string literal says. */
-  readonly string?: string;
-}
-
 const CALL = /^(?:(describe|test\.describe)|test|it)((?:\.(?:only|skip|fixme|fail|serial|setup))*)$/;
-const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([\s\S]))/gi;
-const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", "\n": "" };
-
-function tokensOf(source: string): Token[] {
-  return [...jsTokens(source)].flatMap(({ type, value }): Token[] => {
-    if (/Comment|WhiteSpace|LineTerminator/.test(type)) return [];
-    if (type !== "StringLiteral" && type !== "NoSubstitutionTemplate") return [{ text: value }];
-    const string = value.slice(1, -1).replace(ESCAPE, (_all, long, short, byte, letter) => {
-      return letter ? (ESCAPED[letter] ?? letter) : String.fromCodePoint(Number.parseInt(long ?? short ?? byte, 16));
-    });
-    return [{ text: value, string }];
-  });
-}
 
 /** The dotted name that ends before `end`, such as `test.skip`. */
 function calleeBefore(tokens: readonly Token[], end: number): string {

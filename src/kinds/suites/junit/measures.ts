@@ -1,0 +1,25 @@
+import type { Case } from "../../../model/result.ts";
+import { attribute, children, type Element } from "./xml.ts";
+
+/** The number that the text spells, if it spells one. */
+export function numberIn(text: string | undefined): number | undefined {
+  const number = text?.trim() ? Number(text) : Number.NaN;
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/**
+ * Reads a case's `<property>` elements named `score`, `score.<name>`, `tokens` and `usd`.
+ * A test may record tokens and cost once for each model call, so those add up. Of a repeated score, the last counts.
+ */
+export function readMeasures(testcase: Element): Pick<Case, "scores" | "tokens" | "usd"> {
+  const scores = new Map<string, number>();
+  const spent: { tokens?: number; usd?: number } = {};
+  for (const property of children(testcase, "properties")) {
+    const name = attribute(property, "name") ?? "";
+    const value = numberIn(attribute(property, "value") ?? attribute(property, "inner"));
+    if (value === undefined) continue;
+    if (name === "tokens" || name === "usd") spent[name] = (spent[name] ?? 0) + Math.max(value, 0);
+    else if (/^score(\..|$)/.test(name)) scores.set(name.replace(/^score\./, ""), value);
+  }
+  return scores.size ? { ...spent, scores: Object.fromEntries(scores) } : spent;
+}
