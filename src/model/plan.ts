@@ -44,11 +44,17 @@ export interface PlanFlags {
 
 export type MatrixEntry = Readonly<Record<string, string | boolean | readonly string[]>>;
 
+/** What chose the base: `--since`, a pull request or merge group, the default branch, or being on that branch. */
+export const baseSources = ["since", "event", "merge-base", "parent"] as const;
+export type BaseSource = (typeof baseSources)[number];
+
 export interface Plan {
   readonly version: 1;
   readonly digest: string;
   readonly commit: string | null;
+  /** The one commit that this run is compared with. It is `commit` itself only when the change is all uncommitted. */
   readonly base: string | null;
+  readonly baseSource?: BaseSource | undefined;
   /** True when flags left out a world, a fixture or a model. */
   readonly partial: boolean;
   readonly flags: PlanFlags;

@@ -4,13 +4,14 @@ import { type Fixture, MOCK, type Project, type WorldConfig } from "../model/con
 import { UsageError } from "../model/errors.ts";
 import type { Leg, Plan, PlanFlags } from "../model/plan.ts";
 import type { Timings } from "../model/timings.ts";
+import type { Base } from "./base.ts";
 import { legsOf } from "./legs.ts";
 import { matricesOf } from "./matrices.ts";
 import { type Packing, pack } from "./pack.ts";
 
 export interface Facts {
   readonly commit: string | null;
-  readonly base: string | null;
+  readonly base?: Base | null | undefined;
   /** A digest of uncommitted changes to tracked files, or empty. */
   readonly edits: string;
   /** The fixtures that the change can affect; `null` runs them all. */
@@ -85,7 +86,8 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
   const narrow = flags.fixtures.length > 0 && !flags.worlds.length && legs.length > 0;
   const worlds = candidates.map(({ name }) => name).filter((name) => !narrow || legs.some((leg) => leg.world === name));
 
-  const { commit, base, edits, timings } = facts;
+  const { commit, edits, timings } = facts;
+  const base = facts.base?.commit ?? null;
   const planned = fixtures.map(({ name, dir, claims }) => ({ name, dir, claims }));
   const covered = [commit, edits, base, flags, project.prepare, candidates, fixtures, legs];
   return {
@@ -93,6 +95,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     digest: createHash("sha256").update(JSON.stringify(covered)).digest("hex"),
     commit,
     base,
+    baseSource: facts.base?.source,
     partial: worlds.length < project.worlds.length || fixtures.length < project.fixtures.length || flags.model !== null,
     flags,
     worlds,

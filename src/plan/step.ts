@@ -1,15 +1,15 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { changedSince, readCheckout } from "../host/git/changes.ts";
-import { parentsOf, topOf } from "../host/git/git.ts";
-import { findCommit, mergeBase } from "../host/git/history.ts";
-import { readTrigger, type Trigger } from "../host/github/event.ts";
+import { topOf } from "../host/git/git.ts";
+import { readTrigger } from "../host/github/event.ts";
 import { openOut, writeJson } from "../host/store/files.ts";
 import { readTimings } from "../host/store/timings.ts";
 import type { Project } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Plan, PlanFlags } from "../model/plan.ts";
 import type { Workspace } from "../model/workspace.ts";
+import { findBase } from "./base.ts";
 import { loadProject } from "./config/project.ts";
 import { MAX_JOBS, type Packing } from "./pack.ts";
 import { checkFlags, makePlan } from "./plan.ts";
@@ -31,29 +31,6 @@ function parsePacking(jobs: string): Packing {
   if (jobs === "auto" || jobs === "per-leg") return jobs;
   if (/^[1-9]\d*$/.test(jobs) && Number(jobs) <= MAX_JOBS) return Number(jobs);
   throw new UsageError(`--jobs ${jobs}: must be auto, per-leg, or a number from 1 to ${MAX_JOBS}.`);
-}
-
-async function pinBase(
-  { root, host }: Workspace,
-  commit: string | undefined,
-  ref: string | undefined,
-  trigger: Trigger,
-): Promise<string | undefined> {
-  if (ref) {
-    const named = commit && (await findCommit(ref, root, host));
-    if (named) return mergeBase(named, commit, root, host);
-    const why = commit ? "no such commit, here or at origin" : "this is not a git repository with a commit";
-    throw new UsageError(`--since ${ref}: ${why}. Name a branch, a tag or a commit, or leave it out.`);
-  }
-  if (!commit || !trigger.base) return undefined;
-  // GitHub checks out a merge of the pull request into its base, which spares fetching the history.
-  const [first, second] = await parentsOf(commit, root);
-  if (first && second && second === trigger.head) return findCommit(first, root, host);
-  const base = await findCommit(trigger.base, root, host);
-  // A merge queue may merge a whole group on its last entry's checks, so those must cover the entries before it.
-  const target = base && trigger.target && (await findCommit(trigger.target, root, host));
-  const merged = target && (await mergeBase(target, base, root, host));
-  return base && mergeBase(merged || base, commit, root, host);
 }
 
 async function affectedSince(project: Project, base: string): Promise<Set<string>> {
@@ -83,12 +60,13 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   const { commit, edits } = await state;
   // GitHub gives a commit of zeros as what came before a branch's first push.
   const ref = /^(auto|0{40,64})$/.test(request.since ?? "") ? undefined : request.since;
-  const base = await pinBase(workspace, commit, ref, trigger);
+  const base = await findBase(workspace, { commit, edits }, ref, trigger);
   // First, or a cache that was restored into it would count as a change.
   openOut(workspace.out);
   // An excuse rests on the base having passed, and no base had to pass what a release does.
   const excuses = request.since && !request.release && (ref || !trigger.aside);
-  const affected = excuses && base && base !== commit ? await affectedSince(project, base) : null;
+  const named = (base?.source === "since" || base?.source === "event") && base.commit !== commit;
+  const affected = excuses && named ? await affectedSince(project, base.commit) : null;
   const flags: PlanFlags = {
     ...choice,
     since: affected !== null,
@@ -96,7 +74,7 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
     untrusted: request.untrusted || trigger.untrusted,
     flaky: project.flaky,
   };
-  const facts = { commit: commit ?? null, base: base ?? null, edits, affected, timings: readTimings(workspace.out) };
+  const facts = { commit: commit ?? null, base, edits, affected, timings: readTimings(workspace.out) };
   const plan = makePlan(project, flags, packing, facts);
   writeJson(join(workspace.out, "plan.json"), plan);
   return plan;

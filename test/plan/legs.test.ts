@@ -236,7 +236,7 @@ test("the digest covers the commit, edits, base, legs and flags, and never timin
   const timings = { ...noTimings, legs: { "postgres/agent": 500 } };
   expect(plan(load(agent()), {}, { timings }, "per-leg").digest).toBe(digest);
   const others = [
-    ...[{ commit: "c2" }, { edits: "e" }, { base: "c0" }, { affected: new Set() }].map((more) =>
+    ...[{ commit: "c2" }, { edits: "e" }, { base: { commit: "c0" } }, { affected: new Set() }].map((more) =>
       plan(project, {}, more),
     ),
     ...[{ release: true }, { flaky: "fail" }, { since: true }, local].map((flags) => plan(project, flags)),

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fetchBases } from "../../src/kinds/suites/recorded/base.ts";
+import { findBase } from "../../src/plan/base.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
 
 /** A clone of one commit of `branch`, made as GitHub's checkout makes it. */
@@ -17,18 +18,23 @@ function runner(branch) {
   clone.git("fetch", "--quiet", "--depth=1", "origin", branch);
   clone.git("checkout", "--quiet", "FETCH_HEAD");
   const commit = clone.git("rev-parse", "HEAD");
-  const bases = (base) => fetchBases({ checkout: clone.dir, host: {}, plan: { base, commit } });
+  const workspace = { root: clone.dir, host: {} };
+  const bases = async (known) => {
+    const base =
+      known === undefined ? await findBase(workspace, { commit, edits: "" }, undefined, {}) : { commit: known };
+    return fetchBases({ checkout: clone.dir, host: {}, plan: { base: base.commit, baseSource: base.source, commit } });
+  };
   return { clone, fork, commit, bases };
 }
 
 test("a shallow clone of a branch finds where it left the default one", async () => {
   const { fork, bases } = runner("change");
-  expect(await bases(null)).toEqual([fork]);
+  expect(await bases()).toEqual([fork]);
 });
 
 test("a shallow clone of the default branch gets the commit before", async () => {
   const { fork, commit, bases } = runner("main");
-  expect(await bases(null)).toEqual([commit, fork]);
+  expect(await bases()).toEqual([commit, fork]);
 });
 
 test("a base that cannot be fetched is broken, and not an empty comparison", async () => {

@@ -59,13 +59,13 @@ export async function mergeBase(a: string, b: string, dir: string, host: Env): P
 }
 
 /**
- * The commit of a version's `ref`. `base` is the plan's base, else the head's first parent, and is `undefined`
- * when the head has none. A ref that cannot be found halts.
+ * The commit of a version's `ref`. `base` is the plan's base, and is `undefined` when the head is the first commit.
+ * A ref that cannot be found halts.
  */
 export async function resolveVersionRef(ref: string, { checkout, host, plan }: Context): Promise<string | undefined> {
   if (!plan.commit) throw new Halt("broken", `the ref "${ref}" needs a git repository with a commit`);
-  const pinned = plan.base === plan.commit ? null : plan.base;
-  const name = ref === "base" ? (pinned ?? (await parentsOf(plan.commit, checkout))[0]) : ref;
+  // A plan that could not find its base must not pass for a first commit.
+  const name = ref === "base" ? (plan.base ?? (await parentsOf(plan.commit, checkout))[0]) : ref;
   const commit = name && (await findCommit(name, checkout, host));
   if (commit || !name) return commit;
   throw new Halt(

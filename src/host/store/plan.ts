@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { UsageError } from "../../model/errors.ts";
-import type { Plan } from "../../model/plan.ts";
+import { baseSources, type Plan } from "../../model/plan.ts";
 import { policy, readStored } from "./stored.ts";
 
 const strings = z.array(z.string());
@@ -13,6 +13,7 @@ const planFile: z.ZodType<Plan> = z.object({
   digest: z.string(),
   commit: z.string().nullable(),
   base: z.string().nullable(),
+  baseSource: z.enum(baseSources).optional(),
   partial: z.boolean(),
   flags: z.object({
     worlds: strings,

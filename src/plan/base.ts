@@ -1,0 +1,91 @@
+import { askGit, commitOf, parentsOf } from "../host/git/git.ts";
+import { findCommit, mergeBase } from "../host/git/history.ts";
+import { isDefaultBranch, readEvent, type Trigger } from "../host/github/event.ts";
+import { UsageError } from "../model/errors.ts";
+import type { BaseSource } from "../model/plan.ts";
+import type { Workspace } from "../model/workspace.ts";
+
+export interface Base {
+  readonly commit: string;
+  readonly source: BaseSource;
+}
+
+interface Head {
+  readonly commit: string | undefined;
+  /** Empty unless tracked files have uncommitted changes. */
+  readonly edits: string;
+}
+
+async function sinceBase(
+  { root, host }: Workspace,
+  head: string | undefined,
+  ref: string,
+): Promise<string | undefined> {
+  const named = head && (await findCommit(ref, root, host));
+  if (named) return mergeBase(named, head, root, host);
+  const why = head ? "no such commit, here or at origin" : "this is not a git repository with a commit";
+  throw new UsageError(`--since ${ref}: ${why}. Name a branch, a tag or a commit, or leave it out.`);
+}
+
+async function eventBase({ root, host }: Workspace, head: string, trigger: Trigger): Promise<string | undefined> {
+  // GitHub checks out a merge of the pull request into its base, which spares fetching the history.
+  const [first, second] = await parentsOf(head, root);
+  if (first && second && second === trigger.head) return findCommit(first, root, host);
+  const base = trigger.base && (await findCommit(trigger.base, root, host));
+  // A merge queue may merge a whole group on its last entry's checks, so those must cover the entries before it.
+  const target = base && trigger.target && (await findCommit(trigger.target, root, host));
+  const merged = target && (await mergeBase(target, base, root, host));
+  return base && mergeBase(merged || base, head, root, host);
+}
+
+/** The default branch's name, and its tips in this clone: the local one and origin's. */
+async function defaultBranch({ root, host }: Workspace): Promise<{ name: string | undefined; tips: string[] }> {
+  const declared =
+    readEvent(host).repository?.default_branch ??
+    (await askGit(["symbolic-ref", "--short", "refs/remotes/origin/HEAD"], { cwd: root }))?.replace(/^origin\//, "");
+  for (const name of declared ? [declared] : ["main", "master"]) {
+    const found = await Promise.all(["heads", "remotes/origin"].map((at) => commitOf(`refs/${at}/${name}`, root)));
+    const tips = found.filter((tip) => tip !== undefined);
+    if (tips.length) return { name, tips };
+  }
+  const fetched = await findCommit(declared ?? "origin/HEAD", root, host);
+  return { name: declared, tips: fetched ? [fetched] : [] };
+}
+
+async function firstParent({ root }: Workspace, head: string): Promise<Base | undefined> {
+  const [commit] = await parentsOf(head, root);
+  return commit ? { commit, source: "parent" } : undefined;
+}
+
+async function branchBase(workspace: Workspace, head: string): Promise<Base | undefined> {
+  const { root, host } = workspace;
+  if (isDefaultBranch(host)) return firstParent(workspace, head);
+  const [{ name, tips }, branch] = await Promise.all([
+    defaultBranch(workspace),
+    askGit(["symbolic-ref", "--quiet", "HEAD"], { cwd: root }),
+  ]);
+  const [tip] = tips;
+  // With no default branch to be found, this one is taken for it.
+  if (!tip || branch === `refs/heads/${name}`) return firstParent(workspace, head);
+  // Given both tips, git takes the newer merge base, so it does not matter which of them is behind.
+  const commit =
+    (await askGit(["merge-base", head, ...tips], { cwd: root })) ?? (await mergeBase(tip, head, root, host));
+  return commit ? { commit, source: "merge-base" } : undefined;
+}
+
+/** The one commit that this run is compared with. There is none for a first commit, or across unrelated histories. */
+export async function findBase(
+  workspace: Workspace,
+  { commit: head, edits }: Head,
+  ref: string | undefined,
+  trigger: Trigger,
+): Promise<Base | undefined> {
+  const from = (source: BaseSource, commit: string | undefined): Base | undefined =>
+    commit ? { commit, source } : undefined;
+  let base: Base | undefined;
+  if (ref) base = from("since", await sinceBase(workspace, head, ref));
+  else if (head && trigger.base) base = from("event", await eventBase(workspace, head, trigger));
+  else if (head) base = await branchBase(workspace, head);
+  // A commit compared with itself would show nothing.
+  return head && base?.commit === head && !edits ? firstParent(workspace, head) : base;
+}
