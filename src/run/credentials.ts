@@ -1,7 +1,6 @@
-import { unescape as percentDecode } from "node:querystring";
-import { SHORTEST } from "../host/process/needles.ts";
 import type { Redactor } from "../host/process/redact.ts";
 import type { Env } from "../model/data.ts";
+import { credentialsIn, placeholder } from "./connection-strings.ts";
 
 /** worldgate's own credentials, and the files through which a step commands GitHub's runner. */
 const withheld =
@@ -17,8 +16,6 @@ const notSecret =
   /(_(FILE|PATH|DIR|ID|NAME|URL|PUBLIC_KEY)|^WORLDGATE_SECRETS|^GITHUB_SECRET_SOURCE|^GIT_CONFIG_KEY_\d+)$|^(STATE|NEXT_PUBLIC)_/;
 /** What says where a run is, and turns up in names such as CACHE_KEY. */
 const ofTheRun = /^(WORLDGATE|GITHUB|RUNNER)_/;
-/** What service containers are given. Masking these would blank the word in every log. */
-const placeholder = /^(postgres|password|secret)$/;
 
 const isSecretName = (name: string): boolean => secretName.test(name) && !notSecret.test(name);
 
@@ -29,33 +26,22 @@ export function inherit(host: Env, required: readonly string[]): Record<string, 
   return Object.fromEntries(Object.entries(host).filter(([name]) => required.includes(name) || !isOurs(name)));
 }
 
-function passwordsIn(url: string): string[] {
-  const [, user = "", password] = /^[\w+:]+:\/\/([^:/@]*)(?::([^/]*|(?!\d*\/)[^@]*))?@/.exec(url) ?? [];
-  const inQuery = /^[\w+:]+:\/\/.*[?&]password=([^&]+)/.exec(url)?.[1];
-  const isPlain = (text: string): boolean => text.length < SHORTEST || placeholder.test(text);
-  const found = inQuery && !isPlain(inQuery) ? [inQuery] : [];
-  if (password) found.push(isPlain(password) || password === user ? `${user}:${password}@` : password);
-  // A long user with no password is a token.
-  else if (user.length >= 20) found.push(user);
-  return found.flatMap((each) => [each, percentDecode(each)]);
-}
-
 export function listedSecrets(env: Env): string[] {
   return (env.WORLDGATE_SECRETS ?? "").split(",").map((name) => name.trim());
 }
 
-/** Redacts the variables that are `named`, those whose names say that they are secret, and passwords in URLs. */
+/** Redacts the variables that are `named`, those whose names say that they are secret, and passwords in connection strings. */
 export function registerSecrets(redactor: Redactor, env: Env, named: readonly string[] = []): void {
   const listed = [...named, ...listedSecrets(env)];
   for (const [name, value] of Object.entries(env)) {
     if (listed.includes(name) || (isSecretName(name) && !placeholder.test(value))) redactor.add(value);
-    for (const password of passwordsIn(value)) redactor.add(password);
+    for (const password of credentialsIn(value)) redactor.add(password);
   }
 }
 
 /** Redacts what `env` fills in under a secret's name, as in `"API_KEY": "${ACME}"`, or as the password of a URL. */
 export function registerFilledSecrets(redactor: Redactor, name: string, value: string, pieces: Env): void {
-  for (const password of passwordsIn(value)) redactor.add(password);
+  for (const password of credentialsIn(value)) redactor.add(password);
   if (!isSecretName(name)) return;
   for (const [from, piece] of Object.entries(pieces)) {
     if (!ofTheRun.test(from) && !placeholder.test(piece)) redactor.add(piece);

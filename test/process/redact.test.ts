@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Redactor } from "../../src/host/process/redact.ts";
@@ -30,6 +31,13 @@ test("a secret is masked whole in each encoding, wherever the writes divide it",
     base64,
     (text) => Buffer.from(text).toString("hex"),
     (text) => JSON.stringify(text).slice(1, -1),
+    (text) => JSON.stringify(JSON.stringify(text)).slice(3, -3),
+    (text) => inspect(text).slice(1, -1),
+    (text) => JSON.stringify(inspect(text).slice(1, -1)).slice(1, -1),
+    (text) => text.replaceAll("'", "'\\''"),
+    (text) => Object.assign(new URL("postgres://app@host"), { password: text }).password,
+    (text) => new URL(`https://host/?${text}`).search.slice(1),
+    (text) => new URL(`https://host/#${text}`).hash.slice(1),
     (text) => [...text].join("\x1b[1;31m"),
   ];
   fc.assert(
@@ -40,6 +48,44 @@ test("a secret is masked whole in each encoding, wherever the writes divide it",
     }),
     seeded,
   );
+});
+
+test.each(["correct horse battery", "Schlüssel-geheim", "pass-鍵-ключ"])(
+  "%s is masked in UTF-16, which stays readable",
+  (secret) => {
+    const little = () => Buffer.from(`\uFEFFkey ${secret} end`, "utf16le");
+    expect(knowing(secret).bytes(little()).toString("utf16le")).toMatch(/^\uFEFFkey \*\*. end$/);
+    expect(knowing(secret).bytes(little().swap16()).swap16().toString("utf16le")).toMatch(/^\uFEFFkey \*\*. end$/);
+  },
+);
+
+test("a secret is masked when an assertion cuts it short, or inspect splits its lines", () => {
+  const secret = "a long pass phrase, of words & of signs, to open it";
+  expect(knowing(secret).text(`expected '${secret.slice(0, 37)}…' to be`)).toBe("expected '***' to be");
+  expect(knowing(secret).text(`'${secret.slice(0, 12)}...${secret.slice(-13)}' == 1`)).toBe("'***' == 1");
+  const lines = "short line\n".repeat(9).trim();
+  expect(knowing(lines).text(inspect({ lines }))).toBe("{\n  lines: '***'\n}");
+});
+
+test.each([
+  ["host=db password=@@ dbname=shop", "hunter2&more;x"],
+  ["host=db password = '@@' dbname=shop", "two words"],
+  ["Server=db;User Id=app;Password=@@;Encrypt=true", "two words&more"],
+  ["Password=@@; Server=db", "two words"],
+  ["Driver={SQL};PWD={@@};", "semi;colon"],
+  ["AccountName=shop;AccountKey=@@;EndpointSuffix=example", "a2V5a2V5+/=="],
+  ["cache:6380,password=@@,ssl=True", "hunter22"],
+  ["jdbc:sqlserver://db;user=app;password=@@", "hunter22"],
+  ["https://api.example/v1?page=123456&api_key=@@&sort=newest", "hunter%2622"],
+  ["libsql://db.example?authToken=@@", "hunter22"],
+  ["https://blob.example/a?sv=2024-01-01&sig=@@#top", "hunter22"],
+  ["host=db sslkey=/etc/client.key public_key=abcdefgh keyspace=shopping password=postgres", ""],
+])("in %s, only the credential is masked", (template, secret) => {
+  const redactor = new Redactor();
+  const value = template.replace("@@", secret);
+  registerSecrets(redactor, { CONNECTION: value });
+  expect(redactor.text(value)).toBe(template.replace("@@", "***"));
+  expect(redactor.text(decodeURIComponent(secret))).toBe(secret && "***");
 });
 
 test("inside longer base64, wrapped or not, only the letters that it shares with its neighbours stay", () => {

@@ -2,27 +2,29 @@ import { LONGEST, Needles, SHORTEST } from "./needles.ts";
 import { formsOf } from "./secret-forms.ts";
 
 const MASK = Buffer.from("***");
+const WIDE_MASK = Buffer.from("***", "utf16le");
 const NOTHING = Buffer.alloc(0);
 const CHUNK = 64 * 1024;
 /** How far a stream looks back, and the most that it holds back: a needle with a colour code after each byte. */
 const MEMORY = 24 * LONGEST;
 /** A line that ends in fewer bytes of a secret is not held back, or most lines would be. */
 const TELLING = 4;
-const [TAB, NEWLINE, RETURN, ESCAPE, SPACE, BRACKET, DELETE] = [9, 10, 13, 27, 32, 91, 127];
+const [TAB, NEWLINE, RETURN, ESCAPE, SPACE, BRACKET, BACKSLASH, DELETE] = [9, 10, 13, 27, 32, 91, 92, 127];
 
 const letters = Buffer.alloc(CHUNK + MEMORY);
 const origins = new Uint32Array(CHUNK + MEMORY);
 
 /**
- * The bytes less what may stand between the pieces of a secret: line breaks with their indent, colour codes and
- * other control characters. Until the next call, `origins` says where each byte stood.
+ * The bytes without what may stand between the pieces of a secret: line breaks with their indent, colour codes, other
+ * control characters, and backslashes, so that any depth of quoting matches. Until the next call, `origins` says where
+ * each byte stood.
  */
 function squeeze(bytes: Buffer): Buffer {
   let length = 0;
   let indent = false;
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at] ?? 0;
-    if (byte > SPACE ? byte !== DELETE : !indent && (byte === SPACE || byte === TAB)) {
+    if (byte > SPACE ? byte !== DELETE && byte !== BACKSLASH : !indent && (byte === SPACE || byte === TAB)) {
       letters[length] = byte;
       origins[length++] = at;
       indent = false;
@@ -33,6 +35,11 @@ function squeeze(bytes: Buffer): Buffer {
     }
   }
   return letters.subarray(0, length);
+}
+
+/** In UTF-16 the mask is wide too, and leaves the text after it aligned. */
+function maskFor(secret: Buffer): Buffer {
+  return secret.includes(0) ? WIDE_MASK.subarray(0, WIDE_MASK.length - (secret.length % 2)) : MASK;
 }
 
 function* slices(bytes: Buffer, size: number): Generator<Buffer> {
@@ -81,7 +88,7 @@ export class RedactingStream {
       const [start, end] = [origins[first] ?? 0, (origins[after - 1] ?? 0) + 1];
       if (end <= this.#sent || start >= Math.max(safe, this.#sent)) continue;
       sendUpTo(start);
-      if (!this.#justMasked) parts.push(MASK);
+      if (!this.#justMasked) parts.push(maskFor(text.subarray(start, end)));
       this.#sent = end;
       this.#justMasked = this.masked = true;
     }
@@ -103,8 +110,8 @@ export class Redactor {
     const secret = value.trim();
     if (secret.length < SHORTEST || this.#secrets.has(secret)) return;
     this.#secrets.add(secret);
-    for (const form of new Set(formsOf(secret))) {
-      const bytes = Buffer.concat(Array.from(slices(Buffer.from(form), CHUNK), (each) => Buffer.from(squeeze(each))));
+    for (const form of formsOf(secret)) {
+      const bytes = Buffer.concat(Array.from(slices(form, CHUNK), (each) => Buffer.from(squeeze(each))));
       const size = Math.ceil(bytes.length / Math.ceil(bytes.length / LONGEST));
       for (let at = 0; bytes.length >= SHORTEST && at < bytes.length; at += size) {
         // The last part reaches back, to be as long as the others.

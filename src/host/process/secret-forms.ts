@@ -1,3 +1,5 @@
+import { inspect } from "node:util";
+
 /** The fewest characters of a random key that give part of it away. */
 const EXCERPT = 12;
 
@@ -24,13 +26,31 @@ function urlForms(bytes: Buffer): string[] {
     .flatMap((url) => [url, url.replaceAll("%20", "+"), url.replace(/%../g, (code) => code.toLowerCase())]);
 }
 
+/** `URL` escapes other characters in each part of an address, and leaves a `%` alone. */
+function urlPartForms(secret: string): string[] {
+  return ["http://host", "other://host"].flatMap((base) => {
+    const url = Object.assign(new URL(base), { password: secret, pathname: secret, search: secret, hash: secret });
+    return [url.password, ...[url.pathname, url.search, url.hash].map((part) => part.replace(/^[/?#]/, ""))];
+  });
+}
+
+/** Assertion libraries cut a long value short, and mark the cut with an ellipsis. */
+function cutForms(secret: string): string[] {
+  const lengths = Array.from({ length: 31 }, (_, index) => index + 10).filter((length) => length < secret.length);
+  return lengths.flatMap((n) => [`${secret.slice(0, n)}…`, `${secret.slice(0, n)}...`, `...${secret.slice(-n)}`]);
+}
+
+/** The search ignores backslashes, so a form that only adds those is not listed. */
 function quotedForms(secret: string): string[] {
   const json = JSON.stringify(secret).slice(1, -1);
   const markup = secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const attribute = markup.replaceAll('"', "&quot;");
   return [
     json,
-    json.replaceAll("/", "\\/"),
+    ...[0, Number.POSITIVE_INFINITY].map((breakLength) => inspect(secret, { breakLength }).slice(1, -1)),
+    // SQL doubles a quote, and a shell closes the string around it.
+    ...["''", "'\\''", `'"'"'`].map((quote) => secret.replaceAll("'", quote)),
+    secret.replace(/[&<>"'`]|[^\0-~]/gu, (char) => `&#x${char.codePointAt(0)?.toString(16).toUpperCase()};`),
     json.replace(/[^ -~]/g, (char) => `\\u${hexOf(char, 4)}`),
     markup,
     attribute,
@@ -46,17 +66,24 @@ function excerpts(secret: string): string[] {
     .flatMap((piece) => [piece, ...urlSafe(Buffer.from(piece).toString("base64"))]);
 }
 
-/** The ways in which a program may come to print a secret, or a telling part of it. */
-export function formsOf(secret: string): string[] {
+/** The ways in which a program may come to write a secret, or a telling part of it. */
+export function formsOf(secret: string): Buffer[] {
   const bytes = Buffer.from(secret);
-  return [
+  const texts = new Set([
     secret,
     ...secret.split(/\r?\n/).filter((line) => line.length >= 16),
     ...excerpts(secret),
     ...urlForms(bytes),
+    ...urlPartForms(secret),
+    ...cutForms(secret),
     ...base64Forms(bytes),
     ...quotedForms(secret),
     bytes.toString("hex"),
     bytes.toString("hex").toUpperCase(),
-  ];
+  ]);
+  return [...texts].flatMap((text) => {
+    // The search ignores zero bytes, so ASCII is found in UTF-16 as it is.
+    if (Buffer.byteLength(text) === text.length) return [Buffer.from(text)];
+    return [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()];
+  });
 }
