@@ -19,6 +19,9 @@ inputs:
   comment:
     description: "Keep the verdict in one pull request comment. Needs `pull-requests: write`."
     default: "false"
+  keep-passing-files:
+    description: Upload the files of suites that passed too. By default, only a leg with a failed or flaky suite uploads more than its logs.
+    default: "false"
   working-directory:
     description: The project's directory in the repository.
     default: .

@@ -40,6 +40,22 @@ on:
         description: The Node.js version that fixtures run on.
         type: string
         default: "24"
+      node-version-file:
+        description: A file that names that version instead, such as `.nvmrc`, from the repository's root.
+        type: string
+        default: ""
+      python-version:
+        description: The Python version to set up. By default, none is.
+        type: string
+        default: ""
+      python-version-file:
+        description: A file that names that version instead, such as `.python-version`, from the repository's root.
+        type: string
+        default: ""
+      browsers:
+        description: The browsers to install and cache, at the version of the fixture's own Playwright or Cypress. Any of `chromium`, `firefox`, `webkit` and `cypress`, or `none`.
+        type: string
+        default: ""
       postgres-image:
         description: The image of the service container, which starts only for a Postgres world. Empty starts none.
         type: string
@@ -52,6 +68,14 @@ on:
         description: "Keep the verdict in one pull request comment. Needs `pull-requests: write`."
         type: boolean
         default: false
+      keep-passing-files:
+        description: Upload the files of suites that passed too. By default, only a leg with a failed or flaky suite uploads more than its logs.
+        type: boolean
+        default: false
+      gate:
+        description: Set it to false when a job of your own runs `actions/gate` on the `plan` output, which saves a job. There is then no `verdict` and no comment.
+        type: boolean
+        default: true
     secrets:
       VERCEL_TOKEN:
         description: For a Vercel world.
@@ -68,17 +92,23 @@ on:
       env:
         description: Any other variables, as `KEY=value` lines. Each value is masked.
         required: false
+      named:
+        description: Secrets by name, one a line, each as its name, a colon and its value through `toJSON`.
+        required: false
     outputs:
       verdict:
-        description: "`passed` or `failed`."
+        description: "`passed` or `failed`. Empty when the run was cancelled."
         value: ${{ jobs.gate.outputs.verdict }}
+      plan:
+        description: Names this run's plan to `actions/gate`.
+        value: ${{ jobs.plan.outputs.plan }}
 
 # No job names its permissions: a called workflow that asks for more than its caller grants does not load.
 jobs:
   plan:
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: 10
-    # GitHub drops an output that contains a secret, so these hold no name of a world or a fixture.
+    # GitHub drops an output that contains a secret, so these never name a world or a fixture.
     outputs:
       plan: ${{ steps.plan.outputs.plan }}
       run-jobs: ${{ steps.plan.outputs.run-jobs }}
@@ -122,12 +152,20 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
-          node-version: ${{ inputs.node-version }}
+          node-version: ${{ !inputs.node-version-file && inputs.node-version || '' }}
+          node-version-file: ${{ inputs.node-version-file }}
           package-manager-cache: false
+      - if: inputs.python-version || inputs.python-version-file
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: ${{ inputs.python-version }}
+          python-version-file: ${{ inputs.python-version-file }}
       - name: Set up secrets and the package manager
         uses: $/actions/setup
         with:
           env: ${{ secrets.env }} # zizmor: ignore[secrets-outside-env]
+          secrets: ${{ secrets.named }} # zizmor: ignore[secrets-outside-env]
+          browsers: ${{ inputs.browsers }}
           working-directory: ${{ inputs.working-directory }}
       - name: Run the repository's own set-up
         if: hashFiles('.github/actions/worldgate-setup/action.yml', '.github/actions/worldgate-setup/action.yaml') != ''
@@ -137,9 +175,12 @@ jobs:
         with:
           plan: ${{ needs.plan.outputs.plan }}
           job: ${{ matrix.job }}
+          keep-passing-files: ${{ inputs.keep-passing-files }}
           working-directory: ${{ inputs.working-directory }}
         env:
           WORLDGATE_POSTGRES_URL: ${{ env.WORLDGATE_POSTGRES_URL || job.services.postgres.ports['5432'] && format('postgres://postgres:worldgate-service-password@127.0.0.1:{0}/postgres', job.services.postgres.ports['5432']) || '' }}
+          # Only the container is disposable, never a server that the caller gave.
+          WORLDGATE_POSTGRES_DISPOSABLE: ${{ env.WORLDGATE_POSTGRES_DISPOSABLE || !env.WORLDGATE_POSTGRES_URL && job.services.postgres.ports['5432'] && '1' || '' }}
           VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN || env.VERCEL_TOKEN }} # zizmor: ignore[secrets-outside-env]
           VERCEL_ORG_ID: ${{ secrets.VERCEL_ORG_ID || env.VERCEL_ORG_ID }} # zizmor: ignore[secrets-outside-env]
           VERCEL_PROJECT_ID: ${{ secrets.VERCEL_PROJECT_ID || env.VERCEL_PROJECT_ID }} # zizmor: ignore[secrets-outside-env]
@@ -159,7 +200,7 @@ jobs:
 
   gate:
     needs: [plan, run, redeploy]
-    if: always()
+    if: ${{ !cancelled() && inputs.gate }}
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: 10
     outputs:

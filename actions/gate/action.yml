@@ -1,5 +1,5 @@
 name: worldgate gate
-description: "Holds the results against the plan, writes the summary and annotations, and fails unless every check passes. Run it under `if: always()`."
+description: "Compares the results with the plan, writes the summary and annotations, and fails unless every check passes. Run it under `if: always()`."
 inputs:
   plan:
     description: The `plan` output of the plan action. Leave it out when that ran in this job.

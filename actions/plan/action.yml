@@ -28,7 +28,7 @@ outputs:
   run-jobs:
     description: A JSON list of values for the run action's `job`. Empty when there are none.
   redeploy-jobs:
-    description: The same, for the jobs that hold redeploy legs.
+    description: The same, for the jobs that run redeploy legs.
   legs:
     description: A JSON list of the ids of the legs to run. Empty when there are none.
   database:

@@ -5,6 +5,9 @@ inputs:
     description: The `plan` output of the plan action. Leave it out when that ran in this job.
   leg:
     description: The leg's id, such as `postgres/shop`. Leave it out when the plan has only one.
+  keep-passing-files:
+    description: Upload the files of suites that passed too. By default, only a leg with a failed or flaky suite uploads more than its logs.
+    default: "false"
   working-directory:
     description: The project's directory in the repository.
     default: .

@@ -93,3 +93,9 @@ export function pack(legs: readonly Leg[], packing: Packing, timings: Timings, t
     }));
   });
 }
+
+/** Whether one job can run all these legs, redeploys included, within `target` seconds or within the longest leg. */
+export function fitsOneJob(legs: readonly Leg[], timings: Timings, target: number): boolean {
+  const together = legs.map((leg): Leg => ({ ...leg, stage: "run" }));
+  return pack(together, "auto", timings, target).length <= 1;
+}

@@ -2,6 +2,7 @@ import { join, relative } from "node:path";
 import { type Manager, managerOf } from "../host/packages/manager.ts";
 import { lock } from "../host/process/lock.ts";
 import type { Scope } from "../model/context.ts";
+import { installBrowsers } from "./browsers.ts";
 import { installIfAbsent, requireManager, runOwnInstall } from "./install.ts";
 import type { Checkout, LegContext } from "./leg-context.ts";
 
@@ -50,6 +51,7 @@ export async function prepare(setting: LegContext, source: Checkout, ctx: Scope)
       await ctx.execOrThrow(key, { run, cwd: root, label: "prepare" });
     });
   }
+  await installBrowsers(runner, ctx, dir, top);
 }
 
 /** The fixture's own `e2e:prepare` script, which runs for each leg. */

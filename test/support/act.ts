@@ -21,6 +21,7 @@ export const action = (path = "") => `acme/worldgate${path && `/${path}`}@${COMM
 const thirdParty = {
   "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1": "checkout",
   "actions/setup-node@820762786026740c76f36085b0efc47a31fe5020": "setup-node",
+  "actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97": "setup-python",
 };
 export const CHECKOUT = Object.keys(thirdParty)[0];
 

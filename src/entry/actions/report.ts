@@ -15,8 +15,14 @@ function summarise(markdown: string): void {
   if (file) appendFileSync(file, markdown);
 }
 
+interface Judged extends Gated {
+  readonly workspace: Workspace;
+  /** A paragraph of Markdown about the workflow itself. It never changes the verdict. */
+  readonly advice?: string | undefined;
+}
+
 /** Gets a verdict, and shows it as the step's output, summary, annotations and exit code. No verdict is a red one. */
-export async function report(work: () => Promise<Gated & { readonly workspace: Workspace }>): Promise<void> {
+export async function report(work: () => Promise<Judged>): Promise<void> {
   core.setOutput("verdict", "failed");
   const { commenting, gated } = await (async () => ({ commenting: flag("comment"), gated: await work() }))().catch(
     (error: unknown) => {
@@ -24,8 +30,12 @@ export async function report(work: () => Promise<Gated & { readonly workspace: W
       throw error;
     },
   );
-  const { plan, verdict, workspace } = gated;
+  const { plan, verdict, workspace, advice } = gated;
   summarise(readFileSync(join(workspace.out, "summary.md"), "utf8"));
+  if (advice) {
+    summarise(`\n> [!TIP]\n> ${advice}\n`);
+    say(advice);
+  }
   const annotations = annotate(verdict, plan, { top: githubWorkspace(), root: workspace.root });
   for (const { level, message, title, file, line } of annotations) {
     const show = level === "error" ? core.error : core.warning;

@@ -27,3 +27,22 @@ export function parseSecretLines(source: string): Map<string, string> {
   }
   return values;
 }
+
+/**
+ * Reads lines of `NAME: ${{ toJSON(secrets.NAME) }}`. JSON keeps any value whole and on one line. A secret that is not
+ * set, as on a fork's pull request, is left out. No message holds any of the text.
+ */
+export function parseNamedSecrets(source: string): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [index, line] of source.split("\n").entries()) {
+    if (!line.trim()) continue;
+    const [, name, json = ""] = /^\s*([A-Za-z_]\w*)\s*:\s*(".*"|null)\s*$/s.exec(line) ?? [];
+    try {
+      const value = JSON.parse(json) as string | null;
+      if (name && value) values.set(name, value);
+    } catch {
+      throw new UsageError(`secrets: line ${index + 1} must look like NAME: \${{ toJSON(secrets.NAME) }}`);
+    }
+  }
+  return values;
+}

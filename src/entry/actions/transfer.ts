@@ -5,11 +5,12 @@ import * as core from "@actions/core";
 import { downloadArtifacts, uploadArtifact } from "../../host/github/artifacts.ts";
 import { digestOf, legPath, openOut, writeWhole } from "../../host/store/files.ts";
 import { readPlan } from "../../host/store/plan.ts";
-import { resultPath } from "../../host/store/results.ts";
-import { messageOf, UsageError } from "../../model/errors.ts";
+import { readResults, resultPath } from "../../host/store/results.ts";
+import { Halt, messageOf, UsageError } from "../../model/errors.ts";
+import type { Outcome } from "../../model/outcome.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Workspace } from "../../model/workspace.ts";
-import { jobFile, optional } from "./inputs.ts";
+import { flag, jobFile, optional } from "./inputs.ts";
 import { printable } from "./log.ts";
 
 /**
@@ -27,7 +28,13 @@ function keyFile({ root }: Workspace): string {
 
 export async function uploadPlan(workspace: Workspace): Promise<string> {
   const key = randomKey();
-  await core.group("Upload the plan", () => uploadArtifact(`worldgate-plan-${key}`, workspace.out, ["plan.json"]));
+  await core.group("Upload the plan", () =>
+    uploadArtifact(`worldgate-plan-${key}`, workspace.out, ["plan.json"]).catch((error: unknown) => {
+      if (!/quota/i.test(messageOf(error))) throw error;
+      const advice = "Delete old artifacts, or run `worldgate init --force --layout single`, whose verdict needs none.";
+      throw new Halt("broken", `${messageOf(error)}\n${advice}`);
+    }),
+  );
   writeWhole(keyFile(workspace), key);
   return key;
 }
@@ -81,12 +88,22 @@ async function uploadResults({ out }: Workspace, { key, legs, attempt }: Deliver
   await uploadArtifact(`worldgate-results-${key}-attempt-${attempt}-${randomKey()}`, dir, files);
 }
 
-/** Logs and suites' artifacts, for people. They decide nothing, so trouble here is only a warning. */
+/** The legs in which every suite passed at its first try. Nobody needs their traces and videos. */
+function cleanLegs(out: string, attempt: number): Set<string> {
+  const isClean = ({ outcome }: { readonly outcome: Outcome }): boolean => ["passed", "excused"].includes(outcome);
+  const clean = readResults(out).results.filter(
+    (result) => result.attempt === attempt && [result, ...result.suites].every(isClean),
+  );
+  return new Set(clean.map(({ leg }) => leg));
+}
+
+/** Logs and suites' files, for people. They decide nothing, so trouble here is only a warning. */
 async function uploadLogs({ out }: Workspace, { label, legs, attempt }: Delivery): Promise<void> {
   const safe = label.replace(/[^\p{L}\p{N}.@+~-]+/gu, "-").slice(0, 100);
   const name = `worldgate-logs-${safe}-attempt-${attempt}-${randomKey()}`;
-  const globs = legs.map((leg) => `{logs,artifacts}/${legPath(leg)}.${attempt}/**`);
   try {
+    const logsOnly = flag("keep-passing-files") ? new Set() : cleanLegs(out, attempt);
+    const globs = legs.map((leg) => `${logsOnly.has(leg) ? "logs" : "{logs,artifacts}"}/${legPath(leg)}.${attempt}/**`);
     const { refused } = await uploadArtifact(name, out, [...globs, `logs/job.${attempt}.*/**`]);
     if (refused.length > 0) core.warning(printable(`An artifact cannot hold these file names: ${refused.join(", ")}`));
   } catch (error) {

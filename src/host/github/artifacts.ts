@@ -6,6 +6,9 @@ import { within } from "../process/wait.ts";
 
 const TRANSFER_TIMEOUT = 10 * 60_000;
 
+/** Long enough to read a failure or re-run its job. GitHub's own default, 90 days, fills a small quota. */
+const RETENTION_DAYS = 7;
+
 /** The service refuses a whole upload for one of these in a name or a path. */
 const FORBIDDEN = /["*:<>?|\r\n]/;
 
@@ -27,7 +30,11 @@ export interface Upload {
 export async function uploadArtifact(name: string, dir: string, globs: readonly string[]): Promise<Upload> {
   const found = await glob(globs, { cwd: dir, dot: true, followSymbolicLinks: false });
   const files = found.filter((path) => !FORBIDDEN.test(path)).map((path) => join(dir, path));
-  if (files.length > 0) await inTime(`Uploading ${name}`, (client) => client.uploadArtifact(name, files, dir));
+  // The toolkit warns when it is asked for more than the repository allows.
+  const retentionDays = Math.min(RETENTION_DAYS, Number(process.env.GITHUB_RETENTION_DAYS) || RETENTION_DAYS);
+  if (files.length > 0) {
+    await inTime(`Uploading ${name}`, (client) => client.uploadArtifact(name, files, dir, { retentionDays }));
+  }
   return { uploaded: files.length, refused: found.filter((path) => FORBIDDEN.test(path)) };
 }
 

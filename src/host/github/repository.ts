@@ -8,6 +8,8 @@ export interface Repository {
   /** The project's root from `top`, with forward slashes. */
   readonly dir: string;
   readonly defaultBranch: string;
+  /** The account that `origin` belongs to, when that is on GitHub. */
+  readonly owner: string | undefined;
 }
 
 /** The repository around a project. Outside one, the project stands for the repository that it will become. */
@@ -28,5 +30,6 @@ export function repositoryOf(root: string): Repository {
     ["main", "master"].find(exists) ??
     git("symbolic-ref", "--short", "HEAD") ??
     "main";
-  return { top, dir: relative(top, real).replaceAll(sep, "/") || ".", defaultBranch };
+  const owner = /github\.com[:/]([\w-]+)\//.exec(git("config", "remote.origin.url") ?? "")?.[1];
+  return { top, dir: relative(top, real).replaceAll(sep, "/") || ".", defaultBranch, owner };
 }

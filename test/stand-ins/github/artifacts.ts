@@ -13,6 +13,8 @@ export function artifactService(blobs) {
     /** Uploads whose name matches are refused, as when the storage quota is spent. */
     refuse: undefined as RegExp | undefined,
     names: () => stored.map((each) => each.name),
+    /** For how many days each is kept. */
+    days: () => stored.map((each) => Math.round((Date.parse(each.expires) - Date.now()) / 86_400_000)),
     /** The text of every file in the artifacts whose name matches, by path. */
     files(pattern: RegExp): Record<string, string> {
       const zips = stored.filter((each) => pattern.test(each.name)).map((each) => unzipSync(each.blob.bytes));
@@ -27,7 +29,8 @@ export function artifactService(blobs) {
           return { status: 409, json: { code: "already_exists", msg: "an artifact with this name already exists" } };
         }
         const blob = blobs.create("application/zip");
-        stored.push({ id: nextId--, run: request.workflow_run_backend_id, name: request.name, blob, done: false });
+        const { workflow_run_backend_id: run, name, expires_at: expires } = request;
+        stored.push({ id: nextId--, run, name, expires, blob, done: false });
         return { json: { ok: true, signed_upload_url: blob.url } };
       },
       FinalizeArtifact(request) {

@@ -4,6 +4,7 @@ import { loadProject } from "../../../plan/config/project.ts";
 import { legsOfJobs } from "../../../run/step.ts";
 import { githubWorkspace, list, readWorkspace } from "../inputs.ts";
 import { say } from "../log.ts";
+import { outgrown } from "../outgrown.ts";
 import { installPackageManagers } from "../package-managers.ts";
 import { planFromInputs, restoreTimings, saveTimings } from "../planning.ts";
 import { report } from "../report.ts";
@@ -24,6 +25,6 @@ await step((signal) =>
     signal.throwIfAborted();
     const gated = await gateProject(here);
     await saveTimings(here, plan);
-    return { ...gated, workspace: here };
+    return { ...gated, workspace: here, advice: outgrown(here, plan) };
   }),
 );

@@ -4,6 +4,7 @@ import { advanceLeg, closeLeg, startHolder } from "../held/client.ts";
 import { SOCKET_VARIABLE } from "../held/protocol.ts";
 import { optional, readWorkspace } from "../inputs.ts";
 import { legOf } from "../legs.ts";
+import { installPrograms } from "../programs.ts";
 import { step } from "../step.ts";
 import { fetchPlan } from "../transfer.ts";
 
@@ -12,8 +13,10 @@ await step(async (signal) => {
   await closeLeg(process.env[SOCKET_VARIABLE]);
   const here = readWorkspace();
   const { plan, key } = await fetchPlan(here);
-  const { id } = legOf(plan, optional("leg"));
+  const leg = legOf(plan, optional("leg"));
+  const { id } = leg;
+  const workspace = await installPrograms(here, [leg]);
   promiseDelivery(here, { key, label: id, legs: [id], attempt: identifyRun(here).attempt });
-  const socket = await startHolder(new URL("hold.js", import.meta.url), { workspace: here, plan, leg: id });
+  const socket = await startHolder(new URL("hold.js", import.meta.url), { workspace, plan, leg: id });
   await advanceLeg(socket, "setup", signal);
 });

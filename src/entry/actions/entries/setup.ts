@@ -1,12 +1,13 @@
 import * as core from "@actions/core";
+import { parseBrowsers } from "../../../model/browsers.ts";
 import { loadProject } from "../../../plan/config/project.ts";
 import { githubWorkspace, readWorkspace } from "../inputs.ts";
 import { installPackageManagers } from "../package-managers.ts";
-import { parseSecretLines } from "../secret-lines.ts";
+import { parseNamedSecrets, parseSecretLines } from "../secret-lines.ts";
 import { step } from "../step.ts";
 
-await step(async () => {
-  const secrets = parseSecretLines(core.getInput("env"));
+function exportSecrets(): void {
+  const secrets = new Map([...parseSecretLines(core.getInput("env")), ...parseNamedSecrets(core.getInput("secrets"))]);
   for (const [name, value] of secrets) {
     for (const line of value.split("\n").filter((each) => each.trim())) core.setSecret(line);
     core.exportVariable(name, value);
@@ -14,5 +15,18 @@ await step(async () => {
   if (secrets.size > 0) {
     core.exportVariable("WORLDGATE_SECRETS", [process.env.WORLDGATE_SECRETS, ...secrets.keys()].filter(Boolean).join());
   }
+}
+
+/** The legs install the browsers, since only the installed dependencies know which version. */
+function requestBrowsers(): void {
+  const browsers = parseBrowsers(core.getInput("browsers"), "browsers");
+  if (browsers.length > 0) core.exportVariable("WORLDGATE_BROWSERS", browsers.join());
+  if (browsers.includes("cypress"))
+    core.exportVariable("CYPRESS_INSTALL_BINARY", process.env.CYPRESS_INSTALL_BINARY ?? 0);
+}
+
+await step(async () => {
+  exportSecrets();
+  requestBrowsers();
   await installPackageManagers(loadProject(readWorkspace().root), githubWorkspace());
 });

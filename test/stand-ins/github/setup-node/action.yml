@@ -3,6 +3,8 @@ description: Downloads nothing, and fails unless the Node.js on the path is the 
 inputs:
   node-version:
     description: A major version.
+  node-version-file:
+    description: A file that names one.
   package-manager-cache:
     description: Unused.
 runs:
@@ -11,4 +13,5 @@ runs:
     - shell: bash
       env:
         WANTED: ${{ inputs.node-version }}
-      run: node --version | grep "^v$WANTED\."
+        FILE: ${{ inputs.node-version-file }}
+      run: node --version | grep "^v${WANTED:-$(cat "$FILE")}\."

@@ -1,0 +1,76 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import type { Options as UrlOptions } from "../../kinds/worlds/url/options.ts";
+import { BROWSERS, type Browser } from "../../model/browsers.ts";
+import type { Fixture, Project, WorldConfig } from "../../model/config.ts";
+import type { Leg } from "../../model/plan.ts";
+import { legsOf } from "../../plan/legs.ts";
+import { browsersOf } from "./browsers.ts";
+import { commandsOf } from "./commands.ts";
+import { type Secret, secretsOf } from "./secrets.ts";
+import { nodeFor, pythonDirs, pythonFor, type Toolchain } from "./toolchains.ts";
+
+export const VERCEL_SECRETS = ["VERCEL_TOKEN", "VERCEL_ORG_ID", "VERCEL_PROJECT_ID"] as const;
+export const GATEWAY_KEY = "AI_GATEWAY_API_KEY";
+
+/** What a job must have to run some worlds. `init` writes it into the workflow, and `doctor` looks for it there. */
+export interface Needs {
+  readonly node: Toolchain;
+  readonly python: Toolchain | undefined;
+  readonly browsers: readonly Browser[];
+  /** Absent when no world is a Postgres one. */
+  readonly postgres: { readonly extensions: readonly string[] } | undefined;
+  /** A name may come more than once. */
+  readonly secrets: readonly Secret[];
+  /** Whether the token needs `deployments: read`. */
+  readonly deployments: boolean;
+  /** What the fixtures run, to see whether they install something themselves. */
+  readonly commands: string;
+}
+
+/** The legs of a whole run of a world. */
+export function legsIn(project: Project, world: WorldConfig, fixtures: readonly Fixture[] = project.fixtures): Leg[] {
+  const whole = { worlds: [], fixtures: [], model: null, since: false, release: false, untrusted: false };
+  return fixtures.flatMap((fixture) => legsOf(project, fixture, world, { ...whole, flaky: project.flaky }));
+}
+
+function worldSecrets(project: Project, world: WorldConfig): Secret[] {
+  const vercel = world.kind === "vercel" ? VERCEL_SECRETS : [];
+  const real = legsIn(project, world).some(({ modelId, required }) => required && modelId !== "mock");
+  return [
+    ...vercel.map((name): Secret => ({ name, when: "required" })),
+    ...(world.models ? [{ name: GATEWAY_KEY, when: real ? "required" : "optional" } as const] : []),
+  ];
+}
+
+/** `top` is the repository's root. */
+export function needsOf(project: Project, worlds: readonly WorldConfig[], top: string): Needs {
+  const root = realpathSync(project.root);
+  const placed = worlds.flatMap((world) =>
+    project.fixtures
+      .filter((fixture) => legsIn(project, world, [fixture]).length > 0)
+      .map((fixture) => ({
+        world,
+        fixture,
+        dir: join(root, fixture.dir),
+        commands: commandsOf(project, fixture, world),
+      })),
+  );
+  const browsers = placed.flatMap(({ dir, commands }) => browsersOf(dir, commands));
+  const python = placed.flatMap(({ dir, commands }) => pythonDirs(dir, commands));
+  const databases = worlds.filter(({ kind }) => kind === "postgres");
+  const extensions = databases.flatMap(({ options }) => (options as { extensions?: string[] }).extensions ?? []);
+  const eve = placed.some(({ fixture }) => fixture.eve);
+  return {
+    node: nodeFor([root, ...placed.map(({ dir }) => dir)], top, eve),
+    python: python.length > 0 ? pythonFor(python, top) : undefined,
+    browsers: BROWSERS.filter((name) => browsers.includes(name)),
+    postgres: databases.length > 0 ? { extensions } : undefined,
+    secrets: [
+      ...worlds.flatMap((world) => worldSecrets(project, world)),
+      ...placed.flatMap(({ fixture, world }) => secretsOf(fixture, world)),
+    ],
+    deployments: worlds.some(({ kind, options }) => kind === "url" && (options as UrlOptions).deployment !== undefined),
+    commands: placed.map(({ commands }) => commands).join("\n"),
+  };
+}
