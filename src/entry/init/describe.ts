@@ -2,7 +2,7 @@ import { count, few } from "../../model/words.ts";
 import { type Initialised, RULESET } from "./init.ts";
 import { PLACEHOLDER } from "./uses.ts";
 
-export function describeInit({ uses, branch, fixtures, checks, secrets, files }: Initialised): string {
+export function describeInit({ uses, branch, fixtures, checks, secrets, questions, files }: Initialised): string {
   const steps = [
     !uses &&
       `Say where worldgate lives on GitHub: the workflows name the placeholder ${PLACEHOLDER}.\n` +
@@ -20,6 +20,7 @@ export function describeInit({ uses, branch, fixtures, checks, secrets, files }:
     "",
     ...files.map(({ path, state }) => `  ${state.padEnd(9)} ${path}${hint(state)}`),
     "",
+    ...(questions.length ? ["To settle in e2e.json:", ...questions.map((question) => `  - ${question}`), ""] : []),
     "Next:",
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
   ].join("\n");

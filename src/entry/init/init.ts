@@ -1,16 +1,13 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as z from "zod";
 import { type Repository, repositoryOf } from "../../host/github/repository.ts";
 import { readConfig } from "../../host/input/config-file.ts";
 import { MiB, readText } from "../../host/input/text.ts";
-import { writeJson, writeWhole } from "../../host/store/files.ts";
-import type { Project } from "../../model/config.ts";
+import { writeWhole } from "../../host/store/files.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { checkName } from "../../model/plan.ts";
-import { loadProject } from "../../plan/config/project.ts";
-import { findRegistry } from "../../plan/config/registry.ts";
-import { draftRegistry } from "./registry.ts";
+import { setUpProject } from "./draft/project.ts";
 import { VERCEL_SECRETS } from "./requirements.ts";
 import { ruleset } from "./ruleset.ts";
 import { type ActionRepository, PLACEHOLDER, parseUses, sourceOfDependency } from "./uses.ts";
@@ -40,6 +37,8 @@ export interface Initialised {
   readonly checks: readonly string[];
   /** The repository secrets that the worlds need. */
   readonly secrets: readonly string[];
+  /** What a drafted e2e.json leaves to the user. */
+  readonly questions: readonly string[];
   readonly files: readonly InitFile[];
 }
 
@@ -59,32 +58,6 @@ function findSource(root: string, top: string, uses: string | undefined): Action
   return sourceOfDependency((devDependencies ?? dependencies)?.worldgate ?? "");
 }
 
-/** The registry is what the other files are made from, so one that exists is never replaced. */
-function ensureRegistry(
-  root: string,
-  worlds: readonly string[],
-  source: ActionRepository | undefined,
-): [Project, boolean] {
-  if (findRegistry(root)) {
-    const project = loadProject(root);
-    for (const name of worlds.filter((each) => !project.worlds.some((world) => world.name === each))) {
-      throw new UsageError(`--world ${name}: ${project.registry} exists. Add the world there, and run init --force.`);
-    }
-    return [project, false];
-  }
-  const home = source
-    ? `https://raw.githubusercontent.com/${source.repository}/${source.ref}`
-    : "./node_modules/worldgate";
-  const path = join(root, "matrix.json");
-  writeJson(path, draftRegistry(root, worlds, `${home}/schemas/matrix.schema.json`));
-  try {
-    return [loadProject(root), true];
-  } catch (error) {
-    rmSync(path);
-    throw error;
-  }
-}
-
 function put({ top }: Repository, path: string, text: string, force: boolean): InitFile {
   const file = join(top, path);
   if (existsSync(file)) {
@@ -102,11 +75,8 @@ function put({ top }: Repository, path: string, text: string, force: boolean): I
 export function init(root: string, request: InitRequest): Initialised {
   const repository = repositoryOf(root);
   const source = findSource(root, repository.top, request.uses);
-  const [{ registry = "matrix.json", worlds, fixtures, models }, drafted] = ensureRegistry(
-    root,
-    request.worlds,
-    source,
-  );
+  const { project, own, questions } = setUpProject(root, request.worlds, source);
+  const { worlds, fixtures, models } = project;
   const { dir, defaultBranch: branch } = repository;
   const setting = { source: source ?? { repository: PLACEHOLDER, ref: "v0" }, worlds, branch, dir };
   const vercel = worlds.some((world) => world.kind === "vercel");
@@ -126,6 +96,7 @@ export function init(root: string, request: InitRequest): Initialised {
     fixtures: fixtures.map(({ name }) => name),
     checks: worlds.map(({ name }) => checkName(name)),
     secrets: [...(vercel ? VERCEL_SECRETS : []), ...(realModels ? ["AI_GATEWAY_API_KEY"] : [])],
-    files: [{ path: posix.join(dir, registry), state: drafted ? "written" : "unchanged" }, ...files],
+    questions,
+    files: [...own.map(({ path, state }) => ({ path: posix.join(dir, path), state })), ...files],
   };
 }

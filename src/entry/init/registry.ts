@@ -8,11 +8,14 @@ import { MiB, readText } from "../../host/input/text.ts";
 import type { Json } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
 import { defaultGlobs } from "../../plan/config/project.ts";
+import type { Needs } from "./draft/fixture.ts";
 
 const BUILT_IN = ["local", "postgres", "vercel"];
 const MARKERS = ["**/e2e.json", "**/package.json", "**/evals"];
 const DEPENDENCY_FILES = "{e2e.json,package.json,requirements.txt,pyproject.toml,go.mod,Gemfile,Cargo.toml}";
 const POSTGRES = /postgres|["']pg["']|DATABASE_URL|psycopg|asyncpg|pgx|"proofSql"|"migrate"\s*:/i;
+/** A variable of the database with no fallback, or a list of worlds that has only this one. */
+const NEEDS_POSTGRES = /\$\{(DATABASE_URL|PG[A-Z]+)\}|"worlds":\s*\[\s*"postgres"\s*\]\s*(,\s*"suites"|\}\s*$)/;
 
 const withE2eKey = z.object({ e2e: z.looseObject({}) });
 
@@ -41,26 +44,53 @@ function findFixtures(root: string): { dirs: string[]; globs?: string[]; eve: bo
   return { dirs: all, globs: [...new Set(globs)], eve };
 }
 
-function mentionsPostgres(root: string, dir: string): boolean {
-  return globSync(DEPENDENCY_FILES, { cwd: join(root, dir), caseSensitiveMatch: false }).some((name) =>
-    POSTGRES.test(readText(join(root, dir, name), posix.join(dir, name), MiB)),
+function matchesIn(root: string, dir: string, files: string, pattern: RegExp): boolean {
+  return globSync(files, { cwd: join(root, dir), caseSensitiveMatch: false }).some((name) =>
+    pattern.test(readText(join(root, dir, name), posix.join(dir, name), MiB)),
   );
 }
 
-/** A first registry. With no `worlds`, it has `local`, and `postgres` too when a fixture shows a sign of using it. */
-export function draftRegistry(root: string, worlds: readonly string[], schema: string): Json {
+/** Whether the repository has no configuration yet. An `evals` folder at the root is none. */
+export function isUntouched(root: string): boolean {
+  const configured =
+    globSync("e2e.json*", { cwd: root, caseSensitiveMatch: false }).length > 0 || declaresE2e(root, "package.json");
+  return !configured && findFixtures(root).dirs.every((dir) => dir === ".");
+}
+
+/**
+ * A first registry, of the worlds that can pass. With no `worlds`, it has `postgres` for the fixtures that show a sign
+ * of using it. It has `local` for those that can do without. `drafted` is what a fixture that init wrote needs.
+ */
+export function draftRegistry(root: string, worlds: readonly string[], schema: string, drafted?: Needs): Json {
   for (const name of worlds.filter((each) => !BUILT_IN.includes(each))) {
     throw new UsageError(`--world ${name}: ${suggest(name, BUILT_IN)} Other worlds go in matrix.json.`);
   }
-  const { dirs, globs, eve } = findFixtures(root);
-  const guessed = dirs.some((dir) => mentionsPostgres(root, dir)) ? ["postgres"] : [];
-  const names = BUILT_IN.filter((name) => name === "local" || (worlds.length > 0 ? worlds : guessed).includes(name));
+  const found = findFixtures(root);
+  const { dirs, globs } = found;
+  const eve = drafted?.eve ?? found.eve;
+  const using = dirs.filter((dir) => drafted?.postgres ?? matchesIn(root, dir, DEPENDENCY_FILES, POSTGRES));
+  const needing = using.filter((dir) => (drafted ? !eve : matchesIn(root, dir, "{e2e,package}.json", NEEDS_POSTGRES)));
+  const postgres = worlds.includes("postgres") || (using.length > 0 && (!worlds.length || drafted !== undefined));
+  /** No list where it would name them all, so that a new fixture is required with no edit. */
+  const only = (some: readonly string[]): string[] | undefined =>
+    some.length > 0 && some.length < dirs.length ? some.map((dir) => posix.basename(dir)) : undefined;
+  const local = dirs.filter((dir) => !(postgres && needing.includes(dir)));
   return {
     $schema: schema,
     fixtures: globs,
-    worlds: names.map((name) => ({
-      name,
-      package: name === "postgres" && eve ? "@workflow/world-postgres" : undefined,
-    })),
+    worlds: [
+      { name: "local", enabled: local.length === 0 && dirs.length > 0 ? false : undefined, fixtures: only(local) },
+      ...(postgres
+        ? [
+            {
+              name: "postgres",
+              package: eve ? "@workflow/world-postgres" : undefined,
+              fixtures: eve || worlds.length ? undefined : only(using),
+              extensions: drafted?.extensions.length ? drafted.extensions : undefined,
+            },
+          ]
+        : []),
+      ...(worlds.includes("vercel") ? [{ name: "vercel" }] : []),
+    ],
   };
 }

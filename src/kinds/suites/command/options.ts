@@ -12,6 +12,11 @@ export const options = z
       .describe(
         'A glob of the JUnit files that it writes, or "none" to count its exit code as one case. Default: the file WORLDGATE_REPORT.',
       ),
+    playwright: text
+      .optional()
+      .describe(
+        "A Playwright configuration. WORLDGATE_PLAYWRIGHT_CONFIG then names one that extends it, and uses the app's server.",
+      ),
   })
   .refine(({ run, report }) => !isScript(report) || !endsInTee(run), { path: ["run"], error: teeAdvice });
 

@@ -2,21 +2,24 @@ import { existsSync, renameSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { findFiles } from "../../../host/input/glob.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
+import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
 import type { Evidence } from "../../../model/result.ts";
 import type { Suite, SuiteContext } from "../../../model/suite.ts";
 import { withDetail } from "../../../model/words.ts";
 import { caseOf, evidenceOf } from "../evidence.ts";
 import { readJunit } from "../junit/junit.ts";
+import { readJestJson } from "./jest.ts";
 import { isScript, type Options } from "./options.ts";
+import { withPlaywrightConfig } from "./playwright.ts";
 
 /** How a shell says that it found no such command. */
 const NOT_FOUND = 127;
 
 /** A script with no report: its exit code is the case, and what it prints is kept. */
-async function runScript(ctx: SuiteContext, run: string): Promise<Evidence> {
+async function runScript(ctx: SuiteContext, run: string, env: Env): Promise<Evidence> {
   const path = join(ctx.scratch, "output");
-  const exit = await ctx.exec({ run, label: "output", copyStdout: path });
+  const exit = await ctx.exec({ run, label: "output", copyStdout: path, env });
   if (statSync(path).size) {
     const name = isJson(path) ? "output.json" : "output.txt";
     renameSync(path, join(ctx.scratch, name));
@@ -53,7 +56,10 @@ async function readReports(
 ): Promise<Evidence["report"]> {
   const fresh = [...stamps(ctx, glob)].filter(([path, stamp]) => before.get(path) !== stamp).map(([path]) => path);
   if (fresh.length) return readJunit(fresh.map((path) => ({ path, name: relative(ctx.dir, path) })));
-  if (existsSync(ctx.report)) return readJunit([{ path: ctx.report, name: "the report" }]);
+  if (existsSync(ctx.report)) {
+    const junit = await readJunit([{ path: ctx.report, name: "the report" }]);
+    return "unreadable" in junit ? (readJestJson(ctx.report, ctx.dir) ?? junit) : junit;
+  }
   if (glob)
     return {
       unreadable: `it wrote no report to ${glob}${before.size ? " (what is there is from before this run)" : ""}`,
@@ -63,25 +69,25 @@ async function readReports(
   };
 }
 
-export function create({ run, report }: Options): Suite {
+async function runTests(ctx: SuiteContext, { run, report }: Options, env: Env): Promise<Evidence> {
+  if (isScript(report)) return runScript(ctx, run, env);
+  const before = stamps(ctx, report);
+  // A suite that names its own report keeps its own reporter's settings.
+  const names = report
+    ? []
+    : ["PLAYWRIGHT_JUNIT_OUTPUT_FILE", "PLAYWRIGHT_JUNIT_OUTPUT_NAME", "JEST_JUNIT_OUTPUT_FILE"];
+  const reports = Object.fromEntries(names.map((name) => [name, ctx.report]));
+  const exit = await ctx.exec({ run, label: "output", env: { ...env, ...reports } });
+  const read = await readReports(ctx, report, before);
+  if (exit.code === NOT_FOUND && "unreadable" in read) {
+    throw new Halt("unavailable", withDetail("it needs a program that is not on the PATH", exit.tail));
+  }
+  return evidenceOf(exit, read);
+}
+
+export function create(options: Options): Suite {
   return {
-    async run(ctx) {
-      if (isScript(report)) return runScript(ctx, run);
-      const before = stamps(ctx, report);
-      // A suite that names its own report keeps its own reporter's settings.
-      const names = report
-        ? []
-        : ["PLAYWRIGHT_JUNIT_OUTPUT_FILE", "PLAYWRIGHT_JUNIT_OUTPUT_NAME", "JEST_JUNIT_OUTPUT_FILE"];
-      const exit = await ctx.exec({
-        run,
-        label: "output",
-        env: Object.fromEntries(names.map((name) => [name, ctx.report])),
-      });
-      const read = await readReports(ctx, report, before);
-      if (exit.code === NOT_FOUND && "unreadable" in read) {
-        throw new Halt("unavailable", withDetail("it needs a program that is not on the PATH", exit.tail));
-      }
-      return evidenceOf(exit, read);
-    },
+    run: (ctx, { url }) =>
+      withPlaywrightConfig(ctx.dir, options.playwright, url !== undefined, (env) => runTests(ctx, options, env)),
   };
 }

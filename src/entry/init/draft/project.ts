@@ -1,0 +1,51 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeJson, writeWhole } from "../../../host/store/files.ts";
+import type { Project } from "../../../model/config.ts";
+import { UsageError } from "../../../model/errors.ts";
+import { loadProject } from "../../../plan/config/project.ts";
+import { findRegistry, readRegistry } from "../../../plan/config/registry.ts";
+import { draftRegistry, isUntouched } from "../registry.ts";
+import type { ActionRepository } from "../uses.ts";
+import { draftConfig, ignoreOutput } from "./draft.ts";
+
+export interface SetUp {
+  readonly project: Project;
+  /** The project's own files, from its root. */
+  readonly own: readonly { readonly path: string; readonly state: "written" | "unchanged" }[];
+  readonly questions: readonly string[];
+}
+
+/** Writes e2e.json and the registry where they are missing. The other files are made from these, so neither is ever replaced. */
+export function setUpProject(root: string, worlds: readonly string[], source: ActionRepository | undefined): SetUp {
+  const home = source
+    ? `https://raw.githubusercontent.com/${source.repository}/${source.ref}`
+    : "./node_modules/worldgate";
+  const registry = findRegistry(root) ? readRegistry(root) : undefined;
+  const listed = registry?.worlds.filter(({ enabled }) => enabled).map(({ name }) => name);
+  for (const name of worlds.filter((each) => listed && !listed.includes(each))) {
+    throw new UsageError(`--world ${name}: ${registry?.file} exists. Add the world there, and run init --force.`);
+  }
+  const draft =
+    !registry?.fixtures && isUntouched(root) ? draftConfig(root, `${home}/schemas/e2e.schema.json`, listed) : undefined;
+  const written = [...(draft ? ["e2e.json"] : []), ...(registry ? [] : ["matrix.json"])];
+  try {
+    if (draft) writeWhole(join(root, "e2e.json"), draft.text);
+    if (!registry)
+      writeJson(
+        join(root, "matrix.json"),
+        draftRegistry(root, worlds, `${home}/schemas/matrix.schema.json`, draft?.needs),
+      );
+    const project = loadProject(root);
+    if (draft && ignoreOutput(root, draft)) written.push(".gitignore");
+    const own = written.map((path) => ({ path, state: "written" as const }));
+    return {
+      project,
+      own: registry?.file ? [...own, { path: registry.file, state: "unchanged" }] : own,
+      questions: draft?.questions ?? [],
+    };
+  } catch (error) {
+    for (const path of written) rmSync(join(root, path), { force: true });
+    throw error;
+  }
+}

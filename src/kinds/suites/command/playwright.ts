@@ -1,0 +1,60 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Env } from "../../../model/data.ts";
+import { Halt } from "../../../model/errors.ts";
+
+/**
+ * A configuration that extends the project's own. It replaces the web server that `baseURL` names, whose port is
+ * fixed as a rule, with the leg's. Other web servers, such as a mock API, still start.
+ */
+function extending(file: string): string {
+  return `// Written by worldgate for one run of a suite, and removed after it.
+import loaded from ${JSON.stringify(`./${file}`)};
+
+const config = loaded.default ?? loaded;
+const address = new URL(process.env.WORLDGATE_URL);
+const parse = (url) => (URL.canParse(url) ? new URL(url) : undefined);
+const portOf = (server) => String(server.port ?? parse(server.url)?.port);
+const servers = [config.webServer ?? []].flat();
+const own = [config, ...(config.projects ?? [])].map((each) => parse(each.use?.baseURL)).find(Boolean);
+const others = servers.length > 1 ? servers.filter((server) => portOf(server) !== own?.port) : [];
+
+function pointed(use) {
+  const before = parse(use?.baseURL);
+  if (others.some((server) => portOf(server) === before?.port)) return use;
+  const path = before && (before.pathname !== "/" || use.baseURL.endsWith("/")) ? before.pathname : "";
+  const selfSigned = address.protocol === "https:" && ["127.0.0.1", "localhost"].includes(address.hostname);
+  return { ...use, baseURL: address.origin + path, ...(selfSigned && { ignoreHTTPSErrors: true }) };
+}
+
+export default {
+  ...config,
+  webServer: others.length ? others : undefined,
+  use: pointed(config.use),
+  projects: config.projects?.map((project) => (project.use?.baseURL ? { ...project, use: pointed(project.use) } : project)),
+};
+`;
+}
+
+/** Calls `run` with the variable that names the configuration to use. With no server, that is the project's own. */
+export async function withPlaywrightConfig<T>(
+  dir: string,
+  file: string | undefined,
+  hasServer: boolean,
+  run: (env: Env) => Promise<T>,
+): Promise<T> {
+  if (!file) return run({});
+  const own = resolve(dir, file);
+  if (!existsSync(own)) throw new Halt("broken", `"playwright" names ${file}, which does not exist. Correct the path`);
+  if (!hasServer) return run({ WORLDGATE_PLAYWRIGHT_CONFIG: own });
+  // Playwright reads every path in a configuration from that file's directory, so this one must lie beside it.
+  const extension = /\.m[jt]s$/.test(own) ? "mts" : "ts";
+  const path = join(dirname(own), `.worldgate-${randomBytes(4).toString("hex")}.config.${extension}`);
+  writeFileSync(path, extending(basename(own)));
+  try {
+    return await run({ WORLDGATE_PLAYWRIGHT_CONFIG: path });
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
