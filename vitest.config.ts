@@ -12,14 +12,17 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
+// Files share a worker's modules, which saves loading src/ once for each. So a test must undo any global change.
+const shared = { isolate: false, restoreMocks: true, unstubEnvs: true };
+
 export default defineConfig({
   test: {
-    // More than two cores hold, as many tests wait for a deadline or a download.
-    maxWorkers: 3,
+    // More workers than cores, because many tests spend time waiting for a server.
+    maxWorkers: 4,
     sequence: { sequencer: LongestFirst },
     projects: [
-      { test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [slow], testTimeout: 90_000 } },
-      { test: { name: "slow", include: [slow], testTimeout: 600_000, hookTimeout: 600_000 } },
+      { test: { ...shared, name: "quick", include: ["test/**/*.test.ts"], exclude: [slow], testTimeout: 90_000 } },
+      { test: { ...shared, name: "slow", include: [slow], testTimeout: 600_000, hookTimeout: 600_000 } },
     ],
   },
 });

@@ -4,9 +4,15 @@
 set -euo pipefail
 export EVE_E2E_MODEL=mock
 
+# eve 0.30.8 now and then hands an eval an empty turn (see Limits in docs/eve.md), so both sides get one retry.
+evals() {
+  local command=($EXEC eve eval --strict --exclude-tag real-model --junit "$JUNIT" "$@")
+  "${command[@]}" || "${command[@]}"
+}
+
 if [ "$WORLD" = local ]; then
   echo @step eval
-  $EXEC eve eval --strict --exclude-tag real-model --junit "$JUNIT"
+  evals
   exit
 fi
 
@@ -42,5 +48,5 @@ fi
 server=$!
 timeout 120 bash -c "until curl --silent --fail $url/eve/v1/health; do sleep 0.1; done"
 echo @step eval
-$EXEC eve eval --strict --exclude-tag real-model --url "$url" --junit "$JUNIT"
+evals --url "$url"
 [ "$(psql --no-align --tuples-only "$WORKFLOW_POSTGRES_URL" --command 'SELECT count(*) FROM workflow.workflow_runs')" -gt 0 ]

@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { installRoot, packageManagers } from "../scripts/tools/installs.mjs";
+import { provide } from "../scripts/tools/machine.mjs";
 import { interrupted, measure, progress } from "./measure.mjs";
 
 const sections = ["plan", "junit", "matrix", "leg"];
@@ -63,8 +64,7 @@ if (flags.help) {
   process.exit(0);
 }
 
-await installRoot();
-if (flags.installer === "pnpm") packageManagers(["pnpm"]);
+await provide(installRoot, () => packageManagers(flags.installer === "pnpm" ? ["pnpm"] : []));
 
 const home = mkdtempSync(join(tmpdir(), "worldgate-bench-"));
 // Under root, PostgreSQL runs as another user, who must reach its data in here.

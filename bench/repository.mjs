@@ -49,7 +49,7 @@ export function writeFixtures(dir, count) {
     for (const part of ["agent", "evals"]) cpSync(join(from, part), join(to, part), { recursive: true });
     appendFileSync(join(to, "agent/instructions.md"), `\nYour name is ${name}.\n`);
     // Evals alone, since the hand-written side runs no other kind of suite.
-    const manifest = { ...readJson(join(from, "package.json")), e2e: undefined };
+    const manifest = { ...readJson(join(from, "package.json")), e2e: { suites: [{ kind: "eve", retries: 1 }] } };
     const dependencies = { ...manifest.dependencies, worldgate: "file:../../../vendor/worldgate" };
     write(join(to, "package.json"), { ...manifest, name, dependencies });
     return name;

@@ -3,22 +3,20 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { installFixtures, installRoot, packageManagers, refreshCopies } from "./tools/installs.mjs";
-import { Missing, prependPath, root, say } from "./tools/machine.mjs";
+import {
+  installFixtures,
+  installRoot,
+  installSharedFixtures,
+  packageManagers,
+  refreshCopies,
+} from "./tools/installs.mjs";
+import { Missing, prependPath, provide, root, say } from "./tools/machine.mjs";
 import { chromium, node, postgres, python, redis, workflowTools } from "./tools/programs.mjs";
 
-/** Without a browser most fixtures still run, and the verdict names those that could not. */
-function chromiumIfPossible() {
-  try {
-    chromium();
-  } catch (error) {
-    if (!(error instanceof Missing)) throw error;
-    say(error.message);
-  }
-}
-
 const modes = new Map([
-  [undefined, [node, postgres, python, chromiumIfPossible]],
+  [undefined, [node, postgres]],
+  ["--start", [node, postgres, installSharedFixtures]],
+  ["--examples", [node, postgres, redis, python, chromium, installFixtures]],
   ["--quick", [node, postgres, redis, installRoot]],
   ["--test", [node, postgres, redis, python, chromium, workflowTools, packageManagers, installRoot, installFixtures]],
 ]);
@@ -26,7 +24,7 @@ const modes = new Map([
 const words = process.argv.slice(2);
 const needs = modes.get(words[0]?.startsWith("-") ? words.shift() : undefined);
 if (!needs || words.length === 0) {
-  say("usage: node scripts/with-tools.mjs [--test | --quick] COMMAND [ARGUMENT...]");
+  say("usage: node scripts/with-tools.mjs [--start | --examples | --quick | --test] COMMAND [ARGUMENT...]");
   process.exit(2);
 }
 
@@ -42,7 +40,7 @@ Object.assign(process.env, {
 });
 
 try {
-  for (const need of needs) await need();
+  await provide(...needs);
   refreshCopies();
 } catch (error) {
   if (!(error instanceof Missing)) throw error;

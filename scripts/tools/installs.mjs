@@ -1,7 +1,7 @@
 // What comes from the npm registry: the repository's dependencies, the fixtures', and other package managers.
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { install, Missing, prependPath, root, say, startInstall, tools } from "./machine.mjs";
+import { join } from "node:path";
+import { install, Missing, prependPath, root, shown, tools } from "./machine.mjs";
 
 const managers = { bun: "1.5.0", pnpm: "10.34.10", yarn: "1.22.22" };
 const quietly = ["--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"];
@@ -14,7 +14,7 @@ function packagesOf(lockfile) {
   }
 }
 
-/** npm records a finished install in node_modules/.package-lock.json, less the packages of other platforms. */
+/** npm records a finished install in node_modules/.package-lock.json, without the packages of other platforms. */
 function isInstalled(dir) {
   const locked = packagesOf(join(dir, "package-lock.json"));
   const installed = packagesOf(join(dir, "node_modules/.package-lock.json"));
@@ -25,17 +25,21 @@ function isInstalled(dir) {
   });
 }
 
-async function npmCi(dir) {
-  if (isInstalled(dir)) return;
+function npmCi(dir) {
+  if (isInstalled(dir)) return [];
   const modules = join(dir, "node_modules");
   // `npm ci` would empty the directory that it points to, which is someone else's.
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) {
     throw new Missing(`${modules} links to an install that does not match the lockfile. Remove the link.`);
   }
-  say(`npm ci in ${relative(root, dir) || "the root"}`);
-  if (!(await startInstall("npm", ["ci", "--include=dev", ...quietly], { cwd: dir }))) {
-    throw new Missing(`npm ci failed in ${dir}; its output is above.`);
-  }
+  return {
+    what: `packages, with npm ci, into ${shown(modules)}`,
+    usesNode: true,
+    async run() {
+      if (await install("npm", ["ci", "--include=dev", ...quietly], { cwd: dir })) return;
+      throw new Missing(`npm ci failed in ${dir}; its output is above.`);
+    },
+  };
 }
 
 /** fixtures/, and each fixture in it that has a lockfile of its own. */
@@ -49,9 +53,13 @@ export function installRoot() {
   return npmCi(root);
 }
 
-export async function installFixtures() {
-  const ended = await Promise.allSettled(fixtureInstalls().map(npmCi));
-  for (const { status, reason } of ended) if (status === "rejected") throw reason;
+/** The workspace that the fixtures without a lockfile of their own share. */
+export function installSharedFixtures() {
+  return npmCi(join(root, "fixtures"));
+}
+
+export function installFixtures() {
+  return fixtureInstalls().flatMap(npmCi);
 }
 
 function filesIn(dir) {
@@ -59,7 +67,7 @@ function filesIn(dir) {
   return paths.filter((path) => !path.startsWith("actions/") && lstatSync(join(dir, path)).isFile()).sort();
 }
 
-/** A fixture holds a copy of worldgate, made when it was installed. A stale one would hide a change to dist/. */
+/** A fixture has a copy of worldgate, made when it was installed. A stale one would hide a change to dist/. */
 export function refreshCopies() {
   const dist = join(root, "dist");
   const files = filesIn(dist);
@@ -79,17 +87,21 @@ export function refreshCopies() {
 
 /** Pinned, and never the machine's own, which may be Corepack's shims: those download on first use. */
 export function packageManagers(names = Object.keys(managers)) {
-  for (const name of names) {
+  return names.flatMap((name) => {
     const version = managers[name];
     const dir = join(tools, name);
-    if (packagesOf(join(dir, "node_modules/.package-lock.json"))?.[`node_modules/${name}`]?.version !== version) {
-      say(`installing ${name} ${version} into ${dir}`);
-      mkdirSync(dir, { recursive: true });
-      writeFileSync(join(dir, "package.json"), JSON.stringify({ private: true, dependencies: { [name]: version } }));
-      if (!install("npm", ["install", "--prefix", dir, ...quietly])) {
-        throw new Missing(`npm could not install ${name} ${version}; its output is above.`);
-      }
-    }
     prependPath(join(dir, "node_modules/.bin"));
-  }
+    const present = packagesOf(join(dir, "node_modules/.package-lock.json"))?.[`node_modules/${name}`]?.version;
+    if (present === version) return [];
+    return {
+      what: `${name} ${version}, with npm, into ${shown(dir)}`,
+      usesNode: true,
+      async run() {
+        mkdirSync(dir, { recursive: true });
+        writeFileSync(join(dir, "package.json"), JSON.stringify({ private: true, dependencies: { [name]: version } }));
+        if (await install("npm", ["install", "--prefix", dir, ...quietly])) return;
+        throw new Missing(`npm could not install ${name} ${version}; its output is above.`);
+      },
+    };
+  });
 }

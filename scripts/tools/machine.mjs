@@ -1,7 +1,7 @@
 // Finds and runs programs on this machine.
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = resolve(fileURLToPath(import.meta.url), "../../..");
@@ -28,7 +28,7 @@ export function appendPath(dir) {
   process.env.PATH = [...pathDirs(), dir].join(delimiter);
 }
 
-export function holds(dir, program) {
+export function hasProgram(dir, program) {
   try {
     accessSync(join(dir, program), constants.X_OK);
     return statSync(join(dir, program)).isFile();
@@ -38,7 +38,7 @@ export function holds(dir, program) {
 }
 
 export function onPath(program) {
-  return pathDirs().some((dir) => holds(dir, program));
+  return pathDirs().some((dir) => hasProgram(dir, program));
 }
 
 /** Whether any user may run or enter `path`, and every directory above it. */
@@ -52,18 +52,37 @@ export function ask(program, ...args) {
   return status === 0 ? stdout.trim() : "";
 }
 
-/** An installer's output goes to stderr, as stdout belongs to the command. */
-const installing = { stdio: ["ignore", 2, 2], timeout: 20 * 60_000 };
-
-/** Runs an installer, and says whether it worked. */
+/** Runs an installer, and says whether it worked. Its output is shown only if it did not. */
 export function install(program, args, options = {}) {
-  return spawnSync(program, args, { ...installing, ...options }).status === 0;
+  return new Promise((done) => {
+    const limits = { timeout: 20 * 60_000, maxBuffer: 2 ** 26 };
+    const child = execFile(program, args, { ...limits, ...options }, (error, stdout, stderr) => {
+      if (error) console.error(stdout + stderr || error.message);
+      done(!error);
+    });
+    child.stdin.end();
+  });
 }
 
-/** The same, for those that can run side by side. */
-export function startInstall(program, args, options = {}) {
-  return new Promise((done) => {
-    const child = spawn(program, args, { ...installing, ...options });
-    child.on("error", () => done(false)).on("exit", (code) => done(code === 0));
-  });
+/**
+ * Calls each of `needs`, which sets up the PATH and returns what is left to install: nothing, or one or more
+ * `{ what, run, usesNode?, isNode? }`. It lists them all, and then runs them side by side.
+ */
+export async function provide(...needs) {
+  const installs = needs.flatMap((need) => need() ?? []);
+  if (installs.length === 0) return;
+  say(["installing what this machine lacks:", ...installs.map(({ what }) => `  - ${what}`)].join("\n"));
+  const node = installs.find(({ isNode }) => isNode)?.run();
+  const ended = await Promise.allSettled(
+    installs.map(async ({ run, isNode, usesNode }) => {
+      if (isNode || usesNode) await node;
+      if (!isNode) await run();
+    }),
+  );
+  for (const { status, reason } of ended) if (status === "rejected") throw reason;
+}
+
+/** A path as it is shown: from the repository's root, if it is inside. */
+export function shown(path) {
+  return path.startsWith(root) ? relative(root, path) : path;
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addFixture } from "../support/eve.ts";
+import { addFixture, evalFile } from "../support/eve.ts";
 import { project } from "../support/project.ts";
 import { run } from "./run.ts";
 
@@ -56,21 +56,31 @@ export const environment = JustBashSandbox.environment();
 export default defineSandbox(() => environment.open());`,
 };
 
+// These share the build of eve 1.9, whose evals run in no other test. The second exports a list, so eve is asked for ids.
+const evals = {
+  "evals/evals.config.ts": source("evals/evals.config.ts"),
+  "evals/bare.eval.ts": evalFile({ body: "" }),
+  "evals/several.eval.ts": `import { defineEval } from "eve/evals";
+    export default ["a", "b"].map((word) => defineEval({ async test(t) { await t.send(word); t.succeeded(); } }));`,
+};
+
 test.each([
-  ["0.30.8", "postgres", "agent-tools"],
-  ["1.9", "local", "eve-latest"],
-])("eve %s in %s: what works is green, and each fault is red", async (_, world, fixture) => {
+  ["0.30.8", "postgres", "agent-tools", {}, []],
+  ["1.9", "local", "eve-latest", evals, ["bare", "several/0000", "several/0001"]],
+])("eve %s in %s: what works is green, and each fault is red", async (_, world, fixture, evalFiles, evalIds) => {
   const app = project({ "matrix.json": { worlds: [{ name: "postgres", package: "@workflow/world-postgres" }] } });
   const sandbox = { "agent/sandbox.ts": `import { defineSandbox } from "eve/sandbox";\n${sandboxes[fixture]}` };
   addFixture(app.dir, fixture, {
-    files: { ...files, ...sandbox },
+    files: { ...files, ...sandbox, ...evalFiles },
     e2e: { install: false, suites: [{ name: "talk", kind: "conversation" }] },
   });
-  const { code, output, cases, failed } = await run(app, ["--world", world]);
+  const { code, output, summary, suites, cases, failed } = await run(app, ["--world", world]);
   expect([code, failed], output).toEqual([1, ["error", "hang", "ungated", "unknown"]]);
   expect([cases.shopping.status, cases.written.status, cases.live]).toEqual(["passed", "passed", undefined]);
   expect(cases.ungated.message).toMatch(/expected a permission prompt.*\n.*the agent used refund/);
   expect(cases.unknown.message).toContain("could not check a.txt: bash may have changed it");
   expect(cases.error.message).toContain("the turn failed");
   expect(cases.hang.message).toContain("2s ran out");
+  expect(suites.eve?.cases.map(({ name }) => name).sort() ?? []).toEqual(evalIds);
+  expect(summary.includes("1 eval passed with no assertion: bare")).toBe(evalIds.length > 0);
 });

@@ -1,48 +1,81 @@
+// What would put another model in place of a leg's real one. eve itself never starts: a script gives its report.
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { eveApp } from "../../src/kinds/eve/app.ts";
-import { create } from "../../src/kinds/eve/suite/suite.ts";
-import { tree } from "../registry/make.ts";
+import { evalFile } from "../support/eve.ts";
+import { junit, project } from "../support/project.ts";
 
-const sol = { model: "sol", modelId: "acme/sol", stage: "run" };
-const context = (env, files = {}, leg = sol) => ({
-  leg,
-  dir: tree(files).dir,
-  env: { EVE_E2E_MODEL: leg.modelId, PATH: "", ...env },
-  world: { kind: "local" },
-  fixture: { app: {}, eve: {} },
+/** Runs a fixture for each entry, in a world of its own, and gives each one's leg. */
+async function legsOf(entries) {
+  const worlds = entries.map(({ world }, at) => ({
+    name: `w${at}`,
+    kind: "local",
+    models: true,
+    fixtures: [`f${at}`],
+    ...world,
+  }));
+  const app = project({
+    "matrix.json": {
+      models: [{ name: "sol", id: "acme/sol" }],
+      worlds: [{ name: "local", enabled: false }, ...worlds],
+    },
+    "node_modules/eve/package.json": { name: "eve", version: "0.30.8" },
+    "node_modules/.bin/eve": `#!/bin/sh\nwhile [ "$1" != --junit ]; do shift; done\necho '${junit({ echo: "passed" })}' > "$2"`,
+  });
+  chmodSync(join(app.dir, "node_modules/.bin/eve"), 0o755);
+  for (const [at, { e2e, files }] of entries.entries()) {
+    const own = { "package.json": { e2e: { install: false, ...e2e } }, "evals/echo.eval.ts": evalFile(), ...files };
+    app.write(Object.fromEntries(Object.entries(own).map(([path, text]) => [`fixtures/f${at}/${path}`, text])));
+  }
+  const all = worlds.flatMap(({ name }) => ["--world", name]);
+  const { legs } = await app.run(all, { AI_GATEWAY_API_KEY: "a-key-for-no-gateway" });
+  return worlds.map(({ name }) => Object.values(legs).find(({ id }) => id.startsWith(`${name}/`)));
+}
+
+const broken = (words) => ({ outcome: "broken", reason: expect.stringContaining(words) });
+
+test("an override breaks a real model's leg, from a world, a fixture, a setup or a suite", async () => {
+  const overrides = [
+    ["EVE_E2E_MODEL", "mock"],
+    ["EVE_E2E_MODEL", "acme/other"],
+    ["EVE_E2E_MODEL", ""],
+    ["NODE_ENV", "test"],
+    ["EVE_MOCK_AUTHORED_MODELS", "1"],
+  ];
+  const places = (name, value) => [
+    { world: { env: { [name]: value } } },
+    { e2e: { env: { [name]: value } } },
+    { world: { setup: `echo ${name}=${value} >> "$WORLDGATE_ENV"` } },
+    { e2e: { suites: [{ kind: "eve", env: { [name]: value } }] } },
+  ];
+  const legs = await legsOf(overrides.flatMap(([name, value]) => places(name, value)));
+  expect(legs).toMatchObject(overrides.flatMap(([name]) => Array(4).fill(broken(name))));
 });
-const broken = (words) => ({ outcome: "broken", message: expect.stringContaining(words) });
 
-test.each([
-  ["EVE_E2E_MODEL", "mock"],
-  ["EVE_E2E_MODEL", "acme/other"],
-  ["EVE_E2E_MODEL", ""],
-  ["NODE_ENV", "test"],
-  ["EVE_MOCK_AUTHORED_MODELS", "1"],
-])("%s=%s breaks a real model's leg, from a world, a fixture, a setup or a suite", async (name, value) => {
-  const x = context({ [name]: value });
-  await expect(eveApp.check(x)).rejects.toMatchObject(broken(name));
-  await expect(eveApp.recipe(x, "server")).rejects.toMatchObject(broken(name));
-  await expect(create({ tags: [], excludeTags: [] }).run(x, {})).rejects.toMatchObject(broken(name));
+test("so does one in a file that eve loads", async () => {
+  const files = Object.entries({
+    ".env": "NODE_ENV=test",
+    ".env.local": 'A=1\r\nexport NODE_ENV = "test"\r\n',
+    ".env.development": "EVE_MOCK_AUTHORED_MODELS=0\nEVE_MOCK_AUTHORED_MODELS=1 # offline",
+    ".env.development.local": "EVE_MOCK_AUTHORED_MODELS='1'",
+  });
+  const legs = await legsOf(files.map(([name, text]) => ({ files: { [name]: text } })));
+  expect(legs).toMatchObject(files.map(([name]) => broken(`Remove it from ${name},`)));
 });
 
-test.each([
-  [".env", "NODE_ENV=test"],
-  [".env.local", 'A=1\r\nexport NODE_ENV = "test"\r\n'],
-  [".env.development", "EVE_MOCK_AUTHORED_MODELS=0\nEVE_MOCK_AUTHORED_MODELS=1 # offline"],
-  [".env.development.local", "EVE_MOCK_AUTHORED_MODELS='1'"],
-])("so does %s, which eve loads, with %j", async (file, text) => {
-  await expect(eveApp.check(context({}, { [file]: text }))).rejects.toMatchObject(broken(`Remove it from ${file},`));
-});
-
-test.each([
-  ["the mock's leg", { NODE_ENV: "test" }, { ".env": "NODE_ENV=test" }, { model: "mock", modelId: "mock" }],
-  ["other values", { NODE_ENV: "production", EVE_MOCK_AUTHORED_MODELS: "0" }, {}, sol],
-  ["a file that eve does not load", {}, { ".env.test": "NODE_ENV=test", ".env.example": "NODE_ENV=test" }, sol],
-  ["a comment", {}, { ".env": "# NODE_ENV=test\nMY_NODE_ENV=test\nNODE_ENV=testing" }, sol],
-  ["a file under a variable", { NODE_ENV: "production" }, { ".env": "NODE_ENV=test\nEVE_E2E_MODEL=mock" }, sol],
-  ["a file under another", {}, { ".env": "NODE_ENV=test", ".env.local": "NODE_ENV=" }, sol],
-  ["a virtualenv named .env", {}, { ".env/pyvenv.cfg": "" }, sol],
-])("no fault is found with %s", async (_, env, files, leg) => {
-  await expect(eveApp.recipe(context(env, files, leg), "dev")).resolves.toBeDefined();
+test("no fault is found where eve would still use the leg's model", async () => {
+  const harmless = {
+    "the mock's leg": { world: { models: false, env: { NODE_ENV: "test" } }, files: { ".env": "NODE_ENV=test" } },
+    "other values": { e2e: { env: { NODE_ENV: "production", EVE_MOCK_AUTHORED_MODELS: "0" } } },
+    "files that eve does not load": { files: { ".env.test": "NODE_ENV=test", ".env.example": "NODE_ENV=test" } },
+    "a comment": { files: { ".env": "# NODE_ENV=test\nMY_NODE_ENV=test\nNODE_ENV=testing" } },
+    "a variable that wins over a file": {
+      e2e: { env: { NODE_ENV: "production" } },
+      files: { ".env": "NODE_ENV=test\nEVE_E2E_MODEL=mock" },
+    },
+    "a file that wins over another": { files: { ".env": "NODE_ENV=test", ".env.local": "NODE_ENV=" } },
+    "a virtualenv named .env": { files: { ".env/pyvenv.cfg": "" } },
+  };
+  const legs = await legsOf(Object.values(harmless));
+  for (const [at, what] of Object.keys(harmless).entries()) expect(legs[at], what).toMatchObject({ outcome: "passed" });
 });

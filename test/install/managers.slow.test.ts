@@ -2,12 +2,9 @@
 import { execSync } from "node:child_process";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
-import { packageManagers } from "../../scripts/tools/installs.mjs";
+import { expect, test } from "vitest";
 import { findProgram, pathOf } from "../../src/host/process/path.ts";
 import { cleanEnv, project, scratch } from "../support/project.ts";
-
-beforeAll(() => packageManagers());
 
 const versions = { npm: "10.0.0", pnpm: "10.34.10", yarn: "1.22.22", bun: "1.5.0" };
 const managers = Object.keys(versions);

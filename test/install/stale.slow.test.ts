@@ -6,12 +6,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { packageManagers } from "../../scripts/tools/installs.mjs";
+import { expect, onTestFinished, test } from "vitest";
 import { hasDependencies } from "../../src/host/packages/manager.ts";
 import { cleanEnv, project, projectAt, scratch } from "../support/project.ts";
-
-beforeAll(() => packageManagers());
 
 /** Serves the package `tool`, in the versions that are in `published` by then. */
 async function registry(published) {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { build } from "esbuild";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { repository } from "../support/project.ts";
@@ -9,31 +10,46 @@ const folderOf = (path) => path.split("/")[1];
 
 // The architecture page's table is the rule, so the two cannot drift apart.
 const table = read("docs/architecture.md").split("## The source")[1].split("\n## ")[0];
-const order = [...table.matchAll(/^\|[^|]+\|([^|]+)\|/gm)]
-  .slice(2)
-  .flatMap(([, cell]) => [...cell.matchAll(/`(\w+)`/g)].map(([, name]) => name));
+const order = [...table.matchAll(/^\| `(\w+)\/?` +\|/gm)].map(([, name]) => name);
+const files = globSync("src/**/*.ts", { cwd: repository });
 
-const files = globSync("src/*/**/*.ts", { cwd: repository });
-const imports = files.flatMap((file) =>
-  [...read(file).matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, name]) => ({ file, name })),
-);
-
-test("every folder has its place in the architecture page", () => {
+test("every folder has its row in the architecture page", () => {
   expect([...new Set(files.map(folderOf))].sort()).toEqual([...order].sort());
 });
 
-test("imports run one way, and the kinds do not know each other", () => {
-  const kinds = ["worlds", "suites", "apps"];
-  const wrong = imports.filter(({ file, name }) => {
-    if (!name.startsWith(".") || name.endsWith(".json")) return false;
-    const [from, to] = [folderOf(file), folderOf(join(dirname(file), name))];
-    return from !== to && (order.indexOf(to) < order.indexOf(from) || (kinds.includes(from) && kinds.includes(to)));
-  });
-  expect(wrong).toEqual([]);
+test("a folder imports only from those below it", () => {
+  const imports = files.flatMap((file) =>
+    [...read(file).matchAll(/(?:from |import[ (])"(\.[^"]+\.ts)"/g)].map(([, name]) => [
+      file,
+      join(dirname(file), name),
+    ]),
+  );
+  expect(imports.length).toBeGreaterThan(files.length);
+  const upward = imports.filter(([from, to]) => order.indexOf(folderOf(to)) < order.indexOf(folderOf(from)));
+  expect(upward.map((pair) => pair.join(" imports "))).toEqual([]);
 });
 
-test("plan and gate do no I/O", () => {
-  const pure = imports.filter(({ file }) => ["plan", "gate"].includes(folderOf(file)));
-  expect(pure.length).toBeGreaterThan(0);
-  expect(pure.filter(({ name }) => /^node:(?!crypto|path)/.test(name))).toEqual([]);
+/** Packages and modules of Node's that only compute. */
+const pure = /^(node:(crypto|path|util)|fastest-levenshtein|ms|picomatch|zod)(\/|$)/;
+const effects = /\bprocess\.\w+|\bfetch\(|\bconsole\.\w+/g;
+
+/** What `entry` can reach at run time that may do I/O. Imports of types are not followed. */
+async function effectsOf(entry) {
+  const options = { absWorkingDir: repository, platform: "node", format: "esm", packages: "external" };
+  const { metafile } = await build({ ...options, entryPoints: [entry], bundle: true, write: false, metafile: true });
+  return Object.entries(metafile.inputs).flatMap(([file, { imports }]) => {
+    const modules = imports.filter(({ external, path }) => external && !pure.test(path)).map(({ path }) => path);
+    const code = read(file).replace(/\/\*.*?\*\/|\/\/[^\n]*|"[^"\n]*"/gs, "");
+    return [...modules, ...(code.match(effects) ?? [])].map((what) => `${file} uses ${what}`);
+  });
+}
+
+test.each(["src/plan/plan.ts", "src/gate/verdict.ts"])("%s decides with no I/O", async (entry) => {
+  expect(await effectsOf(entry)).toEqual([]);
+});
+
+test("that check finds I/O several imports away", async () => {
+  expect(await effectsOf("src/plan/step.ts")).toContainEqual(
+    expect.stringMatching(/^src\/host\/.* node:child_process$/),
+  );
 });

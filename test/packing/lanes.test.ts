@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { readTimings } from "../../src/host/store/timings.ts";
+import { fixtures, outcomes, sql } from "../support/apps.ts";
 import { givenPostgres } from "../support/postgres.ts";
 import { project } from "../support/project.ts";
 
@@ -40,18 +41,30 @@ test("a leg that waits for its deployment lends its lane to the next", async () 
   expect([...asked].sort()).toEqual(["/a", "/b"]);
 });
 
-test("legs whose pools together exceed a given server's connections take turns", async () => {
+test.each([
+  ["exceed a given server's connections take turns", 0.5, 1],
+  ["fit run side by side", 0.1, 2],
+])("legs whose pools together %s", async (_, share, together) => {
   const postgres = await givenPostgres();
   const most = Number(await postgres.query("SHOW max_connections"));
-  const fixture = {
-    env: { WORKFLOW_POSTGRES_MAX_POOL_SIZE: `${Math.ceil(most / 2)}` },
-    suites: [{ run: "echo begin >> ../../log; sleep 2; echo end >> ../../log", report: "none" }],
+  // A leg has a database only during its turn. Legs that run together meet before and after they count.
+  const count = `DO $$ BEGIN
+    ASSERT (SELECT count(*) FROM pg_database WHERE datname LIKE 'worldgate%') = ${together};
+    CREATE TABLE used AS SELECT now();
+  END $$`;
+  const counted = (lines) => `until [ $(wc -l < ../../counted) -ge ${lines} ]; do sleep 0.05; done`;
+  const member = {
+    "e2e.json": {
+      env: { WORKFLOW_POSTGRES_MAX_POOL_SIZE: `${most * share}` },
+      suites: [
+        { name: "meet", run: `echo >> ../../counted; ${counted(together)}`, report: "none", timeout: "60s" },
+        { name: "count", run: "node count.mjs", report: "none" },
+        { name: "part", run: `echo >> ../../counted; ${counted(2 * together)}`, report: "none", timeout: "60s" },
+      ],
+    },
+    "count.mjs": sql(count),
   };
-  const app = project({
-    ...only({ name: "postgres" }),
-    "fixtures/a/e2e.json": fixture,
-    "fixtures/b/e2e.json": fixture,
-  });
-  await app.run(["--concurrency", "2"], { WORLDGATE_POSTGRES_URL: postgres.url });
-  expect(app.read("log")).toBe("begin\nend\nbegin\nend\n");
+  const app = project({ ...only({ name: "postgres" }), ...fixtures({ a: member, b: member }) });
+  const { legs, stdout } = await app.run(["--concurrency", "2"], { WORLDGATE_POSTGRES_URL: postgres.url });
+  expect(outcomes(legs), stdout).toEqual({ "postgres/a": "passed", "postgres/b": "passed" });
 });

@@ -1,14 +1,29 @@
 import { expect, test } from "vitest";
+import { suiteKinds } from "../../src/kinds/suites/kinds.ts";
 import { fixtureKeys, registryKeys, suiteKeys, worldKeys } from "../../src/plan/config/schema.ts";
 import { projectAt, repository } from "../support/project.ts";
 import { tree } from "./make.ts";
 
 const manual = projectAt(repository).read("docs/configuration.md");
 
-test("the manual names every common key", () => {
-  const schemas = [registryKeys, worldKeys, fixtureKeys, fixtureKeys.shape.app.unwrap(), suiteKeys];
-  const keys = schemas.flatMap(({ shape }) => Object.keys(shape));
-  expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+/** The names in the first column of the first table after `heading`. */
+function keysAfter(heading) {
+  expect(manual).toContain(heading);
+  const [table] = /(?:^\|.*\n)+/m.exec(manual.slice(manual.indexOf(heading)));
+  const cells = [...table.matchAll(/^\|([^|]+)\|/gm)].slice(2);
+  return cells.flatMap(([, cell]) => [...cell.matchAll(/`([\w$]+)`/g)].map(([, key]) => key));
+}
+
+test.each([
+  ["## The registry", registryKeys, []],
+  ["| Key of a world", worldKeys, []],
+  // `app` has a table of its own.
+  ["## Fixtures", fixtureKeys, ["app"]],
+  ["| Key of `app`", fixtureKeys.shape.app.unwrap(), []],
+  ["## Suites", suiteKeys, []],
+  ["| Key of a `command` suite", suiteKinds.command.options, []],
+])("the manual's table at %j has a row for each key, and for no other", (heading, { shape }, elsewhere) => {
+  expect([...new Set([...keysAfter(heading), ...elsewhere])].sort()).toEqual(Object.keys(shape).sort());
 });
 
 test("its examples plan as it shows", async () => {

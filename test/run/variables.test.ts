@@ -18,13 +18,26 @@ test("a line that is no export is named by its number, and never quoted", () => 
   expect(parseExports("A<<END\nnever closed").fault?.message).toMatch("line 1");
 });
 
-test("any text gives variables or a Halt", () => {
-  const piece = fc.constantFrom("A", "=", "<<", "END", "\n", " ", '"', "#", "export ", "é", "__proto__");
+test("whatever setup exports is read back, in every form, and a stray line is named and loses nothing", () => {
+  const text = (...more) => fc.array(fc.constantFrom("a", "=", "<<", " ", '"', "#", "export ", "é", ...more));
+  const entry = fc.oneof(
+    text().map((pieces) => ({ value: `x${pieces.join("")}x`, write: (name, value) => `${name}=${value}` })),
+    text().map((pieces) => ({ value: pieces.join(""), write: (name, value) => `export ${name}="${value}"` })),
+    text("\n").map((pieces) => ({ value: pieces.join(""), write: (name, value) => `${name}<<END\n${value}\nEND` })),
+  );
+  const entries = fc.array(fc.tuple(fc.constantFrom("A", "b_1", "export", "END_"), entry));
   fc.assert(
-    fc.property(fc.array(piece), (pieces) => {
-      const { exported, fault } = parseExports(pieces.join(""));
-      return Object.keys(exported).every((name) => /^\w+$/.test(name)) && (!fault || fault instanceof Halt);
+    fc.property(entries, fc.nat(), (all, at) => {
+      const blocks = all.map(([name, { value, write }]) => `${write(name, value)}\n`);
+      const exported = Object.fromEntries(all.map(([name, { value }]) => [name, value]));
+      expect(parseExports(blocks.join(""))).toEqual({ exported, fault: undefined });
+
+      const cut = at % (blocks.length + 1);
+      const before = blocks.slice(0, cut).join("");
+      const read = parseExports(`${before}stray\n${blocks.slice(cut).join("")}`);
+      expect(read).toEqual({ exported, fault: expect.any(Halt) });
+      expect(read.fault.message).toContain(`line ${before.split("\n").length} `);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 300 },
   );
 });

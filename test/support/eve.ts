@@ -31,7 +31,8 @@ export function addFixture(project: string, name: string, changes: Changes & { a
 /** An eve 0.30.8 agent that echoes, with no evals but those in `files`. */
 export function addAgent(project: string, name: string, changes: Changes = {}): string {
   const evals = { "evals/echo.eval.ts": null, "evals/multi-turn.eval.ts": null, "evals/explains.eval.ts": null };
-  return addFixture(project, "agent-basic", { ...changes, as: name, files: { ...evals, ...changes.files } });
+  const e2e = { suites: undefined, ...changes.e2e };
+  return addFixture(project, "agent-basic", { as: name, e2e, files: { ...evals, ...changes.files } });
 }
 
 /** The text of an eval file. `body` is that of `async test(t)`; by default, one turn that must be echoed. */

@@ -9,10 +9,13 @@ import { onTestFinished } from "vitest";
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const cli = join(repository, "dist/cli.js");
 
-/** The machine's variables, less those of the test runner, of CI, and any real credential. */
+/** The Node that started the tests. It may be the oldest that worldgate supports, and it starts faster than a fetched one. */
+export const baseNode = process.env.TEST_BASE_NODE ?? process.execPath;
+
+/** The machine's variables, without those of the test runner, of CI, and any real credential. */
 export function cleanEnv(extra = {}) {
   const foreign =
-    /^(CI$|NODE_ENV$|TEST$|VITEST|GITHUB_|GH_|RUNNER_|ACTIONS_|VERCEL_|WORLDGATE_|AI_GATEWAY|FORCE_COLOR|DATABASE_URL$|npm_(?!config_))/;
+    /^(CI$|NODE_ENV$|TEST$|VITEST|GITHUB_|GH_|RUNNER_|ACTIONS_|VERCEL_|WORLDGATE_|AI_GATEWAY|FORCE_COLOR|DATABASE_URL$|NODE_EXTRA_CA_CERTS$|npm_(?!config_))/;
   const own = Object.entries(process.env).filter(([name]) => !foreign.test(name));
   const git = {
     GIT_AUTHOR_NAME: "test",
@@ -20,7 +23,9 @@ export function cleanEnv(extra = {}) {
     GIT_COMMITTER_NAME: "test",
     GIT_COMMITTER_EMAIL: "test@example.invalid",
   };
-  return { ...Object.fromEntries(own), ...git, DO_NOT_TRACK: "1", ...extra };
+  // Every Node process would parse these certificates as it starts, and only a package manager needs them.
+  const certificates = process.env.NODE_EXTRA_CA_CERTS && { npm_config_cafile: process.env.NODE_EXTRA_CA_CERTS };
+  return { ...certificates, ...Object.fromEntries(own), ...git, DO_NOT_TRACK: "1", ...extra };
 }
 
 /** A directory that goes when the test ends. */
@@ -38,7 +43,7 @@ export function projectAt(dir) {
   const json = (path) => JSON.parse(read(path));
 
   /** Starts the CLI. `done` gives `{ code, signal, stdout, stderr }`. */
-  function start(args, env = {}, node = process.execPath) {
+  function start(args, env = {}, node = baseNode) {
     const child = spawn(node, [cli, ...args], { cwd: dir, env: cleanEnv(env), stdio: ["ignore", "pipe", "pipe"] });
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) {

@@ -14,8 +14,8 @@ import { app, setUp } from "./support.ts";
 async function delegated(files = {}) {
   const { vercel, repo } = await setUp({ files: { ...app({}, "."), ...files } });
   const { dir } = repo;
-  const place = { root: dir, out: scratch(), host: vercel.env };
-  const life = new ResourceScope({ place, redactor: new Redactor(), keep: false, logs: place.out, say() {} });
+  const workspace = { root: dir, out: scratch(), host: vercel.env };
+  const life = new ResourceScope({ workspace, redactor: new Redactor(), keep: false, logs: workspace.out, say() {} });
   onTestFinished(async () => void (await life.close()));
   const site = await openInstance(
     {

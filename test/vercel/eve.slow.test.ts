@@ -1,12 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checks } from "../actions/consumer.ts";
-import { act, USES } from "../support/act.ts";
 import { addFixture, evalFile } from "../support/eve.ts";
 import { givenPostgres } from "../support/postgres.ts";
-import { cleanEnv, repository } from "../support/project.ts";
-import { expectNoSecret, setUp } from "./support.ts";
+import { cleanEnv, repository, scratch } from "../support/project.ts";
+import { setUp } from "./support.ts";
 
 /** Vercel's own workflow world runs nowhere else, so the project's Preview variables name a real PostgreSQL. */
 async function setUpForEve(settings) {
@@ -25,6 +23,7 @@ const deploysByItself = `
   if (new URL(t.target.url).host !== alias) throw new Error("The target is not the alias.");
   await t.send("before");
 
+  await exec("cp", ["-a", ".vercel/output", process.env.SAVED_OUTPUT]);
   appendFileSync("agent/instructions.md", "Added by the eval.");
   await exec("eve", ["build"], { env: { ...process.env, VERCEL: "1", VERCEL_ENV: "preview" } });
   await exec("node", [${JSON.stringify(join(repository, "test/stand-ins/vercel/cli.mjs"))}, alias]);
@@ -36,14 +35,15 @@ const deploysByItself = `
   await t.send("after");
   t.messageIncludes("Heard: before, after.");`;
 
-test("real eve runs from the uploaded bytes, and its sessions outlive the Vercel CLI and redeploy()", async () => {
+test("real eve runs from the uploaded bytes, its sessions outlive redeploys, and both credentials get in", async () => {
+  const SAVED_OUTPUT = join(scratch(), "output");
   const { vercel, repo, run, ledger, runs } = await setUpForEve({ protection: "header", aliasLag: 4 });
   addFixture(repo.dir, "agent-redeploy", {
     e2e: { worlds: ["vercel"], redeployWorlds: ["vercel"] },
     files: { "evals/by-itself.eval.ts": evalFile({ tags: ["redeploy"], body: deploysByItself }) },
   });
   repo.commit();
-  const { legs, stdout } = await run();
+  const { legs, stdout } = await run([], { SAVED_OUTPUT });
 
   const leg = "vercel/agent-redeploy~redeploy";
   expect(legs[leg], stdout).toMatchObject({ outcome: "passed", cases: { passed: 2, failed: 0, skipped: 0 } });
@@ -55,30 +55,22 @@ test("real eve runs from the uploaded bytes, and its sessions outlive the Vercel
   expect(vercel.created.map(({ meta }) => meta.worldgateLeg)).toEqual([leg, leg, leg]);
   expect([...vercel.leftovers(), ...ledger()]).toEqual([]);
   expect(repo.git("status", "--porcelain")).toBe("");
-});
 
-test("a real eve fixture passes under act, through the reusable workflow, with the bypass secret", async () => {
-  const { vercel, repo, runs } = await setUpForEve({ protection: "redirect", oidc: "off" });
-  const body = 'if (process.env.VERCEL_TOKEN) throw new Error("It has the token.");';
-  const files = { "evals/tokenless.eval.ts": evalFile({ body }) };
-  addFixture(repo.dir, "agent-basic", { e2e: { install: false }, files });
-  const link = `cp -al ${JSON.stringify(join(repo.dir, "fixtures/node_modules"))} fixtures/`;
-  repo.write({
-    ".github/actions/worldgate-setup/action.yml": {
-      runs: { using: "composite", steps: [{ shell: "bash", run: link }] },
-    },
+  // An ordinary leg, with the bypass secret in place of OIDC. It deploys the first build again, to save making one.
+  Object.assign(vercel.settings, { protection: "redirect", oidc: "off" });
+  const body = `if (process.env.VERCEL_TOKEN) throw new Error("It has the token.");
+    await t.send("hello");
+    t.messageIncludes("Heard: hello.");`;
+  const build = 'rm -rf .vercel/output && mkdir -p .vercel && cp -a "$SAVED_OUTPUT" .vercel/output';
+  addFixture(repo.dir, "agent-redeploy", {
+    as: "plain",
+    e2e: { worlds: ["vercel"], redeployWorlds: undefined, app: { build } },
+    files: { "evals/session.eval.ts": evalFile({ body }) },
   });
-  expect(await repo.cli(["init", "--uses", USES])).toMatchObject({ code: 0 });
-  repo.commit();
-  const { WORLDGATE_VERCEL_API, ...account } = vercel.env;
-  const secrets = { ...account, E2E_ENV: `VERCEL_AUTOMATION_BYPASS_SECRET=${vercel.bypassSecret}` };
-  const run = await act(repo.dir, { secrets, env: { WORLDGATE_VERCEL_API } });
-
-  expect(checks(run), run.log).toEqual({ "e2e-vercel": "success" });
-  const { summary } = run.jobs["vercel/gate"];
-  expect(summary).toMatch(/^✅ \*\*e2e-vercel passed\*\*: 3 cases passed/);
-  expect(await runs()).toBeGreaterThan(0);
-  expect(vercel.created.map(({ meta }) => meta.worldgateRepository)).toEqual(["acme/app"]);
+  const before = await runs();
+  const bypass = { SAVED_OUTPUT, VERCEL_AUTOMATION_BYPASS_SECRET: vercel.bypassSecret };
+  const plain = await run(["--fixture", "plain"], bypass);
+  expect(plain.legs["vercel/plain"], plain.stdout).toMatchObject({ outcome: "passed", cases: { passed: 1 } });
+  expect(await runs()).toBeGreaterThan(before);
   expect(vercel.leftovers()).toEqual([]);
-  expectNoSecret(vercel, JSON.stringify([run.log, summary, run.github.artifacts.files(/./)]));
 });

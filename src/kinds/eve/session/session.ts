@@ -61,6 +61,8 @@ const receipt = z.object({
 export class EveSession {
   readonly #endpoint: Endpoint;
   #handle: Handle | undefined;
+  /** The line that ended the previous turn. Its time and id make it unique. */
+  #lastEnd: string | undefined;
 
   /** With no handle, the first message opens the session. */
   constructor(endpoint: Endpoint, saved?: Handle) {
@@ -154,6 +156,8 @@ export class EveSession {
       const events = readLine(line);
       if (!events) continue;
       at.cursor++;
+      // eve 0.30 can deliver a turn's end ahead of an earlier line. The cursor is then short, and that end comes again.
+      if (line === this.#lastEnd) continue;
       let over = false;
       for (const event of events) {
         wait.onEvent?.(event);
@@ -170,7 +174,10 @@ export class EveSession {
           over ||= event.on?.some((id) => requests.some((request) => request.id === id)) ?? true;
         }
       }
-      if (over) break;
+      if (over) {
+        this.#lastEnd = line;
+        break;
+      }
     }
     if (reason !== undefined) return { status: "failed", reason: `the turn failed: ${reason}` };
     const reply = texts.join("\n");
