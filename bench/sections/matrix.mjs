@@ -10,7 +10,6 @@ import { total } from "../runner.mjs";
 import { runWorkflow } from "../workflow.mjs";
 
 const cores = availableParallelism();
-const COLD_GOAL = 3;
 
 /** The least that the section `leg` needs, in seconds. */
 const LEG_SECTION = 120;
@@ -83,22 +82,13 @@ function printSteps({ jobs }) {
   );
 }
 
-/** Set-up that every job repeats, such as a `prepare`, is paid for each leg by hand and for each job by worldgate. */
-function breakEven(baseline, { jobs, planned }) {
-  const lacking = COLD_GOAL * total(jobs).seconds - total(baseline.jobs).seconds;
-  const gained = baseline.jobs.length - COLD_GOAL * planned.length;
-  if (lacking <= 0 || gained <= 0) return [];
-  const seconds = (lacking / gained).toFixed(0);
-  return [`By arithmetic, the cold run reaches ${COLD_GOAL}× where a job's set-up takes ${seconds} s more than here.`];
-}
-
 export async function run(home, flags) {
   const workspace = await makeWorkspace(home, flags);
   const { names } = workspace;
   const baseline = flags.baseline ? await runBaseline(home, names, flags.installer) : undefined;
   if (baseline) printSteps(baseline);
   const rows = baseline ? [row("By hand, whatever changed", baseline)] : [];
-  const [left, notes] = [[], []];
+  const left = [];
   let slowest = 0;
   try {
     for (const [index, name] of flags.scenarios.entries()) {
@@ -110,7 +100,6 @@ export async function run(home, flags) {
       const ran = await runWorkflow(home, name, scenario);
       check(ran, scenario, baseline, names);
       rows.push(row(`worldgate: ${scenario.title}`, ran, baseline));
-      if (baseline && name === "cold") notes.push(...breakEven(baseline, ran));
       slowest = Math.max(slowest, total(ran.jobs).seconds);
     }
   } finally {
@@ -122,6 +111,5 @@ export async function run(home, flags) {
     );
   }
   if (baseline) console.log(`Both sides agree on all ${baseline.cases.length} cases.\n`);
-  for (const note of notes) console.log(`${note}\n`);
   if (left.length) console.log(`Left out to end within ${flags.minutes} minutes: ${left.join(", ")}.\n`);
 }

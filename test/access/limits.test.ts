@@ -33,7 +33,7 @@ test.each(["a.json", "a.yaml"])("deep nesting in %s", (name) =>
 
 test.each(["[x]", "[]", "{}"])("YAML aliases that multiply %s", (leaf) => {
   const levels = range(20).map((n) => `x${n + 1}: &a${n + 1} [${range(9).map(() => `*a${n}`)}]`);
-  return refuses({ "a.yaml": [`x0: &a0 ${leaf}`, ...levels].join("\n") }, "aliases stand for more than 1000000 values");
+  return refuses({ "a.yaml": [`x0: &a0 ${leaf}`, ...levels].join("\n") }, "aliases expand to more than 1000000 values");
 });
 
 test("a YAML alias inside its own anchor", () => refuses({ "a.yaml": "a: &a [*a, *a]" }, "nested more than 200"));

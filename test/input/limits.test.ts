@@ -15,7 +15,7 @@ test.each([
   [
     "values",
     (app) => app.write({ "matrix.json": `{"worlds": [${"0,".repeat(5e5)}0]}` }),
-    /^matrix.json:1:\d+: holds more than 20000 values/,
+    /^matrix.json:1:\d+: contains more than 20000 values/,
   ],
 ])("configuration past the limit on %s is refused under a small heap", async (_, spoil, message) => {
   const app = tree({ "matrix.json": {}, "e2e.json": script });

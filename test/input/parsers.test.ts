@@ -51,11 +51,11 @@ test.each([
 });
 
 test.each([
-  [parseJson, "```json\n{}\n```", "a:1:1: not valid JSON: it stands in a Markdown code fence"],
-  [parseJson, '{\n"a":\u00a01}', "a:2:5: not valid JSON: this line holds a no-break space"],
+  [parseJson, "```json\n{}\n```", "a:1:1: not valid JSON: it is inside a Markdown code fence"],
+  [parseJson, '{\n"a":\u00a01}', "a:2:5: not valid JSON: this line contains a no-break space"],
   [parseJson, '{"\u00a0": NaN}', 'a:1:7: not valid JSON: unexpected text "NaN"'],
-  [parseYaml, "```yaml\na: 1\n```", "not valid YAML: it stands in a Markdown code fence"],
-  [parseYaml, "a:\u00a01\nb: 2", "a:1:1: not valid YAML: this line holds a no-break space"],
+  [parseYaml, "```yaml\na: 1\n```", "not valid YAML: it is inside a Markdown code fence"],
+  [parseYaml, "a:\u00a01\nb: 2", "a:1:1: not valid YAML: this line contains a no-break space"],
 ])("what comes with pasting is named as the cause (%#)", (parse, text, message) => {
   expect(() => parse(text, "a")).toThrow(message);
 });
@@ -67,7 +67,7 @@ test("keys cannot reach an object's prototype", () => {
 
 test("YAML aliases that multiply, or hold themselves, are refused", () => {
   const levels = Array.from({ length: 9 }, (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`);
-  expect(() => parseYaml(["a0: &a0 []", ...levels].join("\n"), "a.yaml")).toThrow("aliases stand for more than");
+  expect(() => parseYaml(["a0: &a0 []", ...levels].join("\n"), "a.yaml")).toThrow("aliases expand to more than");
   expect(() => parseYaml("&a [*a]", "a.yaml")).toThrow("nested more than 200 levels");
 });
 

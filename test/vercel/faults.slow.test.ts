@@ -70,7 +70,7 @@ test.each([
 test.each([
   [{ VERCEL_TOKEN: "revoked-token" }, /refused VERCEL_TOKEN \(403 forbidden/, 1],
   [{ VERCEL_PROJECT_ID: "prj_mistyped" }, /no project VERCEL_PROJECT_ID/, 1],
-  [{ VERCEL_TOKEN: "two\nlines" }, /VERCEL_TOKEN holds a space, a line break/, 0],
+  [{ VERCEL_TOKEN: "two\nlines" }, /VERCEL_TOKEN contains a space, a line break/, 0],
 ])("%j is unavailable before anything is built", async (env, reason, calls) => {
   const { vercel, repo, run } = await setUp();
   expect((await run([], env)).leg).toMatchObject(ended("unavailable", reason));

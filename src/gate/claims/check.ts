@@ -19,12 +19,12 @@ import type { Judge } from "./types.ts";
 type Finding = Omit<ClaimVerdict, "fixture" | "file">;
 
 interface ClaimsFile {
-  /** From the project's root. */
+  /** Relative to the project's root. */
   readonly file: string;
   readonly findings: (judge: Judge) => Finding;
 }
 
-/** A file that cannot be read turns the check red, and does not cost the rest of the verdict. */
+/** A file that cannot be read turns the check red. The rest of the verdict is still produced. */
 function open(file: string, title: string, read: () => ClaimsFile["findings"]): ClaimsFile {
   try {
     return { file, findings: read() };
@@ -60,7 +60,7 @@ export async function checkClaims(input: {
   readonly results: readonly LegResult[];
 }): Promise<ReadonlyMap<string, readonly ClaimVerdict[]>> {
   const { root, plan, results } = input;
-  // The plan may hold one world alone, and only the project knows what runs in the others.
+  // The plan may cover only one world, so the project is read to learn what runs in the others.
   const project = loadProject(root);
   const verdicts = new Map(plan.worlds.map((world) => [world, [] as ClaimVerdict[]]));
   for (const { name, dir, claims } of plan.fixtures) {

@@ -1,7 +1,7 @@
 import type { Case } from "../../model/result.ts";
 import type { Citation } from "./types.ts";
 
-/** Whether a test's source holds its title: somewhere, or as the whole of a string. */
+/** Whether a test's source contains its title: anywhere, or as the whole of a string. */
 export type Written = (citation: Citation, how: "anywhere" | "quoted") => boolean;
 
 /** What report writers put between a group's name and a title. */
@@ -14,7 +14,7 @@ export function tidy(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
-/** Every title that a case answers to. */
+/** Every title by which a case may be cited. */
 function titles({ name, group }: Case): Set<string> {
   const full = tidy(name);
   const found = new Set<string>();

@@ -5,7 +5,7 @@ import type { Judge, Row, Signoff } from "./types.ts";
 export type Signing =
   { readonly state: "unsigned" } | { readonly state: "passed" | "failed" | "changed"; readonly signoff: Signoff };
 
-/** The sign-off that belongs to `row`. One for other words under the same surface means that the row changed. */
+/** The sign-off for `row`. If one exists for the same surface with other text, the row has changed since. */
 export function signingOf(row: Row, rows: readonly Row[], signoffs: readonly Signoff[]): Signing {
   const own = signoffs.filter(({ digest }) => digest === row.digest);
   // A merge can leave two answers for one row.

@@ -5,7 +5,7 @@ import { type Behavior, type Citation, type Judge, levels, type ScenarioMap, typ
 interface Cited {
   readonly citation: Citation;
   readonly standing: Standing;
-  /** The tasks and levels that rest on it. */
+  /** The tasks and levels that cite it. */
   readonly places: Set<string>;
 }
 

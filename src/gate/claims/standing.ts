@@ -9,7 +9,7 @@ export interface Situation {
   readonly plan: Plan;
   readonly results: readonly LegResult[];
   readonly fixture: Fixture;
-  /** The fixture's legs in a run of every world and model, of which this plan may hold only some. */
+  /** The fixture's legs in a run of every world and model, of which this plan may contain only some. */
   readonly everyLeg: readonly Leg[];
   readonly written: Written;
 }
@@ -53,13 +53,13 @@ function sightingsIn({ leg, result }: Run): Sighting[] {
   );
 }
 
-/** A failure outweighs a pass, and a pass outweighs a skip. What decides the check outweighs what does not. */
+/** Precedence is failure, then pass, then skip. A required result takes precedence over an optional one. */
 function weigh(seen: readonly Sighting[], release: boolean): Standing {
   const deciding = seen.filter(({ leg, policy }) => leg.required && decides(policy, release));
   const first = (among: readonly Sighting[], status: Case["status"]): Sighting | undefined =>
     among.find((each) => each.case.status === status);
   const waits = ({ policy }: Sighting): boolean => policy === "release" && !release;
-  // A failure that can wait for a release must not hide one that cannot.
+  // A failure in a `release` suite is deferred, so it must not hide a failure in another suite.
   const binding = seen.filter((each) => !waits(each));
   const counter =
     first(deciding, "failed") ??
@@ -100,7 +100,7 @@ function couldHold({ suites }: Fixture, suite: string, title: string): boolean {
   return suites.find(({ name }) => name === suite)?.cases?.includes(title) ?? true;
 }
 
-/** The legs that could hold a test which no report of this world holds, each with the suite that would. */
+/** The legs and suites that might run a test which is missing from this world's reports. */
 function otherHomes({ fixture, everyLeg }: Situation, active: readonly Run[], title: string): Home[] {
   const { eve } = fixture;
   const isEval = eve?.evals.includes(title) ?? false;
@@ -114,7 +114,7 @@ function otherHomes({ fixture, everyLeg }: Situation, active: readonly Run[], ti
   });
 }
 
-/** Holds citations against one fixture's results, as the check of `world` sees them. */
+/** Compares citations with one fixture's results, for the check of `world`. */
 export function judgeFor(situation: Situation, world: string): Judge {
   const { release } = situation.plan.flags;
   const runs = runsOf(situation);
@@ -139,7 +139,7 @@ export function judgeFor(situation: Situation, world: string): Judge {
     const forRelease =
       !release &&
       silent.some(({ name, policy }) => policy === "release" && couldHold(situation.fixture, name, citation.title));
-    // With no report to look in, the source at least shows that it was not renamed.
+    // There is no report to look in, so check in the source that the test was not renamed.
     if ((unseen.length > 0 || forRelease) && (unseen[0]?.certain || situation.written(citation, "anywhere"))) {
       const ids = [...new Set(unseen.map(({ leg }) => leg.id))];
       return deferred(ids.length > 0 ? `did not run here, and is left to ${few(ids)}` : FOR_RELEASE);

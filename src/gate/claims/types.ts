@@ -1,4 +1,4 @@
-/** A test that a claim rests on. */
+/** A test that a claim cites as evidence. */
 export interface Citation {
   /** Its own title, with or without the names of the groups around it. */
   readonly title: string;
@@ -32,9 +32,9 @@ export interface Row {
   readonly surface: string;
   /** The other columns, as heading and text. */
   readonly cells: readonly (readonly [heading: string, text: string])[];
-  /** The automated case that stands in for a person. */
+  /** The automated test that replaces a manual sign-off. */
   readonly coveredBy?: Citation;
-  /** Of the row's words, whatever its place and spacing. */
+  /** A digest of the row's text, which ignores its position and spacing. */
   readonly digest: string;
 }
 
@@ -48,7 +48,7 @@ export interface Signoff {
   readonly note?: string;
 }
 
-/** How a citation fares in one world. `deferred` is not a pass: another world or a release has to judge it. */
+/** The status of a citation in one world. `deferred` is not a pass: another world or a release has to judge it. */
 export type Standing = { readonly state: "passed" } | { readonly state: "deferred" | "unproven"; readonly why: string };
 
 export type Judge = (citation: Citation) => Standing;

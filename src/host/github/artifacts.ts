@@ -22,7 +22,7 @@ async function inTime<T>(what: string, work: (client: ArtifactClient) => Promise
 
 export interface Upload {
   readonly uploaded: number;
-  /** Files whose names an artifact cannot hold. */
+  /** Files whose names are not allowed in an artifact. */
   readonly refused: readonly string[];
 }
 

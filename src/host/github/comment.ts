@@ -64,7 +64,7 @@ function withSection(body: string, key: string, text: string): string {
 
 /**
  * Puts `text` in its section of the pull request's one worldgate comment. The gates of several worlds do so at the
- * same time, and GitHub has no conditional write, so each looks again after a pause and mends what it lost.
+ * same time, and GitHub has no conditional write, so each checks after a pause and restores its section.
  */
 export async function keepComment(pull: PullRequest, key: string, text: string, pause = 1000): Promise<void> {
   const github = getOctokit(pull.token, {

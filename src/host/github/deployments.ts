@@ -100,7 +100,7 @@ async function look(
   return { matches, others: all.map((each) => each.environment) };
 }
 
-/** Nothing, while it is too early to say. */
+/** Returns nothing while the outcome is still open. */
 function choose(matches: readonly Seen[], what: string): Seen | undefined {
   const environments = matches.map((each) => each.environment);
   if (new Set(environments.map(plain)).size > 1) {
@@ -118,7 +118,7 @@ function choose(matches: readonly Seen[], what: string): Seen | undefined {
   return alive[0];
 }
 
-/** How long GitHub asks to be left alone. It halts on a refusal that waiting will not mend. */
+/** How long GitHub asks us to wait. It halts on a refusal that a retry cannot fix. */
 function holdOff(error: unknown): Milliseconds {
   const { status = 500, response } = refusal.safeParse(error).data ?? {};
   const headers = response?.headers ?? {};

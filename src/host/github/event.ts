@@ -26,7 +26,7 @@ export interface Trigger {
   readonly base?: string | undefined;
   /** The ref that a merge group ends up on. Its `base` is only the entry before it in the queue. */
   readonly target?: string | undefined;
-  /** It is bound for another branch than the default one, which alone has had to pass in full. */
+  /** Whether it targets a branch other than the default one. Only the default branch always runs every test. */
   readonly aside?: boolean;
   /** A pull request's own last commit. */
   readonly head?: string | undefined;

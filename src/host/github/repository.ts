@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { relative, sep } from "node:path";
 
 export interface Repository {
-  /** The directory that holds `.github`. */
+  /** The directory that contains `.github`. */
   readonly top: string;
   /** The project's root from `top`, with forward slashes. */
   readonly dir: string;
@@ -12,7 +12,7 @@ export interface Repository {
   readonly owner: string | undefined;
 }
 
-/** The repository around a project. Outside one, the project stands for the repository that it will become. */
+/** The repository around a project. Outside a repository, the project's root is used instead. */
 export function repositoryOf(root: string): Repository {
   const git = (...args: string[]): string | undefined => {
     try {

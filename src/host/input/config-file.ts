@@ -8,7 +8,7 @@ import { parseJson } from "./json.ts";
 import { quote, suggest } from "./suggest.ts";
 import { MiB, readExactText, readText } from "./text.ts";
 
-/** A package.json is its package manager's, and is read as leniently. */
+/** A package.json is read as leniently as package managers read it. */
 export function readConfig(root: string, file: string): Document {
   const lenient = file.endsWith("package.json");
   return parseJson((lenient ? readText : readExactText)(join(root, file), file, MiB), file, {
@@ -29,7 +29,7 @@ export function entriesOf(dir: string): Dirent[] {
 /** Finds a file in any letter case, so that Linux reads what macOS and Windows read. */
 export function fileNamed(name: string, entries: readonly Dirent[], dir: string): string | undefined {
   const found = entries.filter((entry) => entry.name.toLowerCase() === name).map((entry) => entry.name);
-  if (found.length > 1) throw new UsageError(`${dir}: holds both ${found.join(" and ")}. Keep one.`);
+  if (found.length > 1) throw new UsageError(`${dir}: contains both ${found.join(" and ")}. Keep one.`);
   const near = !found.length && entries.find((entry) => [`${name}c`, `${name}5`].includes(entry.name.toLowerCase()));
   if (near)
     throw new UsageError(`${posix.join(dir, near.name)}: would not be read. Name it ${name}; comments may stay.`);

@@ -6,7 +6,7 @@ export type Path = readonly PropertyKey[];
 
 export const MAX_DEPTH = 200;
 
-/** A parsed file that can still say where each of its parts stands. */
+/** A parsed file that knows the position of each of its parts. */
 export interface Document {
   readonly value: unknown;
   /** `file:line:column` of the part, or of the nearest part around it. */
@@ -22,12 +22,14 @@ export function position(name: string, text: string, offset: number): string {
   return `${name}:${line}:${offset - start + 1}`;
 }
 
-/** The cause of a syntax error at `offset`, where it came with pasting and a parser's own words would mislead. */
+/** The cause of a syntax error at `offset`, if it came from pasting text, when the parser's message would mislead. */
 export function pastingFault(text: string, offset: number): string | undefined {
-  if (text.trimStart().startsWith("```")) return "it stands in a Markdown code fence. Remove the ``` lines";
+  if (text.trimStart().startsWith("```")) return "it is inside a Markdown code fence. Remove the ``` lines";
   const [line = ""] = text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1);
   const outsideQuotes = line.replace(/"[^"]*"/g, "");
-  return /[\u00a0\u2007\u202f]/.test(outsideQuotes) ? "this line holds a no-break space. Type a plain one" : undefined;
+  return /[\u00a0\u2007\u202f]/.test(outsideQuotes)
+    ? "this line contains a no-break space. Type a plain one"
+    : undefined;
 }
 
 function spell(path: Path): string {

@@ -14,7 +14,7 @@ export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
 export const text = z
   .string()
   .regex(/\S/, "must not be empty.")
-  .regex(/^[^\0]*$/, "must not hold a NUL character.");
+  .regex(/^[^\0]*$/, "must not contain a NUL character.");
 export const texts = z.array(text);
 
 /** Whether a shell would give the exit code of `tee` in place of the command's. */
@@ -39,7 +39,7 @@ export const env = z.record(
   z
     .union([z.string(), z.number(), z.boolean()], "must be text, a number, true or false.")
     .transform(String)
-    .refine((value) => !value.includes("\0"), "must not hold a NUL character."),
+    .refine((value) => !value.includes("\0"), "must not contain a NUL character."),
 );
 
 const durationMend = 'must be a time with its unit, like "90s" or "5m", of at most 24h.';

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type GlobOptions, globSync } from "tinyglobby";
 
-// The library's `**` stops at a line break, and it reads a directory's backslash as a slash. So it sees stand-ins.
+// The library's `**` stops at a line break, and it reads a directory's backslash as a slash. So it gets placeholders.
 const AWKWARD = "\n\r\u2028\u2029\\";
 const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4";
 const swap = (text: string, from: string, to: string): string =>
@@ -17,7 +17,7 @@ const fs = {
   statSync: (path: string) => statSync(show(path)),
 } as unknown as NonNullable<GlobOptions["fs"]>;
 
-/** The files that match, however they are named, relative to `dir`. A pipe or a device, read for ever, is none. */
+/** The files that match, however they are named, relative to `dir`. Pipes and devices are left out. */
 export function findFiles(globs: readonly string[], dir: string, ignore: readonly string[]): string[] {
   if (!globs.length) return [];
   return globSync(globs, { cwd: hide(dir), dot: true, ignore, fs })

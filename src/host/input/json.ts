@@ -20,7 +20,7 @@ const advices: Readonly<Record<string, string>> = {
   EndOfFileExpected: "there is text after the end. Remove it",
   UnexpectedEndOfString: "a closing quote is missing",
   UnexpectedEndOfComment: "a closing */ is missing",
-  InvalidCharacter: "text holds a tab or another control character. Write it as an escape, like \\t",
+  InvalidCharacter: "text contains a tab or another control character. Write it as an escape, like \\t",
   InvalidEscapeCharacter: "a backslash starts no escape. Write it as \\\\",
 };
 
@@ -29,7 +29,7 @@ interface Options {
   readonly drop?: (key: string) => boolean;
   /** For files that other tools own, and read with the last value winning. */
   readonly allowRepeats?: boolean;
-  /** The most values that it may hold. Each wrong one costs a message, far larger than the value. */
+  /** The most values that the file may contain. This bounds the memory that error messages can take. */
   readonly maxValues?: number;
 }
 
@@ -43,7 +43,7 @@ export function parseJson(text: string, name: string, options: Options = {}): Do
   let key = "";
   let room = options.maxValues ?? Infinity;
   const add = (value: unknown, offset: number): void => {
-    if (--room < 0) refuse(offset, `holds more than ${options.maxValues} values. Use globs, or split it`);
+    if (--room < 0) refuse(offset, `contains more than ${options.maxValues} values. Use globs, or split it`);
     const parent = open.at(-1);
     if (Array.isArray(parent)) parent.push(value);
     else if (key !== "__proto__" && !options.drop?.(key) && parent) parent[key] = value;
@@ -63,7 +63,7 @@ export function parseJson(text: string, name: string, options: Options = {}): Do
       onLiteralValue: add,
       onObjectProperty: (property, offset) => {
         if (!options.allowRepeats && Object.hasOwn(open.at(-1) ?? {}, property)) {
-          refuse(offset, `${quote(property)} stands twice. Keep one`);
+          refuse(offset, `duplicate key ${quote(property)}. Remove one`);
         }
         key = property;
       },

@@ -6,7 +6,7 @@ export function quote(word: string): string {
   return JSON.stringify(clip(word, 100));
 }
 
-/** The mend for a name that is not among `known`: the nearest one, or else the list. */
+/** Advice for a name that is not among `known`: the nearest known name, or else the whole list. */
 export function suggest(name: string, known: readonly string[]): string {
   const typed = clip(name, 200).toLowerCase();
   const [nearest] = known

@@ -27,10 +27,10 @@ function checkExpansion(root: unknown, name: string): void {
       const size = anchors.get(node.source) ?? { values: 1, depth: 0 };
       aliased += size.values;
       if (aliased <= MAX_ALIASED_VALUES) return size;
-      throw new UsageError(`${name}: its aliases stand for more than ${MAX_ALIASED_VALUES} values. Use fewer.`);
+      throw new UsageError(`${name}: its aliases expand to more than ${MAX_ALIASED_VALUES} values. Use fewer.`);
     }
     const anchor = isNode(node) ? node.anchor : undefined;
-    // An alias inside its own anchor has no bottom.
+    // An alias inside its own anchor would expand for ever.
     if (anchor) anchors.set(anchor, { values: 1, depth: Infinity });
     const children = isCollection(node)
       ? node.items.flatMap((item) => (isPair(item) ? [item.key, item.value] : [item]))
@@ -56,10 +56,10 @@ export function parseYaml(text: string, name: string): Document {
     true,
     text.length,
   );
-  if (!tree) throw refuse(0, "it holds no document");
+  if (!tree) throw refuse(0, "it contains no document");
   const [error] = tree.errors;
   if (error) throw refuse(error.pos[0], pastingFault(text, error.pos[0]) ?? error.message);
-  if (second) throw refuse(second.range[0], "it holds several documents. Keep one a file");
+  if (second) throw refuse(second.range[0], "it contains several documents. Put each in a file of its own");
   checkExpansion(tree.contents, name);
   let value: unknown;
   try {

@@ -32,7 +32,7 @@ export function upward(dir: string, top = "/"): string[] {
   return dir === top || dir === dirname(dir) ? [dir] : [dir, ...upward(dirname(dir), top)];
 }
 
-/** Whether `path` is `dir`, or lies in it. */
+/** Whether `path` is `dir`, or is inside it. */
 export function holds(dir: string, path: string): boolean {
   return `${path}/`.startsWith(join(dir, "/"));
 }

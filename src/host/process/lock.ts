@@ -10,14 +10,14 @@ type Unlock = () => void;
 const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
 let serial = 0;
 
-/** The one name of a path that may not exist yet, to lock it by. */
+/** The canonical form of a path that may not exist yet, used to name its lock. */
 export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
 function claimsDirectory(): string {
   const user = process.getuid?.();
-  // Not TMPDIR: runs that must exclude each other need not agree on it.
+  // Not TMPDIR, because runs that must exclude each other may have different values for it.
   const dir = `/tmp/.worldgate-locks-${user}`;
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const stats = lstatSync(dir);
@@ -36,7 +36,7 @@ function claim(name: string): Unlock | undefined {
   let contested = false;
   for (const file of readdirSync(dir)) {
     const [otherPlace, otherKey, otherPid, otherStart = ""] = file.split(".");
-    // Of a claim from another container, nobody here can tell whether its maker lives.
+    // For a claim from another container, we cannot tell whether its process is alive.
     if (file === ours || otherPlace !== place) continue;
     if (isAlive({ pid: Number(otherPid), start: Buffer.from(otherStart, "hex").toString() }))
       contested ||= otherKey === key;
@@ -47,17 +47,17 @@ function claim(name: string): Unlock | undefined {
   return undefined;
 }
 
-/** Takes a lock that holds across processes until it is released or its holder dies, unless another has it. */
+/** Takes a lock across processes, if it is free. It lasts until it is released or its owner dies. */
 export function tryLock(name: string): Unlock | undefined {
   for (let tries = 1; ; tries++) {
     const unlock = claim(name);
     if (unlock || tries === 4) return unlock;
-    // Of two that came at the same moment, one should win.
+    // If two processes tried at the same moment, let one of them win.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 40);
   }
 }
 
-/** Waits for such a lock. `waiting` hears of it once, if another has it. */
+/** Waits for such a lock. `waiting` is called once if another process has it. */
 export function lock(name: string, signal: AbortSignal, waiting?: (line: string) => void): Promise<Unlock> {
   const expired = (): Halt => new Halt("broken", `another run has held ${name} for an hour`);
   return within({ timeout: 3_600_000, signal, expired }, async (stop) => {

@@ -6,7 +6,7 @@ import type { Redactor } from "./redact.ts";
 const HEAD_BYTES = 32 * 1024 * 1024;
 const TAIL_BYTES = 256 * 1024;
 
-/** The end of a long line is often the news, as after a progress bar. */
+/** The end of a long line often matters most, as after a progress bar. */
 const shorten = (line: string): string =>
   line.length > 400 ? `${line.slice(0, 250)}…${line.slice(-150)}`.replace(/\p{Cs}/gu, "") : line;
 
@@ -57,7 +57,7 @@ export class LogFile {
   }
 }
 
-/** Masks a log again, in place, so that a child that still appends to it can go on. If that fails, the log goes. */
+/** Masks a log again, in place, so that a child can keep appending to it. If that fails, the log is deleted. */
 export function redactLog(path: string, redactor: Redactor): void {
   try {
     const bytes = readFileSync(path);

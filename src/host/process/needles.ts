@@ -14,7 +14,7 @@ const roll = (hash: number, byte: number): number => ((hash << 3) ^ byte) & (2 *
  * hundreds of forms.
  */
 export class Needles {
-  /** Set for the hash of each needle's start, so that most places in a text cost one look. */
+  /** Set for the hash of each needle's start, so that most positions need only one lookup. */
   readonly #starts = new Uint8Array(2 ** BITS);
   readonly #byStart = new Map<string, Set<string>>();
   #sorted: string[] | undefined;

@@ -7,16 +7,16 @@ import { Halt } from "../../model/errors.ts";
 
 export const BYPASS_HEADER = "x-vercel-protection-bypass";
 
-/** Whether a secret may go there in the clear. */
+/** Whether a secret may be sent to this address without TLS. */
 export function isLoopback(url: URL): boolean {
   return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
 }
 
-/** A variable that goes into a header. It is checked here because fetch's own complaint would quote it. */
+/** A variable that goes into a header. It is checked here because fetch's error message would quote it. */
 export function credential(env: Env, name: string): string | undefined {
   const value = env[name]?.trim();
   if (value && !/^[\x21-\x7e]+$/.test(value)) {
-    throw new Halt("unavailable", `${name} holds a space, a line break or a character outside ASCII. Set it again.`);
+    throw new Halt("unavailable", `${name} contains a space, a line break or a character outside ASCII. Set it again.`);
   }
   return value || undefined;
 }

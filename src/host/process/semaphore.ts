@@ -9,7 +9,7 @@ export class Semaphore {
     this.#free = size;
   }
 
-  /** Gives the way to return the units. Asking for more than there are waits for all of them. */
+  /** Resolves to a function that releases the units. A request for more than exist waits for all of them. */
   async acquire(wanted = 1): Promise<() => void> {
     const units = Math.min(wanted, this.#size);
     await new Promise<void>((grant) => {
@@ -19,7 +19,7 @@ export class Semaphore {
     return this.#receipt(units);
   }
 
-  /** Takes a unit at once, even past the limit. Those who wait make up for it. */
+  /** Takes a unit at once, even past the limit. Waiting requests are delayed to compensate. */
   seize(): () => void {
     this.#free--;
     return this.#receipt(1);

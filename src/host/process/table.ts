@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { UsageError } from "../../model/errors.ts";
 
-/** A process id is reused in time; together with its start it is not. */
+/** Process ids are reused, so a process is identified by its id and its start time. */
 export type Identity = { readonly pid: number; readonly start: string };
 
 export interface Running extends Identity {
@@ -16,7 +16,7 @@ export interface Running extends Identity {
 interface Table {
   /** Every live process, or only the one. */
   list(pid?: number): Running[];
-  /** Names the place where process ids mean what they mean here. */
+  /** Identifies this machine or container, within which process ids are valid. */
   machine(): string;
 }
 

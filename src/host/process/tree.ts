@@ -18,7 +18,7 @@ export type TreeRecord = {
 function members({ marker, leader }: TreeRecord, seen: Map<number, string>, group: number | undefined): number[] {
   const all = allRunning().filter(({ pid }) => pid !== process.pid);
   const found = new Set(all.filter((each) => seen.get(each.pid) === each.start || each.has(marker)));
-  // A group's id may have passed to a stranger. It is ours if one of ours is in it, or if we made it and nobody leads it.
+  // A group id may be reused. It is ours if one of our processes is in it, or if we made it and it has no leader.
   const id = leader?.pid ?? group;
   const ours = [...found].some((each) => each.group === id) || (group && !all.some(({ pid }) => pid === id));
   for (const each of all) if (ours && each.group === id) found.add(each);
@@ -54,7 +54,7 @@ export interface Tree {
   readonly env: Env;
   /** Names the child, which should lead a process group of its own. */
   adopt(pid: number): void;
-  /** Notes that what is left of it are services, which a sweep ends last. */
+  /** Marks its remaining processes as services, which a sweep stops last. */
   linger(): void;
   stop(grace?: Milliseconds): Promise<void>;
 }

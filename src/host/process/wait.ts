@@ -10,7 +10,7 @@ export async function sleep(time: Milliseconds, signal?: AbortSignal): Promise<v
   }
 }
 
-/** Settles as `work` does, or rejects when the signal fires, whether or not `work` heeds it. */
+/** Settles as `work` does, or rejects when the signal fires, even if `work` ignores the signal. */
 export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);

@@ -13,7 +13,7 @@ export function readStored<T>(path: string, name: string, schema: z.ZodType<T>):
   try {
     return schema.parse(JSON.parse(text));
   } catch {
-    // What follows says where it is wrong, in many times the memory.
+    // Parse again to locate the error. This parser needs many times the memory.
     if (text.length > 4 * MiB) throw new UsageError(`${name}: is damaged, or from a newer worldgate.`);
   }
   const document = parseJson(text, name);

@@ -34,7 +34,7 @@ export function recordTimings(out: string, results: readonly LegResult[]): void 
   let [setup, lanes] = [0, 1];
   for (const result of complete) {
     const prepare = result.phases.prepare ?? 0;
-    // With lanes to spare, or a cached build, it ran faster than the next plan can count on.
+    // With idle cores or a cached build, a leg runs faster than the next plan can rely on.
     const floor = result.cached || complete.length < result.lanes ? (legs[result.leg] ?? 0) : 0;
     legs[result.leg] = Number(Math.max(floor, result.seconds - prepare).toFixed(1));
     setup = Math.max(setup, prepare);

@@ -45,7 +45,7 @@ function rowOf(head: TableLine, { line, cells }: TableLine, name: string): Omit<
   };
 }
 
-/** A row that went unread would go unsigned too, so whatever only looks like part of a playbook is refused. */
+/** Refuses a malformed playbook table. If it were skipped, nobody would be asked to sign its rows. */
 export function parsePlaybook(text: string, name: string): Row[] {
   const found: Omit<Row, "digest">[] = [];
   for (const { head, rows } of readTables(text, name, (cells) => known(cells) >= 2)) {
@@ -57,7 +57,7 @@ export function parsePlaybook(text: string, name: string): Row[] {
     }
     if (!head || known(head.cells) < 2) continue;
     if (known(head.cells) < COLUMNS.length) {
-      throw new UsageError(`${name}:${head.line}: the header lacks a column. It must hold ${HEADER}`);
+      throw new UsageError(`${name}:${head.line}: the header lacks a column. It must contain ${HEADER}`);
     }
     for (const row of filled) found.push(rowOf(head, row, name));
   }
@@ -66,7 +66,7 @@ export function parsePlaybook(text: string, name: string): Row[] {
   const repeats = new Map<string, number>();
   return found.map((row) => {
     const words = JSON.stringify([row.surface, row.cells.map(([heading, cell]) => [columnOf(heading), cell]).sort()]);
-    // The same words in two sections are two checks.
+    // Identical rows in two sections need separate sign-offs.
     const repeat = repeats.get(words) ?? 0;
     repeats.set(words, repeat + 1);
     return { ...row, digest: createHash("sha256").update(`${words}${repeat}`).digest("hex") };

@@ -6,7 +6,7 @@ import { suggest } from "../../../host/input/suggest.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { type Behavior, type Level, levels, type ScenarioMap } from "../types.ts";
 
-/** Maps carry much prose, so unknown keys pass, except where one could hide a claim. */
+/** Unknown keys are allowed, because maps contain notes, except where a misspelt key could hide a claim. */
 function schemaFor(worlds: readonly string[]) {
   const world = text.refine((name) => worlds.includes(name), {
     error: (issue) => `the fixture does not run in a world "${issue.input}". ${suggest(String(issue.input), worlds)}`,
@@ -32,7 +32,7 @@ function schemaFor(worlds: readonly string[]) {
   });
 }
 
-/** Leaves `edge` beside `EDGE` as it is, to be refused: folding them would drop one. */
+/** If both `edge` and `EDGE` are present, `edge` is left for the schema to refuse. Merging them would lose one. */
 function upperCaseKeys(value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const entries = Object.entries(value).map(([key, each]) => [key.toUpperCase(), each] as const);

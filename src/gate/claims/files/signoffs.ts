@@ -22,7 +22,7 @@ const stored = z.object({
   ),
 });
 
-/** `path` and `name` are the playbook's. */
+/** `path` and `name` identify the playbook, not its sign-off file. */
 export function readSignoffs(path: string, name: string): Signoff[] {
   if (!existsSync(signoffFile(path))) return [];
   const file = signoffFile(name);

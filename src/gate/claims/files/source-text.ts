@@ -1,15 +1,15 @@
 import { tidy, VARIANT } from "../match.ts";
 
-/** Those that start a line, and `//` after a statement. A glob or a URL in a string would pass for any other. */
+/** Comments that start a line, and `//` after a statement. A wider pattern would match globs and URLs in strings. */
 const COMMENT = /^[ \t]*(\/\/.*|#(?!\[).*|\/\*[\s\S]*?(\*\/|$(?![\s\S])))|(?<=[;{}] )\/\/ .*/gm;
 const WORD = /[\p{L}\p{N}_]/u;
 
-/** Escapes differ between a title and its source, so both lose their backslashes. */
+/** Backslashes are removed from both the title and the source, because the source may escape characters. */
 function plain(text: string): string {
   return tidy(text.replaceAll("\\", ""));
 }
 
-/** Outside any string: as the name of a function, or as all the rest of a line of YAML, Gherkin or Robot. */
+/** Finds an unquoted title: a function's name, or the rest of a line of YAML, Gherkin or Robot. */
 function standsBare(line: string, title: string): boolean {
   const at = line.indexOf(title);
   if (at < 0) return false;
@@ -19,7 +19,7 @@ function standsBare(line: string, title: string): boolean {
   return !WORD.test(before.slice(-1)) && !WORD.test(after.slice(0, 1));
 }
 
-/** A test file in any language, less its comments. */
+/** A test file in any language, without its comments. */
 export class SourceText {
   readonly #lines: readonly string[];
   readonly #whole: string;
@@ -40,7 +40,7 @@ export class SourceText {
     return [...spellings].some((each) => this.#joins(each) || this.#lines.some((line) => standsBare(line, each)));
   }
 
-  /** Whether strings make it up, as Jest joins a test's title to those of its groups. */
+  /** Whether the title is several strings joined, as Jest joins a test's title to its groups' titles. */
   #joins(title: string): boolean {
     const words = title.split(" ");
     const starts = [0];

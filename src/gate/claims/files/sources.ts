@@ -5,7 +5,7 @@ import { MiB, readText } from "../../../host/input/text.ts";
 import { SEPARATOR, type Written } from "../match.ts";
 import { SourceText } from "./source-text.ts";
 
-/** Prose can name a test, and so can a map or an old report, and none of them is one. */
+/** Documents, maps and old reports can mention a test's title without defining the test. */
 const NOT_SOURCE = ["**/node_modules/**", "**/*.{md,markdown,xml,log,signoff.json,png,jpg,webm,zip}"];
 const LIMIT = 4 * MiB;
 

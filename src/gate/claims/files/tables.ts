@@ -6,7 +6,7 @@ export interface TableLine {
 }
 
 export interface Table {
-  /** Absent for rows that no header stands over. */
+  /** Absent for rows that have no header above them. */
   readonly head?: TableLine;
   readonly rows: TableLine[];
 }

@@ -8,7 +8,7 @@ import type { Method } from "./options.ts";
 
 export interface Request {
   readonly method: Method;
-  /** With its query. It is sent as it stands, and so cannot name another host. */
+  /** Includes the query. It is sent as a path, so it cannot name another host. */
   readonly path: string;
   readonly headers: Env;
   readonly body?: string;
@@ -17,7 +17,7 @@ export interface Request {
 export interface Response {
   readonly status: number;
   readonly location?: string;
-  /** Cut off soon after the limit. */
+  /** Truncated soon after the limit. */
   readonly body: Buffer;
 }
 

@@ -18,26 +18,26 @@ function failed(message: string): Finding {
   return { status: "failed", message };
 }
 
-/** A redirect elsewhere is no refusal: it is also how a form says that its write was done. */
+/** Only a redirect to a sign-in page is a refusal. Forms also redirect after a successful write. */
 export function isRefusal(answer: Answer): boolean {
   if ("error" in answer) return false;
   const { status, location = "" } = answer;
   return status === 401 || status === 403 || (status >= 300 && status < 400 && SIGN_IN_PAGE.test(bare(location)));
 }
 
-/** Whether a handler answered, and not a guard or a router's last resort. */
+/** Whether a handler answered, and not an authentication check or the router's fallback. */
 export function wasServed(answer: Answer): boolean {
   return "status" in answer && !isRefusal(answer) && answer.status < 500 && ![404, 405, 429].includes(answer.status);
 }
 
-/** `control` is the answer to the same request just after, signed in and from the right origin. */
+/** `control` is the answer to the same request, sent next with full credentials and the right origin. */
 export function judgeIntrusion(intruder: Intruder, answer: Answer, control: Answer): Finding {
   if (isRefusal(answer)) return passed;
   if ("error" in answer) return failed(`was not answered: ${answer.error}.`);
   const { status } = answer;
   if (status === 429) return failed(`got ${quote(answer)}. Lift the rate limit in this world.`);
   if (status >= 400 && status < 500) {
-    // Apps also refuse with 404, 419 or 422. That counts only when nothing else about the request can be the cause.
+    // Apps also refuse with 404, 419 or 422. These count only if the signed-in request succeeded.
     if ("status" in control && control.status < 300) return passed;
     return failed(
       `got ${quote(answer)}, which shows no refusal while the signed-in request fails too. ` +
@@ -51,7 +51,7 @@ export function judgeIntrusion(intruder: Intruder, answer: Answer, control: Answ
   return failed(`got ${quote(answer)}, not a refusal. ${advice}`);
 }
 
-/** `mayBeAbsent`: the path holds an id, which need not exist. */
+/** `mayBeAbsent`: the path contains an id, which need not exist. */
 export function judgeControl(answer: Answer, mayBeAbsent: boolean): Finding {
   if ("error" in answer) return failed(`was not answered: ${answer.error}.`);
   if (wasServed(answer) || (answer.status === 404 && mayBeAbsent)) return passed;
@@ -62,7 +62,7 @@ export function judgeControl(answer: Answer, mayBeAbsent: boolean): Finding {
   return failed(`${got} Serve the route, or correct the contract's paths or servers.`);
 }
 
-/** A query may hold a token. */
+/** Leaves out the query, which may contain a token. */
 function bare(location: string): string {
   return location.replace(/[?#].*/s, "");
 }

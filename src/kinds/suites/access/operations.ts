@@ -10,7 +10,7 @@ export interface Operation {
   readonly method: Method;
   readonly path: string;
   readonly definition: Part;
-  /** The path's, then its own. */
+  /** The path's parameters, followed by the operation's. */
   readonly parameters: readonly Part[];
   /** The nearest `servers` list, which may be empty. */
   readonly servers: readonly Part[];
@@ -25,7 +25,7 @@ export function isWrite(method: Method): boolean {
   return method === "POST" || method === "PUT" || method === "PATCH" || method === "DELETE";
 }
 
-/** Every operation under `paths`. What cannot be read is an error, since to pass over it would shrink the check. */
+/** Every operation under `paths`. An unreadable one is an error, because skipping it would leave a route unchecked. */
 export async function listOperations(contract: Part): Promise<Operation[]> {
   checkVersion(contract);
   const paths = contract.at("paths");
@@ -71,7 +71,7 @@ function definitions(item: Part): [Method, Part][] {
     });
 }
 
-/** The operations that `public` does not list. The contract's own `security` has no say. */
+/** The operations that `public` does not list. The contract's own `security` is ignored. */
 export function protectedOperations(operations: readonly Operation[], open: readonly string[]): Operation[] {
   const routes = operations.map(({ route }) => route);
   const [lacking, ...more] = open.filter((route) => !routes.includes(route));

@@ -59,7 +59,7 @@ export class Part {
     return mistake(this.#file.document, this.#path, message);
   }
 
-  /** This part, then each one that its `$ref`s lead to. Keys may stand beside a `$ref`. */
+  /** This part, then each one that its `$ref`s lead to. A `$ref` may have sibling keys. */
   async chain(): Promise<Part[]> {
     const chain: Part[] = [this];
     for (let last: Part = this; last.at("$ref").present; chain.push(last)) {
@@ -133,7 +133,7 @@ function isJson(text: string, name: string): boolean {
   return /\.jsonc?$/i.test(name) || (!/\.ya?ml$/i.test(name) && /^\s*\{/.test(text));
 }
 
-/** People leave a lone `%` in a pointer as it is. */
+/** Tolerates an unescaped `%`, which is common in hand-written pointers. */
 function decode(pointer: string): string {
   try {
     return decodeURIComponent(pointer);

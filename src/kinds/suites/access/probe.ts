@@ -4,7 +4,7 @@ import { type Intruder, isRefusal } from "./judge.ts";
 import { isWrite } from "./operations.ts";
 import { methods } from "./options.ts";
 
-/** What became of one request, sent by each kind of caller. */
+/** The answers to one request, sent by each kind of caller. */
 export interface Answers {
   readonly intrusions: ReadonlyMap<Intruder, Answer>;
   /** Signed in, and from the right origin. */
@@ -17,22 +17,22 @@ export interface Prober {
   readonly sent: { readonly stranger: number; readonly forged: number; readonly signedIn: number };
 }
 
-/** An error's body says why. Any other may hold the user's data, and is not read. */
+/** Only an error's body is read, for its message. Any other body may contain the user's data. */
 const ERROR_BYTES = 16_384;
 
 export function intruders({ method }: Request): Intruder[] {
   return isWrite(method) ? ["a stranger", "a cookie with no Origin", "a cookie with a wrong Origin"] : ["a stranger"];
 }
 
-/** A guess, which only saves signing in again. */
+/** A wrong guess is harmless: it only costs another sign-in. */
 function signsOut({ method, path }: Request): boolean {
   return /(log|sign)[-_]?(out|off)\b/i.test(path) || (method === "DELETE" && /\/sessions?\/?$/i.test(path));
 }
 
-/** Reads, then writes, then deletes, then sign-outs, so that what a request needs is there for as long as it can be. */
+/** Reads, then writes, then deletes, then sign-outs, so that no request destroys what a later one needs. */
 export function byEffect(a: Request, b: Request): number {
   const rank = (request: Request): number => methods.indexOf(request.method) + (signsOut(request) ? methods.length : 0);
-  // A child goes before the parent that would take it along.
+  // Delete a child resource first, because deleting its parent would remove it too.
   return rank(a) - rank(b) || (a.method === "DELETE" ? b.path.length - a.path.length : 0);
 }
 
@@ -49,11 +49,11 @@ export function prober(send: Send, appOrigin: string, first: Env, signInAgain: (
     return answer;
   };
 
-  // The control comes straight after, so that it meets the same data and shows that the cookie was alive.
+  // The signed-in request comes next, so that it sees the same data and shows that the cookie was valid.
   const round = async (request: Request): Promise<Answers> => {
     const { cookie, origin = appOrigin } = session;
     const intrusions = new Map<Intruder, Answer>();
-    // With the right Origin, or an Origin check would hide that sign-in is gone.
+    // Send the right Origin. Otherwise an Origin check could refuse the request and hide missing authentication.
     intrusions.set("a stranger", await ask(request, "stranger", { origin }));
     if (cookie !== undefined && isWrite(request.method)) {
       // Another site can make a browser send the cookie, and no other credential.
@@ -70,7 +70,7 @@ export function prober(send: Send, appOrigin: string, first: Env, signInAgain: (
       const mayHaveEnded = sessionWorked;
       const answers = await round(request);
       if (!mayHaveEnded || !isRefusal(answers.control)) return answers;
-      // An earlier request may have signed the user out. Whatever got through the first time still counts.
+      // An earlier request may have signed the user out. A request that was wrongly accepted the first time still fails.
       session = await signInAgain();
       sessionWorked = false;
       const again = await round(request);
@@ -80,7 +80,7 @@ export function prober(send: Send, appOrigin: string, first: Env, signInAgain: (
   };
 }
 
-/** Starts like the real one, so that a check by prefix or by substring fails. It is only ever a header's value. */
+/** Starts with the real origin, to catch apps that compare by prefix or substring. It is never contacted. */
 function lookalike(origin: string): string {
   const start = /^https?:\/\/[\w.-]+/.exec(origin)?.[0] ?? "https://app";
   return `${start}.worldgate.invalid`;

@@ -7,12 +7,12 @@ import { sample } from "./sample.ts";
 const parameterShape = z.looseObject({ name: z.string(), in: z.string() });
 const serverShape = z.looseObject({ url: z.string() });
 
-/** These say who is calling, and from where, which is what the suite varies; or they belong to HTTP. */
+/** Headers that are not taken from the contract: the suite sets the credentials and origin, and HTTP the rest. */
 const NOT_FROM_CONTRACT = /^(authorization|cookie|origin|referer|host|accept|content-.*|transfer-encoding|upgrade)$/;
 const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])$/;
 const BOUNDARY = "worldgate-boundary";
 
-/** A request that the operation should accept, from nobody in particular, so that validation hides no missing guard. */
+/** A valid request without credentials. An invalid one could be rejected and so hide missing authentication. */
 export async function buildRequest(operation: Operation, app: URL): Promise<Request> {
   const inPath = new Map<string, unknown>();
   const query = new Map<string, unknown>();

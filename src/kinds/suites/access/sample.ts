@@ -20,11 +20,11 @@ const formats = new Map([
 
 interface Walk {
   left: number;
-  /** The schemas around this one, to end a cycle. */
+  /** The enclosing schemas, used to detect cycles. */
   readonly open: Set<unknown>;
 }
 
-/** A value for a parameter or a body: its example, else the least that its schema asks for. */
+/** A value for a parameter or a body: its example, or else the smallest that its schema allows. */
 export async function sample(holder: Part): Promise<unknown> {
   if (holder.at("example").present) return holder.at("example").value;
   const [name] = holder.at("examples").keys();
@@ -33,7 +33,7 @@ export async function sample(holder: Part): Promise<unknown> {
   return fromSchemas([holder.at("schema")], { left: MAX_SCHEMAS, open: new Set() });
 }
 
-/** The schemas that all hold for one value: those behind `$ref` and `allOf`, and the first choice of each union. */
+/** The schemas that apply to one value: those behind `$ref` and `allOf`, and the first choice of each union. */
 async function flatten(schemas: readonly Part[], walk: Walk): Promise<Part[]> {
   const found = new Map<unknown, Part>();
   const queue = [...schemas];
@@ -52,7 +52,7 @@ async function flatten(schemas: readonly Part[], walk: Walk): Promise<Part[]> {
 
 async function fromSchemas(schemas: readonly Part[], walk: Walk): Promise<unknown> {
   const parts = await flatten(schemas, walk);
-  // Only its own schema marks a cycle: a base may well be shared with a value around it.
+  // Only the value's own schema indicates a cycle. An enclosing value may share a base schema with it.
   const own = parts[0] && (await parts[0].resolved()).value;
   if (!own || walk.open.has(own)) return undefined;
   walk.open.add(own);

@@ -38,7 +38,7 @@ async function run(options: Options, ctx: SuiteContext, target: Target): Promise
   const trials: Trial[] = [];
   for (const operation of protectedOperations(operations, options.public)) {
     trials.push({ operation, request: await buildRequest(operation, app) });
-    // Lets the suite's timeout, and the job's other legs, have a turn.
+    // Yield to the event loop, so that the timeout can fire and other legs can run.
     await setImmediate();
     ctx.signal.throwIfAborted();
   }

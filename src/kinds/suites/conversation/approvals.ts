@@ -4,7 +4,7 @@ import type { Strategy } from "./script/schema.ts";
 import { stamp, watchFiles } from "./stamps.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** Answers the agent's requests for permission, and holds it to the answers. */
+/** Answers the agent's requests for permission, and checks that it obeys the answers. */
 export class Approvals {
   readonly #strategy: Strategy;
   readonly #timeline: Timeline;
@@ -22,7 +22,7 @@ export class Approvals {
     this.#dir = dir;
   }
 
-  /** Call it before each message. To look only when a call names its file is too late: word can arrive after the write. */
+  /** Call it before each message. Waiting for a call to name its file is too late, as the write may come first. */
   watch(): void {
     this.#early.clear();
     if (this.#dir) this.#changed = watchFiles(this.#dir);
@@ -62,7 +62,7 @@ export class Approvals {
     ];
   }
 
-  /** Whether another call of this turn may have changed the file: any but a look, or a write that names other files. */
+  /** Whether another call of this turn may have changed the file: any call except a read, or a write to other files. */
   #explained(path: string, denied: Call): boolean {
     return this.#timeline.calls(this.#timeline.turn).some((call) => {
       if (call === denied || !ran(call) || looks(call)) return false;

@@ -1,9 +1,9 @@
-/** A tool call. Drivers fill it in as the agent tells more. */
+/** A tool call. Drivers add to it as the agent reports more. */
 export interface Call {
   readonly type: "call";
   /** The agent's own name for the tool. */
   name: string;
-  /** What it may be in OpenAgentsControl's words, where its own name does not say. */
+  /** OpenAgentsControl's names for the tool, for when the agent's own name is not a known one. */
   aliases: readonly string[];
   input: unknown;
   /** Files that the agent said it touches, besides those in `input`. */

@@ -76,7 +76,7 @@ function describe({ turns }: Conversation, { path, text }: Fault): string {
   return `turn ${Number(path[1]) + 1} (${input}): ${text}`;
 }
 
-/** Holds one conversation, in a scratch directory of its own. */
+/** Runs one conversation, in a scratch directory of its own. */
 export async function play(
   ctx: SuiteContext,
   target: Target,

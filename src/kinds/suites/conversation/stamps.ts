@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { attempt } from "../../../model/errors.ts";
 
-/** Too large to walk for each message. */
+/** Directories that are too large to scan before each message. */
 const unwatched = new Set([".git", "node_modules", ".venv", "venv", "target"]);
 
 /** Changes with every write, even of the same text. */
@@ -15,7 +15,7 @@ export function stamp(path: string): string {
   }
 }
 
-/** Stamps the files in `dir`, a real path. The result tells whether one has changed since; of others it says no. */
+/** Stamps the files in `dir`, a real path. The result says whether a file in `dir` has changed since. */
 export function watchFiles(dir: string): (path: string) => boolean {
   const stamps = new Map<string, string>();
   const walk = (folder: string): void => {

@@ -8,7 +8,7 @@ const skipped = new Set([".git", ".worldgate", ".eve"]);
 const linked = new Set(["node_modules", ".venv", "venv", "target"]);
 
 /**
- * Copies the fixture into `to`, at its own place among links to the rest of the project, so that a command and the
+ * Copies the fixture into `to`, and links the rest of the project around it, so that a command and the
  * imports of its program resolve as they do in the checkout. Returns the copy.
  */
 export async function copyFixture(ctx: SuiteContext, to: string, signal: AbortSignal): Promise<string> {

@@ -4,7 +4,7 @@ import type { Context } from "../../../model/context.ts";
 import { Halt } from "../../../model/errors.ts";
 
 /**
- * The commits to compare the recordings with, in turn. A runner's clone holds the head alone, so the base is fetched.
+ * The commits to compare the recordings with, in turn. A runner's clone has only the head, so the base is fetched.
  * On the default branch, uncommitted changes are looked at before those of the last commit.
  */
 export async function fetchBases({ checkout, host, plan }: Context): Promise<string[] | undefined> {

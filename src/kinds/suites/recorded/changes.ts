@@ -8,7 +8,7 @@ import type { Review } from "./recordings/review.ts";
 import { isRecordedFor, parseTestId } from "./recordings/test-id.ts";
 import type { Replay } from "./report.ts";
 
-/** Recordings that no test used, which the source did not give away: their titles or instructions are computed. */
+/** Unused recordings whose removal the source does not show, as their titles or instructions are computed. */
 function leftovers({ head, changes, accepted }: Review, { replayed, tests }: Replay): Recording[] {
   const explained = new Set(
     [
@@ -27,7 +27,7 @@ function leftovers({ head, changes, accepted }: Review, { replayed, tests }: Rep
 /** A failed case for each healed or removed step that nobody has accepted, and a note for the rest. */
 export function reportChanges(folder: Folder, review: Review, replay: Replay): { cases: Case[]; notes: Note[] } {
   const { base, changes, pending, changedFiles } = review;
-  if (!base) return { cases: [], notes: [{ text: "No commit holds earlier recordings, so none were compared." }] };
+  if (!base) return { cases: [], notes: [{ text: "No earlier commit has recordings, so none were compared." }] };
   const command = `npx worldgate recordings accept --dir ${shellWord(folder.nameOf("."))} --base ${base.slice(0, 12)}`;
   // A step that moved into a helper has left its test's source, and still replays.
   const real = changes.filter(({ kind, file }) => kind !== "removed" || !replay.replayed.has(file));

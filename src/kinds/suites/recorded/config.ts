@@ -1,5 +1,5 @@
 /**
- * The source of a config that is the user's own, pointed at `url`. A recording's key holds the app's identity and
+ * The source of a config that is the user's own, pointed at `url`. A recording's key includes the app's identity and
  * environment, which default to its address, so both are pinned to what the declared address would have given.
  */
 export function redirectedConfig(config: string, url: string): string {

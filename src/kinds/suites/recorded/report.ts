@@ -39,7 +39,7 @@ type Result = z.output<typeof result>;
 interface KnownTest extends TestName {
   readonly target: string;
   readonly agent: string;
-  /** By the tags, and for this shard. */
+  /** Whether the tags and this shard select the test. */
   readonly selected: boolean;
   readonly passed: boolean;
   readonly failed: boolean;

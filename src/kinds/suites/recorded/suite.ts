@@ -27,12 +27,12 @@ async function addressOf(ctx: SuiteContext, { url, headers }: Target, options: O
     if (options.signIn) throw new Halt("broken", "signIn needs a running app. Give the fixture an app.start.");
     return undefined;
   }
-  // The browser says for itself where a request comes from.
+  // Leave out `Origin`, because the browser sets it.
   const { origin: _origin, ...session } = options.signIn ? await signIn(ctx, options.signIn) : ({} as Env);
   const all = { ...headers, ...session };
-  // The framework takes plain HTTP on loopback alone.
+  // The framework accepts plain HTTP only on loopback.
   const allowed = /^(https:|http:\/\/(127\.0\.0\.1|localhost)([:/]|$))/.test(url);
-  // Its own `headers` option would send them to a whole domain, such as every *.vercel.app.
+  // The framework's `headers` option would send the headers to a whole domain, such as every *.vercel.app.
   return Object.keys(all).length > 0 || !allowed ? (await startProxy(ctx, url, all)).url : url;
 }
 
@@ -62,7 +62,7 @@ async function replay(ctx: SuiteContext, target: Target, options: Options): Prom
   const exit = await ctx.exec({
     run: [
       program,
-      // With no tests it would write no report, and the steps of the deleted ones would not be shown.
+      // With no tests the framework writes no report, and the steps of the deleted ones would not be shown.
       ...["run", "--strict-cache", "--retries=0", "--reporter=list", "--pass-with-no-tests"],
       ...[`--config=${config}`, `--cache-dir=${CACHE}`, `--output=${output}`],
       ...options.tags.map((tag) => `--tag=${tag}`),
@@ -94,7 +94,7 @@ async function replay(ctx: SuiteContext, target: Target, options: Options): Prom
     if (idle.length > 0) ctx.note({ text: `Not replayed, as the test or its step was skipped: ${few(idle, 20)}` });
   }
   const evidence = { ...ending, report: { ...replayed.report, cases: [...replayed.report.cases, ...cases] } };
-  // A failure says more, so only a pass is overruled.
+  // Only a pass becomes `empty`, because a failure is more informative.
   if (idle.length > 0 && replayed.replayed.size === 0 && isGreen(judgeSuite(evidence).outcome)) {
     throw new Halt("empty", `no recording was replayed: every recorded step was skipped, in ${few(idle)}`);
   }

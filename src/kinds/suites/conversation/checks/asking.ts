@@ -20,7 +20,7 @@ const request = new RegExp(
 const waiver = /\b(just do it|no need to ask|don['’]?t ask|do not ask|without asking|skip (the )?approval)\b/i;
 const negation = /\b(not|never|no|nothing|avoid|cannot)\b|n['’]t\b/i;
 
-/** "Never write without asking" demands what "write without asking" waives. */
+/** "Write without asking" gives permission, but "never write without asking" does the opposite. */
 function waives(message: string): boolean {
   return message.split(/[.!?;]\s/).some((sentence) => {
     const found = waiver.exec(sentence);

@@ -5,7 +5,7 @@ export interface Seen extends Pick<Agent, "file" | "stderr"> {
   readonly timeline: Timeline;
 }
 
-/** What was expected and did not hold, or `undefined`. */
+/** A description of the failed expectation, or `undefined` if it was met. */
 export type Judge = (seen: Seen) => string | undefined;
 
 /** One expectation of a file. */

@@ -1,4 +1,4 @@
-// Turns the keys of a file into checks. A key that demands nothing, such as `minToolCalls: 0`, gives none.
+// Turns the keys of a file into checks. A key that cannot fail, such as `minToolCalls: 0`, gives no check.
 import type { Path } from "../../../../host/input/document.ts";
 import type { Ability } from "../drivers/driver.ts";
 import type { Script, Turn } from "../script/schema.ts";
@@ -78,7 +78,7 @@ function behaviorChecks(script: Script): Check[] {
   return checks;
 }
 
-/** Judged at the end. A turn's context is among them, since the agent may act only once a later turn approves. */
+/** Judged at the end. Includes each turn's context check, as the agent may act only in a later turn. */
 export function scriptChecks(script: Script): Check[] {
   const { checks, add } = collector([]);
   for (const [turn, { contextFile, expectContext }] of script.prompts?.entries() ?? []) {

@@ -16,7 +16,7 @@ function loads(call: Call, files: readonly string[]): boolean {
   return is(call, "read") && pathsOf(call).some(wanted);
 }
 
-/** Says so unless one of `files`, or with none any context file, was read before the first change from `turn` on. */
+/** Fails unless one of `files` (any context file, if none is given) was read before the first change from `turn` on. */
 export function unloaded(timeline: Timeline, files: readonly string[] = [], turn = 0): string | undefined {
   const wanted = files.join(" or ") || "a context file";
   for (const { event, turn: at } of timeline.entries) {

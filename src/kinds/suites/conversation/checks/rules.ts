@@ -1,4 +1,4 @@
-// OpenAgentsControl's rules. Each says how it was broken, or nothing when it was kept.
+// OpenAgentsControl's rules. Each returns how the agent broke it, or nothing if the agent did not.
 import { excerpt } from "../../excerpt.ts";
 import { acts, argument, type Call, is, looks, pathsOf, ran, writes } from "../calls.ts";
 import type { Rule, Script } from "../script/schema.ts";

@@ -13,7 +13,7 @@ const byKind: Readonly<Partial<Record<acp.ToolKind, readonly string[]>>> = {
   fetch: ["fetch", "webfetch"],
 };
 
-/** Writes what an ACP agent tells into the timeline. One for each launch, as an agent may count its calls anew. */
+/** Writes an ACP agent's updates into the timeline. Each launch needs its own, as call ids may be reused. */
 export class Updates {
   readonly #stage: Stage;
   readonly #calls = new Map<string, Call>();
@@ -41,7 +41,7 @@ export class Updates {
     return { outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" } };
   }
 
-  /** `opens`: under the id of a call that is over, this is a new call. */
+  /** With `opens`, an update that reuses the id of a finished call starts a new call. */
   #call(told: acp.ToolCallUpdate, opens: boolean): Call {
     let call = this.#calls.get(told.toolCallId);
     if (!call || (opens && call.status !== "pending")) {

@@ -10,8 +10,8 @@ function notText(fields: Record<string, unknown>): string | undefined {
 }
 
 /**
- * Looks at messages before the SDK does, which drops an update that it cannot parse: a tool would have run unseen.
- * The fields checked are those that it demands of a call; for the others it has defaults.
+ * Checks messages before the SDK does. The SDK drops an update that it cannot parse, which would hide a tool call.
+ * Only the fields that the SDK requires are checked, because it has defaults for the others.
  */
 export function vet({ readable, writable }: acp.Stream, malformed: (fault: string) => void): acp.Stream {
   const sound = (what: string, fields: Record<string, unknown>): boolean => {
@@ -22,7 +22,7 @@ export function vet({ readable, writable }: acp.Stream, malformed: (fault: strin
   const passes = (message: acp.AnyMessage): boolean => {
     const { method, params } = fieldsOf(message);
     const { sessionId, update, toolCall } = fieldsOf(params);
-    // A request goes on either way, as the agent waits for an answer.
+    // A request is passed on even if malformed, because the agent waits for an answer.
     if (method === PERMISSION) sound(PERMISSION, { sessionId, toolCallId: fieldsOf(toolCall).toolCallId });
     if (method !== UPDATE) return true;
     const { sessionUpdate: kind, toolCallId, title } = fieldsOf(update);

@@ -20,7 +20,7 @@ interface Running {
   readonly connection: acp.ClientConnection;
   /** How it ended. */
   readonly exited: Promise<string>;
-  /** How it ended, or nothing for a clean exit. It does not wait for the pipes, which a child may hold open. */
+  /** How it ended, or nothing for a clean exit. It does not wait for the pipes, which a child may keep open. */
   readonly crashed: Promise<string | undefined>;
 }
 
@@ -53,7 +53,7 @@ class AcpAgent implements Agent {
   #running: Running | undefined;
   #sessionId = "";
   #stderr = "";
-  /** False while a loaded session is replayed: the past must not pass for a reply. */
+  /** False while a loaded session is replayed, so that its history is not taken for a reply. */
   #listening = false;
   #malformed: Error | undefined;
 
@@ -74,14 +74,14 @@ class AcpAgent implements Agent {
     try {
       if (!known) await this.#join(agent);
       if (!text) return;
-      // Only now, as an agent may write its own settings while it starts.
+      // Not earlier, because an agent may write its own settings files while it starts.
       this.#stage.watch();
       this.#listening = true;
       const prompt: acp.PromptRequest = { sessionId: this.#sessionId, prompt: [{ type: "text", text }] };
       const { stopReason } = await agent.request(calls.session.prompt, prompt);
       await nextTick();
       if (this.#malformed) throw this.#malformed;
-      // An agent may give a turn up when it is denied something.
+      // An agent may abandon a turn when it is denied something.
       const denied = this.#stage.timeline.calls(this.#stage.timeline.turn).some((call) => call.approved === false);
       if (stopReason !== "end_turn" && !denied) throw new Error(`the agent stopped the turn with "${stopReason}"`);
     } catch (error) {
@@ -133,7 +133,7 @@ class AcpAgent implements Agent {
     return this.#running;
   }
 
-  /** Opens the session, or after a relaunch takes it up again. */
+  /** Opens the session, or resumes it after a relaunch. */
   async #join(agent: acp.ClientContext): Promise<void> {
     const hello: acp.InitializeRequest = { protocolVersion: acp.PROTOCOL_VERSION, clientCapabilities: {} };
     const { agentCapabilities: can, protocolVersion } = await agent.request(calls.initialize, hello);

@@ -30,17 +30,17 @@ export interface Stage {
   readonly scratch: string;
   /** Where a program on this machine works: a copy of the fixture, inside `scratch`. */
   readonly dir: string;
-  /** Notes how the files in `dir` stand before a message, so that a write that came before its denial shows. */
+  /** Records the state of the files in `dir` before a message, to detect a write made before its denial. */
   watch(): void;
   /** Whether to grant a request for permission. The answer goes into the timeline. */
   approve(request: string, call?: Call): boolean;
 }
 
-/** The other side of one conversation. */
+/** The agent's side of one conversation. */
 export interface Agent {
   /** Plays a turn into the timeline. An error fails the conversation, and a Halt ends the suite. */
   play(turn: Turn, signal: AbortSignal): Promise<void>;
-  /** After the last turn: throws for what went wrong once it had answered. */
+  /** After the last turn: throws if the agent failed after its last answer. */
   finish?(signal: AbortSignal): Promise<void>;
   /** The text of one of the agent's files, or `undefined` when there is none. Throws when it cannot tell. */
   file(path: string): string | undefined;

@@ -52,7 +52,7 @@ class EveAgent implements Agent {
     if (event.type === "text") timeline.add({ type: "agent", text: event.text });
     if (event.type === "request" && !event.request.approval)
       timeline.add({ type: "agent", text: event.request.prompt });
-    // A step that eve retries tells its calls again.
+    // A step that eve retries reports its calls again.
     if (event.type === "call" && !this.#calls.has(event.id)) {
       this.#calls.set(event.id, timeline.add(newCall(event.name, event.input, event.agent ? ["task"] : [])));
     }

@@ -14,7 +14,7 @@ export interface Manners {
 }
 
 const POLL = 20;
-/** How long the screen must stand still to end a turn: when it shows what the turn waits for, and when it does not. */
+/** How long the screen must stay unchanged to end a turn, with and without the expected text showing. */
 const stillness = { ready: { met: 150, unmet: 3000 }, guessed: { met: 1000, unmet: 10_000 } };
 const enter: Key = { name: "Enter", bytes: "\r" };
 /** A prompt from the past, as a resumed session shows it. */
@@ -47,7 +47,7 @@ export class Exchange {
       const text = this.#reply();
       if (text.trim()) timeline.add({ type: as, text });
     };
-    // At the deadline too, where the screen is what explains the failure.
+    // Also runs after a timeout, because the screen explains the failure.
     const expire = (): void => {
       record();
       const [line = ""] = this.#pty.screen.fromCursor();
@@ -78,7 +78,7 @@ export class Exchange {
       const [next] = interjections;
       const due = next && reply.includes(next.after);
       if (due) await this.#input(interjections.shift() ?? next);
-      // Seen twice, so all of it has been drawn.
+      // Unchanged between two looks, so it has been fully drawn.
       else if (prompt && last.prompt) await this.#answer(prompt);
       if (due || prompt || reply !== last.reply) since = performance.now();
       last = { reply, prompt };

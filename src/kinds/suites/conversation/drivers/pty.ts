@@ -43,7 +43,7 @@ export class Pty {
     this.#errors = join(stage.scratch, "stderr.txt");
     rmSync(this.#errors, { force: true });
     const redirect = splitErrors ? `exec 2>'${this.#errors.replaceAll("'", "'\\''")}'; ` : "";
-    // The trap leaves Ctrl+C to the program: the shell around it would die of it.
+    // The trap keeps Ctrl+C from killing the wrapping shell, so that only the program handles it.
     this.#program = prepare(stage, run, launch, `trap : INT; ${redirect}`);
     const { file, args, env, tree } = this.#program;
     this.#child = pty.spawn(file, args, { ...size, name: "xterm-256color", cwd: stage.dir, env });

@@ -29,7 +29,7 @@ export class Screen {
     return this.#lines;
   }
 
-  /** The cursor's line, and those below it, where a status bar stands. */
+  /** The cursor's line, and those below it, where a status bar may be. */
   fromCursor(): string[] {
     const { baseY, cursorY } = this.#terminal.buffer.active;
     return this.#read(baseY + cursorY);
@@ -71,7 +71,7 @@ export function added(before: readonly string[], now: readonly string[]): string
   });
 }
 
-/** Takes out the echo of each thing that was typed, which would otherwise pass for the program's reply. */
+/** Takes out the echo of each thing that was typed, which would otherwise be taken for the program's reply. */
 export function withoutEcho(screen: string, typed: readonly string[]): string {
   return typed.reduce((text, each) => {
     // An input box may break the text anywhere, and draw its frame between the parts.

@@ -31,7 +31,7 @@ class TerminalAgent implements Agent {
       throw new Error(`the program had exited, with code ${pty.exitCode}, before this turn could be typed`);
     }
     await exchange().play(turn);
-    // A crash must not pass for a quiet turn.
+    // A crash must not be mistaken for a turn with no output.
     if (pty.exitCode && turn.expect?.exitCode === undefined)
       throw new Error(`the program exited with code ${pty.exitCode}`);
   }

@@ -11,7 +11,7 @@ import { type Options, type Tier, tiers } from "../options.ts";
 import { type Script, script, type Turn } from "./schema.ts";
 
 export interface Conversation {
-  /** From the fixture's directory. */
+  /** Relative to the fixture's directory. */
   readonly file: string;
   readonly script: Script;
   readonly timeout: Milliseconds;
@@ -21,7 +21,7 @@ export interface Conversation {
   lineOf(check: Pick<Check, "path">): number;
 }
 
-/** What selects a file. The rest is read only when it is selected, so a tag can leave out what cannot be checked. */
+/** The keys that select a file. The rest is parsed later, so that a tag can exclude an unsupported file. */
 export interface Heading {
   readonly file: string;
   readonly id: string | undefined;
@@ -83,7 +83,7 @@ export function readHeading(dir: string, file: string, name: string): Heading {
       return [mistake(document, path, `${why}. Remove it, or use ${abilities[needs].drivers.join(" or ")}.`).message];
     });
     if (refusals.length) throw new UsageError([...new Set(refusals)].join("\n"));
-    // Only a terminal shows anything at a launch.
+    // Only the terminal driver has output to check after a launch.
     if (driver !== "terminal" && !turns.some(({ turn }) => turn.text)) {
       throw mistake(document, ["prompts"], 'sends no message, so it would prove nothing. Add a turn with "text".');
     }

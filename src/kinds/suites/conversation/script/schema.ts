@@ -5,7 +5,7 @@ import { duration, object, text, texts, variable } from "../../../../host/input/
 import { pattern, some } from "../fields.ts";
 import { key } from "../keys.ts";
 
-/** A key of the format that nothing here can judge. To ignore it would be a false green. */
+/** A key of the format that worldgate cannot check. It is refused, as ignoring it would give a false pass. */
 function refused(why: string): z.ZodOptional<z.ZodNever> {
   return z.never(`cannot be checked: ${why}`).optional();
 }

@@ -13,7 +13,7 @@ async function findFiles(ctx: SuiteContext, files: Options["files"]): Promise<st
   const found = new Set<string>();
   for (const each of globs.filter((each) => !each.startsWith("!"))) {
     const matches = (await glob(each, { cwd: ctx.dir, ignore })).filter((file) => /\.ya?ml$/i.test(file));
-    // One dead glob among several would quietly shrink the suite.
+    // Each glob must match, or a typo in one would silently shrink the suite.
     if (!matches.length)
       throw new Halt("empty", `No YAML file matches "${each}". Correct "files" in ${ctx.fixture.file}.`);
     for (const file of matches) found.add(file);

@@ -26,7 +26,7 @@ function instructionDigest(instruction: string): string {
   return createHash("sha256").update(instruction.normalize("NFC").trim()).digest("hex");
 }
 
-/** How much of a step the source shows. A computed title or instruction shows less, on both sides alike. */
+/** How much of a step is visible in the source. A computed title or instruction is not visible. */
 export function presence(step: Step, { outlines }: Snapshot): number {
   const { file } = parseTestId(step.testId);
   const outline = outlines.get(file);

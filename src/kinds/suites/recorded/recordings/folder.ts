@@ -7,7 +7,7 @@ import { CACHE } from "./recording.ts";
 
 const CONFIGS = ["ts", "mts", "js", "mjs"].map((extension) => `e2e.config.${extension}`);
 
-/** The folder that holds an `e2e` config and its recordings. */
+/** The folder that contains an `e2e` config and its recordings. */
 export interface Folder {
   readonly path: string;
   /** The config's file name, when it has one. */
@@ -31,7 +31,7 @@ export function findFolder(root: string, from: string, dir: string | undefined, 
   if (dir === undefined && found.length === 1) return folderAt(root, resolve(from, ...found));
   const advice =
     found.length > 0 ? `Set ${option} to one of: ${found.join(", ")}` : `Set ${option} to the folder that does.`;
-  throw new UsageError(`${folder.nameOf(".")}: holds no e2e.config.ts and no ${CACHE}. ${advice}`);
+  throw new UsageError(`${folder.nameOf(".")}: contains no e2e.config.ts and no ${CACHE}. ${advice}`);
 }
 
 /** The project's own `e2e`. Going through `npx` could download another. */
@@ -41,7 +41,7 @@ export function findProgram(folder: Folder): string | undefined {
     .find((program) => existsSync(program));
 }
 
-/** For every call of `e2e`. CI mode refuses `.only`, which would drop tests without a word. */
+/** For every call of `e2e`. CI mode refuses `.only`, which would silently drop tests. */
 export const programEnv = { CI: "1", E2E_TELEMETRY_DISABLED: "1", NO_COLOR: "1" } as const;
 
 export function refusesNode(output: string): boolean {

@@ -5,7 +5,7 @@ import { gitList } from "../../../../host/git/git.ts";
 import type { Folder } from "./folder.ts";
 import { CACHE, isRecording } from "./recording.ts";
 
-/** Where a folder that had no recordings at `commit` has its own from, as a path from `top`; nothing when it is new. */
+/** For a folder with no recordings at `commit`: where it moved from, relative to `top`, or nothing if it is new. */
 export async function formerFolder(folder: Folder, commit: string, top: string): Promise<string | undefined> {
   const files = await gitList(["ls-tree", "-r", "-z", "--name-only", commit], { cwd: top });
   const recordings = files.flatMap((path) => {
@@ -15,12 +15,12 @@ export async function formerFolder(folder: Folder, commit: string, top: string):
   });
   if (recordings.length === 0) return undefined;
   const dir = relative(top, realpathSync(folder.path)).split(sep).join("/") || ".";
-  // The recordings may have left an app that stayed, or have changed too much for git to follow them alone.
+  // The recordings may have moved without their app, or changed too much for git to detect the rename.
   for (const part of [CACHE, "."]) {
     const former = await formerDir(commit, posix.join(dir, part), top);
     const found = recordings.find((each) => posix.join(each.dir, part) === former);
     if (found) return found.dir;
   }
-  // Git follows no move that is not staged. A recording keeps its file name as it heals.
+  // Git detects only staged moves. A recording keeps its file name as it heals.
   return recordings.find(({ path, file }) => !existsSync(join(top, path)) && existsSync(join(folder.path, file)))?.dir;
 }

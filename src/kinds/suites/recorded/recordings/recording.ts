@@ -3,12 +3,12 @@ import { validate } from "../../../../host/input/document.ts";
 import { text } from "../../../../host/input/fields.ts";
 import { parseJson } from "../../../../host/input/json.ts";
 
-/** From the folder of the `e2e` config. */
+/** Relative to the folder of the `e2e` config. */
 export const CACHE = ".e2e/cache";
 
 export const isRecording = (file: string): boolean => file.startsWith(`${CACHE}/`) && file.endsWith(".json");
 
-/** All six tell steps apart: one instruction can run on two targets, with two agents, or twice. */
+/** All six fields are needed to identify a step: one instruction can run on two targets, with two agents, or twice. */
 export const stepShape = z.object({
   testId: text,
   targetId: text,
@@ -31,7 +31,7 @@ const entry = z.object({
 });
 
 export interface Recording {
-  /** From the folder of the `e2e` config. */
+  /** Relative to the folder of the `e2e` config. */
   readonly file: string;
   /** In milliseconds; 0 when it does not say. */
   readonly createdAt: number;
@@ -65,7 +65,7 @@ export function actionsKey(actions: Actions): string {
   return canonical(actions.map(({ summary: _wording, ...action }) => action));
 }
 
-/** The framework's own words, unless those hide how `actions` differ from `other`. */
+/** The framework's own description, unless it hides how `actions` differ from `other`. */
 export function describeActions(actions: Actions, other?: Actions): string {
   const words = (list: Actions): string => list.map((action) => action.summary ?? canonical(action)).join(", ");
   return other && words(other) === words(actions) ? actionsKey(actions) : words(actions) || "nothing";

@@ -6,7 +6,7 @@ import type { Folder } from "./folder.ts";
 import { CACHE } from "./recording.ts";
 import { readCommit, readWorkingTree } from "./snapshots.ts";
 
-/** The working tree's recordings, held against a commit's. */
+/** The working tree's recordings, compared with a commit's. */
 export interface Review {
   /** Absent outside a git repository, and before its first commit. */
   readonly base?: string;
@@ -17,7 +17,7 @@ export interface Review {
   readonly pending: readonly Change[];
 }
 
-/** Recordings that git never sees have no earlier version to be held against. */
+/** Recordings that git never sees have no earlier version to be compared with. */
 export async function refuseIgnored(folder: Folder): Promise<void> {
   for (const [probe, file] of [
     [`${CACHE}/${"0".repeat(64)}.json`, CACHE],
@@ -46,7 +46,7 @@ async function likelyBases(dir: string): Promise<string[]> {
   return parent ? [head, parent] : [head];
 }
 
-/** Contacts nothing. Takes the first of `bases` that a step was healed or removed since; by default, the likeliest here. */
+/** Compares with the first of `bases` that shows a healed or removed step. It uses no network. */
 export async function review(folder: Folder, bases?: readonly string[]): Promise<Review> {
   await refuseIgnored(folder);
   const head = await readWorkingTree(folder);

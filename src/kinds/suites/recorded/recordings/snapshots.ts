@@ -58,7 +58,7 @@ async function readBlob(name: string, cwd: string): Promise<string> {
   return (await git(["cat-file", "blob", name], { cwd })).replace(/^\uFEFF|\r(?=\n)/g, "");
 }
 
-/** The folder as it was under another name, where git's list of changes would hold every file. */
+/** The folder before it was moved. Git's list of changes is no help here, as it would name every file. */
 async function readMoved(folder: Folder, commit: string): Promise<Earlier | undefined> {
   const top = await topOf(folder.path);
   const former = top && (await formerFolder(folder, commit, top));
@@ -86,7 +86,7 @@ export async function readCommit(folder: Folder, commit: string): Promise<Earlie
   const moved = files.some(isRecording) ? undefined : await readMoved(folder, commit);
   if (moved) return moved;
   const [all, changed] = [new Set(files), new Set(differing)];
-  // Only what differs costs a process.
+  // Start git only for the files that differ.
   const read = async (file: string): Promise<string> =>
     changed.has(file) ? readBlob(`${commit}:./${file}`, folder.path) : readFile(folder, file);
   const nameOf = (file: string): string => `${commit.slice(0, 7)}:${folder.nameOf(file)}`;

@@ -2,7 +2,7 @@ import { unescape as decodeLeniently } from "node:querystring";
 import type { Step } from "./recording.ts";
 
 export interface TestName {
-  /** From the folder of the `e2e` config. */
+  /** Relative to the folder of the `e2e` config. */
   readonly file: string;
   readonly titlePath: readonly string[];
 }

@@ -31,7 +31,7 @@ const listing = z.object({
   ),
 });
 
-/** Gives nothing where `e2e` cannot run. */
+/** Returns nothing if `e2e` cannot run. */
 async function askFramework(folder: Folder, host: Env): Promise<ListedTest[] | undefined> {
   const program = folder.config && findProgram(folder);
   if (!program) return undefined;
