@@ -3,6 +3,7 @@ import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../mod
 import { count, few, firstLine } from "../model/words.ts";
 import { judgeLeg } from "./leg.ts";
 import type { SelectedResults } from "./select-results.ts";
+import { findRepeats, type Repeats } from "./shards.ts";
 
 export interface Circumstances {
   readonly jobs?: readonly JobStatus[];
@@ -34,11 +35,11 @@ function legFault(required: readonly LegVerdict[], selected: SelectedResults): s
   ];
 }
 
-function successReason(required: readonly LegVerdict[]): string {
+function successReason(required: readonly LegVerdict[], repeats: ReadonlyMap<string, Repeats>): string {
   const excused = required.filter(({ outcome }) => outcome === "excused");
   const reasons = [...new Set(excused.map(({ reason }) => firstLine(reason)))];
   if (excused.length === required.length) return `nothing ran, as every leg is excused: ${few(reasons)}`;
-  const cases = required.reduce((total, leg) => total + leg.cases.passed, 0);
+  const cases = required.reduce((total, leg) => total + leg.cases.passed - (repeats.get(leg.id)?.passed ?? 0), 0);
   const flaky = required.filter(({ outcome }) => outcome === "flaky").length;
   const rest = [flaky && `${flaky} flaky`, excused.length && `${excused.length} excused`].filter(Boolean);
   return [`${count(cases, "case")} passed in ${count(required.length - excused.length, "leg")}`, ...rest].join(", ");
@@ -49,10 +50,12 @@ export function judge(
   selected: SelectedResults,
   { jobs = [], claims, unreadable = [] }: Circumstances = {},
 ): Verdict {
+  const repeats = findRepeats(plan.legs, selected.results);
   const checks = plan.worlds.map((world): Check => {
     const legs = plan.legs
       .filter((leg) => leg.world === world)
-      .map((leg) => judgeLeg(leg, plan.flags, selected.results.get(leg.id)));
+      .map((leg) => judgeLeg(leg, plan.flags, selected.results.get(leg.id)))
+      .map((leg) => ({ ...leg, notes: [...leg.notes, ...(repeats.get(leg.id)?.notes ?? [])] }));
     const required = legs.filter((leg) => leg.required);
     const claimed = claims?.get(world) ?? [];
     const unmet = claimed.filter((claim) => claim.required && claim.problems.length > 0).map(({ file }) => file);
@@ -62,7 +65,7 @@ export function judge(
       ...jobs.flatMap((status) => jobFault(plan, status)),
       ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),
     ];
-    const reason = faults.join("; ") || successReason(required);
+    const reason = faults.join("; ") || successReason(required, repeats);
     return { name: checkName(world), world, passed: !faults.length, reason, legs, claims: claimed };
   });
   return {

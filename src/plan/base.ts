@@ -1,4 +1,4 @@
-import { askGit, commitOf, parentsOf } from "../host/git/git.ts";
+import { askGit, commitOf, gitRefusal, parentsOf } from "../host/git/git.ts";
 import { findCommit, mergeBase } from "../host/git/history.ts";
 import { isDefaultBranch, readEvent, type Trigger } from "../host/github/event.ts";
 import { UsageError } from "../model/errors.ts";
@@ -23,6 +23,8 @@ async function sinceBase(
 ): Promise<string | undefined> {
   const named = head && (await findCommit(ref, root, host));
   if (named) return mergeBase(named, head, root, host);
+  const refusal = await gitRefusal(root);
+  if (refusal) throw new UsageError(`--since ${ref}: ${refusal}`);
   const why = head ? "no such commit, here or at origin" : "this is not a git repository with a commit";
   throw new UsageError(`--since ${ref}: ${why}. Name a branch, a tag or a commit, or leave it out.`);
 }

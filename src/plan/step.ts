@@ -4,6 +4,7 @@ import { changedSince, readCheckout } from "../host/git/changes.ts";
 import { topOf } from "../host/git/git.ts";
 import { readTrigger } from "../host/github/event.ts";
 import { openOut, writeJson } from "../host/store/files.ts";
+import { checkOut } from "../host/store/out.ts";
 import { readTimings } from "../host/store/timings.ts";
 import type { Project } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
@@ -47,6 +48,7 @@ async function affectedSince(project: Project, base: string): Promise<Set<string
 
 /** Plans, and writes `plan.json`. */
 export async function planProject(workspace: Workspace, request: PlanRequest): Promise<Plan> {
+  await checkOut(workspace.out);
   // If planning fails, nothing of an earlier plan may be judged, or read, in its place.
   for (const file of ["plan.json", "verdict.json", "summary.md"]) rmSync(join(workspace.out, file), { force: true });
   const state = readCheckout(workspace.root);

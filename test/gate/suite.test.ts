@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { judgeSuite, mergeRetry, retryable } from "../../src/kinds/suites/judge.ts";
+import { judgeSuite } from "../../src/kinds/suites/judge.ts";
+import { mergeRetry, retryable } from "../../src/kinds/suites/retry.ts";
 import { isGreen } from "../../src/model/outcome.ts";
 import { failing, passing, skipped } from "./make.ts";
 
@@ -93,6 +94,11 @@ describe("a retry", () => {
       report([{ ...mended, group: "chromium" }]),
     ],
     ["passes one of two with one name", [failing, failing], report([mended])],
+    ["runs only the namesake that had passed", [failing, mended], report([mended])],
+    ["skips one of two namesakes", [failing, mended], report([mended, { ...mended, status: "skipped" }])],
+    ["passes a namesake in another file", [{ ...failing, file: "a.js" }], report([{ ...mended, file: "b.js" }])],
+    ["passes it in another browser", [{ ...failing, project: "webkit" }], report([{ ...mended, project: "chromium" }])],
+    ["leaves out a Jest case, whose group is its name", [{ ...failing, group: "breaks" }], report([passing])],
     ["fails what had passed", [passing, failing], report([mended, { ...passing, status: "failed" }])],
     ["fails what was flaky", [{ ...mended, tries: 2 }], report([failing])],
     ["exits non-zero", [failing], { ...report([mended]), ...exit1 }],
@@ -101,6 +107,31 @@ describe("a retry", () => {
     ["skips everything, after a green report and a failed run", [passing], report([skipped])],
   ])("that %s is failed", (_, before, retry) => {
     expect(after(before, retry).outcome).toBe("failed");
+  });
+
+  test("that passes every namesake is flaky, in whatever order", () => {
+    const { outcome, cases } = after([mended, failing], report([mended, mended]));
+    expect([outcome, cases.filter(({ tries }) => tries).length]).toEqual(["flaky", 1]);
+  });
+
+  const hook = '"before all" hook for "works"';
+  test.each([
+    ["a Mocha hook", { name: hook, group: "d", file: "a.js" }, (file) => ({ group: "d", file })],
+    ["a Jest hook", { name: " Test execution failure: could be", file: "a.js" }, (file) => ({ file })],
+    ["a Jest file", { name: "a.js", group: "Test suite failed to run", file: "a.js" }, (file) => ({ file })],
+    ["a Vitest file", { name: "a.js", group: "a.js" }, (group) => ({ group })],
+    ["a Vitest describe", { name: "d", group: "a.js" }, (group) => ({ group, name: "d > works" })],
+    ["a Node file", { name: "a.js", group: "test", file: "a.js" }, (file) => ({ group: "test", file })],
+    ["a pytest module", { name: "a", message: "collection failure" }, (file) => ({ group: `tests.${file[0]}.Cart` })],
+  ])("clears the failure of %s only by passing a test of that file", (_, fields, placed) => {
+    const failure = { ...failing, ...fields };
+    const test = (file) => ({ ...passing, ...placed(file) });
+    expect(after([failure], report([test("a.js")]))).toMatchObject({
+      outcome: "flaky",
+      cases: [{ ...test("a.js"), tries: 2, message: failure.message }],
+    });
+    expect(after([failure], report([test("b.js")])).outcome).toBe("failed");
+    expect(after([failure], report([test("b.js"), { ...test("a.js"), status: "skipped" }])).outcome).toBe("failed");
   });
 
   test("that ran no case says so", () => {

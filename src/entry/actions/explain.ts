@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import * as core from "@actions/core";
 import { globSync } from "tinyglobby";
 import { rerunCommands, troubled } from "../../gate/summary/grid.ts";
-import { renderFailure } from "../../gate/summary/terminal.ts";
+import { renderFailure, renderNotes } from "../../gate/summary/terminal.ts";
 import { legPath } from "../../host/store/files.ts";
 import { oneLine } from "../../model/plain-text.ts";
 import type { Plan } from "../../model/plan.ts";
@@ -43,6 +43,7 @@ export function explain(out: string, plan: Plan, legs: readonly LegVerdict[]): v
       core.endGroup();
     }
   }
+  for (const notes of renderNotes(legs)) say(`\n${notes}`);
 }
 
 /** Fails the step when a required leg is not green, so that "re-run failed jobs" runs it again. */

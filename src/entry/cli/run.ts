@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { rerunCommands, troubled } from "../../gate/summary/grid.ts";
-import { renderFailure } from "../../gate/summary/terminal.ts";
+import { renderFailure, renderNotes } from "../../gate/summary/terminal.ts";
+import { gitRefusal } from "../../host/git/git.ts";
 import { realPath, tryLock } from "../../host/process/lock.ts";
 import { readPlan } from "../../host/store/plan.ts";
 import { Halt, UsageError } from "../../model/errors.ts";
@@ -43,6 +44,8 @@ async function runLegs(here: Invocation, plan: Plan, { job, concurrency, keep }:
   const jobs = job === undefined ? undefined : [job];
   if (readLedger(here.out).orphans.some(({ kept }) => !kept))
     print(process.stderr, 'An earlier run did not finish its clean-up. Run "worldgate sweep".');
+  const refusal = plan.commit ? undefined : await gitRefusal(here.root);
+  if (refusal) print(process.stderr, `This run has no commit, base or build cache, as ${refusal}`);
   const progress = await showProgress(legsOfJobs(plan, jobs));
   const ran = await runJobs(here, plan, {
     jobs,
@@ -62,7 +65,11 @@ async function runOneJob(here: Invocation, flags: RunFlags): Promise<void> {
   const rerun = rerunCommands(plan, look.root);
   const failures = legs.filter(troubled).map((leg) => renderFailure(leg, rerun(leg.id), look));
   const last = `${flags.job} ${passed ? "passed" : "failed"}: ${legs.filter(({ green }) => green).length} of ${count(legs.length, "leg")} green`;
-  here.finish({ version: 1, job: flags.job, passed, legs }, () => [...failures, last].join("\n\n"), passed);
+  here.finish(
+    { version: 1, job: flags.job, passed, legs },
+    () => [...failures, ...renderNotes(legs), last].join("\n\n"),
+    passed,
+  );
 }
 
 export async function run(here: Invocation, flags: RunFlags): Promise<void> {

@@ -3,10 +3,11 @@ import { legPath } from "../../host/store/files.ts";
 import { isGreen } from "../../model/outcome.ts";
 import { oneLine, visible } from "../../model/plain-text.ts";
 import type { Plan } from "../../model/plan.ts";
+import type { Note } from "../../model/result.ts";
 import { formatDuration } from "../../model/time.ts";
 import type { LegVerdict, Verdict } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
-import { type Cell, gridOf, idleLines, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
+import { type Cell, gridOf, idleLines, rerunCommands, type Tone, toneOf, troubled, troubledIn } from "./grid.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
   good: ["✔", 32],
@@ -15,6 +16,7 @@ const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = 
   idle: ["-", 90],
 };
 const MOST_LEGS = 20;
+const MOST_NOTES = 40;
 const MOST_CASES = 5;
 
 export interface Look {
@@ -35,6 +37,19 @@ function indent(text: string, by: number): string {
   return visible(text).trimEnd().replace(/^/gm, " ".repeat(by));
 }
 
+const noteText = ({ text, url }: Note): string => `${text}${url ? ` ${url}` : ""}`;
+
+/** The notes of the legs that have no failure to show them under. A note that several legs share is printed once. */
+export function renderNotes(legs: readonly LegVerdict[]): string[] {
+  const legsByNote = new Map<string, Set<string>>();
+  for (const { id, notes } of legs.filter((leg) => !troubled(leg))) {
+    for (const text of notes.map(noteText)) legsByNote.set(text, (legsByNote.get(text) ?? new Set<string>()).add(id));
+  }
+  const lines = [...legsByNote].map(([text, ids]) => indent(`${oneLine(few([...ids]))}: ${clip(text, 1500)}`, 2));
+  const more = lines.length > MOST_NOTES ? [`  …and ${lines.length - MOST_NOTES} more`] : [];
+  return lines.length ? [["Notes", ...lines.slice(0, MOST_NOTES), ...more].join("\n")] : [];
+}
+
 /** Why a leg is not green, and where to look. */
 export function renderFailure(leg: LegVerdict, rerun: string, look: Look): string {
   const lines = [
@@ -53,7 +68,7 @@ export function renderFailure(leg: LegVerdict, rerun: string, look: Look): strin
     }
     if (failures.length > MOST_CASES) lines.push(`    …and ${failures.length - MOST_CASES} more`);
   }
-  for (const { text, url } of leg.notes) lines.push(indent(`${text}${url ? ` ${url}` : ""}`, 2));
+  for (const note of leg.notes) lines.push(indent(noteText(note), 2));
   if (leg.attempt !== null) lines.push(`  logs:  ${join(look.out, "logs", `${legPath(leg.id)}.${leg.attempt}`)}`);
   return [...lines, `  rerun: ${rerun}`].join("\n");
 }
@@ -97,6 +112,7 @@ export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string 
       ? [`…and ${failing.length - MOST_LEGS} more in ${join(look.out, "summary.md")}`]
       : []),
     ...claims,
+    ...renderNotes(verdict.checks.flatMap(({ legs }) => legs)),
     ...idleLines(plan).map(oneLine),
     renderGrid(verdict, plan, look),
     checks.join("\n"),

@@ -4,16 +4,18 @@ import type { Env } from "../../model/data.ts";
 export interface GitOptions {
   readonly cwd: string;
   readonly env?: Env;
+  /** The exit code by which this command says that it found nothing. */
+  readonly noMatch?: number;
 }
 
 /** Runs git and returns its output. It rejects with git's own complaint. */
-export function git(args: readonly string[], { cwd, env }: GitOptions): Promise<string> {
+export function git(args: readonly string[], { cwd, env, noMatch }: GitOptions): Promise<string> {
   const variables = { ...process.env, ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
   // `git diff` rewrites the user's index for a touched file, whatever GIT_OPTIONAL_LOCKS says.
   const all = ["-c", "diff.autoRefreshIndex=false", ...args];
   return new Promise((resolve, reject) => {
     execFile("git", all, { cwd, env: variables, maxBuffer: 2 ** 29, timeout: 300_000 }, (error, stdout, stderr) => {
-      if (error) reject(new Error(stderr.trim() || error.message));
+      if (error && (noMatch === undefined || error.code !== noMatch)) reject(new Error(stderr.trim() || error.message));
       else resolve(stdout);
     });
   });
@@ -34,6 +36,15 @@ export async function gitList(args: readonly string[], options: GitOptions): Pro
 
 export function topOf(dir: string): Promise<string | undefined> {
   return askGit(["rev-parse", "--show-toplevel"], { cwd: dir });
+}
+
+/** Git's own reason for not working in a checkout, such as another owner. Outside any repository there is none. */
+export function gitRefusal(dir: string): Promise<string | undefined> {
+  return git(["rev-parse", "--git-dir"], { cwd: dir }).then(
+    () => undefined,
+    ({ message }: Error) =>
+      /not a git repository \(or any/.test(message) ? undefined : `git cannot read this checkout: ${message}`,
+  );
 }
 
 export function commitOf(ref: string, dir: string): Promise<string | undefined> {

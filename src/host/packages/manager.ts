@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { resolveCommand } from "package-manager-detector/commands";
 import { LOCKS } from "package-manager-detector/constants";
 import { detect } from "package-manager-detector/detect";
+import { isBehindLockfile } from "./lockfiles.ts";
 import { holds, installed, isExact, type PackageWorkspace, readManifest, upward, workspaces } from "./packages.ts";
 
 type Argv = [string, ...string[]];
@@ -66,30 +67,12 @@ export async function managerOf(dir: string, top: string): Promise<Manager | und
   };
 }
 
-/** A lockfile, its manager's record of what it installed, and what tells one package from another in both. */
-const records = [
-  ["package-lock.json", ".package-lock.json", /(?<="integrity": ")[^"]+/g],
-  ["pnpm-lock.yaml", ".pnpm/lock.yaml", /(?<=integrity: )[^\s,}]+/g],
-  ["yarn.lock", ".yarn-integrity", /(?<=": "|resolved ")(?:https?|file):[^"]+/g],
-] as const;
-
-/** Whether the lockfile has moved on since the install, as after a pull. A package swapped in later is meant to stay. */
-function isBehindLockfile(root: string): boolean {
-  return records.some(([lockName, recordName, identity]) => {
-    const [lockfile, record] = [join(root, lockName), join(root, "node_modules", recordName)];
-    if (!existsSync(lockfile) || !existsSync(record) || statSync(lockfile).mtimeMs <= statSync(record).mtimeMs) {
-      return false;
-    }
-    const locked = new Set(readFileSync(lockfile, "utf8").match(identity));
-    return (readFileSync(record, "utf8").match(identity) ?? []).some((each) => !locked.has(each));
-  });
-}
-
 /** Whether these packages, and the members that they use, have each dependency. A bare `node_modules` proves nothing. */
 export function hasDependencies(dirs: readonly string[], { root, members }: PackageWorkspace): boolean {
-  if (existsSync(join(root, ".pnp.cjs"))) return existsSync(join(root, ".yarn", "install-state.gz"));
   if (isBehindLockfile(root)) return false;
-  const packages = new Set([root, ...dirs]);
+  if (existsSync(join(root, ".pnp.cjs"))) return existsSync(join(root, ".yarn", "install-state.gz"));
+  // Commands at a workspace's root run those of its members, and it often has no dependency of its own.
+  const packages = new Set([root, ...dirs, ...(dirs.includes(root) ? members.values() : [])]);
   for (const dir of packages) {
     const { dependencies, devDependencies, optionalDependencies = {} } = readManifest(dir) ?? {};
     for (const [name, range] of Object.entries({ ...dependencies, ...devDependencies })) {

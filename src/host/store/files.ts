@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { cannotWrite } from "./out.ts";
 
 /** Writes the whole file or none of it. */
 export function writeWhole(path: string, text: string): void {
@@ -20,7 +21,11 @@ export function writeJson(path: string, value: unknown): void {
 
 /** Makes the output directory, and keeps git from seeing it unless it holds files of the user's. */
 export function openOut(out: string): void {
-  mkdirSync(out, { recursive: true });
+  try {
+    mkdirSync(out, { recursive: true });
+  } catch (error) {
+    throw cannotWrite(out, error);
+  }
   const ours = /^(plan\.json|verdict\.json|summary\.md|results|logs|artifacts|cache|ledger)$/;
   if (!existsSync(join(out, ".gitignore")) && readdirSync(out).every((name) => ours.test(name))) {
     writeWhole(join(out, ".gitignore"), "*\n");

@@ -35,37 +35,4 @@ export function judgeSuite({ report, failure, output }: Evidence, listed: readon
   return flaky ? judged("flaky", `${count(flaky, "case")} passed only on a retry`) : judged("passed", "");
 }
 
-/** The cases to run again, when failed cases are the whole of the failure. Otherwise the whole suite runs again. */
-export function retryable({ report, failure }: Evidence): string[] | undefined {
-  if ("unreadable" in report || report.problems.length || failure?.timedOut) return undefined;
-  const names = report.cases.filter(({ status }) => status === "failed").map(({ name }) => name);
-  return names.length ? names : undefined;
-}
-
-/** Keys that tell apart the cases that share a name, by their order. */
-function keyed(cases: readonly Case[]): Map<string, Case> {
-  const seen = new Map<string, number>();
-  return new Map(
-    cases.map((each) => {
-      const name = JSON.stringify([each.group, each.name]);
-      seen.set(name, (seen.get(name) ?? 0) + 1);
-      return [`${name}${seen.get(name)}`, each];
-    }),
-  );
-}
-
-/** Lays try number `tries` over what came before. A failed case is cleared only by passing, never by going missing. */
-export function mergeRetry(before: readonly Case[], retry: Evidence, tries: number): Evidence {
-  if ("unreadable" in retry.report) return retry;
-  const merged = keyed(before);
-  for (const [key, now] of keyed(retry.report.cases)) {
-    const then = merged.get(key);
-    if (then && now.status === "skipped") continue;
-    if (then?.status === "failed" && now.status === "passed") merged.set(key, { ...now, tries, message: then.message });
-    else if (then?.tries === undefined || now.status === "failed") merged.set(key, now);
-  }
-  // The cases of the failed try must not speak for a retry that ran none.
-  const idle = retry.report.cases.every(({ status }) => status === "skipped");
-  const problems = [...retry.report.problems, ...(idle ? [`try ${tries} executed no case`] : [])];
-  return { ...retry, report: { cases: [...merged.values()], problems } };
-}
+export { mergeRetry, retryable } from "./retry.ts";

@@ -30,12 +30,7 @@ function unasserted(run: string, passed: readonly string[]): string[] {
 
 /** `run` is a directory of `.eve/evals/`. eve promises no shape for its files, so an unreadable one says nothing. */
 export function noteWeaknesses(ctx: SuiteContext, run: string, passed: readonly string[]): void {
-  const say = (words: string): void => {
-    const text = `${ctx.suite.name}: ${words}`;
-    ctx.note({ text });
-    // The terminal shows the notes of red legs only.
-    ctx.log(text);
-  };
+  const say = (words: string): void => ctx.note({ text: `${ctx.suite.name}: ${words}` });
   // A retry holds only some of the evals.
   if (ctx.leg.model !== MOCK && ctx.attempt === 1 && attempt(() => onlyMocksAnswered(run)))
     say(`only a mock answered, so this says nothing of the model ${ctx.leg.model}`);

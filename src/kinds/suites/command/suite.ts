@@ -2,8 +2,9 @@ import { existsSync, renameSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { findFiles } from "../../../host/input/glob.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
+import { pipeThatHidesFailure } from "../../../host/process/shell.ts";
 import type { Env } from "../../../model/data.ts";
-import { Halt } from "../../../model/errors.ts";
+import { Halt, UsageError } from "../../../model/errors.ts";
 import type { Evidence } from "../../../model/result.ts";
 import type { Suite, SuiteContext } from "../../../model/suite.ts";
 import { withDetail } from "../../../model/words.ts";
@@ -12,6 +13,7 @@ import { readJunit } from "../junit/junit.ts";
 import { readJestJson } from "./jest.ts";
 import { isScript, type Options } from "./options.ts";
 import { withPlaywrightConfig } from "./playwright.ts";
+import { instrument, withOwnRetries } from "./runners.ts";
 
 /** How a shell says that it found no such command. */
 const NOT_FOUND = 127;
@@ -69,20 +71,38 @@ async function readReports(
   };
 }
 
+function refuseFixedShard({ shard }: SuiteContext, run: string): void {
+  if (shard.count === 1 || run.includes("WORLDGATE_SHARD") || !/--(test-)?shard[= ]["']?\d+\//.test(run)) return;
+  throw new UsageError(
+    `all ${shard.count} shards would run the same part of the tests. In "run", write the shard as $WORLDGATE_SHARD/$WORLDGATE_SHARDS.`,
+  );
+}
+
+function notePipe(ctx: SuiteContext, run: string): void {
+  const program = pipeThatHidesFailure(run);
+  if (!program || ctx.attempt > 1) return;
+  ctx.note({
+    text: `${ctx.suite.name}: a failure inside the pipeline with ${program} would not be seen. Remove that pipe, or start the command with "set -o pipefail;".`,
+  });
+}
+
 async function runTests(ctx: SuiteContext, { run, report }: Options, env: Env): Promise<Evidence> {
+  refuseFixedShard(ctx, run);
   if (isScript(report)) return runScript(ctx, run, env);
+  notePipe(ctx, run);
   const before = stamps(ctx, report);
-  // A suite that names its own report keeps its own reporter's settings.
+  // A suite that names its own report keeps its reporter's path.
   const names = report
     ? []
     : ["PLAYWRIGHT_JUNIT_OUTPUT_FILE", "PLAYWRIGHT_JUNIT_OUTPUT_NAME", "JEST_JUNIT_OUTPUT_FILE"];
   const reports = Object.fromEntries(names.map((name) => [name, ctx.report]));
-  const exit = await ctx.exec({ run, label: "output", env: { ...env, ...reports } });
+  const command = instrument(ctx, run);
+  const exit = await ctx.exec({ run: command.run, label: "output", env: { ...command.env, ...env, ...reports } });
   const read = await readReports(ctx, report, before);
   if (exit.code === NOT_FOUND && "unreadable" in read) {
     throw new Halt("unavailable", withDetail("it needs a program that is not on the PATH", exit.tail));
   }
-  return evidenceOf(exit, read);
+  return evidenceOf(exit, "cases" in read ? { ...read, cases: withOwnRetries(ctx, read.cases) } : read);
 }
 
 export function create(options: Options): Suite {

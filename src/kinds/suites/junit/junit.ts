@@ -2,7 +2,8 @@ import { MiB, readBytes } from "../../../host/input/text.ts";
 import { messageOf, UsageError } from "../../../model/errors.ts";
 import type { Case, Evidence, Report } from "../../../model/result.ts";
 import { firstLine } from "../../../model/words.ts";
-import { numberIn, readMeasures } from "./measures.ts";
+import { correctDialect, UNNAMED } from "./dialects.ts";
+import { numberIn, ownProperty, readMeasures } from "./measures.ts";
 import { skipStandIns } from "./node-test.ts";
 import { attribute, children, type Element, parseElements } from "./xml.ts";
 
@@ -18,7 +19,7 @@ function messageIn(element: Element | undefined): string | undefined {
 function readCase(element: Element, suite: Element): Case {
   const line = Number(attribute(element, "line"));
   const passed: Case = {
-    name: attribute(element, "name") ?? "(unnamed)",
+    name: attribute(element, "name") ?? UNNAMED,
     status: "passed",
     group: attribute(element, "classname") ?? attribute(suite, "name"),
     file: attribute(element, "file") ?? attribute(suite, "file") ?? attribute(suite, "filepath"),
@@ -28,14 +29,19 @@ function readCase(element: Element, suite: Element): Case {
   };
   const status = attribute(element, "status")?.toLowerCase() ?? "";
   const [failure] = children(element, "failure", "error", "rerunFailure", "rerunError");
+  const [skip] = children(element, "skipped");
+  // `node --test` runs a todo, and lets it fail.
+  if ((skip && attribute(skip, "type") === "todo") || ownProperty(element, "todo")) {
+    return { ...passed, status: "skipped", message: "todo" };
+  }
   if (failure || /^(fail|failed|failure|error)$/.test(status)) {
     return { ...passed, status: "failed", message: messageIn(failure) };
   }
-  const [skip] = children(element, "skipped");
   if (skip || /^(disabled|notrun|skipped)$/.test(status))
     return { ...passed, status: "skipped", message: messageIn(skip) };
   const flakes = children(element, "flakyFailure", "flakyError");
-  return flakes.length ? { ...passed, tries: flakes.length + 1, message: messageIn(flakes[0]) } : passed;
+  const tries = flakes.length ? flakes.length + 1 : numberIn(ownProperty(element, "tries"));
+  return tries ? { ...passed, tries, message: messageIn(flakes[0]) } : passed;
 }
 
 interface Reading {
@@ -67,9 +73,15 @@ function walk(parent: Element, suite: Element, reading: Reading): boolean {
       if (tag === "testcase") {
         const found = readCase(element, suite);
         reading.cases.push(found);
-        shown ||= found.status === "failed" || found.tries !== undefined;
+        shown ||= found.status === "failed" || found.tries !== undefined || Array.isArray(element.failure);
       }
+      const first = reading.cases.length;
       const below = walk(element, isSuite ? element : suite, reading);
+      if (tag === "testsuite" && !element.testsuite) {
+        const { cases, problems } = correctDialect(suite, element, reading.cases.splice(first));
+        for (const each of cases) reading.cases.push(each);
+        reading.problems.push(...problems);
+      }
       shown = (isSuite ? readHeader(element, below, reading) : below) || shown;
       if (isSuite) reading.suites++;
     }

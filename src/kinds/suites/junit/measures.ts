@@ -23,3 +23,9 @@ export function readMeasures(testcase: Element): Pick<Case, "scores" | "tokens" 
   }
   return scores.size ? { ...spent, scores: Object.fromEntries(scores) } : spent;
 }
+
+/** A property that worldgate had the runner add. */
+export function ownProperty(testcase: Element, name: "todo" | "tries"): string | undefined {
+  const found = children(testcase, "properties").find((each) => attribute(each, "name") === `worldgate.${name}`);
+  return found && attribute(found, "value");
+}

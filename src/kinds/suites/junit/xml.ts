@@ -14,7 +14,9 @@ export function attribute(element: Element, name: string): string | undefined {
 }
 
 export function children(element: Element, ...names: string[]): Element[] {
-  return names.filter((name) => Array.isArray(element[name])).flatMap((name) => element[name] as Element[]);
+  let found: Element[] = [];
+  for (const name of names) if (Array.isArray(element[name])) found = found.concat(element[name]);
+  return found;
 }
 
 /** These take the place of the library's own options, which would turn the name "007" into a number. */

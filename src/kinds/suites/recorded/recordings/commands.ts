@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { gitRefusal } from "../../../../host/git/git.ts";
 import { suggest } from "../../../../host/input/suggest.ts";
 import { writeJson } from "../../../../host/store/files.ts";
 import { UsageError } from "../../../../model/errors.ts";
@@ -51,7 +52,8 @@ async function reviewed({ root }: Workspace, { dir, base }: Flags): Promise<Revi
   const folder = findFolder(root, root, dir, "--dir");
   const found = await review(folder, base === undefined ? undefined : [await mergeBaseWith(base, folder)]);
   if (found.base) return { ...found, folder, base: found.base };
-  throw new UsageError(`${folder.nameOf(".")}: is not in a git repository with a commit. Commit the recordings first.`);
+  const why = (await gitRefusal(root)) ?? "is not in a git repository with a commit. Commit the recordings first.";
+  throw new UsageError(`${folder.nameOf(".")}: ${why}`);
 }
 
 function linesOf(change: Change, mark = ""): string[] {

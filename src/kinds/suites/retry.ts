@@ -1,0 +1,77 @@
+import type { Case, Evidence } from "../../model/result.ts";
+
+/** The cases to run again, when failed cases are the whole of the failure. Otherwise the whole suite runs again. */
+export function retryable({ report, failure }: Evidence): string[] | undefined {
+  if ("unreadable" in report || report.problems.length || failure?.timedOut) return undefined;
+  const names = report.cases.filter(({ status }) => status === "failed").map(({ name }) => name);
+  return names.length ? names : undefined;
+}
+
+/** Cases that no field tells apart are judged together, since their order can change between tries. */
+function namesakes(cases: readonly (Case & { project?: string })[]): Map<string, Case[]> {
+  const groups = new Map<string, Case[]>();
+  for (const each of cases) {
+    const key = JSON.stringify([each.project, each.file, each.group, each.name]);
+    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
+  }
+  return groups;
+}
+
+const isFailed = ({ status }: Case): boolean => status === "failed";
+const executed = (cases: readonly Case[]): number => cases.filter(({ status }) => status !== "skipped").length;
+
+function mergeNamesakes(before: readonly Case[], now: readonly Case[], tries: number): readonly Case[] {
+  // With fewer of them run, the one that failed may be the one that is missing.
+  if (executed(now) < executed(before)) return before.some(isFailed) || !now.some(isFailed) ? before : now;
+  const flakes = before.filter((each) => isFailed(each) || each.tries !== undefined);
+  return now.map((each) => {
+    const flake = each.status === "passed" && !now.some(isFailed) ? flakes.shift() : undefined;
+    return flake ? { ...each, tries: flake.tries ?? tries, message: flake.message } : each;
+  });
+}
+
+/** How Mocha and jest-junit name a hook that failed. */
+const HOOK = /"(before|after) (all|each)" hook|^\s*Test execution failure: /;
+
+/**
+ * Runners report a failed hook, or a file that did not load, as a case of its own, which a clean try does not list.
+ * This says whether `other` is one of the tests that such a case stood for.
+ */
+function standsFor(failure: Case, other: Case): boolean {
+  const { name, group, file, message } = failure;
+  // Node before 24 and some reporters name no file.
+  const inSameFile = other.file === file;
+  if (HOOK.test(name)) return inSameFile;
+  // pytest names the module.
+  if (message?.startsWith("collection failure")) return `.${other.group}.`.includes(`.${name}.`);
+  // Vitest names the file or the `describe`.
+  if (group === other.group && (name === group || other.name.startsWith(`${name} > `)))
+    return other.name !== other.group;
+  // Node and jest-junit name the file.
+  return /^(test|Test suite failed to run)$/.test(group ?? "") && /\.[cm]?[jt]sx?$/.test(name) && inSameFile;
+}
+
+/** Lays try number `tries` over the tries before it. A failed case is cleared only by passing, never by going missing. */
+export function mergeRetry(before: readonly Case[], retry: Evidence, tries: number): Evidence {
+  if ("unreadable" in retry.report) return retry;
+  const merged: Map<string, readonly Case[]> = namesakes(before);
+  const now = namesakes(retry.report.cases);
+  const passes = [...now].filter(([, cases]) => cases.every(({ status }) => status === "passed"));
+  for (const [key, cases] of now) merged.set(key, mergeNamesakes(merged.get(key) ?? [], cases, tries));
+  for (const [key, [failure]] of merged) {
+    if (now.has(key) || !failure || !isFailed(failure)) continue;
+    const [heir] = passes.find(([, [other]]) => other && standsFor(failure, other)) ?? [];
+    if (heir === undefined) continue;
+    merged.delete(key);
+    merged.set(
+      heir,
+      (merged.get(heir) ?? []).map((each) => (isFailed(each) ? each : { ...each, tries, message: failure.message })),
+    );
+  }
+  // The cases of the failed try must not speak for a retry that ran none.
+  const problems = [
+    ...retry.report.problems,
+    ...(executed(retry.report.cases) ? [] : [`try ${tries} executed no case`]),
+  ];
+  return { ...retry, report: { cases: [...merged.values()].flat(), problems } };
+}
