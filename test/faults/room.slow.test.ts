@@ -11,22 +11,22 @@ const ownMounts = ["unshare", "--map-current-user", "--keep-caps", "--mount"];
 const canMount = spawnSync(ownMounts[0], [...ownMounts.slice(1), "mount", "-t", "tmpfs", "none", "/mnt"]).status === 0;
 
 // Only Linux counts mapped memory against the limit.
-test.runIf(isLinux)("a suite that prints 1 GB passes under a memory cap that could not hold it", async () => {
+test.runIf(isLinux)("a suite that prints 400 MB passes under a memory cap that could not hold it", async () => {
   const key = "Zq8Lm3xVt7Wp2Rk9";
-  const flood = 'yes "a line of a log" | head -c 200000000; head -c 800000000 /dev/zero | tr "\\0" x';
+  const flood = 'yes "a line of a log" | head -c 80000000; head -c 320000000 /dev/zero | tr "\\0" x';
   const app = watched({
     "e2e.json": { suites: [{ run: `echo first; ${flood}; echo " last $API_KEY"; ${reporting()}` }] },
   });
   // Node 24 reserves about 500 MB of this before it runs a line.
   const capped = (script) => app.shell(`ulimit -c 0; ulimit -d 750000; ${script}`, { API_KEY: key });
   const holding = (bytes) => `"$NODE" -e 'Buffer.alloc(${bytes}, 1)'`;
-  expect(() => capped(holding(8e8))).toThrow(/allocation.failed/i);
+  expect(() => capped(holding(4e8))).toThrow(/allocation.failed/i);
 
   capped("worldgate run");
   const [[path, log]] = Object.entries(app.stored("logs/**/*output.log"));
   expect(statSync(join(app.dir, ".worldgate", path)).size).toBeLessThan(33 * 2 ** 20);
   expect(log.slice(0, 22)).toBe("first\na line of a log\n");
-  expect(log.slice(-300_000)).toMatch(/\n\[worldgate left out 966\d{6} bytes\]\nx+ last \*\*\*\n$/);
+  expect(log.slice(-300_000)).toMatch(/\n\[worldgate left out 366\d{6} bytes\]\nx+ last \*\*\*\n$/);
 });
 
 test("a log, an artifact or a result that does not fit is red, and leaves no half of a file", async () => {

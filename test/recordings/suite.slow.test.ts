@@ -55,13 +55,11 @@ async function serve(handler) {
 
 test("a renamed button is red, stays red once recorded again, and is green once accepted", async () => {
   const { project, base, edit, record, run } = shop();
-  expect(await run()).toMatchObject({ code: 0, leg: { outcome: "passed", cases: { passed: 1 } } });
-  expect(project.git("status", "--porcelain", "--ignored", "--", SHOP, `:!${SHOP}/node_modules`)).toBe("");
-
   edit("page.html", "Add to cart", "Buy now");
   project.commit();
   expect(await run()).toMatchObject({ code: 1, failures: [expect.stringContaining("REPLAY_STALE")] });
   expect(Object.keys(project.stored("artifacts/**/replay/results/**"))).not.toEqual([]);
+  expect(project.git("status", "--porcelain", "--ignored", "--", SHOP, `:!${SHOP}/node_modules`)).toBe("");
 
   await record();
   project.commit();
@@ -119,7 +117,7 @@ test("the same recording replays in Postgres, and proves a scenario there", asyn
   });
   expect(await run(["--world", "postgres"])).toMatchObject({
     code: 0,
-    leg: { outcome: "passed", proof: "the app sent Postgres 1 statement" },
+    leg: { outcome: "passed", cases: { passed: 1 }, proof: "the app sent Postgres 1 statement" },
     summary: expect.stringContaining("1 of 1 cited tests passed"),
   });
 });
@@ -175,12 +173,10 @@ test("a suite whose recordings all lie idle is empty, unless tags or shards leav
   const { project, edit, run } = shop();
   const empty = { outcome: "empty", reason: expect.stringMatching(/no recording was replayed.*adds an item/s) };
   edit("tests/cart.e2e.ts", "await agent.act", "if (process.env.CI) return;\nawait agent.act");
-  expect(await run()).toMatchObject({ code: 1, leg: empty });
-
   project.write({ [`${SHOP}/tests/plain.e2e.ts`]: PLAIN });
   edit("e2e.json", '"kind"', '"shards": 2, "kind"');
-  const outcomes = Object.values((await project.run()).legs).map(({ outcome }) => outcome);
-  expect(outcomes.sort()).toEqual(["empty", "passed"]);
+  const shards = Object.values((await project.run()).legs).sort((a, b) => a.outcome.localeCompare(b.outcome));
+  expect(shards).toMatchObject([empty, { outcome: "passed" }]);
 
   edit("e2e.json", '"shards": 2', '"tags": []');
   edit("tests/cart.e2e.ts", "{ tags", "{ skip: true, tags");

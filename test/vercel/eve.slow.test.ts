@@ -62,15 +62,16 @@ test("real eve runs from the uploaded bytes, its sessions outlive redeploys, and
     await t.send("hello");
     t.messageIncludes("Heard: hello.");`;
   const build = 'rm -rf .vercel/output && mkdir -p .vercel && cp -a "$SAVED_OUTPUT" .vercel/output';
-  addFixture(repo.dir, "agent-redeploy", {
-    as: "plain",
-    e2e: { worlds: ["vercel"], redeployWorlds: undefined, app: { build } },
-    files: { "evals/session.eval.ts": evalFile({ body }) },
+  const dir = "fixtures/agent-redeploy";
+  repo.write({
+    [`${dir}/package.json`]: { ...repo.json(`${dir}/package.json`), e2e: { worlds: ["vercel"], app: { build } } },
+    [`${dir}/evals/by-itself.eval.ts`]: null,
+    [`${dir}/evals/session.eval.ts`]: evalFile({ body }),
   });
   const before = await runs();
   const bypass = { SAVED_OUTPUT, VERCEL_AUTOMATION_BYPASS_SECRET: vercel.bypassSecret };
-  const plain = await run(["--fixture", "plain"], bypass);
-  expect(plain.legs["vercel/plain"], plain.stdout).toMatchObject({ outcome: "passed", cases: { passed: 1 } });
+  const plain = await run([], bypass);
+  expect(plain.leg, plain.stdout).toMatchObject({ outcome: "passed", cases: { passed: 1 } });
   expect(await runs()).toBeGreaterThan(before);
   expect(vercel.leftovers()).toEqual([]);
 });
