@@ -1,3 +1,4 @@
+import type { Baseline } from "./baseline.ts";
 import type { Claims, Policy } from "./config.ts";
 
 export type Stage = "run" | "redeploy";
@@ -55,6 +56,8 @@ export interface Plan {
   /** The one commit that this run is compared with. It is `commit` itself only when the change is all uncommitted. */
   readonly base: string | null;
   readonly baseSource?: BaseSource | undefined;
+  /** Absent from the plans of earlier releases. */
+  readonly baseline?: Baseline | undefined;
   /** True when flags left out a world, a fixture or a model. */
   readonly partial: boolean;
   readonly flags: PlanFlags;

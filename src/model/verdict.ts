@@ -1,6 +1,40 @@
+import type { SuiteRef } from "./baseline.ts";
 import type { Policy } from "./config.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Case, Counts, Note } from "./result.ts";
+
+/** What the base's record says of a failed case. `base` means that it failed there too. */
+export type Mark =
+  | { readonly kind: "new" | "base" }
+  /** In `flaky` of the default branch's last `runs`. */
+  | { readonly kind: "flaky"; readonly flaky: number; readonly runs: number };
+
+export interface Failure extends Case {
+  /** Absent when there is no record to judge by. */
+  readonly mark?: Mark;
+}
+
+export interface CaseRef extends SuiteRef {
+  readonly name: string;
+  readonly group?: string | undefined;
+}
+
+export interface LostCase extends CaseRef {
+  /** `dropped` means that its suite, fixture or world is gone. */
+  readonly how: "absent" | "skipped" | "dropped";
+  /** Whether its suite decides the check, so that `"lost": "fail"` makes it red. */
+  readonly required: boolean;
+}
+
+/** A check's cases, compared with those of the base's record. */
+export interface CaseChanges {
+  readonly added: readonly CaseRef[];
+  /** Those that the change took out, and those that the registry retires. */
+  readonly removed: readonly CaseRef[];
+  readonly lost: readonly LostCase[];
+  /** What could not be compared. */
+  readonly notes: readonly string[];
+}
 
 export interface SuiteVerdict {
   readonly name: string;
@@ -8,7 +42,7 @@ export interface SuiteVerdict {
   readonly outcome: Outcome;
   readonly reason: string;
   readonly cases: Counts;
-  readonly failures: readonly Case[];
+  readonly failures: readonly Failure[];
   readonly flaky: readonly Case[];
 }
 
@@ -48,6 +82,8 @@ export interface Check {
   readonly reason: string;
   readonly legs: readonly LegVerdict[];
   readonly claims: readonly ClaimVerdict[];
+  /** Absent with no record of the base, and in a run of only some fixtures, suites or models. */
+  readonly changes?: CaseChanges | undefined;
 }
 
 export interface Verdict {
@@ -56,6 +92,8 @@ export interface Verdict {
   readonly digest: string;
   readonly partial: boolean;
   readonly checks: readonly Check[];
+  /** What the diff shows by itself, and which records were missing. */
+  readonly baseNotes?: readonly string[] | undefined;
   /** Files that the gate did not believe, and why. */
   readonly ignored: readonly string[];
 }

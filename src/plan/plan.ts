@@ -14,8 +14,10 @@ export interface Facts {
   readonly base?: Base | null | undefined;
   /** A digest of uncommitted changes to tracked files, or empty. */
   readonly edits: string;
-  /** The fixtures that the change can affect; `null` runs them all. */
+  /** The fixtures that the change can affect, for a world with no record; `null` runs them all. */
   readonly affected: ReadonlySet<string> | null;
+  /** By world, the ids of the legs that were green in its record, and that nothing since can affect. */
+  readonly proved?: ReadonlyMap<string, ReadonlySet<string>>;
   readonly timings: Timings;
 }
 
@@ -37,8 +39,16 @@ export function checkFlags(project: Project, flags: Pick<PlanFlags, "worlds" | "
   }
 }
 
-function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { affected }: Facts): string | undefined {
-  if (affected && !affected.has(leg.fixture)) return "the change cannot affect it";
+export const UNAFFECTED = "the change cannot affect it";
+
+/** A fixture's legs in a world when no flag narrows the run. */
+export function wholeLegs(project: Project, fixture: Fixture, world: WorldConfig, untrusted = false): Leg[] {
+  const flags = { worlds: [], fixtures: [], model: null, since: false, release: false, flaky: project.flaky };
+  return legsOf(project, fixture, world, { ...flags, untrusted });
+}
+
+function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { affected, proved }: Facts): string | undefined {
+  if (proved?.get(world.name)?.has(leg.id) ?? (affected && !affected.has(leg.fixture))) return UNAFFECTED;
   if (flags.untrusted && world.untrusted === "excuse" && world.kind !== "local") {
     return "this pull request has no secrets";
   }

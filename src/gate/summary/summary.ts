@@ -1,9 +1,9 @@
 import { isGreen } from "../../model/outcome.ts";
 import type { Plan } from "../../model/plan.ts";
-import type { Case } from "../../model/result.ts";
 import { formatDuration } from "../../model/time.ts";
-import type { Check, ClaimVerdict, LegVerdict, Verdict } from "../../model/verdict.ts";
+import type { Check, ClaimVerdict, Failure, LegVerdict, Verdict } from "../../model/verdict.ts";
 import { clip, firstLine } from "../../model/words.ts";
+import { baseLines, baseNotes, baseSections, markWords } from "./base.ts";
 import { fit, type Section } from "./budget.ts";
 import { gridOf, idleLines, legsIn, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
 import { block, link, table, text } from "./markdown.ts";
@@ -47,8 +47,8 @@ function legFailure(leg: LegVerdict, rerun: string): string {
   ].join("\n\n");
 }
 
-function failedCase(leg: LegVerdict, suite: string, { name, message }: Case): string {
-  const title = `**${short(name) || "(unnamed)"}** in ${short(leg.id)}, ${short(suite)}`;
+function failedCase(leg: LegVerdict, suite: string, { name, message, mark }: Failure): string {
+  const title = `**${short(name) || "(unnamed)"}**${markWords(mark)} in ${short(leg.id)}, ${short(suite)}`;
   return message ? `${title}\n\n${block(clip(message, 2000))}` : title;
 }
 
@@ -110,7 +110,7 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
     ...(plan.flags.untrusted
       ? ["This pull request has no secrets. An excusing local world runs the mock in place of real models."]
       : []),
-    ...idleLines(plan).map((line) => text(clip(line, 1000))),
+    ...[...baseNotes(verdict), ...idleLines(plan)].map((line) => text(clip(line, 1000))),
     ...legs.flatMap(({ id, notes: own }) =>
       own.map((note) => `${short(id)}: ${link(clip(note.text, 1000), note.url)}`),
     ),
@@ -118,6 +118,11 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
   ];
   // The verdict has its room before anything else does.
   const items = verdict.checks.toSorted((a, b) => +a.passed - +b.passed).map(headline);
+  items.push(...baseLines(plan, verdict).map(text));
+  const { lost, removed } = baseSections(verdict);
+  const failures = failing
+    .flatMap((leg) => leg.suites.flatMap(({ name, failures }) => failures.map((each) => ({ leg, name, each }))))
+    .sort((a, b) => Number(b.each.mark?.kind === "new") - Number(a.each.mark?.kind === "new"));
   const top = `${fit([{ head: "", noun: "check", gap: "\n\n", items }], budget / 2)}\n`;
   const rest = fit(
     [
@@ -132,10 +137,10 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
         head: heading("Failed cases"),
         noun: "failed case",
         gap: "\n\n",
-        items: failing.flatMap((leg) =>
-          leg.suites.flatMap((suite) => suite.failures.map((each) => failedCase(leg, suite.name, each))),
-        ),
+        items: failures.map(({ leg, name, each }) => failedCase(leg, name, each)),
       },
+      lost,
+      removed,
       tabled("Flaky", ["Leg", "Case", "Tries", "The failed try"], flaky),
       ...verdict.checks.flatMap((check) => check.claims.flatMap((claim) => claimSections(claim, check))),
       tabled("Legs", ["Leg", "Outcome", "Passed / failed / skipped", "Time", "Proof or excuse"], rows),

@@ -58,6 +58,12 @@ export async function mergeBase(a: string, b: string, dir: string, host: Env): P
   return undefined;
 }
 
+/** A commit's ancestors, newest first. A shallow clone is deepened by a little. */
+export async function ancestorsOf(commit: string, dir: string, host: Env): Promise<string[]> {
+  if (await isShallow(dir)) await fetch(dir, host, ["--deepen=50"], [commit]);
+  return (await askGit(["rev-list", "--max-count=1000", commit], { cwd: dir }))?.split("\n").slice(1) ?? [];
+}
+
 /**
  * The commit of a version's `ref`. `base` is the plan's base, and is `undefined` when the head is the first commit.
  * A ref that cannot be found halts.

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import * as z from "zod";
 import { UsageError } from "../../model/errors.ts";
 import { baseSources, type Plan } from "../../model/plan.ts";
+import { slug } from "../input/fields.ts";
+import { commitId } from "./records.ts";
 import { policy, readStored } from "./stored.ts";
 
 const strings = z.array(z.string());
@@ -14,6 +16,18 @@ const planFile: z.ZodType<Plan> = z.object({
   commit: z.string().nullable(),
   base: z.string().nullable(),
   baseSource: z.enum(baseSources).optional(),
+  baseline: z
+    .object({
+      lost: z.enum(["note", "fail"]),
+      retired: z.array(z.object({ cases: z.string(), reason: z.string() })),
+      whole: z.boolean(),
+      recorded: z.boolean(),
+      records: z.record(slug, commitId),
+      dropped: z.array(z.object({ world: z.string(), fixture: z.string(), suite: z.string() })),
+      varying: strings,
+      notes: strings,
+    })
+    .optional(),
   partial: z.boolean(),
   flags: z.object({
     worlds: strings,

@@ -7,6 +7,7 @@ import { say } from "../log.ts";
 import { outgrown } from "../outgrown.ts";
 import { installPackageManagers } from "../package-managers.ts";
 import { planFromInputs, restoreTimings, saveTimings } from "../planning.ts";
+import { saveRecords } from "../records.ts";
 import { report } from "../report.ts";
 import { runLegs } from "../running.ts";
 import { step } from "../step.ts";
@@ -25,6 +26,7 @@ await step((signal) =>
     signal.throwIfAborted();
     const gated = await gateProject(here);
     await saveTimings(here, plan);
+    await saveRecords(here, plan);
     return { ...gated, workspace: here, advice: outgrown(here, plan) };
   }),
 );

@@ -4,6 +4,7 @@ import { gateProject } from "../../../gate/step.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { jobStatuses, optional, readWorkspace } from "../inputs.ts";
 import { restoreTimings, saveTimings } from "../planning.ts";
+import { restoreRecords, saveRecords } from "../records.ts";
 import { report } from "../report.ts";
 import { Red, step } from "../step.ts";
 import { downloadResults, fetchPlan } from "../transfer.ts";
@@ -22,8 +23,10 @@ await step(() =>
     if (key) await downloadResults(here, key);
     // The gate adds to the timings that it finds, which keeps those of the legs that this run left out.
     if (plan.jobs.length > 0) await restoreTimings(here, plan.flags.worlds);
+    await restoreRecords(here, plan);
     const gated = await gateProject(here, { jobs });
     await saveTimings(here, plan);
+    await saveRecords(here, plan);
     return { ...gated, workspace: here };
   }),
 );

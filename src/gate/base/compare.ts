@@ -1,0 +1,96 @@
+import { isRetired, type Retired, suitePath } from "../../model/baseline.ts";
+import { decides, type Plan } from "../../model/plan.ts";
+import { caseKey, type RunRecord } from "../../model/record.ts";
+import type { CaseChanges, CaseRef } from "../../model/verdict.ts";
+import { clip, count, few } from "../../model/words.ts";
+import { Fates } from "./fates.ts";
+import type { Sources } from "./sources.ts";
+import type { Difference, Vanished } from "./vanished.ts";
+
+/** What the base's records say of this run. */
+export interface BaseEvidence {
+  /** By world. */
+  readonly records: ReadonlyMap<string, RunRecord>;
+  readonly changes: ReadonlyMap<string, CaseChanges>;
+  readonly notes: readonly string[];
+}
+
+function unsureNote(plan: Plan, world: string, unsure: readonly Vanished[], sources: Sources | undefined): string {
+  let why = plan.flags.untrusted
+    ? "this pull request has no secrets"
+    : "their suite failed, and may have stopped early";
+  if (!sources) why = "the gate has no checkout, or cannot fetch the base, to tell a removed case from a lost one";
+  const names = few(unsure.map((each) => each.case.name));
+  return `${count(unsure.length, "case")} of the base did not run in ${world} (${names}). They are not counted as lost, because ${why}.`;
+}
+
+/** Whether the suite decides its check. A suite that is gone did, if it did on the base. */
+function isRequired(plan: Plan, world: string, { required, now, fixture, suite }: Vanished): boolean {
+  if (!required || !now) return required;
+  return plan.legs
+    .filter((leg) => leg.world === world && leg.fixture === fixture && leg.required)
+    .some(({ suites }) => suites.some(({ name, policy }) => name === suite && decides(policy, plan.flags.release)));
+}
+
+/** What the change did to the cases of one world. */
+export function caseChanges(plan: Plan, difference: Difference, sources: Sources | undefined): CaseChanges {
+  const { world, suites, vanished, unknown } = difference;
+  const fates = new Fates(plan, difference, sources);
+  const removed: CaseRef[] = [];
+  const lost: CaseChanges["lost"][number][] = [];
+  const unsure: Vanished[] = [];
+  for (const each of vanished) {
+    const { fixture, suite, now } = each;
+    const ref: CaseRef = { world, fixture, suite, name: each.case.name, group: each.case.group };
+    const fate = fates.of(each);
+    if (fate === "moved") continue;
+    if (fate === "removed" || isRetired(plan.baseline?.retired ?? [], ref, ref.name)) removed.push(ref);
+    else if (fate === "unsure") unsure.push(each);
+    else {
+      const skipped = now?.skipped.has(caseKey(each.case));
+      lost.push({
+        ...ref,
+        how: !now ? "dropped" : skipped ? "skipped" : "absent",
+        required: isRequired(plan, world, each),
+      });
+    }
+  }
+  const added = suites.flatMap(({ fixture, name: suite, newcomers }) =>
+    newcomers
+      .filter((each) => !fates.taken.has(each))
+      .map(({ name, group }) => ({ world, fixture, suite, name, group })),
+  );
+  const notes = [
+    ...(unknown.length
+      ? [`The base reported no cases for ${few(unknown)} in ${world}, so a loss there would go unseen.`]
+      : []),
+    ...(unsure.length ? [unsureNote(plan, world, unsure, sources)] : []),
+  ];
+  return { added, removed, lost, notes };
+}
+
+/** A check's changes. The plan's first check also takes those of the worlds that are gone. */
+export function changesOf({ worlds }: Plan, world: string, base: BaseEvidence | undefined): CaseChanges | undefined {
+  const all = [...(base?.changes ?? [])]
+    .filter(([name]) => name === world || (world === worlds[0] && !worlds.includes(name)))
+    .map(([, changes]) => changes);
+  if (all.length <= 1) return all[0];
+  return {
+    added: all.flatMap(({ added }) => added),
+    removed: all.flatMap(({ removed }) => removed),
+    lost: all.flatMap(({ lost }) => lost),
+    notes: all.flatMap(({ notes }) => notes),
+  };
+}
+
+export function lostFault({ baseline }: Plan, changes: CaseChanges | undefined): string[] {
+  const names = changes?.lost.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80)) ?? [];
+  if (baseline?.lost !== "fail" || !names.length) return [];
+  return [`${count(names.length, "case")} of the base ${names.length === 1 ? "is" : "are"} lost: ${few(names)}`];
+}
+
+/** The entries of `retired` that would declare these losses. */
+export function retiredEntries(lost: CaseChanges["lost"]): Retired[] {
+  const patterns = lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : each.name}`);
+  return [...new Set(patterns)].map((cases) => ({ cases, reason: "…" }));
+}

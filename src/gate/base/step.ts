@@ -1,0 +1,79 @@
+import { findCommit } from "../../host/git/history.ts";
+import { Trees } from "../../host/git/trees.ts";
+import { readRecord, writeRecord } from "../../host/store/records.ts";
+import type { Plan } from "../../model/plan.ts";
+import type { RunRecord } from "../../model/record.ts";
+import type { LegResult } from "../../model/result.ts";
+import type { CaseChanges, Verdict } from "../../model/verdict.ts";
+import type { Workspace } from "../../model/workspace.ts";
+import { type BaseEvidence, caseChanges } from "./compare.ts";
+import { makeRecord } from "./history.ts";
+import { isWithin, Sources } from "./sources.ts";
+import { type Difference, differenceOf } from "./vanished.ts";
+
+/** Prose, snapshots and installed packages repeat titles, and run none. */
+const NO_TESTS = /\.(mdx?|snap|map|lock|min\.js)$|(^|\/)(node_modules\/|package-lock\.json$|pnpm-lock\.yaml$)/;
+
+/** Reads the fixtures in which cases came or went, the changed files, and any other file that looks like a test. */
+async function readSources(
+  { root, host }: Workspace,
+  commit: string,
+  difference: Difference,
+): Promise<Sources | undefined> {
+  const trees = await Trees.open(root);
+  if (!trees || !(await findCommit(commit, root, host))) return undefined;
+  const [paths, changes] = await Promise.all([trees.paths(), trees.changesSince(commit)]);
+  const grown = difference.suites.filter(({ newcomers }) => newcomers.length);
+  const dirs = [...new Set([...difference.vanished, ...grown].map(({ dir }) => dir))];
+  const changed = new Set(changes.flatMap(({ from, to }) => [from, to]));
+  const now = new Map<string, string>();
+  for (const path of paths) {
+    const wanted = changed.has(path) || dirs.some((dir) => isWithin(dir, path)) || /test|spec|e2e/i.test(path);
+    if (wanted && !NO_TESTS.test(path)) now.set(path, trees.read(path) ?? "");
+  }
+  const before = await trees.readAt(commit, (path) => changed.has(path) && !NO_TESTS.test(path));
+  return new Sources({ changes, now, before });
+}
+
+/** Reads the records that the plan names, and compares the results with them. */
+export async function compareWithBase(
+  workspace: Workspace,
+  plan: Plan,
+  results: ReadonlyMap<string, LegResult>,
+): Promise<BaseEvidence> {
+  const evidence = {
+    records: new Map<string, RunRecord>(),
+    changes: new Map<string, CaseChanges>(),
+    notes: [] as string[],
+  };
+  for (const [world, commit] of Object.entries(plan.baseline?.records ?? {})) {
+    const record = readRecord(workspace.out, world, commit);
+    if (typeof record === "string") {
+      evidence.notes.push(`${record} Lost cases were not checked, and failures are not marked.`);
+      continue;
+    }
+    evidence.records.set(world, record);
+    if (!plan.baseline?.whole) continue;
+    const difference = differenceOf(plan, record, results);
+    const sources = difference.vanished.length ? await readSources(workspace, commit, difference) : undefined;
+    evidence.changes.set(world, caseChanges(plan, difference, sources));
+  }
+  return evidence;
+}
+
+/** Stores each world's record, if the run was whole and of a clean commit. */
+export function storeRecords(
+  out: string,
+  plan: Plan,
+  verdict: Verdict,
+  results: ReadonlyMap<string, LegResult>,
+  { records }: BaseEvidence,
+): void {
+  const { commit, baseline } = plan;
+  if (!commit || !baseline?.recorded) return;
+  for (const check of verdict.checks) {
+    // A run that was cancelled must not hide an ancestor's record, or replace an earlier one of its own commit.
+    if (check.legs.some(({ outcome }) => outcome === "missing")) continue;
+    writeRecord(out, makeRecord({ ...plan, commit }, check, results, records.get(check.world)));
+  }
+}

@@ -1,0 +1,111 @@
+import { MOCK } from "../../model/config.ts";
+import { isGreen } from "../../model/outcome.ts";
+import type { Plan } from "../../model/plan.ts";
+import { caseKey, type RecordedCase, type RunRecord } from "../../model/record.ts";
+import type { Case, LegResult } from "../../model/result.ts";
+
+/** One suite of one fixture in one world, over all of its shards and models. */
+export interface SuiteRun {
+  readonly fixture: string;
+  readonly name: string;
+  readonly dir: string;
+  /** For each of its models, whether every shard listed its cases. An excused or broken leg lists none. */
+  readonly models: Map<string, boolean>;
+  /** By `caseKey`. */
+  readonly ran: Map<string, Case>;
+  readonly skipped: Set<string>;
+  /** The cases that did not run here on the base. */
+  readonly newcomers: Case[];
+  /** Whether a leg of it failed, which may have stopped it early. */
+  failed: boolean;
+}
+
+/** A case that ran on the base, and not now. */
+export interface Vanished {
+  readonly case: RecordedCase;
+  readonly fixture: string;
+  readonly dir: string;
+  readonly suite: string;
+  readonly required: boolean;
+  /** Absent when the suite is gone. */
+  readonly now: SuiteRun | undefined;
+}
+
+export interface Difference {
+  readonly world: string;
+  readonly suites: readonly SuiteRun[];
+  readonly vanished: readonly Vanished[];
+  /** Each `fixture/suite` of which the base has no list of cases. */
+  readonly unknown: readonly string[];
+}
+
+function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegResult>): Map<string, SuiteRun> {
+  const dirs = new Map(plan.fixtures.map(({ name, dir }) => [name, dir]));
+  const suites = new Map<string, SuiteRun>();
+  for (const { id, fixture, model, suites: planned } of plan.legs.filter((leg) => leg.world === world)) {
+    for (const { name } of planned) {
+      const run: SuiteRun = suites.get(`${fixture}/${name}`) ?? {
+        fixture,
+        name,
+        dir: dirs.get(fixture) ?? ".",
+        models: new Map(),
+        ran: new Map(),
+        skipped: new Set(),
+        newcomers: [],
+        failed: false,
+      };
+      suites.set(`${fixture}/${name}`, run);
+      const result = results.get(id)?.suites.find((each) => each.name === name);
+      const listed = result && ["passed", "flaky", "empty", "failed"].includes(result.outcome);
+      run.failed ||= result?.outcome === "failed";
+      run.models.set(model, Boolean(listed) && run.models.get(model) !== false);
+      for (const each of result?.cases ?? []) {
+        if (each.status === "skipped") run.skipped.add(caseKey(each));
+        else run.ran.set(caseKey(each), each);
+      }
+    }
+  }
+  return suites;
+}
+
+/** A case may have moved between the mock and the real models, so the mock's legs must have reported too. */
+function isComplete({ models }: SuiteRun): boolean {
+  const real = [...models].filter(([name]) => name !== MOCK);
+  return models.get(MOCK) !== false && (!real.length || real.some(([, listed]) => listed));
+}
+
+/** Compares the lists of cases alone. In most runs nothing has vanished, and no source needs to be read. */
+export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap<string, LegResult>): Difference {
+  const suites = suitesNow(plan, record.world, results);
+  const vanished = new Map<string, Vanished>();
+  const seen = new Set<Case>();
+  const unknown = new Set<string>();
+  for (const { fixture, dir, model, suites: recorded } of record.legs) {
+    for (const { name: suite, outcome, required, cases } of recorded) {
+      const id = `${fixture}/${suite}`;
+      const now = suites.get(id);
+      if (!cases.length && !isGreen(outcome)) unknown.add(id);
+      // What ran on a model that is no longer used was not lost by the tests.
+      const comparable = !now || (now.models.get(model) && isComplete(now) && !plan.baseline?.varying.includes(id));
+      for (const each of cases) {
+        if (each.status === "skipped") continue;
+        const key = caseKey(each);
+        const same = now?.ran.get(key);
+        if (same) seen.add(same);
+        else if (comparable && !vanished.get(`${id}\0${key}`)?.required) {
+          vanished.set(`${id}\0${key}`, { case: each, fixture, dir, suite, required, now });
+        }
+      }
+    }
+  }
+  for (const [id, { ran, newcomers }] of suites) {
+    if (unknown.has(id) || plan.baseline?.varying.includes(id)) continue;
+    for (const each of ran.values()) if (!seen.has(each)) newcomers.push(each);
+  }
+  return {
+    world: record.world,
+    suites: [...suites.values()],
+    vanished: [...vanished.values()],
+    unknown: [...unknown].filter((id) => suites.has(id)),
+  };
+}
