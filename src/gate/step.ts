@@ -10,6 +10,7 @@ import { UsageError } from "../model/errors.ts";
 import type { Plan } from "../model/plan.ts";
 import type { JobStatus, Verdict } from "../model/verdict.ts";
 import type { Workspace } from "../model/workspace.ts";
+import { compareWithBase, storeRecords } from "./base/step.ts";
 import { selectResults } from "./select-results.ts";
 import { renderSummary } from "./summary/summary.ts";
 import { judge } from "./verdict.ts";
@@ -19,11 +20,12 @@ export interface Gated {
   readonly verdict: Verdict;
 }
 
-/** Judges the stored results against the stored plan, and writes the verdict, the summary and the timings. */
+/** Judges the stored results against the stored plan, and writes the verdict, the summary, the timings and the records. */
 export async function gateProject(
-  { root, out }: Workspace,
+  workspace: Workspace,
   options: { readonly jobs?: readonly JobStatus[] } = {},
 ): Promise<Gated> {
+  const { root, out } = workspace;
   await checkOut(out);
   // If this fails halfway, no earlier verdict may stand in for it.
   for (const file of ["verdict.json", "summary.md"]) rmSync(join(out, file), { force: true });
@@ -42,12 +44,15 @@ export async function gateProject(
   const claims = plan.fixtures.some((fixture) => fixture.claims)
     ? await (await import("./claims/check.ts")).checkClaims({ root, plan, results })
     : undefined;
+  const base = await compareWithBase(workspace, plan, selected.results);
   const verdict = judge(plan, selected, {
+    base,
     jobs: options.jobs,
     claims,
     unreadable: stored.unreadable.map(({ why }) => why),
   });
   recordTimings(out, results);
+  storeRecords(out, plan, verdict, selected.results, base);
   writeWhole(join(out, "summary.md"), renderSummary(verdict, plan));
   writeJson(join(out, "verdict.json"), verdict);
   return { plan, verdict };

@@ -1,6 +1,8 @@
 import { checkName, type Plan } from "../model/plan.ts";
 import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
 import { count, few, firstLine } from "../model/words.ts";
+import { type BaseEvidence, changesOf, lostFault } from "./base/compare.ts";
+import { markFailures } from "./base/history.ts";
 import { judgeLeg } from "./leg.ts";
 import type { SelectedResults } from "./select-results.ts";
 import { findRepeats, type Repeats } from "./shards.ts";
@@ -11,6 +13,7 @@ export interface Circumstances {
   readonly claims?: ReadonlyMap<string, readonly ClaimVerdict[]>;
   /** Results that could not be read. Any of them may be the latest, so no check passes. */
   readonly unreadable?: readonly string[];
+  readonly base?: BaseEvidence;
 }
 
 /** Only an ending that is known to be good passes. A skip is good only where the plan has no such job. */
@@ -48,25 +51,29 @@ function successReason(required: readonly LegVerdict[], repeats: ReadonlyMap<str
 export function judge(
   plan: Plan,
   selected: SelectedResults,
-  { jobs = [], claims, unreadable = [] }: Circumstances = {},
+  { jobs = [], claims, unreadable = [], base }: Circumstances = {},
 ): Verdict {
   const repeats = findRepeats(plan.legs, selected.results);
   const checks = plan.worlds.map((world): Check => {
     const legs = plan.legs
       .filter((leg) => leg.world === world)
-      .map((leg) => judgeLeg(leg, plan.flags, selected.results.get(leg.id)))
+      .map((leg) =>
+        markFailures(judgeLeg(leg, plan.flags, selected.results.get(leg.id)), leg, base?.records.get(world)),
+      )
       .map((leg) => ({ ...leg, notes: [...leg.notes, ...(repeats.get(leg.id)?.notes ?? [])] }));
+    const changes = changesOf(plan, world, base);
     const required = legs.filter((leg) => leg.required);
     const claimed = claims?.get(world) ?? [];
     const unmet = claimed.filter((claim) => claim.required && claim.problems.length > 0).map(({ file }) => file);
     const faults = [
       ...legFault(required, selected),
       ...(unmet.length ? [`claims do not hold in ${few(unmet)}`] : []),
+      ...lostFault(plan, changes),
       ...jobs.flatMap((status) => jobFault(plan, status)),
       ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),
     ];
     const reason = faults.join("; ") || successReason(required, repeats);
-    return { name: checkName(world), world, passed: !faults.length, reason, legs, claims: claimed };
+    return { name: checkName(world), world, passed: !faults.length, reason, legs, claims: claimed, changes };
   });
   return {
     version: 1,
@@ -74,6 +81,7 @@ export function judge(
     digest: plan.digest,
     partial: plan.partial,
     checks,
+    baseNotes: plan.baseline && [...plan.baseline.notes, ...(base?.notes ?? [])],
     ignored: [...unreadable, ...selected.ignored],
   };
 }

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { changedSince, readCheckout } from "../host/git/changes.ts";
 import { topOf } from "../host/git/git.ts";
+import { findCommit } from "../host/git/history.ts";
 import { readTrigger } from "../host/github/event.ts";
 import { openOut, writeJson } from "../host/store/files.ts";
 import { checkOut } from "../host/store/out.ts";
@@ -11,9 +12,11 @@ import { UsageError } from "../model/errors.ts";
 import type { Plan, PlanFlags } from "../model/plan.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { findBase } from "./base.ts";
+import { baselineOf } from "./baseline.ts";
 import { loadProject } from "./config/project.ts";
 import { MAX_JOBS, type Packing } from "./pack.ts";
 import { checkFlags, makePlan } from "./plan.ts";
+import { type FetchRecord, type FoundRecord, recordFinder } from "./records.ts";
 
 export interface PlanRequest {
   readonly worlds?: readonly string[] | undefined;
@@ -26,6 +29,8 @@ export interface PlanRequest {
   readonly jobs?: string | undefined;
   /** Says that this is a pull request with no secrets, where GitHub's event does not. */
   readonly untrusted?: boolean | undefined;
+  /** Where records are kept, besides the output directory. */
+  readonly fetchRecord?: FetchRecord | undefined;
 }
 
 function parsePacking(jobs: string): Packing {
@@ -44,6 +49,24 @@ async function affectedSince(project: Project, base: string): Promise<Set<string
   ]);
   const dependencies = await localDependencies(project, top);
   return affectedBy(project, dependencies, await hiddenSources(project, top, dependencies), paths);
+}
+
+/** By world, the legs that were green in its record, and that no change since that record's commit can affect. */
+async function provedLegs(
+  { root, host }: Workspace,
+  project: Project,
+  found: ReadonlyMap<string, FoundRecord>,
+): Promise<Map<string, Set<string>>> {
+  const proved = new Map<string, Set<string>>();
+  const changes = new Map<string, Set<string>>();
+  for (const [world, { record }] of found) {
+    if (!record || !(await findCommit(record.commit, root, host))) continue;
+    const affected = changes.get(record.commit) ?? (await affectedSince(project, record.commit));
+    changes.set(record.commit, affected);
+    const legs = record.legs.filter(({ green, fixture }) => green && !affected.has(fixture));
+    proved.set(world, new Set(legs.map(({ id }) => id)));
+  }
+  return proved;
 }
 
 /** Plans, and writes `plan.json`. */
@@ -65,19 +88,30 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   const base = await findBase(workspace, { commit, edits }, ref, trigger);
   // First, or a cache that was restored into it would count as a change.
   openOut(workspace.out);
+  // Uncommitted edits on the default branch are compared with the commit under them, once that has run.
+  const wanted = !base ? [] : commit && edits && base.source === "parent" ? [commit, base.commit] : [base.commit];
+  const find = recordFinder(workspace, wanted, request.fetchRecord);
+  const found = new Map<string, FoundRecord>();
+  for (const name of choice.worlds.length ? choice.worlds : project.worlds.map((world) => world.name)) {
+    found.set(name, await find(name));
+  }
   // An excuse rests on the base having passed, and no base had to pass what a release does.
-  const excuses = request.since && !request.release && (ref || !trigger.aside);
   const named = (base?.source === "since" || base?.source === "event") && base.commit !== commit;
-  const affected = excuses && named ? await affectedSince(project, base.commit) : null;
+  const excuses = named && request.since && !request.release && (ref || !trigger.aside);
+  const proved = excuses ? await provedLegs(workspace, project, found) : undefined;
+  // Whoever names a ref vouches for it. `auto` takes nothing on trust.
+  const unrecorded = [...found.keys()].some((world) => !proved?.has(world));
+  const affected = excuses && ref && unrecorded ? await affectedSince(project, base.commit) : null;
   const flags: PlanFlags = {
     ...choice,
-    since: affected !== null,
+    since: affected !== null || Boolean(proved?.size),
     release: request.release ?? false,
     untrusted: request.untrusted || trigger.untrusted,
     flaky: project.flaky,
   };
-  const facts = { commit: commit ?? null, base, edits, affected, timings: readTimings(workspace.out) };
-  const plan = makePlan(project, flags, packing, facts);
+  const facts = { commit: commit ?? null, base, edits, affected, proved, timings: readTimings(workspace.out) };
+  const draft = makePlan(project, flags, packing, facts);
+  const plan = { ...draft, baseline: await baselineOf(workspace, project, draft, { edits, found, find }) };
   writeJson(join(workspace.out, "plan.json"), plan);
   return plan;
 }

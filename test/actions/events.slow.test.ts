@@ -9,6 +9,10 @@ import { needs, startJob } from "./runner.ts";
 /** Three fixtures on main, and a branch with one commit to `a` and then one to `b`. */
 async function twoChanges() {
   const [repo, github] = [project({ ...script("a"), ...script("b"), ...script("c") }), await gitHub()];
+  const path = join(scratch(), "push.json");
+  writeFileSync(path, JSON.stringify({ repository: { default_branch: "main" } }));
+  // The record of this run is what excuses rest on.
+  await startJob(repo, github, { env: { GITHUB_EVENT_PATH: path, GITHUB_REF: "refs/heads/main" } }).uses(".");
   repo.git("switch", "--quiet", "--create", "change");
   const [first] = ["a", "b"].map((name) => {
     repo.write({ [`fixtures/${name}/new.txt`]: "" });

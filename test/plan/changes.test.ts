@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { writeRecord } from "../../src/host/store/records.ts";
 import { planProject } from "../../src/plan/step.ts";
 import { script } from "../registry/make.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
@@ -229,6 +230,16 @@ describe("on GitHub", () => {
     return clone;
   }
 
+  /** Leaves a record in which every leg passed at these commits. */
+  function proved(clone, ...commits) {
+    const green = { dir: ".", model: "mock", outcome: "passed", green: true, suites: [] };
+    const legs = all.map((fixture) => ({ id: `local/${fixture}`, fixture, ...green }));
+    for (const commit of commits) {
+      writeRecord(join(clone.dir, ".worldgate"), { version: 1, commit, world: "local", runs: 1, legs });
+    }
+    return clone.dir;
+  }
+
   test("a shallow clone fetches the base that it needs", async () => {
     const origin = project(files);
     const fork = origin.git("rev-parse", "HEAD");
@@ -253,14 +264,14 @@ describe("on GitHub", () => {
       ["a branch's name", head, "origin/main", {}, fork],
       ["a relative ref", head, "HEAD~2", {}, fork],
     ]) {
-      const made = await plan(checkout(origin, commit).dir, { since }, host);
+      const made = await plan(proved(checkout(origin, commit), base), { since }, host);
       expect([made.base, running(made)], what).toEqual([base, ["a"]]);
     }
 
     const into = (ref) =>
       event("pull_request", { pull_request: { base: { ref, sha: main } }, repository: { default_branch: "main" } });
-    expect(running(await plan(checkout(origin, head).dir, { since: "auto" }, into("main")))).toEqual(["a"]);
-    const stacked = await plan(checkout(origin, head).dir, { since: "auto" }, into("feature"));
+    expect(running(await plan(proved(checkout(origin, head), fork), { since: "auto" }, into("main")))).toEqual(["a"]);
+    const stacked = await plan(proved(checkout(origin, head), fork), { since: "auto" }, into("feature"));
     expect([stacked.base, running(stacked)], "only the default branch has had to pass").toEqual([fork, all]);
 
     const clone = checkout(origin, merge);

@@ -11,6 +11,7 @@ import type { Workspace } from "../../model/workspace.ts";
 import { type PlanRequest, planProject } from "../../plan/step.ts";
 import { flag, githubWorkspace, list, optional } from "./inputs.ts";
 import { say } from "./log.ts";
+import { fetchRecord } from "./records.ts";
 
 /** Each call of the workflow keeps its own timings, since the gates of several worlds save at the same time. */
 function timingsPrefix({ root }: Workspace, worlds: readonly string[]): string {
@@ -59,5 +60,6 @@ export async function planFromInputs(workspace: Workspace, jobs: PlanRequest["jo
     since: since(workspace),
     release: flag("release"),
     jobs,
+    fetchRecord: (world, commits) => fetchRecord(workspace, world, commits),
   });
 }

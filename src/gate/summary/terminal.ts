@@ -7,6 +7,7 @@ import type { Note } from "../../model/result.ts";
 import { formatDuration } from "../../model/time.ts";
 import type { LegVerdict, Verdict } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
+import { baseLines, baseNotes, lostLines, markWords } from "./base.ts";
 import { type Cell, gridOf, idleLines, rerunCommands, type Tone, toneOf, troubled, troubledIn } from "./grid.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
@@ -63,7 +64,7 @@ export function renderFailure(leg: LegVerdict, rerun: string, look: Look): strin
     if (!isGreen(outcome) && `${name}: ${reason}` !== leg.reason)
       lines.push(indent(`${name} (${policy}) ${outcome}: ${reason}`, 2));
     for (const failure of failures.slice(0, MOST_CASES)) {
-      lines.push(`    ✖ ${oneLine(failure.name)}`);
+      lines.push(`    ✖ ${oneLine(failure.name)}${markWords(failure.mark)}`);
       if (failure.message) lines.push(indent(clip(failure.message, 1500), 8));
     }
     if (failures.length > MOST_CASES) lines.push(`    …and ${failures.length - MOST_CASES} more`);
@@ -85,6 +86,15 @@ function renderGrid(verdict: Verdict, plan: Plan, look: Look): string {
   ]);
   const head = ["fixture".padEnd(first), ...plan.worlds.map((world, i) => world.padEnd(widths[i] ?? 0))];
   return [head, ...lines].map((cells) => cells.join("").trimEnd()).join("\n");
+}
+
+/** The lost cases, and then the base with its counts and notes. */
+function renderChanges(verdict: Verdict, plan: Plan, look: Look): string[] {
+  const { lost, lines } = lostLines(verdict);
+  const tone = plan.baseline?.lost === "fail" && lost.some(({ required }) => required) ? "bad" : "warn";
+  const title = paint({ tone, words: count(lost.length, "lost case") }, look);
+  const base = [...baseLines(plan, verdict), ...baseNotes(verdict)].map(oneLine).join("\n");
+  return [...(lost.length ? [`${title}\n${indent(lines.join("\n"), 2)}`] : []), ...(base ? [base] : [])];
 }
 
 /** Failures first, so that the grid and the checks are what stays on the screen. */
@@ -113,6 +123,7 @@ export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string 
       : []),
     ...claims,
     ...renderNotes(verdict.checks.flatMap(({ legs }) => legs)),
+    ...renderChanges(verdict, plan, look),
     ...idleLines(plan).map(oneLine),
     renderGrid(verdict, plan, look),
     checks.join("\n"),
@@ -129,6 +140,7 @@ export function renderPlan(plan: Plan): string {
   const excused = plan.legs.filter((leg) => leg.excused).map(({ id }) => line(id));
   const bare = plan.worlds.filter((world) => !plan.legs.some((leg) => leg.world === world && leg.required));
   return [
+    ...[...baseLines(plan), ...(plan.baseline?.notes ?? [])].map(oneLine),
     ...plan.jobs.flatMap((job) => [`${job.name}, about ${formatDuration(job.seconds * 1000)}`, ...job.legs.map(line)]),
     ...(excused.length ? ["excused", ...excused] : []),
     ...idleLines(plan).map(oneLine),

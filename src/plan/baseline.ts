@@ -1,0 +1,129 @@
+import { findCommit } from "../host/git/history.ts";
+import { Trees } from "../host/git/trees.ts";
+import { hasFocus, SCRIPT } from "../host/input/test-source.ts";
+import { type Baseline, isRetired, suitePath } from "../model/baseline.ts";
+import type { Project } from "../model/config.ts";
+import type { Plan } from "../model/plan.ts";
+import { few } from "../model/words.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { type Dropped, droppedSince } from "./dropped.ts";
+import { UNAFFECTED, wholeLegs } from "./plan.ts";
+import type { FoundRecord } from "./records.ts";
+
+/** The kinds of suite whose cases depend on the base. */
+const VARYING: readonly string[] = ["rollout"];
+
+interface Known {
+  readonly edits: string;
+  /** For each of the plan's worlds. */
+  readonly found: ReadonlyMap<string, FoundRecord>;
+  find(world: string): Promise<FoundRecord>;
+}
+
+interface Findings {
+  readonly dropped: Dropped;
+  /** The files to which the change adds an `.only`. */
+  readonly focused: readonly string[];
+  readonly untracked: boolean;
+  readonly notes: readonly string[];
+}
+
+/** What the diff shows without any record. */
+async function readChange({ root, host }: Workspace, project: Project, { commit, base }: Plan): Promise<Findings> {
+  const nothing = { dropped: { suites: [], worlds: [] }, focused: [], untracked: false, notes: [] };
+  const trees = commit && (await Trees.open(root));
+  if (!trees) return nothing;
+  // On a runner, whatever earlier steps left in the checkout is part of the set-up.
+  const untracked = !host.GITHUB_ACTIONS && (await trees.untracked()).some((path) => !path.startsWith("../"));
+  if (base && !(await findCommit(base, root, host))) {
+    return { ...nothing, untracked, notes: ["The base could not be fetched, so the change was not read."] };
+  }
+  const changes = await trees.changesSince(base ?? undefined);
+  const suspects = changes.filter(
+    ({ to }) => to && SCRIPT.test(to) && !to.includes("node_modules/") && hasFocus(to, trees.read(to)),
+  );
+  const earlier = new Set(suspects.map(({ from }) => from));
+  const before = base && suspects.length ? await trees.readAt(base, (path) => earlier.has(path)) : undefined;
+  return {
+    dropped: base ? await droppedSince(project, trees, base, changes) : nothing.dropped,
+    focused: suspects.filter(({ from = "" }) => !hasFocus(from, before?.get(from))).flatMap(({ to }) => to ?? []),
+    untracked,
+    notes: [],
+  };
+}
+
+/** Whether each of the plan's worlds has all its legs and suites. Choosing worlds alone leaves it whole. */
+function isWhole(project: Project, { worlds, legs, flags }: Plan): boolean {
+  const outline = (some: Plan["legs"]): string => JSON.stringify(some.map(({ id, suites }) => [id, suites]));
+  return project.worlds
+    .filter(({ name }) => worlds.includes(name))
+    .every((world) => {
+      const planned = outline(legs.filter((leg) => leg.world === world.name));
+      // With no secrets the mock may replace the real models, which the gate allows for.
+      return [false, flags.untrusted].some(
+        (untrusted) =>
+          planned === outline(project.fixtures.flatMap((each) => wholeLegs(project, each, world, untrusted))),
+      );
+    });
+}
+
+function recordNotes({ base }: Plan, found: ReadonlyMap<string, FoundRecord>): string[] {
+  const bare = [...found].filter(([, { record }]) => base && !record).map(([world]) => world);
+  return [
+    ...[...found].flatMap(([world, { record, problems }]) => [
+      ...problems,
+      ...(record && record.commit !== base
+        ? [`In ${world}, cases are compared with ${record.commit.slice(0, 7)}, the nearest commit that has a record.`]
+        : []),
+    ]),
+    ...(bare.length
+      ? [
+          `There is no record of the base in ${few(bare)}, so lost cases were not checked and failures are not marked. A whole run of that commit, with no uncommitted or untracked files, leaves one.`,
+        ]
+      : []),
+  ];
+}
+
+/** What the gate needs in order to compare this plan's results with the base. */
+export async function baselineOf(
+  workspace: Workspace,
+  project: Project,
+  plan: Plan,
+  { edits, found, find }: Known,
+): Promise<Baseline> {
+  const { dropped, focused, untracked, notes } = await readChange(workspace, project, plan);
+  const whole = isWhole(project, plan);
+  // A world that is gone has no check of its own, so the first world's check answers for it.
+  const orphans = whole && plan.worlds[0] === project.worlds[0]?.name ? dropped.worlds : [];
+  const records = new Map([...found].filter(([world]) => plan.worlds.includes(world)));
+  for (const world of orphans) records.set(world, await find(world));
+  const suites = whole ? dropped.suites.filter(({ world }) => records.has(world)) : [];
+  const undeclared = suites.filter((suite) => !isRetired([], suite, suite.suite)).map(suitePath);
+  const complete = whole && !plan.flags.untrusted && !plan.legs.some(({ excused }) => excused);
+  const unverified = plan.legs.some(({ world, excused }) => excused === UNAFFECTED && !found.get(world)?.record);
+  const clean = !edits && !untracked;
+  return {
+    lost: "note",
+    retired: [],
+    whole,
+    recorded: complete && clean && plan.commit !== null,
+    records: Object.fromEntries(
+      [...records].flatMap(([world, { record }]) => (record ? [[world, record.commit]] : [])),
+    ),
+    dropped: suites,
+    varying: project.fixtures.flatMap(({ name, suites: own }) =>
+      own.filter(({ kind }) => VARYING.includes(kind)).map((suite) => `${name}/${suite.name}`),
+    ),
+    notes: [
+      ...(focused.length
+        ? [`This change adds .only to ${few(focused, 10)}, which keeps other tests from running.`]
+        : []),
+      ...(undeclared.length
+        ? [`These suites ran on the base and no longer do, although their tests remain: ${few(undeclared, 10)}.`]
+        : []),
+      ...notes,
+      ...(whole ? recordNotes(plan, found) : []),
+      ...(unverified ? ["The excuses of --since are unverified: no record shows that those legs passed."] : []),
+    ],
+  };
+}
