@@ -1,4 +1,5 @@
 import type { Env, Milliseconds } from "./data.ts";
+import type { Version } from "./suite.ts";
 
 export const MOCK = "mock";
 
@@ -45,12 +46,39 @@ export interface SuiteConfig {
   readonly shards: number;
   readonly traffic: boolean;
   readonly redeploy: boolean;
+  /** The version that a redeploy suite starts on. Default: the checkout. */
+  readonly from?: Version | undefined;
+  /** Whether each try starts on the data as seeded. */
+  readonly fresh: boolean;
+}
+
+/** What shows that a process or a service can be used. */
+export type Readiness =
+  | { readonly kind: "started" | "port" }
+  /** With no path, any answer below 500 at `/`. */
+  | { readonly kind: "http"; readonly path?: string | undefined }
+  | { readonly kind: "log"; readonly pattern: string }
+  | { readonly kind: "run"; readonly command: string };
+
+export interface ProcessConfig {
+  readonly name: string;
+  readonly start: string;
+  readonly env: Env;
+  readonly ready: Readiness;
+}
+
+export interface ServiceConfig extends Omit<ProcessConfig, "start"> {
+  /** Absent for a built-in service. */
+  readonly start: string | undefined;
 }
 
 export interface AppConfig {
   readonly build?: string;
   readonly migrate?: string;
+  readonly seed?: string;
   readonly start?: string;
+  readonly processes: readonly ProcessConfig[];
+  readonly https: boolean;
   readonly health?: string;
   readonly output: readonly string[];
   readonly timeout: Milliseconds;
@@ -90,6 +118,7 @@ export interface Fixture {
   /** Present when the fixture has `evals/`. */
   readonly eve?: EveConfig;
   readonly app: AppConfig;
+  readonly services: readonly ServiceConfig[];
   readonly suites: readonly SuiteConfig[];
   readonly install?: string | false;
   /** Globs from the project's root. */
@@ -123,4 +152,9 @@ export interface Project {
 /** Sign-offs stand beside their playbook. */
 export function signoffFile(playbook: string): string {
   return `${playbook.replace(/\.(md|markdown)$/i, "")}.signoff.json`;
+}
+
+/** The name of a process or a service, as it ends WORLDGATE_PORT_<NAME>. */
+export function variableSuffix(name: string): string {
+  return name.toUpperCase().replaceAll("-", "_");
 }

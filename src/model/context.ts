@@ -20,6 +20,10 @@ export interface Command {
   readonly copyStdout?: string;
   /** Lets what it leaves running live as long as the scope, as the services of a `setup` must. */
   readonly linger?: boolean;
+  /** Keeps its stdin open. Some servers take the end of their input as the order to quit. */
+  readonly openStdin?: boolean;
+  /** Hears its redacted output as it comes. */
+  readonly onOutput?: (text: string) => void;
   /** How its tree is first asked to end. Default: SIGTERM. */
   readonly stopSignal?: "SIGTERM" | "SIGQUIT";
   readonly user?: { readonly uid: number; readonly gid: number };
@@ -73,7 +77,7 @@ export interface RunIdentity {
   readonly repository: string;
 }
 
-/** A lifetime, of a job, a leg or a suite: whatever is started or owned through it ends with it. */
+/** The scope of a job, a leg, a round or a suite: whatever is started or tracked through it ends with it. */
 export interface Scope {
   /** Where commands run. */
   readonly dir: string;
@@ -84,7 +88,7 @@ export interface Scope {
   /** An empty directory of its own, removed at the end unless `keep` is set. */
   readonly scratch: string;
   readonly keep: boolean;
-  /** Fires on Ctrl-C, at a deadline, or when the app's server dies. */
+  /** Fires on Ctrl-C, at a deadline, or when one of the app's processes dies. */
   readonly signal: AbortSignal;
   /** Runs to the end. It rejects only when `signal` fires. */
   exec(command: Command): Promise<Exit>;

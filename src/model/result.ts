@@ -51,6 +51,14 @@ export interface Note {
   readonly url?: string;
 }
 
+/** A line that one of the app's processes, or a service, logged as an error. */
+export interface LoggedError {
+  /** The name of the process or the service. */
+  readonly source: string;
+  readonly text: string;
+  readonly times: number;
+}
+
 export interface SuiteResult {
   readonly name: string;
   readonly policy: Policy;
@@ -61,6 +69,8 @@ export interface SuiteResult {
   readonly seconds: number;
   readonly tries: number;
   readonly cases: readonly Case[];
+  /** What was logged during its last failed try. */
+  readonly errors?: readonly LoggedError[] | undefined;
 }
 
 export const phases = ["prepare", "list", "setup", "build", "deploy", "test", "prove", "teardown"] as const;

@@ -1,6 +1,7 @@
 import type { SuiteConfig } from "./config.ts";
 import type { Context } from "./context.ts";
 import type { Env } from "./data.ts";
+import type { Deployer } from "./deployer.ts";
 import type { Evidence } from "./result.ts";
 
 /** The checkout, changed by any of these. */
@@ -19,12 +20,14 @@ export interface Target {
   readonly url?: string;
   /** To send with every request to `url`'s origin, and to no other. */
   readonly headers: Env;
-  /** False in a `url` world that has not opted in to writes. */
+  /** False where the data is not the leg's own, and the world has not opted in to writes. */
   readonly writable: boolean;
   /** The redacted end of the server's log, when it runs on this machine. */
   serverLog(): string;
   /** In a redeploy leg: deploys a version behind `url`, and returns the fixture's directory in it. */
   redeploy?(version: Version): Promise<{ readonly dir: string }>;
+  /** In a redeploy leg: the single steps of a deploy. A suite that takes them must watch its deployments itself. */
+  deployer?(): Deployer;
   /** In a redeploy leg whose world allows it: the variables for evals that deploy by themselves. */
   delegate?(): Promise<Env>;
 }

@@ -1,72 +1,45 @@
-import type { Child, Context, Resource } from "./context.ts";
+import type { Build, BuildTarget, Deployment } from "./app.ts";
+import type { Context } from "./context.ts";
 import type { Env } from "./data.ts";
+import type { EnvProvider, Release, Service } from "./service.ts";
 
-/** What an app is built for: nothing, its own development server, a production server, or Vercel's Build Output. */
-export type BuildTarget = "none" | "dev" | "server" | "vercel";
-
-export interface Deployment {
-  /** Absent when the app has no server, or its suites start their own. */
-  readonly url?: string;
-  /** The world's own name for it, such as Vercel's id. */
-  readonly id?: string;
-  /** The process that serves it, when that is on this machine. */
-  readonly server?: Child;
+/** What planning and running need to know of a kind of world, without loading its code. */
+export interface WorldCapabilities {
+  /** Whether worldgate can deploy a version there. */
+  readonly redeploy: boolean;
+  /** Whether a build for it may be stored. One that is made with the platform's secrets may not. */
+  readonly cacheBuilds: boolean;
 }
 
-/** One built version of the app, for a world to deploy. */
-export interface Build {
-  /** The fixture's directory in this version; Build Output is in its `.vercel/output`. */
-  readonly dir: string;
-  /** The root of the repository, or of its copy, that holds `dir`. */
-  readonly top: string;
-  /** What a remote deployment must be given: the declared `env`, the model, the world, and `setup`'s exports. */
-  readonly env: Env;
-  /** The path that answers when the app is up, when it has one. */
-  readonly health?: string;
-  /** Starts it here, on a free port, and waits until it answers. */
-  serve(): Promise<Deployment>;
-}
-
-/** A world, set up for one leg. */
-export interface WorldInstance {
-  /** For builds, migrations, servers and suites. */
-  readonly env?: Env;
-  /** Over `env`, for the build alone. */
-  readonly buildEnv?: Env;
-  /** Over `env`, for the server alone; for the suites when they start their own. */
-  readonly serverEnv?: Env;
-  /** Over `env`, for suites alone. */
-  readonly suiteEnv?: Env;
+/** A world, set up for one round of a leg. */
+export interface WorldInstance extends EnvProvider {
   /** What a request to the deployment's origin, and to no other, must carry. */
   readonly headers?: Env;
-  /** False when suites that send writes of their own accord must not. */
-  readonly writable?: boolean;
-  /** Settles once what `env` names can be used. A build that needs none of it does not wait. */
-  readonly ready?: Promise<void>;
-  deploy(build: Build): Promise<Deployment>;
+  /**
+   * Whether worldgate may migrate, seed and send writes of its own there, given what the world's `setup` exported.
+   * Default: true.
+   */
+  writable?(exported: Env): boolean;
+  /** Deploys somewhere else, with the variables `env`. Default: the app's processes run on this machine. */
+  deploy?(build: Build, env: Env): Promise<Deployment>;
   /** Points the leg's alias at a deployment, and returns its URL once it serves it. Default: a loopback proxy. */
   alias?(to: Deployment): Promise<string>;
   /** Readies `dir` for evals that deploy by themselves to the alias, and returns their variables. */
   delegate?(dir: string, alias: string): Promise<Env>;
-  /** Called once the app is up, before the first suite. */
-  beforeSuites?(): Promise<void>;
-  /** Says what shows that the world was used, or halts as `broken`. */
-  prove(deployment: Deployment): Promise<string>;
-  /** Called before the leg's resources are released. */
+  /** Says what shows that the world was used, beyond its services' proofs, or halts as `broken`. */
+  prove?(deployment: Deployment): Promise<string>;
+  /** Called before the round's resources are released. */
   finish?(green: boolean): Promise<void>;
 }
 
-/** A schema that is made once for a job and copied for each leg. */
-export interface Schema {
-  readonly key: string;
-  apply(databaseUrl: string): Promise<void>;
-}
-
 export interface World {
+  /** With `dev` or `server` the app runs on this machine, beside its services. */
   readonly target: BuildTarget;
-  /** What this machine lacks for it, each with its mend. Quick, and contacts nothing. */
+  /** The services that every fixture gets in it. */
+  readonly services?: readonly Service[];
+  /** What this machine lacks for it, each with its remedy. Quick, and contacts nothing. */
   lacks(host: Env): Promise<string[]>;
-  setup(ctx: Context, app: { readonly schema?: Schema | undefined }): Promise<WorldInstance>;
+  setup(ctx: Context): Promise<WorldInstance>;
   /** Removes expired remote resources whose ledger is lost, and returns a label for each. */
   sweep?(host: Env, request: { readonly dryRun: boolean; readonly repository: string }): Promise<string[]>;
 }
@@ -74,6 +47,9 @@ export interface World {
 /** What the module of a kind of world exports. */
 export interface WorldModule<Options> {
   create(options: Options): World;
-  /** Removes a resource named `<kind>.<thing>`. Safe to repeat, and safe if it was never made. */
-  release?(resource: Resource, host: Env): Promise<void>;
+  readonly release?: Release;
+}
+
+export function runsHere(target: BuildTarget): boolean {
+  return target === "dev" || target === "server";
 }

@@ -1,3 +1,4 @@
+import { worldKinds } from "../kinds/worlds/kinds.ts";
 import { type Fixture, MOCK, type Model, type Project, type SuiteConfig, type WorldConfig } from "../model/config.ts";
 import { decides, type Leg, type PlanFlags, type Stage } from "../model/plan.ts";
 import { mock, modelsOf, partsOf } from "./models.ts";
@@ -65,10 +66,9 @@ function slices(project: Pick<Project, "models">, fixture: Fixture, world: World
 
   const mockOnly = flags.model === MOCK || (flags.untrusted && world.untrusted === "excuse" && world.kind === "local");
   const models = mockOnly ? [] : modelsOf(project, fixture, flags.model);
-  // Nothing can be deployed to a `url` world.
   const all: Slice[] = [
     ...mainSlices(fixture, world, models, flags, main),
-    { model: mock, stage: "redeploy", suites: world.kind === "url" ? [] : later },
+    { model: mock, stage: "redeploy", suites: worldKinds[world.kind].can.redeploy ? later : [] },
   ];
   return all.filter(({ suites }) => suites.length > 0);
 }

@@ -3,7 +3,7 @@ import { askGit } from "../host/git/git.ts";
 import { isDefaultBranch } from "../host/github/event.ts";
 import { compileCache } from "../host/process/compile-cache.ts";
 import { digestOf } from "../host/store/files.ts";
-import type { Recipe } from "../model/app.ts";
+import type { AppCommands } from "../model/app.ts";
 import type { Command, Context } from "../model/context.ts";
 import { messageOf } from "../model/errors.ts";
 import { restoreBuild, storeBuild } from "./cache/builds.ts";
@@ -34,19 +34,19 @@ function valuesOfThisRun(
 
 /** Runs the build, unless the cache holds the output of one that read the very same things. */
 export async function build(
-  setting: LegContext,
+  legContext: LegContext,
   ctx: Context,
-  recipe: Recipe,
+  app: AppCommands,
   env: BuildEnv,
   cacheable: boolean,
 ): Promise<void> {
-  const { runner, leg } = setting;
-  if (!recipe.build) return;
-  const output = recipe.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
+  const { runner, leg } = legContext;
+  if (!app.build) return;
+  const output = app.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
   const skip = (error: unknown): undefined => void ctx.log(`the build cache was left out: ${messageOf(error)}`);
   const usable = cacheable && !ctx.host.WORLDGATE_NO_CACHE && (await isDisposable(ctx.dir, output));
-  const sources = usable ? await readSources(setting, output).catch(skip) : undefined;
-  const key = sources && buildKey(setting, { ...recipe, output }, env, sources);
+  const sources = usable ? await readSources(legContext, output).catch(skip) : undefined;
+  const key = sources && buildKey(legContext, { ...app, output }, env, sources);
   // One slot for each fixture, world and model keeps the cache from growing.
   const slot = join(runner.workspace.out, "cache", "builds", digestOf([leg.world, leg.fixture, leg.model], 16));
   const remoteKey = `worldgate-build-${key}`;
@@ -55,22 +55,22 @@ export async function build(
   const mayRestore = key && !runner.plan.flags.release && !isDefaultBranch(ctx.host);
   if (mayRestore && (restore() || ((await runner.cache?.restore([slot], remoteKey)) && restore()))) {
     ctx.log("build restored from the cache");
-    setting.cached = true;
+    legContext.hooks.usedCachedBuild();
     return;
   }
 
   ctx.log("build");
   // A port's five digits turn up by chance in a large bundle, so a build that needs no address is given none.
-  const given = { ...(await compileCache(ctx)), ...(recipe.hermetic && { PORT: undefined, WORLDGATE_URL: undefined }) };
-  await ctx.execOrThrow("the build", { run: recipe.build, label: "build", env: given });
+  const given = { ...(await compileCache(ctx)), ...(app.hermetic && { PORT: undefined, WORLDGATE_URL: undefined }) };
+  await ctx.execOrThrow("the build", { run: app.build, label: "build", env: given });
   if (!sources || !key) return;
-  const values = valuesOfThisRun(setting, ctx, given, env);
+  const values = valuesOfThisRun(legContext, ctx, given, env);
   const { redactor } = runner.resources.options;
   const { packsSecret } = await import("./archives.ts");
   const unfit = (bytes: Buffer): boolean =>
     values.some((value) => bytes.includes(value)) || redactor.finds(bytes) || packsSecret(bytes, redactor);
   try {
-    const now = await readSources(setting, output);
+    const now = await readSources(legContext, output);
     const [moved] = [...sources].find(([path, digest]) => now.get(path) !== digest) ?? [];
     if (moved) ctx.log(`build not cached: ${moved} changed while it ran`);
     else if (!storeBuild(slot, key, ctx.dir, output, unfit))

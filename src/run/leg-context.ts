@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { localDependencies } from "../host/packages/packages.ts";
+import type { Redactor } from "../host/process/redact.ts";
 import { legPath } from "../host/store/files.ts";
 import { appOf } from "../kinds/apps/app.ts";
-import type { App } from "../model/app.ts";
+import type { App, Checkout } from "../model/app.ts";
 import type { Fixture, SuiteConfig, WorldConfig } from "../model/config.ts";
 import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
@@ -10,49 +11,35 @@ import { Excuse, Halt, UsageError } from "../model/errors.ts";
 import type { Leg } from "../model/plan.ts";
 import type { Note } from "../model/result.ts";
 import { copyArtifacts } from "./artifacts.ts";
-import { inherit, registerFilledSecrets } from "./credentials.ts";
+import { registerFilledSecrets } from "./credentials.ts";
+import { type Environment, type EnvRequest, environment } from "./environment.ts";
 import { ResourceScope } from "./resource-scope.ts";
 import type { Runner } from "./runner.ts";
-import { expand } from "./variables.ts";
 
-/** A version of the project on disk: the checkout, or a copy. */
-export interface Checkout {
-  readonly top: string;
-  readonly root: string;
-  /** The fixture's directory. */
-  readonly dir: string;
-  readonly fixture: Fixture;
-}
-
-export interface EnvRequest {
-  /** From the world and the run, under the declared variables. */
-  readonly given?: Env;
-  readonly suite?: SuiteConfig;
-  /** The version whose `env` counts. Default: the checkout. */
-  readonly source?: Checkout;
-  readonly strict?: boolean;
+/** The changing parts of a leg, which its `LegRun` keeps. */
+export interface LegHooks {
+  /** worldgate's own variables. A later step of a workflow may bring more. */
+  host(): Env;
+  note(note: Note): void;
+  usedCachedBuild(): void;
+  readonly idle: Context["idle"];
 }
 
 /** What stays the same through a leg, and the contexts that are made from it. */
 export class LegContext {
   readonly runner: Runner;
   readonly leg: Leg;
+  readonly hooks: LegHooks;
   readonly fixture: Fixture;
   readonly world: WorldConfig;
   readonly suites: readonly SuiteConfig[];
   readonly app: App;
   readonly checkout: Checkout;
+  readonly redactor: Redactor;
   readonly logs: string;
   readonly artifacts: string;
-  readonly notes: Note[] = [];
-  /** A later step of a workflow may bring more. */
-  host: Env;
-  /** Returns this leg's lane, while it holds one. */
-  lane: (() => void) | undefined;
-  /** Set once a build has come from the cache. */
-  cached: true | undefined;
 
-  constructor(runner: Runner, leg: Leg) {
+  constructor(runner: Runner, leg: Leg, hooks: LegHooks) {
     const { project, workspace, top, run } = runner;
     const find = <T extends { name: string }>(all: readonly T[], name: string): T => {
       const found = all.find((each) => each.name === name);
@@ -63,27 +50,38 @@ export class LegContext {
     };
     this.runner = runner;
     this.leg = leg;
+    this.hooks = hooks;
     this.fixture = find(project.fixtures, leg.fixture);
     this.world = find(project.worlds, leg.world);
     this.suites = leg.suites.map(({ name }) => find(this.fixture.suites, name));
     this.app = appOf(this.fixture);
     this.checkout = { top, root: workspace.root, dir: join(workspace.root, this.fixture.dir), fixture: this.fixture };
+    this.redactor = runner.resources.options.redactor;
     this.logs = join(workspace.out, "logs", `${legPath(leg.id)}.${run.attempt}`);
     this.artifacts = join(workspace.out, "artifacts", `${legPath(leg.id)}.${run.attempt}`);
-    this.host = workspace.host;
   }
 
+  get host(): Env {
+    return this.hooks.host();
+  }
+
+  /** The names of the variables that the fixture and the leg's suites require. */
+  get required(): string[] {
+    return [this.fixture, ...this.suites].flatMap(({ requires }) => requires);
+  }
+
+  /** `prefix` starts the names of its logs. `timed` says that its signal carries a deadline. */
   newScope(prefix = "", timed = false): ResourceScope {
-    const { resources, observer, workspace } = this.runner;
+    const { resources, observer } = this.runner;
+    const workspace = { ...this.runner.workspace, host: this.host };
     const say = (line: string): void => observer.progress?.(this.leg, line);
-    return new ResourceScope({
-      ...resources.options,
-      workspace: { ...workspace, host: this.host },
-      logs: this.logs,
-      prefix,
-      timed,
-      say,
-    });
+    const output = (label: string, text: string): void => observer.output?.(this.leg, label, text);
+    return new ResourceScope({ ...resources.options, workspace, logs: this.logs, prefix, timed, say, output });
+  }
+
+  /** Closes a scope, and notes what could not be removed. */
+  async close(resources: ResourceScope): Promise<void> {
+    for (const text of await resources.close()) this.hooks.note({ text });
   }
 
   /** Halts unless each variable is set. A pull request with no secrets is excused where the world says so. */
@@ -96,28 +94,11 @@ export class LegContext {
     throw new Halt("unavailable", `it requires ${unset}, which is not set`);
   }
 
-  /** `all` is what a child gets. `own` leaves out what it merely inherits. */
-  variables({ given = {}, suite, source = this.checkout, strict = false }: EnvRequest = {}): { all: Env; own: Env } {
-    const { leg, world, fixture } = this;
-    const required = [...fixture.requires, ...(suite?.requires ?? [])];
-    const inherited = inherit(this.host, required);
-    const forApp = Object.entries(this.app.env(leg, world, inherited));
-    for (const [name] of forApp) delete inherited[name];
-    const provided: Env = {
-      WORLDGATE_WORLD: world.name,
-      WORLDGATE_MODEL: leg.modelId,
-      WORLDGATE_SHARD: String(leg.shardIndex ?? 1),
-      WORLDGATE_SHARDS: String(Math.max(...this.suites.map(({ shards }) => shards))),
-      ...(Object.fromEntries(forApp.filter(([, value]) => value !== undefined)) as Env),
-      ...given,
-    };
-    const own = {
-      ...provided,
-      ...expand([world.env, source.fixture.env, suite?.env ?? {}], { ...inherited, ...provided }, strict, (...filled) =>
-        registerFilledSecrets(this.runner.resources.options.redactor, ...filled),
-      ),
-    };
-    return { all: { ...inherited, ...own }, own };
+  /** A command's variables. The secrets that they were composed from are redacted from now on. */
+  environment(request?: EnvRequest): Environment {
+    const found = environment(this, request);
+    for (const each of found.filled) registerFilledSecrets(this.redactor, ...each);
+    return found;
   }
 
   /** Each fixture's local packages, found once for the job. */
@@ -126,40 +107,28 @@ export class LegContext {
     return shared("local dependencies", () => localDependencies(project, top));
   }
 
-  async idle<T>(wait: () => Promise<T>): Promise<T> {
-    const lane = this.lane;
-    this.lane = undefined;
-    lane?.();
-    // It goes on without a lane if none is free: what it holds elsewhere, such as a deployment, should not wait.
-    return wait().finally(() => {
-      if (lane) this.lane = this.runner.slots.seize();
-    });
-  }
-
   context(
     resources: ResourceScope,
-    source: Checkout,
+    { dir, root, fixture }: Checkout,
     env: Env,
     signal: AbortSignal,
     artifacts: string = this.artifacts,
   ): Context {
     const { plan, run, shared, workspace } = this.runner;
-    const note = (added: Note): void => {
-      if (!this.notes.some(({ text, url }) => text === added.text && url === added.url)) this.notes.push(added);
-    };
+    const { note, idle } = this.hooks;
     return {
-      ...resources.scope({ dir: source.dir, env, signal }),
-      root: source.root,
+      ...resources.scope({ dir, env, signal }),
+      root,
       checkout: workspace.root,
-      fixture: source.fixture,
+      fixture,
       leg: this.leg,
       world: this.world,
       plan,
       run,
       shared,
       note,
-      idle: (wait) => this.idle(wait),
-      async attach(globs, from = source.dir) {
+      idle,
+      async attach(globs, from = dir) {
         for (const text of await copyArtifacts(globs, from, artifacts, resources.options.redactor)) note({ text });
       },
     };

@@ -1,10 +1,11 @@
 import { join, relative } from "node:path";
 import { type Manager, managerOf } from "../host/packages/manager.ts";
 import { lock } from "../host/process/lock.ts";
+import type { Checkout } from "../model/app.ts";
 import type { Scope } from "../model/context.ts";
 import { installBrowsers } from "./browsers.ts";
 import { installIfAbsent, requireManager, runOwnInstall } from "./install.ts";
-import type { Checkout, LegContext } from "./leg-context.ts";
+import type { LegContext } from "./leg-context.ts";
 
 /** The packages that one install must serve. A later one would replace files under the legs that are running. */
 function servedBy({ workspace }: Manager, { runner, checkout }: LegContext, source: Checkout): string[] {
@@ -18,8 +19,8 @@ function servedBy({ workspace }: Manager, { runner, checkout }: LegContext, sour
 }
 
 /** Installs what is absent, and runs `prepare`: each once for all the legs that share `source`'s files. */
-export async function prepare(setting: LegContext, source: Checkout, ctx: Scope): Promise<void> {
-  const { runner, world } = setting;
+export async function prepare(legContext: LegContext, source: Checkout, ctx: Scope): Promise<void> {
+  const { runner, world } = legContext;
   const { dir, root, top, fixture } = source;
   const once = (key: string, place: string, work: () => Promise<unknown>): Promise<unknown> =>
     runner.shared(`${key} in ${place}`, async () => {
@@ -40,7 +41,7 @@ export async function prepare(setting: LegContext, source: Checkout, ctx: Scope)
       const manager = await managerOf(each, top);
       if (!manager) continue;
       await once("install", manager.workspace.root, () =>
-        installIfAbsent(runner, ctx, manager, [each, ...servedBy(manager, setting, source)]),
+        installIfAbsent(runner, ctx, manager, [each, ...servedBy(manager, legContext, source)]),
       );
     }
   }

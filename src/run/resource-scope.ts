@@ -27,6 +27,8 @@ export interface ScopeOptions {
   readonly timed?: boolean;
   /** Hears each redacted line. */
   say(line: string): void;
+  /** Hears the redacted output of its commands as it comes. */
+  readonly output?: ((label: string, text: string) => void) | undefined;
 }
 
 export interface View {
@@ -93,7 +95,13 @@ export class ResourceScope {
       return path;
     };
     const parent = { dir, env, signal, track, defer, redactor, logPath, scratch: this.scratch };
-    const start: Scope["start"] = (command) => startChild(parent, command);
+    const start: Scope["start"] = (command) => {
+      const onOutput = (text: string): void => {
+        command.onOutput?.(text);
+        this.options.output?.(prefix + command.label, text);
+      };
+      return startChild(parent, { ...command, onOutput });
+    };
     const exec = async (command: Command): Promise<Exit> => {
       const exit = await start({
         ...command,

@@ -14,6 +14,7 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
     suites: result.suites.map((suite) => ({
       ...suite,
       reason: safe(suite.reason),
+      errors: suite.errors?.map((each) => ({ ...each, text: safe(each.text, 500) })),
       cases: suite.cases.map((each) => ({
         ...each,
         name: safe(each.name, 2000),

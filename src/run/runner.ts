@@ -24,6 +24,8 @@ export interface Observer {
   started?(leg: Leg): void;
   /** With no leg, the line is about the whole job. */
   progress?(leg: Leg | undefined, line: string): void;
+  /** What a command prints, as it comes. `label` is the name of its log. */
+  output?(leg: Leg, label: string, text: string): void;
   finished?(leg: Leg, result: LegResult): void;
 }
 

@@ -4,68 +4,77 @@ import { sleep, unlessAborted } from "../host/process/wait.ts";
 import { fileName } from "../host/store/files.ts";
 import { type Judgement, judgeSuite, mergeRetry, retryable } from "../kinds/suites/judge.ts";
 import { loadSuite } from "../kinds/suites/kinds.ts";
+import type { Checkout } from "../model/app.ts";
 import type { SuiteConfig } from "../model/config.ts";
+import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
 import { Excuse, Halt, UsageError } from "../model/errors.ts";
 import { isGreen } from "../model/outcome.ts";
-import type { Evidence, SuiteResult } from "../model/result.ts";
-import type { Suite, SuiteContext, Target, Version } from "../model/suite.ts";
+import type { Evidence, LoggedError, SuiteResult } from "../model/result.ts";
+import type { Suite, SuiteContext, Version } from "../model/suite.ts";
 import { formatDuration } from "../model/time.ts";
 import { firstLine } from "../model/words.ts";
-import type { Checkout, LegContext } from "./leg-context.ts";
-import type { Alias } from "./redeploy/alias.ts";
-import type { ResourceScope } from "./resource-scope.ts";
-import type { Round } from "./round.ts";
+import type { EnvRequest } from "./environment.ts";
+import type { LegContext } from "./leg-context.ts";
+import type { Round } from "./round/round.ts";
+import { type AccessOptions, openAccess } from "./suite-access.ts";
 
 /** Long enough for a suite's children to be ended by force. */
 const WIND_DOWN = 6000;
+
+type ContextWith = (env: Env) => Context;
+
+/** For a suite that another suite runs, as a stage of a rollout does. */
+export interface Nested {
+  /** The version whose tests run. */
+  readonly checkout: Checkout;
+  /** Names its logs and artifacts. */
+  readonly label: string;
+  readonly signal: AbortSignal;
+}
 
 /** One suite through a leg: its listing, its tries, and its result. */
 export class SuiteRun {
   readonly config: SuiteConfig;
   /** Set once nothing more of it will run. */
   result: SuiteResult | undefined;
+  /** The version that its round begins with, where that is not the checkout. */
   first: Version | undefined;
-  readonly #setting: LegContext;
+  readonly #leg: LegContext;
+  readonly #nested: Nested | undefined;
   #suite: Suite | undefined;
   #listed: readonly string[] = [];
   #last: { readonly evidence: Evidence; readonly judged: Judgement } | undefined;
+  #errors: readonly LoggedError[] = [];
   #tries = 0;
   #seconds = 0;
 
-  constructor(setting: LegContext, config: SuiteConfig) {
-    this.#setting = setting;
+  constructor(leg: LegContext, config: SuiteConfig, nested?: Nested) {
+    this.#leg = leg;
     this.config = config;
+    this.#nested = nested;
   }
 
   /** Runs `work` under the suite's timeout, and ends all that it started. */
   async #scoped<T>(
     name: string,
-    source: Checkout,
-    signal: AbortSignal,
-    given: (ctx: SuiteContext) => Promise<Env> | Env,
-    work: (ctx: SuiteContext) => Promise<T>,
+    checkout: Checkout,
+    outer: AbortSignal,
+    work: (contextWith: ContextWith) => Promise<T>,
   ): Promise<T> {
-    const { config } = this;
-    const resources = this.#setting.newScope(`${config.name}.${name}.`, true);
+    const { timeout } = this.config;
+    const label = this.#nested?.label ?? this.config.name;
+    const resources = this.#leg.newScope(`${label}.${name}.`, true);
     const deadline = new AbortController();
-    const timer = setTimeout(
-      () => deadline.abort(new Halt("failed", `it timed out after ${formatDuration(config.timeout)}`)),
-      config.timeout,
-    );
-    const either = AbortSignal.any([signal, deadline.signal]);
-    setMaxListeners(0, either);
+    const expired = new Halt("failed", `it timed out after ${formatDuration(timeout)}`);
+    const timer = setTimeout(() => deadline.abort(expired), timeout);
+    const signal = AbortSignal.any([outer, deadline.signal]);
+    setMaxListeners(0, signal);
+    const artifacts = join(this.#leg.artifacts, fileName(label) + (this.#tries > 1 ? `.try${this.#tries}` : ""));
     let running: Promise<T> | undefined;
     try {
-      const ctx = this.#context(
-        resources,
-        source,
-        either,
-        await given(this.#context(resources, source, either, {}, false)),
-        name !== "list",
-      );
-      running = work(ctx);
-      return await unlessAborted(running, either);
+      running = work((env) => this.#leg.context(resources, checkout, env, signal, artifacts));
+      return await unlessAborted(running, signal);
     } catch (error) {
       // Its own rejection, which comes once its child has ended, carries the end of the log.
       const patience = new AbortController();
@@ -77,28 +86,26 @@ export class SuiteRun {
         sleep(WIND_DOWN, patience.signal).catch(() => {}),
       ]);
       patience.abort();
-      signal.throwIfAborted();
+      outer.throwIfAborted();
       throw own instanceof Halt ? own : error;
     } finally {
       clearTimeout(timer);
       deadline.abort(new Halt("broken", "the suite has ended"));
-      for (const failure of await resources.close()) this.#setting.notes.push({ text: failure });
+      await this.#leg.close(resources);
     }
   }
 
-  #context(resources: ResourceScope, source: Checkout, signal: AbortSignal, given: Env, strict: boolean): SuiteContext {
+  /** `variables` turns the suite's own part of the request into its environment. */
+  #context(contextWith: ContextWith, variables: (own: EnvRequest) => Env): SuiteContext {
     const { config: suite } = this;
-    const setting = this.#setting;
-    const attempt = Math.max(1, this.#tries);
-    const report = join(resources.scratch, "junit.xml");
-    const shard = { index: suite.shards > 1 ? (setting.leg.shardIndex ?? 1) : 1, count: suite.shards };
-    const own = { WORLDGATE_REPORT: report, WORLDGATE_SHARD: `${shard.index}`, WORLDGATE_SHARDS: `${shard.count}` };
-    const { all } = setting.variables({ given: { ...given, ...own }, suite, strict });
-    const artifacts = join(setting.artifacts, fileName(suite.name) + (attempt > 1 ? `.try${attempt}` : ""));
-    return { ...setting.context(resources, source, all, signal, artifacts), suite, report, attempt, shard };
+    const report = join(contextWith({}).scratch, "junit.xml");
+    const shard = { index: suite.shards > 1 ? (this.#leg.leg.shardIndex ?? 1) : 1, count: suite.shards };
+    const env = { WORLDGATE_REPORT: report, WORLDGATE_SHARD: `${shard.index}`, WORLDGATE_SHARDS: `${shard.count}` };
+    const all = variables({ providers: [{ env }], declared: suite.env, requires: suite.requires });
+    return { ...contextWith(all), suite, report, attempt: Math.max(1, this.#tries), shard };
   }
 
-  /** A Halt of its own ends this suite alone. Whatever else is thrown ends the leg. */
+  /** A Halt of its own ends this suite alone. Whatever else is thrown ends the round. */
   #halt(error: unknown, signal: AbortSignal): Judgement & Pick<SuiteResult, "excuse"> {
     signal.throwIfAborted();
     if (error instanceof UsageError) return { outcome: "broken", reason: error.message, cases: [] };
@@ -109,112 +116,85 @@ export class SuiteRun {
 
   #settle(judged: Judgement): void {
     const { name, policy } = this.config;
-    this.result = { name, policy, ...judged, seconds: Number(this.#seconds.toFixed(2)), tries: this.#tries };
+    const errors = this.#errors.length ? this.#errors : undefined;
+    this.result = { name, policy, ...judged, seconds: Number(this.#seconds.toFixed(2)), tries: this.#tries, errors };
+  }
+
+  /** Gives it the outcome of a round that failed, unless it has already failed by itself. */
+  endWith(halt: Halt): void {
+    if (!this.result || isGreen(this.result.outcome)) this.#settle(this.#halt(halt, new AbortController().signal));
   }
 
   async list(): Promise<void> {
-    const { checkout, runner, world } = this.#setting;
+    const leg = this.#leg;
+    const { checkout, signal } = this.#nested ?? { checkout: leg.checkout, signal: leg.runner.signal };
     try {
       // A world's setup may yet export what it requires.
-      if (!world.setup) this.#setting.require(this.config.requires);
+      if (!leg.world.setup) leg.require(this.config.requires);
       const suite = await loadSuite(this.config);
       this.#suite = suite;
-      if (!suite.list && !suite.first) return;
-      await this.#scoped(
-        "list",
-        checkout,
-        runner.signal,
-        () => ({}),
-        async (ctx) => {
-          this.#listed = (await suite.list?.(ctx)) ?? [];
-          this.first = await suite.first?.(ctx);
-        },
-      );
+      const { from } = this.config;
+      if (!suite.list && !suite.first && !from) return;
+      await this.#scoped("list", checkout, signal, async (contextWith) => {
+        const ctx = this.#context(contextWith, (own) => leg.environment(own).all);
+        this.#listed = (await suite.list?.(ctx)) ?? [];
+        if (suite.first) this.first = await suite.first(ctx);
+        else if (from)
+          this.first = (await (await import("../kinds/suites/old-version.ts")).oldVersionOf(ctx, { from })).version;
+      });
     } catch (error) {
-      this.#settle(this.#halt(error, runner.signal));
+      this.#settle(this.#halt(error, signal));
     }
   }
 
-  async #gather(suite: Suite, round: Round, alias: Alias | undefined): Promise<Judgement> {
+  async #try(suite: Suite, round: Round, signal: AbortSignal, options: AccessOptions): Promise<Judgement> {
     const { config } = this;
-    const { instance, deployment } = round;
-    const headers = instance.headers ?? {};
-    let url = alias?.url ?? deployment.url;
-    let requests: (() => number) | undefined;
-    let delegated = false;
-    const given = async (ctx: SuiteContext): Promise<Env> => {
-      const address: Record<string, string> = { ...round.address, ...(url && { WORLDGATE_URL: url }) };
-      if (config.traffic && address.WORLDGATE_URL) {
-        const proxy = await (await import("../host/process/proxy.ts")).startProxy(ctx, address.WORLDGATE_URL, headers);
-        requests = proxy.requests;
-        address.WORLDGATE_URL = proxy.url;
-        url &&= proxy.url;
-      }
-      // Where the suite starts the server, PORT is where to start it, and its connections are the server's.
-      if (url && address.PORT) address.PORT = new URL(url).port;
-      const forSuite = {
-        ...(!deployment.url && instance.serverEnv),
-        ...instance.suiteEnv,
-        ...(await alias?.expose(ctx)),
-      };
-      return round.given({ ...address, ...forSuite, WORLDGATE_HEADERS: JSON.stringify(headers) });
-    };
+    const { dir, root, top, fixture } = this.#nested?.checkout ?? round.options.checkout;
+    const version = { dir, root, top, fixture };
     const before = this.#last;
     const only = suite.list && before ? retryable(before.evidence) : undefined;
-    const fresh = await this.#scoped(`try${this.#tries}`, round.source, round.signal, given, async (ctx) => {
-      const target: Target = {
-        url,
-        headers,
-        writable: instance.writable ?? true,
-        serverLog: () => round.deployment.server?.tail() ?? "",
-        redeploy: alias && ((version) => alias.redeploy(version)),
-        delegate:
-          alias &&
-          instance.delegate &&
-          (async () => {
-            delegated = true;
-            return (await instance.delegate?.(round.source.dir, alias.url)) ?? {};
-          }),
-      };
-      ctx.log(`${config.name}${this.#tries > 1 ? `, try ${this.#tries}` : ""}`);
+    const { fresh, access } = await this.#scoped(`try${this.#tries}`, version, signal, async (contextWith) => {
+      const access = await openAccess(round, contextWith({}), config, options);
+      const { roles, address } = access;
+      const ctx = this.#context(
+        contextWith,
+        (own) => round.environment(roles, { ...own, version, address, strict: true }).all,
+      );
+      ctx.log(`${this.#nested?.label ?? config.name}${this.#tries > 1 ? `, try ${this.#tries}` : ""}`);
       try {
-        return await suite.run(ctx, target, only);
+        return { fresh: await round.services.observe("suite", () => suite.run(ctx, access.target, only)), access };
       } finally {
         await ctx.attach(config.artifacts);
       }
     });
+
     const evidence = before ? mergeRetry(before.judged.cases, fresh, this.#tries) : fresh;
     if (!only) this.#listed = fresh.listed ?? this.#listed;
     const judged = judgeSuite(evidence, this.#listed);
     this.#last = { evidence, judged };
-    if (config.traffic && !requests?.() && judged.outcome !== "broken") {
-      return { ...judged, outcome: "broken", reason: "it sent the app no request. It must call WORLDGATE_URL" };
-    }
-    if (alias && !alias.redeploys && !delegated && isGreen(judged.outcome)) {
-      return {
-        ...judged,
-        outcome: "broken",
-        reason: 'it never redeployed. Call redeploy(), or take "redeploy" off it',
-      };
-    }
-    return judged;
+    const fault = judged.outcome !== "broken" && access.fault(isGreen(judged.outcome));
+    return fault ? { ...judged, outcome: "broken", reason: fault } : judged;
   }
 
   /** Runs one try. Afterwards `result` is set, unless another try is due. */
-  async attempt(round: Round, alias: Alias | undefined): Promise<void> {
+  async attempt(round: Round, options: AccessOptions = {}): Promise<void> {
     const began = performance.now();
+    const signal = this.#nested?.signal ?? round.signal;
+    const loggedErrors = round.errors.collect();
     this.#tries++;
     let judged: Judgement;
     try {
-      this.#setting.require(this.config.requires, round.exported);
+      this.#leg.require(this.config.requires, round.exported);
       if (!this.#suite) throw new Error("The suite was not listed.");
-      judged = await this.#gather(this.#suite, round, alias);
+      judged = await this.#try(this.#suite, round, signal, options);
     } catch (error) {
-      judged = this.#halt(error, round.signal);
+      judged = this.#halt(error, signal);
     }
     this.#seconds += (performance.now() - began) / 1000;
+    const errors = loggedErrors();
+    if (!isGreen(judged.outcome)) this.#errors = errors;
     if (judged.outcome === "failed" && this.#tries <= this.config.retries) {
-      round.resources.log(`${this.config.name} failed: ${firstLine(judged.reason)}`);
+      round.options.resources.log(`${this.config.name} failed: ${firstLine(judged.reason)}`);
     } else if (judged.outcome === "passed" && this.#tries > 1) {
       this.#settle({ ...judged, outcome: "flaky", reason: `it passed only on try ${this.#tries}` });
     } else this.#settle(judged);

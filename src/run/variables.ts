@@ -3,8 +3,10 @@ import { MiB, readText } from "../host/input/text.ts";
 import type { Env } from "../model/data.ts";
 import { Halt } from "../model/errors.ts";
 
-/** Known only once there is a deployment, which a remote world's build comes before. */
-const late = ["WORLDGATE_URL", "PORT"];
+/** A remote world has no ports, and has an address only after its build. */
+function isAbsentAddress(name: string, known: Env): boolean {
+  return !(known.PORT && known.WORLDGATE_URL) && /^(PORT|WORLDGATE_URL|WORLDGATE_(PORT|URL)_\w+)$/.test(name);
+}
 
 /**
  * Fills in `${NAME}` and `${NAME:-fallback}`, layer over layer; `$${` is a literal `${`. An unset name halts as
@@ -31,7 +33,7 @@ export function expand(
     });
     if (Object.keys(pieces).length) filled?.(name, value, pieces);
     if (!unset) result[name] = value;
-    else if (strict && !late.includes(unset)) {
+    else if (strict && !isAbsentAddress(unset, known)) {
       const advice = `Set it, write \${${unset}:-fallback}, or list it in "requires" if it is one of worldgate's credentials`;
       throw new Halt("unavailable", `env.${name} needs ${unset}, which is not set. ${advice}`);
     }

@@ -208,10 +208,40 @@ test.each([
   expect(outcomes((await app.run()).legs)).toEqual({ "local/after~redeploy": outcome });
 });
 
-test("an old version that does not start is named as the one at fault", async () => {
-  const app = project({ "README.md": "no app yet" });
-  app.write(filed("one"));
+test("a round's failure belongs to its own suite, and names the old version when that is at fault", async () => {
+  const passing = { name: "kept", kind: "upgrade", from: { env: { OLD: "1" } }, before: "true", after: "true" };
+  const advisory = { ...passing, name: "tried", policy: "advisory" };
+  const unbuildable = { ...advisory, from: { files: { broken: "" } } };
+  const withSuites = (...suites) => ({
+    "e2e.json": { install: false, app: { ...started, build: "test ! -e broken" }, suites },
+    "server.mjs": server(),
+  });
+  // This world's proof fails after the advisory suite, which is the only one to leave its mark.
+  const marking = { ...advisory, after: 'touch "$WORLDGATE_DATA/mark"; false' };
+  const app = project({
+    "matrix.json": { worlds: [{ name: "local", proof: 'test ! -e "$WORLDGATE_DATA/mark"' }] },
+    "fixtures/adopted/README.md": "no configuration yet",
+  });
+  app.write(
+    fixtures({
+      advisory: withSuites(passing, unbuildable),
+      required: withSuites({ ...unbuildable, policy: "required" }),
+      forward: withSuites(passing, marking),
+      reversed: withSuites(marking, passing),
+      adopted: filed("one"),
+    }),
+  );
   app.commit();
-  const [leg] = Object.values((await app.run()).legs);
-  expect(leg).toMatchObject({ outcome: "broken", reason: expect.stringContaining("in the old version, ") });
+  const { legs } = await app.run();
+  expect(outcomes(legs)).toEqual({
+    "local/advisory~redeploy": "passed",
+    "local/required~redeploy": "broken",
+    "local/forward~redeploy": "passed",
+    "local/reversed~redeploy": "passed",
+    "local/adopted~redeploy": "excused",
+  });
+  const blamed = { outcome: "broken", reason: expect.stringContaining("in the old version, the build exited") };
+  expect(legs["local/advisory~redeploy"].suites[1]).toMatchObject(blamed);
+  expect(legs["local/required~redeploy"]).toMatchObject(blamed);
+  expect(legs["local/adopted~redeploy"].reason).toContain("it has no fixtures/adopted/e2e.json");
 });

@@ -10,6 +10,8 @@ export interface Version {
   /** Contents, by path from the fixture's directory. `null` removes the file. */
   readonly files?: Readonly<Record<string, string | null>>;
   readonly env?: Readonly<Record<string, string>>;
+  /** `false` starts it without its migration, as a rollback does. */
+  readonly migrate?: boolean;
 }
 
 /**

@@ -37,7 +37,13 @@ export function startChild(parent: Parent, command: Command): Child {
     abandon();
   });
   const child = output.attach((stdout, stderr) =>
-    spawn(program, args, { cwd, env, detached: true, stdio: ["ignore", stdout, stderr], ...command.user }),
+    spawn(program, args, {
+      cwd,
+      env,
+      detached: true,
+      stdio: [command.openStdin ? "pipe" : "ignore", stdout, stderr],
+      ...command.user,
+    }),
   );
 
   const expire = (): void => {

@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { closeSync } from "node:fs";
 import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import type { Command } from "../../model/context.ts";
 import { messageOf } from "../../model/errors.ts";
 import { LogFile } from "./log-file.ts";
@@ -72,7 +73,11 @@ export class Output {
 
   #record(source: Readable, copy?: LogFile): void {
     const stream = this.#to.redactor.stream();
-    const write = (bytes: Buffer): void => this.#eachFile([this.#log, copy], (file) => file.write(bytes));
+    const decoder = new StringDecoder();
+    const write = (bytes: Buffer): void => {
+      this.#eachFile([this.#log, copy], (file) => file.write(bytes));
+      this.#command.onOutput?.(decoder.write(bytes));
+    };
     this.#read(
       source,
       (chunk) => write(stream.push(chunk)),

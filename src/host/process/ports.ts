@@ -1,7 +1,9 @@
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { variableSuffix } from "../../model/config.ts";
 import type { Scope } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import { tryLock } from "./lock.ts";
 import { until } from "./wait.ts";
@@ -19,11 +21,11 @@ export function isListening(port: number, host: string = LOOPBACK): Promise<bool
   });
 }
 
-/** Listens on a port of the system's choosing until the scope ends. */
-export async function listen(scope: Pick<Scope, "defer">, server: Server): Promise<number> {
+/** Listens until the scope ends, by default on a port of the system's choosing. */
+export async function listen(scope: Pick<Scope, "defer">, server: Server, port = 0): Promise<number> {
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
-  await once(server.listen(0, LOOPBACK), "listening");
+  await once(server.listen(port, LOOPBACK), "listening");
   scope.defer(() => {
     server.close();
     for (const socket of sockets) socket.destroy();
@@ -65,4 +67,17 @@ export async function reservePort(scope: Pick<Scope, "defer">): Promise<number> 
     unlock?.();
   }
   throw new Halt("unavailable", "no port from 20000 to 31999 is free");
+}
+
+export const isThisMachine = ({ hostname }: URL): boolean =>
+  [LOOPBACK, "localhost", "0.0.0.0", "[::1]", "[::]"].includes(hostname);
+
+/** Whether both lead to one server. Frameworks spell this machine in several ways, and guess at the scheme. */
+export function isSameServer(one: URL, other: URL): boolean {
+  return one.origin === other.origin || (isThisMachine(one) && isThisMachine(other) && one.port === other.port);
+}
+
+/** How other commands find a process or a service. */
+export function addressVariables(name: string, port: number, url = `http://${LOOPBACK}:${port}`): Env {
+  return { [`WORLDGATE_PORT_${variableSuffix(name)}`]: String(port), [`WORLDGATE_URL_${variableSuffix(name)}`]: url };
 }

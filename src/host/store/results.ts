@@ -45,6 +45,7 @@ const resultFile: z.ZodType<LegResult> = z.object({
       seconds: z.number(),
       tries: z.int(),
       cases: z.array(testCase),
+      errors: z.array(z.object({ source: z.string(), text: z.string(), times: z.int() })).optional(),
     }),
   ),
   notes: z.array(z.object({ text: z.string(), url: z.string().optional() })),

@@ -1,20 +1,22 @@
-import type { App, Recipe } from "../../model/app.ts";
+import type { App, AppCommands } from "../../model/app.ts";
 import type { AppConfig } from "../../model/config.ts";
 
-/** The parts of a recipe that the fixture's `app` spells out. */
-export function declared({ build, output, migrate, start, health }: AppConfig): Partial<Recipe> {
+/** The commands that the fixture's `app` spells out. */
+export function declared({ build, output, migrate, seed, start, health, processes }: AppConfig): Partial<AppCommands> {
   return {
     ...(build && { build, output, hermetic: false }),
     ...(migrate && { migrate }),
-    ...(start && { start: { run: () => start } }),
+    ...(seed && { seed }),
+    ...(start && { server: { run: () => start } }),
     ...(health && { health }),
+    processes: processes.map(({ start, ...rest }) => ({ ...rest, run: () => start })),
   };
 }
 
 /** An app in any language, built and started by its own commands. */
 export const commandApp: App = {
   env: () => ({}),
-  async recipe({ fixture: { app } }, target) {
+  async commands({ fixture: { app } }, target) {
     return target === "none" ? { output: [], health: app.health } : { output: [], ...declared(app) };
   },
 };

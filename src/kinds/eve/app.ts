@@ -5,11 +5,11 @@ import { installed, readManifest } from "../../host/packages/packages.ts";
 import { withBins } from "../../host/process/child.ts";
 import { findProgram, pathOf } from "../../host/process/path.ts";
 import { LOOPBACK } from "../../host/process/ports.ts";
-import type { App, Recipe } from "../../model/app.ts";
+import type { App, AppCommands } from "../../model/app.ts";
 import { MOCK } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
 import { Halt } from "../../model/errors.ts";
-import type { Schema } from "../../model/world.ts";
+import type { Schema } from "../../model/service.ts";
 import { declared } from "../apps/commands.ts";
 import { MOCK_SWITCHES, refuseOverrides, switchedToMock } from "./overrides.ts";
 
@@ -108,7 +108,7 @@ function needsWrapper(dir: string): boolean {
   );
 }
 
-function serverRecipe(ctx: Context): Recipe {
+function serverCommands(ctx: Context): AppCommands {
   const wrapped = needsWrapper(ctx.dir);
   return {
     build: ["eve", "build"],
@@ -116,11 +116,17 @@ function serverRecipe(ctx: Context): Recipe {
     output: wrapped ? [] : [".output"],
     hermetic: true,
     data: ".eve/.workflow-data",
-    start: {
+    server: {
       run: (port) =>
         wrapped ? ["eve", "start", "--host", LOOPBACK, "--port", `${port}`] : ["node", ".output/server/index.mjs"],
       // EVE_DEV lets callers in without credentials, so the server must stay on loopback.
-      env: { EVE_DEV: "1", HOST: LOOPBACK, NITRO_HOST: LOOPBACK, NITRO_PORT: undefined, NITRO_UNIX_SOCKET: undefined },
+      overrides: {
+        EVE_DEV: "1",
+        HOST: LOOPBACK,
+        NITRO_HOST: LOOPBACK,
+        NITRO_PORT: undefined,
+        NITRO_UNIX_SOCKET: undefined,
+      },
     },
   };
 }
@@ -142,14 +148,14 @@ export const eveApp: App = {
     checkCredentials(ctx);
     await checkTools(ctx);
   },
-  async recipe(ctx, target) {
+  async commands(ctx, target) {
     // Again, as `e2e:prepare` may have written a file since, and a `setup` may have exported a variable.
     checkModel(ctx);
     const { app } = ctx.fixture;
     if (target === "none") return { output: [], health: app.health ?? HEALTH };
-    const own: Record<typeof target, () => Recipe> = {
+    const own: Record<typeof target, () => AppCommands> = {
       dev: () => ({ output: [] }),
-      server: () => serverRecipe(ctx),
+      server: () => serverCommands(ctx),
       vercel: () => ({ build: ["eve", "build"], output: [] }),
     };
     return { health: HEALTH, schema: schemaOf(ctx), ...own[target](), ...declared(app) };

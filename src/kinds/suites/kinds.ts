@@ -13,6 +13,10 @@ export interface Kind<Options = unknown> {
   readonly options: z.ZodObject & z.ZodType<Options>;
   /** Whether its suites can take their part of the work from `shard`. */
   readonly shardable?: boolean;
+  /** Whether its suites always run in a redeploy leg. */
+  readonly redeploys?: boolean;
+  /** Whether its suites start a development server of their own, where the world has no use for a built one. */
+  readonly bringsServer?: boolean;
   /** The default timeout of one try, where 20 minutes is wrong. */
   readonly timeout?: number;
   /** All the cases that a suite can report, where its keys alone settle them. */

@@ -1,12 +1,13 @@
 import type * as z from "zod";
 import type { WorldConfig, WorldKind } from "../../model/config.ts";
-import type { World, WorldModule } from "../../model/world.ts";
+import type { World, WorldCapabilities, WorldModule } from "../../model/world.ts";
 import * as url from "./url/options.ts";
 import * as vercel from "./vercel/options.ts";
 
 interface Entry<Options = unknown> {
   /** The kind's own keys. It may carry refinements, and no transform of the whole. */
   readonly options?: z.ZodObject & z.ZodType<Options>;
+  readonly can: WorldCapabilities;
   load(): Promise<WorldModule<Options>>;
 }
 
@@ -14,13 +15,23 @@ function entry<Options>(kind: Entry<Options>): Entry {
   return kind;
 }
 
+const onThisMachine: WorldCapabilities = { redeploy: true, cacheBuilds: true };
+
 /** Options load at start-up, and must stay light. A kind's code loads when a leg uses it. */
 export const worldKinds: Readonly<Record<WorldKind, Entry>> = {
-  local: entry({ load: () => import("./local/world.ts") }),
-  postgres: entry({ load: () => import("./postgres/world.ts") }),
-  vercel: entry({ options: vercel.options, load: () => import("./vercel/world.ts") }),
-  url: entry({ options: url.options, load: () => import("./url/world.ts") }),
-  custom: entry({ load: () => import("./custom/world.ts") }),
+  local: entry({ can: onThisMachine, load: () => import("./local/world.ts") }),
+  postgres: entry({ can: onThisMachine, load: () => import("./postgres/world.ts") }),
+  vercel: entry({
+    options: vercel.options,
+    can: { redeploy: true, cacheBuilds: false },
+    load: () => import("./vercel/world.ts"),
+  }),
+  url: entry({
+    options: url.options,
+    can: { redeploy: false, cacheBuilds: false },
+    load: () => import("./url/world.ts"),
+  }),
+  custom: entry({ can: onThisMachine, load: () => import("./custom/world.ts") }),
 };
 
 export async function loadWorld(config: WorldConfig): Promise<World> {

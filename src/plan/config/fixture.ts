@@ -14,6 +14,7 @@ import { checkShards, refuseMisnamed, scanEvals } from "../../kinds/eve/evals.ts
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { type Fixture, type SuiteConfig, signoffFile } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
+import { readProcesses } from "./processes.ts";
 import type { Registry } from "./registry.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
 import { refuseStranded } from "./stranded.ts";
@@ -34,9 +35,9 @@ export interface Draft {
 }
 
 function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], worlds: string[]): SuiteConfig {
-  const { options, shardable, casesOf, timeout = 20 * 60_000 } = suiteKinds[kind];
+  const { options, shardable, redeploys, casesOf, timeout = 20 * 60_000 } = suiteKinds[kind];
   const keys = readKind(document, path, suiteKeys, options);
-  const redeploy = keys.redeploy || kind === "upgrade";
+  const redeploy = keys.redeploy || redeploys === true;
   refuseUnknown(document, [...path, "worlds"], keys.worlds, worlds, "world");
   if (keys.shards > 1 && (!shardable || redeploy)) {
     throw mistake(
@@ -45,6 +46,8 @@ function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], wo
       `a ${redeploy ? "redeploy" : kind} suite has no shards. Remove the key.`,
     );
   }
+  if (keys.from && !redeploy)
+    throw mistake(document, [...path, "from"], 'only a redeploy suite starts on an old version. Add "redeploy": true.');
   const name = keys.name ?? kind;
   return { ...keys, name, cases: casesOf?.(keys.options, name), timeout: keys.timeout ?? timeout, redeploy };
 }
@@ -115,8 +118,11 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
 
   const isEve = implied || declared || (usesEve && has("agent") && !keys.app.start);
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
+  const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });
   const fixture: Fixture = {
     ...keys,
+    app: { ...keys.app, processes },
+    services,
     name,
     dir,
     file,

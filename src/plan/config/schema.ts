@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { check, duration, env, object, slug, text, texts, variable } from "../../host/input/fields.ts";
+import { version } from "../../host/input/version.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { SuiteKind, WorldKind } from "../../model/config.ts";
+import { healthPath, processesKeys, servicesKeys } from "./processes.ts";
 
 const model = object({
   name: slug
@@ -61,6 +63,8 @@ export const suiteKeys = z.object({
   shards: z.int().min(1).max(256).default(1),
   traffic: z.boolean().default(false).describe("Broken unless it sends the app a request."),
   redeploy: z.boolean().default(false).describe("Runs in a leg of its own, against an alias."),
+  from: version.optional().describe("The old version that a redeploy suite starts on."),
+  fresh: z.boolean().default(false).describe("Each try starts on the data as seeded."),
 });
 
 export const fixtureKeys = object({
@@ -77,11 +81,15 @@ export const fixtureKeys = object({
   app: object({
     build: text.optional(),
     migrate: text.optional(),
+    seed: text.optional().describe("Runs after migrate, on new data only."),
+    processes: processesKeys.describe("More processes of the same version, started in this order before the server."),
+    https: z.boolean().default(false).describe("Makes WORLDGATE_URL https, with a certificate made for the run."),
     start: text.optional().describe("Starts the server on $PORT, and keeps running."),
-    health: z.string().regex(/^\//, 'must be a path, like "/health".').optional(),
+    health: healthPath.optional(),
     output: texts.default([]).describe("What the build writes. Naming it lets the build be cached."),
     timeout: duration.prefault("60s").describe("How long the server may take to answer."),
   }).prefault({}),
+  services: servicesKeys.describe('Programs that outlive the app\'s versions. "redis": {} is built in.'),
   worlds: z.array(slug).optional().describe("Only in these worlds."),
   suites: z.array(z.looseObject(suiteKeys.pick({ kind: true }).shape)).default([]),
   proofSql: text.optional().describe("A query that turns true once the app has used Postgres."),

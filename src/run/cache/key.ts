@@ -9,7 +9,7 @@ import { managerOf } from "../../host/packages/manager.ts";
 import { holds } from "../../host/packages/packages.ts";
 import { findProgram, pathOf } from "../../host/process/path.ts";
 import { digestOf } from "../../host/store/files.ts";
-import type { Recipe } from "../../model/app.ts";
+import type { AppCommands } from "../../model/app.ts";
 import type { Env } from "../../model/data.ts";
 import { reach } from "../../plan/affected.ts";
 import { hiddenSources } from "../../plan/hidden-sources.ts";
@@ -87,11 +87,11 @@ const matching = (globs: readonly string[], dir: string): string[] =>
 /** A digest of each file that the build can read, by its path from the project's root. */
 export type Sources = ReadonlyMap<string, string>;
 
-export async function readSources(setting: LegContext, output: readonly string[]): Promise<Sources> {
-  const { runner, checkout, fixture } = setting;
+export async function readSources(legContext: LegContext, output: readonly string[]): Promise<Sources> {
+  const { runner, checkout, fixture } = legContext;
   const { project, top } = runner;
   const files = await snapshot(top, project.root);
-  const dependencies = await setting.localDependencies();
+  const dependencies = await legContext.localDependencies();
   const affects = await runner.shared("what a path affects", async () =>
     reach(project, dependencies, await hiddenSources(project, top, dependencies)),
   );
@@ -132,12 +132,12 @@ export interface BuildEnv {
 
 /** A digest of everything that the build reads: sources, local packages, lockfile, toolchain, world, model, variables. */
 export function buildKey(
-  setting: LegContext,
-  recipe: Recipe,
+  legContext: LegContext,
+  app: AppCommands,
   { all, own, perRunValues }: BuildEnv,
   sources: Sources,
 ): string {
-  const { runner, world, leg, checkout } = setting;
+  const { runner, world, leg, checkout } = legContext;
   const variables = Object.entries(all)
     .filter(([name]) => (name in own ? !name.startsWith("WORLDGATE_SHARD") : !volatile.test(name)))
     .map(([name, value]) => `${name}=${perRunValues.reduce((text, each) => text.replaceAll(each, "\0"), value)}`)
@@ -146,7 +146,7 @@ export function buildKey(
     const path = findProgram(name, pathOf(all));
     return path && [realpathSync(path), statSync(path).size];
   });
-  const commands = [recipe.build, recipe.output, runner.project.prepare, world.prepare, setting.fixture.install];
+  const commands = [app.build, app.output, runner.project.prepare, world.prepare, legContext.fixture.install];
   // Builds bake in their own path.
   const place = [checkout.dir, process.platform, process.arch];
   return digestOf([1, place, world.name, world.package, leg.modelId, commands, tools, variables, [...sources]]);

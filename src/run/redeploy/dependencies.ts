@@ -3,11 +3,11 @@ import { join, relative } from "node:path";
 import { decodeText } from "../../host/input/text.ts";
 import { type Manager, managerOf } from "../../host/packages/manager.ts";
 import { installed, isExact, readManifest } from "../../host/packages/packages.ts";
+import type { Checkout } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import { runInstall } from "../install.ts";
-import type { Checkout } from "../leg-context.ts";
 
 function declare(dir: string, dependencies: Env): void {
   const path = join(dir, "package.json");

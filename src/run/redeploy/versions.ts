@@ -15,12 +15,12 @@ import { git, gitList } from "../../host/git/git.ts";
 import { resolveVersionRef } from "../../host/git/history.ts";
 import { managerOf } from "../../host/packages/manager.ts";
 import { holds, readManifest, upward } from "../../host/packages/packages.ts";
-import type { Fixture } from "../../model/config.ts";
+import type { Checkout } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
 import { Halt, UsageError } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
 import { loadProject } from "../../plan/config/project.ts";
-import type { Checkout, LegContext } from "../leg-context.ts";
+import type { LegContext } from "../leg-context.ts";
 import { prepare, runPrepareScript } from "../prepare.ts";
 import { copyTree } from "./copy.ts";
 import { installDependencies, nestHarness } from "./dependencies.ts";
@@ -35,15 +35,15 @@ function relocated(source: Checkout, ctx: Context): Checkout {
   return { top, root: moved(source.root), dir: moved(source.dir), fixture: source.fixture };
 }
 
-async function dependenciesOf(setting: LegContext): Promise<string[]> {
-  return (await setting.localDependencies()).get(setting.fixture.name) ?? [];
+async function dependenciesOf(legContext: LegContext): Promise<string[]> {
+  return (await legContext.localDependencies()).get(legContext.fixture.name) ?? [];
 }
 
 /** Copies the prepared checkout. Nothing in the copy leads back into it. */
-export async function copyCheckout(setting: LegContext, ctx: Context): Promise<Checkout> {
-  const { checkout, runner, fixture } = setting;
+export async function copyCheckout(legContext: LegContext, ctx: Context): Promise<Checkout> {
+  const { checkout, runner, fixture } = legContext;
   const copy = relocated(checkout, ctx);
-  const needed = [fixture.dir, ...(await dependenciesOf(setting))];
+  const needed = [fixture.dir, ...(await dependenciesOf(legContext))];
   const strangers = runner.project.fixtures
     .filter(({ dir }) => dir !== "." && !needed.includes(dir) && !fixture.inputs.some((glob) => glob.startsWith(dir)))
     .map(({ dir }) => join(checkout.root, dir, "node_modules"));
@@ -53,14 +53,16 @@ export async function copyCheckout(setting: LegContext, ctx: Context): Promise<C
   return copy;
 }
 
-/** An old version starts the way that it said then. */
-function fixtureThen({ root, dir, fixture }: Checkout): Fixture {
+/** Gives an old version the configuration that it had then. If that cannot be read, it keeps today's. */
+function withOwnConfig(old: Checkout): Checkout {
+  const { root, dir } = old;
   try {
-    return loadProject(root).fixtures.find((each) => join(root, each.dir) === dir) ?? fixture;
+    const fixture = loadProject(root).fixtures.find((each) => join(root, each.dir) === dir);
+    if (fixture) return { ...old, fixture };
   } catch (error) {
-    if (error instanceof UsageError) return fixture;
-    throw error;
+    if (!(error instanceof UsageError)) throw error;
   }
+  return { ...old, unconfigured: !existsSync(join(dir, "e2e.json")) };
 }
 
 /** A script such as `prisma generate` makes files from the sources, so one version's install cannot serve another. */
@@ -81,21 +83,22 @@ async function lendEnvFiles({ top, dir }: Checkout, to: Checkout): Promise<void>
   }
 }
 
-async function checkOut(setting: LegContext, base: Checkout, ref: string, ctx: Context): Promise<Checkout> {
+async function checkOut(legContext: LegContext, base: Checkout, ref: string, ctx: Context): Promise<Checkout> {
   const commit = await resolveVersionRef(ref, ctx);
   if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
   const copy = relocated(base, ctx);
-  const place = { ...copy, dir: join(copy.root, await formerDir(commit, base.fixture.dir, setting.checkout.root)) };
-  // An index of its own leaves the checkout's .git as it was.
-  const options = { cwd: setting.checkout.top, env: { GIT_INDEX_FILE: `${place.top}.index` } };
+  const place = { ...copy, dir: join(copy.root, await formerDir(commit, base.fixture.dir, legContext.checkout.root)) };
+  // An index of its own leaves the checkout's .git as it was. Git LFS would download files, with no credentials.
+  const env = { GIT_INDEX_FILE: `${place.top}.index`, GIT_LFS_SKIP_SMUDGE: "1" };
+  const options = { cwd: legContext.checkout.top, env };
   await git(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], options);
   await git(["checkout-index", "--all", `--prefix=${place.top}/`], options);
   if (!existsSync(place.dir)) throw new Halt("broken", `${base.fixture.dir} does not exist at ${ref}`);
-  await lendEnvFiles(setting.checkout, place);
+  await lendEnvFiles(legContext.checkout, place);
 
   // With the same manifests, lockfiles and local packages, its install would only make the same files again.
-  const locals = await dependenciesOf(setting);
-  const changed = await changedSince(commit, setting.checkout.root);
+  const locals = await dependenciesOf(legContext);
+  const changed = await changedSince(commit, legContext.checkout.root);
   const differs = (path: string): boolean => decidesInstall.test(path) || locals.some((dir) => holds(dir, path));
   if (place.dir === copy.dir && !changed.some(differs) && !generatesOnInstall(base, locals)) {
     const workspace = (await managerOf(base.dir, base.top))?.workspace;
@@ -105,7 +108,7 @@ async function checkOut(setting: LegContext, base: Checkout, ref: string, ctx: C
       await copyTree(packages, { from: base.top, to: place.top, share: true, signal: ctx.signal });
     }
   }
-  return { ...place, fixture: fixtureThen(place) };
+  return withOwnConfig(place);
 }
 
 function writeFiles({ dir, top }: Checkout, files: NonNullable<Version["files"]>): void {
@@ -128,16 +131,16 @@ function writeFiles({ dir, top }: Checkout, files: NonNullable<Version["files"]>
 
 /** Makes a version's files, ready to build, from the leg's copy of the checkout. */
 export async function makeVersion(
-  setting: LegContext,
+  legContext: LegContext,
   base: Checkout,
   version: Version,
   ctx: Context,
 ): Promise<Checkout> {
   const { ref, files = {}, dependencies = {} } = version;
-  const source = ref ? await checkOut(setting, base, ref, ctx) : relocated(base, ctx);
+  const source = ref ? await checkOut(legContext, base, ref, ctx) : relocated(base, ctx);
   if (!ref) await copyTree(base.top, { from: base.top, to: source.top, share: true, signal: ctx.signal });
   writeFiles(source, files);
-  if (ref) await prepare(setting, source, ctx);
+  if (ref) await prepare(legContext, source, ctx);
   if (Object.keys(dependencies).length) await installDependencies(source, dependencies, ctx);
   nestHarness(source.dir);
   await runPrepareScript(source, ctx);

@@ -11,6 +11,7 @@ interface Flags {
   readonly file?: string[];
   readonly remove?: string[];
   readonly env?: string[];
+  readonly migrate: boolean;
 }
 
 function pairs(flag: string, values: readonly string[] = [], pattern = /^([^=]+)=(.*)$/s): [string, string][] {
@@ -31,6 +32,7 @@ export function register(program: Command): void {
     .option("--file <path=source>", "put the text file source at path; may be repeated", collect)
     .option("--remove <path>", "leave this file out; may be repeated", collect)
     .option("--env <NAME=value>", "set a variable for the build and the server; may be repeated", collect)
+    .option("--no-migrate", "start it without its migration, as a rollback does")
     .action(async (flags: Flags, command: Command) => {
       const here = invocation(command);
       if (!here.host.WORLDGATE_REDEPLOY_URL)
@@ -44,6 +46,7 @@ export function register(program: Command): void {
           ...(flags.remove ?? []).map((path) => [path, null]),
         ]),
         env: Object.fromEntries(pairs("env", flags.env)),
+        migrate: flags.migrate,
       };
       const { redeploy } = await import("../../harness/testing.ts");
       const done = await redeploy(version).catch((error) => {

@@ -8,3 +8,4 @@ export const options = z.object({
 
 export type Options = z.output<typeof options>;
 export const shardable = true;
+export const bringsServer = true;

@@ -11,6 +11,7 @@ export interface Database {
   readonly name: string;
   readonly url: string;
   create(template?: Database): Promise<void>;
+  drop(): Promise<void>;
 }
 
 const record = z.object({ server: z.string(), name: z.string().regex(/^worldgate_[0-9a-f]{16}$/) });
@@ -61,6 +62,7 @@ export function reserveDatabase(scope: Scope, server: Server): Database {
   return {
     name,
     url: url.href,
+    drop: () => drop(server.url, name),
     async create(template) {
       if (ended) return;
       const source = template && identifier(template.name);

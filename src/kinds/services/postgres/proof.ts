@@ -1,11 +1,11 @@
 import type { Context } from "../../../model/context.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
+import type { ServiceInstance } from "../../../model/service.ts";
 import { count } from "../../../model/words.ts";
-import type { WorldInstance } from "../../../model/world.ts";
 import { query } from "./client.ts";
 import { startQueryCounter } from "./query-counter.ts";
 
-export type Proof = Pick<WorldInstance, "beforeSuites" | "prove"> & { readonly serverUrl?: string };
+export type Proof = Pick<ServiceInstance, "beforeSuites" | "prove"> & { readonly serverUrl?: string };
 
 function ask(url: string, sql: string, what: string): Promise<unknown> {
   return query(url, sql).catch((error) => {

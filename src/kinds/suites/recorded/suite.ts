@@ -33,7 +33,9 @@ async function addressOf(ctx: SuiteContext, { url, headers }: Target, options: O
   // The framework accepts plain HTTP only on loopback.
   const allowed = /^(https:|http:\/\/(127\.0\.0\.1|localhost)([:/]|$))/.test(url);
   // The framework's `headers` option would send the headers to a whole domain, such as every *.vercel.app.
-  return Object.keys(all).length > 0 || !allowed ? (await startProxy(ctx, url, all)).url : url;
+  if (allowed && !Object.keys(all).length) return url;
+  const proxy = await startProxy(ctx, () => ({ to: url }), { headers: all });
+  return proxy.urlFor(url);
 }
 
 /** The framework wants its config and its output inside the project, so they cannot go to `scratch`. */

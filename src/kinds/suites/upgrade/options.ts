@@ -28,3 +28,4 @@ export const options = z
 export type Options = z.output<typeof options>;
 
 export const casesOf = (): string[] => ["before", "after"];
+export const redeploys = true;

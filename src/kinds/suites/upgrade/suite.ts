@@ -4,7 +4,7 @@ import { Halt } from "../../../model/errors.ts";
 import type { Suite, SuiteContext } from "../../../model/suite.ts";
 import { type Step, sessionSteps } from "../../eve/session/upgrade.ts";
 import { caseOf } from "../evidence.ts";
-import { type OldVersion, oldVersionOf } from "./old-version.ts";
+import { type OldVersion, oldVersionOf } from "../old-version.ts";
 import type { Options } from "./options.ts";
 
 function commandSteps(ctx: SuiteContext, commands: Readonly<Record<"before" | "after", string>>): Step {

@@ -13,7 +13,7 @@ export function create(): World {
           `nothing could show that the world "${world.name}" was used. Give it a "proof" command in the registry`,
         );
       }
-      return { deploy: (build) => build.serve(), prove: async () => "" };
+      return {};
     },
   };
 }

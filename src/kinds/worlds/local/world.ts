@@ -5,10 +5,9 @@ export function create(): World {
     target: "dev",
     lacks: async () => [],
     setup: async (ctx) => ({
-      deploy: (build) => build.serve(),
-      // The run has watched the server since it first answered, and halts if it ends.
-      async prove({ server }) {
-        if (server) return "our own server answered, and lived to the end";
+      // The round has watched the server since it first answered, and halts if it ends.
+      async prove({ url }) {
+        if (url) return "our own server answered, and lived to the end";
         return ctx.fixture.eve ? "eve eval ran its own server" : "the suites ran here, with no server of ours";
       },
     }),

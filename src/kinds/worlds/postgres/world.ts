@@ -1,74 +1,15 @@
-import { Semaphore } from "../../../host/process/semaphore.ts";
-import type { Context, Scope } from "../../../model/context.ts";
-import { Halt } from "../../../model/errors.ts";
-import type { Schema, World } from "../../../model/world.ts";
-import { awaitServer, identifier, query } from "../../services/postgres/client.ts";
-import { findBinaries, type Server, startCluster } from "../../services/postgres/cluster.ts";
-import { type Database, reserveDatabase } from "../../services/postgres/database.ts";
-import { proofFor } from "../../services/postgres/proof.ts";
+import type { World } from "../../../model/world.ts";
+import { postgres } from "../../services/postgres/service.ts";
 
 export { releaseDatabase as release } from "../../services/postgres/database.ts";
 
-const NO_SERVER =
-  "PostgreSQL is not here. Install its server (apt-get install postgresql, or brew install postgresql), " +
-  "or set WORLDGATE_POSTGRES_URL to a server where worldgate may create databases.";
-
-async function openServer(job: Scope, { host }: Context): Promise<Server> {
-  const url = host.WORLDGATE_POSTGRES_URL;
-  if (url) return { url, lasting: true, ready: awaitServer(url, 60_000, job.signal) };
-  const bin = findBinaries(host);
-  if (!bin) throw new Halt("unavailable", NO_SERVER);
-  return startCluster(job, bin);
-}
-
-/** Waits until the server has connections to spare for this leg's pool. */
-async function reserveConnections(ctx: Context, server: Server): Promise<void> {
-  const budget = await ctx.shared("postgres connections", async () => {
-    const spare =
-      "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";
-    return new Semaphore(Math.max(1, Number(await query(server.url, spare))));
-  });
-  const pool = Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10;
-  ctx.defer(await ctx.idle(() => budget.acquire(pool + 5)));
-}
-
-function templateFor(ctx: Context, server: Server, schema: Schema): Promise<Database> {
-  return ctx.shared(`postgres template ${schema.key}`, async (job) => {
-    const template = reserveDatabase(job, server);
-    await template.create();
-    await schema.apply(template.url);
-    await query(server.url, `ALTER DATABASE ${identifier(template.name)} ALLOW_CONNECTIONS false`);
-    return template;
-  });
-}
-
+/** A production build on this machine, whose proof is that it used the Postgres service. */
 export function create(): World {
+  const service = postgres();
   return {
     target: "server",
-    async lacks(host) {
-      const url = host.WORLDGATE_POSTGRES_URL;
-      if (!url) return findBinaries(host) ? [] : [NO_SERVER];
-      const valid = /^postgres(ql)?:\/\//.test(url) && URL.canParse(url);
-      return valid
-        ? []
-        : ["WORLDGATE_POSTGRES_URL is no URL. Write it as postgres://user:password@host:5432/database."];
-    },
-    async setup(ctx, { schema }) {
-      const server = await ctx.shared("postgres server", (job) => openServer(job, ctx));
-      server.ready.catch(() => {});
-      if (server.lasting) await server.ready.then(() => reserveConnections(ctx, server));
-      const database = reserveDatabase(ctx, server);
-      const { serverUrl, ...proof } = await proofFor(ctx, database.url);
-      const ready = server.ready.then(async () => database.create(schema && (await templateFor(ctx, server, schema))));
-      // Other legs share the template that this leg's scope may be making.
-      ctx.defer(() => ready.catch(() => {}));
-      return {
-        env: { DATABASE_URL: database.url, ...(ctx.fixture.eve && { WORKFLOW_POSTGRES_URL: database.url }) },
-        serverEnv: serverUrl ? { DATABASE_URL: serverUrl } : undefined,
-        ready,
-        deploy: (build) => build.serve(),
-        ...proof,
-      };
-    },
+    services: [service],
+    lacks: async (host) => (await service.lacks?.(host)) ?? [],
+    setup: async () => ({}),
   };
 }

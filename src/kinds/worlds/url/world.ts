@@ -43,12 +43,12 @@ async function openInstance(ctx: Context, options: Options): Promise<WorldInstan
 
   return {
     headers,
-    suiteEnv: bypass && ctx.fixture.eve ? headerPreload(ctx) : undefined,
-    writable: options.writes,
+    roleEnv: bypass && ctx.fixture.eve ? { suite: headerPreload(ctx) } : undefined,
+    writable: () => options.writes,
     async deploy(build) {
-      health = build.health;
+      health = build.commands.health;
       await answer();
-      return { url };
+      return { build, url };
     },
     prove: async () => `${url}${origin} ${await answer()}`,
   };

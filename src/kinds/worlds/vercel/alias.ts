@@ -1,4 +1,4 @@
-import { awaitAnswer, type Remote } from "../../../host/process/probe.ts";
+import { awaitAnswer, type Endpoint } from "../../../host/process/probe.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Milliseconds } from "../../../model/data.ts";
 import { urlOf } from "./account.ts";
@@ -13,7 +13,7 @@ import { aliasName } from "./tags.ts";
 export interface LegAlias {
   readonly name: string;
   /** Returns the alias's URL once it serves the preview. */
-  point(to: Preview, remote: Remote, timeout: Milliseconds): Promise<string>;
+  point(to: Preview, remote: Endpoint, timeout: Milliseconds): Promise<string>;
 }
 
 /** While a change spreads, old and new answer by turns. */

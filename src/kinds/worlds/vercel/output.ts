@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import * as z from "zod";
+import type { Build } from "../../../model/app.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
-import type { Build } from "../../../model/world.ts";
 
 /** Build Output that is fit to upload. */
 export interface Output {

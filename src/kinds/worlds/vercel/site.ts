@@ -1,9 +1,10 @@
-import { awaitAnswer, LoginWall, type Remote } from "../../../host/process/probe.ts";
+import { awaitAnswer, type Endpoint, LoginWall } from "../../../host/process/probe.ts";
 import { headerPreload } from "../../../host/process/protection.ts";
+import type { Deployment } from "../../../model/app.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
-import type { Deployment, WorldInstance } from "../../../model/world.ts";
+import type { WorldInstance } from "../../../model/world.ts";
 import { readAccount } from "./account.ts";
 import { type LegAlias, trackAlias } from "./alias.ts";
 import { getDeployment } from "./api.ts";
@@ -16,7 +17,7 @@ import type { Options } from "./options.ts";
 import { checkOutput, stampOf } from "./output.ts";
 import { type Tags, tagsFor } from "./tags.ts";
 
-type Served = Preview & { readonly remote: Remote };
+type Served = Preview & { readonly remote: Endpoint };
 
 /** Vercel's shortest window for counting deployments. */
 const PATIENCE = 5 * 60_000;
@@ -41,7 +42,7 @@ export async function openInstance(ctx: Context, options: Options): Promise<Worl
   const { variables, headers, advice } = environment;
   const stampBefore = ctx.fixture.eve || ctx.fixture.app.build ? stampOf(ctx.dir) : undefined;
   const newTags = (): Tags => tagsFor(ctx, keepFailed || 0);
-  const answer = (remote: Remote): Promise<string> =>
+  const answer = (remote: Endpoint): Promise<string> =>
     awaitAnswer(remote, { timeout: ctx.fixture.app.timeout, signal: ctx.signal });
 
   const previews: Served[] = [];
@@ -57,27 +58,29 @@ export async function openInstance(ctx: Context, options: Options): Promise<Worl
 
   return {
     headers,
-    buildEnv: {
-      ...variables,
-      VERCEL: "1",
-      VERCEL_ENV: "preview",
-      VERCEL_TARGET_ENV: "preview",
-      VERCEL_PROJECT_ID: account.projectId,
+    roleEnv: {
+      build: {
+        ...variables,
+        VERCEL: "1",
+        VERCEL_ENV: "preview",
+        VERCEL_TARGET_ENV: "preview",
+        VERCEL_PROJECT_ID: account.projectId,
+      },
+      suite: ctx.fixture.eve && evalVariables(ctx, environment),
     },
-    suiteEnv: ctx.fixture.eve && evalVariables(ctx, environment),
 
-    deploy: (build) =>
+    deploy: (build, env) =>
       ctx.idle(async () => {
         const output = checkOutput(build, stampBefore);
-        const preview = await deployPreview(ctx, caller, { output, env: build.env, timeout, newTags });
-        const remote = { url: preview.url, health: build.health, headers, advice };
+        const preview = await deployPreview(ctx, caller, { output, env, timeout, newTags });
+        const remote = { url: preview.url, health: build.commands.health, headers, advice };
         previews.push({ ...preview, remote });
         await answer(remote).catch((error: unknown) => {
           // The fault lies in a setting, so the deployment is not worth keeping.
           if (error instanceof LoginWall) previews.pop();
           throw error;
         });
-        return { id: preview.id, url: preview.url };
+        return { build, id: preview.id, url: preview.url };
       }),
 
     alias: (to) =>

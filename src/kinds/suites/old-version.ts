@@ -1,21 +1,25 @@
 import { posix } from "node:path";
 import * as z from "zod";
-import { changedSince, formerDir } from "../../../host/git/changes.ts";
-import { askGit } from "../../../host/git/git.ts";
-import { findCommit, resolveVersionRef } from "../../../host/git/history.ts";
-import { readManifest } from "../../../host/packages/packages.ts";
-import type { Context } from "../../../model/context.ts";
-import type { Env } from "../../../model/data.ts";
-import { Excuse, Halt } from "../../../model/errors.ts";
-import type { Version } from "../../../model/suite.ts";
-import { isSeenByGit } from "../../../plan/hidden-sources.ts";
-import type { Options } from "./options.ts";
+import { changedSince, formerDir } from "../../host/git/changes.ts";
+import { askGit } from "../../host/git/git.ts";
+import { findCommit, resolveVersionRef } from "../../host/git/history.ts";
+import { readManifest } from "../../host/packages/packages.ts";
+import type { Context } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
+import { Excuse, Halt } from "../../model/errors.ts";
+import type { Version } from "../../model/suite.ts";
+import { isSeenByGit } from "../../plan/hidden-sources.ts";
 
 export interface OldVersion {
   /** With its ref pinned to a commit. */
   readonly version: Version;
   /** As `breaks` would name it, when it can. */
   readonly name: string | undefined;
+}
+
+export interface OldVersionKeys {
+  readonly from: Version;
+  readonly breaks?: readonly { readonly from: string; readonly reason: string }[];
 }
 
 const ranges = z.record(z.string(), z.string()).catch({});
@@ -70,7 +74,7 @@ async function isCheckout(ctx: Context, { ref, files = {}, env = {} }: Version):
 }
 
 /** Settles which version to upgrade from, or throws the excuse for having none. */
-export async function oldVersionOf(ctx: Context, { from, breaks }: Options): Promise<OldVersion> {
+export async function oldVersionOf(ctx: Context, { from, breaks = [] }: OldVersionKeys): Promise<OldVersion> {
   const commit = from.ref && (await resolveVersionRef(from.ref, ctx));
   if (from.ref && !commit) throw new Excuse("upgrade", "there is no old version yet: the head is the first commit");
   if (commit && !(await treeAt(ctx, commit))) {

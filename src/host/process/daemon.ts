@@ -1,0 +1,152 @@
+// Starts a process that keeps running, of the app or of a service, and waits until it is ready.
+import { stripVTControlCharacters } from "node:util";
+import type { Readiness } from "../../model/config.ts";
+import type { Child, Command, Scope } from "../../model/context.ts";
+import type { Env, Milliseconds } from "../../model/data.ts";
+import { Halt } from "../../model/errors.ts";
+import { formatDuration } from "../../model/time.ts";
+import { withDetail } from "../../model/words.ts";
+import { isListening, LOOPBACK } from "./ports.ts";
+import { probe } from "./probe.ts";
+import { sleep, until } from "./wait.ts";
+
+export interface DaemonOptions {
+  /** For messages: "the server", or 'the process "worker"'. */
+  readonly title: string;
+  readonly command: Command;
+  readonly port: number;
+  readonly ready: Readiness;
+  readonly timeout: Milliseconds;
+  /** The address that browsers use, and the headers that the proxy there adds. */
+  readonly proxy?: { readonly url: string; readonly headers: Env } | undefined;
+  /** Hears each line of its output that reads as an error. */
+  logError(line: string): void;
+  /** Hears that it ended after it was ready, and before it was stopped. */
+  died(reason: string): void;
+  /** Surrounds each request of the probe. */
+  probing?<T>(work: () => Promise<T>): Promise<T>;
+}
+
+export interface Daemon extends Pick<Child, "tail" | "stop"> {
+  /** Settles once `died` has been told of an end that has already happened. */
+  confirm(): Promise<void>;
+}
+
+/** Says why a process is not ready yet, or nothing once it is. */
+type Check = (signal: AbortSignal) => Promise<string | undefined>;
+
+/** A process with no readiness check that crashes as it loads must not be missed by a quick suite. */
+const SHORTEST_LIFE = 500;
+const RECENT_OUTPUT = 64 * 1024;
+const errorLine = /error|exception|fatal|panic|traceback|refused|too many|⨯/i;
+
+async function notListening(port: number): Promise<string | undefined> {
+  if (await isListening(port)) return undefined;
+  // Vite and others listen on "localhost", which some machines take for ::1 alone.
+  if (await isListening(port, "::1")) return `it listens on ::1 only. Give it the host ${LOOPBACK}, as with --host`;
+  return `nothing answered at ${LOOPBACK}:${port}. It must listen on $PORT, at ${LOOPBACK}`;
+}
+
+async function speaksTls(port: number): Promise<boolean> {
+  const { connect } = await import("node:tls");
+  return new Promise((resolve) => {
+    const socket = connect({ port, host: LOOPBACK, rejectUnauthorized: false, timeout: 2000 });
+    const answer = (secure: boolean) => (): void => {
+      socket.destroy();
+      resolve(secure);
+    };
+    socket.once("secureConnect", answer(true)).on("error", answer(false)).once("timeout", answer(false));
+  });
+}
+
+function httpCheck({ title, port, proxy, probing = (work) => work() }: DaemonOptions, health?: string): Check {
+  const headers = proxy ? { host: new URL(proxy.url).host, ...proxy.headers } : {};
+  const endpoint = { url: `http://${LOOPBACK}:${port}`, health, headers, publicUrl: proxy?.url };
+  return async (signal) => {
+    const closed = await notListening(port);
+    if (closed) return closed;
+    const answer = await probing(() => probe(endpoint, signal));
+    if (!answer.headers && (await speaksTls(port))) {
+      const advice = 'Have it serve plain HTTP there, and set "app.https": true to give it an https address';
+      throw new Halt("broken", `${title} speaks TLS on $PORT. ${advice}`);
+    }
+    return answer.up ? undefined : `${health ?? "/"} ${answer.said}`;
+  };
+}
+
+function checkFor(scope: Scope, options: DaemonOptions, output: () => string): Check {
+  const { ready, port, command } = options;
+  switch (ready.kind) {
+    case "started":
+      return async () => undefined;
+    case "port":
+      return () => notListening(port);
+    case "http":
+      return httpCheck(options, ready.path);
+    case "log":
+      return async () =>
+        new RegExp(ready.pattern, "m").test(output())
+          ? undefined
+          : `it printed no line that matches /${ready.pattern}/`;
+    case "run":
+      return async (signal) => {
+        const exit = await scope.exec({ run: ready.command, label: `${command.label}.ready`, env: command.env });
+        if (exit.ok) return undefined;
+        await sleep(200, signal);
+        return `its "ready" command ${exit.ended}`;
+      };
+  }
+}
+
+export async function startDaemon(scope: Scope, options: DaemonOptions): Promise<Daemon> {
+  const { title, command, port, ready, timeout } = options;
+  if (await isListening(port)) throw new Halt("broken", `something else took port ${port} before ${title} could`);
+  scope.log(`start ${title}`);
+  const began = performance.now();
+  let recent = "";
+  let unfinishedLine = "";
+  const onOutput = (raw: string): void => {
+    const text = stripVTControlCharacters(raw);
+    recent = recent.slice(-RECENT_OUTPUT) + text;
+    const lines = (unfinishedLine + text).split("\n");
+    unfinishedLine = lines.pop()?.slice(0, RECENT_OUTPUT) ?? "";
+    for (const line of lines) if (errorLine.test(line) && !/^\s+at /.test(line)) options.logError(line.trim());
+  };
+  const child = scope.start({ ...command, openStdin: true, onOutput });
+
+  const check = checkFor(scope, options, () => recent);
+  let last = "it did not answer";
+  const expired = (): Halt =>
+    new Halt("broken", withDetail(`${title} was not ready within ${formatDuration(timeout)}: ${last}`, child.tail()));
+  await until({ timeout, signal: scope.signal, expired, interval: 20 }, async (signal) => {
+    const why = await check(signal);
+    if (!child.running()) {
+      const { ended, tail } = await child.exited;
+      throw new Halt("broken", withDetail(`${title} ${ended} before it was ready`, tail));
+    }
+    last = why ?? last;
+    return why === undefined || undefined;
+  }).catch(async (error: unknown) => {
+    await child.stop(0);
+    throw error;
+  });
+
+  let stopped = false;
+  scope.defer(() => {
+    stopped = true;
+  });
+  const watched = child.exited.then(({ ended, tail }) => {
+    if (!stopped) options.died(withDetail(`${title} ${ended} while it was needed`, tail));
+  });
+  return {
+    tail: child.tail,
+    stop(grace) {
+      stopped = true;
+      return child.stop(grace);
+    },
+    async confirm() {
+      if (ready.kind === "started") await sleep(Math.max(0, began + SHORTEST_LIFE - performance.now()), scope.signal);
+      if (!child.running()) await watched;
+    },
+  };
+}

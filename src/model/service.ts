@@ -1,0 +1,74 @@
+import type { Context, Resource } from "./context.ts";
+import type { Env } from "./data.ts";
+
+/** What a command is run as. `deployment` stands for the variables that a remote world sends with an upload. */
+export type Role = "setup" | "service" | "build" | "migrate" | "process" | "suite" | "deployment";
+
+/** Whatever gives commands variables: a world, a service, the round's addresses. */
+export interface EnvProvider {
+  readonly env?: Env;
+  /** Over `env`, for one role. */
+  readonly roleEnv?: Readonly<Partial<Record<Role, Env>>>;
+}
+
+/** A schema that is made once for a job and copied for each leg. */
+export interface Schema {
+  readonly key: string;
+  apply(databaseUrl: string): Promise<void>;
+}
+
+export interface ServiceContext extends Context {
+  /** The app's schema, for a database that can start from a copy of it. */
+  readonly schema: Schema | undefined;
+  /** Keeps an error, to show beside a suite that fails while it happens. */
+  logError(text: string): void;
+  /** Ends the round as `broken`, as when the service's process has died. */
+  fail(reason: string): void;
+}
+
+/** What the round is doing. A `probe` is one request of the readiness probe, which proves nothing about the app. */
+export type Activity = "setup" | "build" | "migrate" | "seed" | "probe" | "suite";
+
+/** What a migration did to a table that existed before it. */
+export interface MigrationFinding {
+  /** `unwatched` says what could not be observed on this server. */
+  readonly kind: "rewrite" | "scan" | "no-lock-timeout" | "empty-table" | "unwatched";
+  /** A whole sentence, with the table's name and the usual remedy. */
+  readonly text: string;
+}
+
+/** What happened to a database's tables during some work. */
+export interface TableChanges {
+  /** Dropped, created again, or altered. */
+  readonly redefined: readonly string[];
+  readonly emptied: readonly string[];
+}
+
+/** A service of one round. Its variables are known before it has started. */
+export interface ServiceInstance extends EnvProvider {
+  /** Settles once it can be used. `ctx.env` now holds the variables of every service. */
+  start(ctx: Context): Promise<void>;
+  /** Called before `WORLDGATE_DATA` is emptied for a reset, once the app has stopped. */
+  stop?(): Promise<void>;
+  /** Makes it usable again, at the same address and with none of its data. */
+  reset(ctx: Context): Promise<void>;
+  /** Surrounds each activity, so that a proof can tell who used the service. */
+  observe?<T>(activity: Activity, work: () => Promise<T>): Promise<T>;
+  /** Called once the app is up on new data, before a suite runs. */
+  beforeSuites?(): Promise<void>;
+  /** Says what shows that the app used it. It halts as `broken` if the world needs that and nothing shows it. */
+  prove?(): Promise<string | undefined>;
+  watchMigration?(migrate: () => Promise<void>): Promise<readonly MigrationFinding[]>;
+  watchTables?(work: () => Promise<void>): Promise<TableChanges>;
+}
+
+/** Something that the app talks to, and that outlives its versions: Postgres, Redis, or any program. */
+export interface Service {
+  readonly name: string;
+  /** What this machine lacks for it, each with its remedy. Quick, and contacts nothing. */
+  lacks?(host: Env): Promise<string[]> | string[];
+  open(ctx: ServiceContext): Promise<ServiceInstance>;
+}
+
+/** Removes a resource named `<kind>.<thing>`. Safe to repeat, and safe if it was never made. */
+export type Release = (resource: Resource, host: Env) => Promise<void>;

@@ -1,0 +1,77 @@
+// The keys of `app.processes` and `services`.
+import * as z from "zod";
+import { type Document, mistake, type Path } from "../../host/input/document.ts";
+import { env, object, text } from "../../host/input/fields.ts";
+import { builtInServices } from "../../kinds/services/kinds.ts";
+import { SERVER } from "../../model/app.ts";
+import { type ProcessConfig, type Readiness, type ServiceConfig, variableSuffix } from "../../model/config.ts";
+import { attempt } from "../../model/errors.ts";
+
+export const healthPath = z.string().regex(/^\//, 'must be a path, like "/health".');
+
+const pattern = text.refine(
+  (source) => attempt(() => new RegExp(source)) !== undefined,
+  "must be a regular expression. Put \\\\ before a bracket that is meant as text.",
+);
+
+const ready = z.union(
+  [z.literal("port"), object({ log: pattern }), object({ run: text })],
+  'must be "port", { "log": "a regular expression" } or { "run": "a command" }.',
+);
+
+const processKeys = object({
+  start: text.describe("Starts it, and keeps running. Its own port is $PORT."),
+  health: healthPath.optional().describe("It is ready once this path answers 2xx."),
+  ready: ready.optional().describe("It is ready once its port is open, it logs a line, or a command exits 0."),
+  env: env.default({}),
+});
+const serviceKeys = object({ ...processKeys.shape, start: processKeys.shape.start.optional() });
+
+const name = z
+  .string()
+  .regex(/^[A-Za-z][\w-]*$/, 'must start with a letter, and have only letters, digits, "-" and "_", like "worker".');
+
+export const processesKeys = z.record(name, processKeys).default({});
+export const servicesKeys = z.record(name, serviceKeys).default({});
+
+type Keys = z.output<typeof serviceKeys>;
+
+function readinessOf({ health, ready }: Keys): Readiness {
+  if (health) return { kind: "http", path: health };
+  if (!ready) return { kind: "started" };
+  if (ready === "port") return { kind: "port" };
+  return "log" in ready ? { kind: "log", pattern: ready.log } : { kind: "run", command: ready.run };
+}
+
+/** `at` is the path of the fixture's keys in `document`. */
+export function readProcesses(
+  document: Document,
+  at: Path,
+  keys: { processes: z.output<typeof processesKeys>; services: z.output<typeof servicesKeys> },
+): { processes: ProcessConfig[]; services: ServiceConfig[] } {
+  const taken = new Map([[variableSuffix(SERVER), 'the process that "app.start" starts']]);
+  const read = <T extends Keys>(
+    all: Record<string, T>,
+    what: string,
+    path: Path,
+  ): (ServiceConfig & Pick<T, "start">)[] =>
+    Object.entries(all).map(([name, each]) => {
+      const fault = (message: string, ...below: Path): Error => mistake(document, [...path, name, ...below], message);
+      const other = taken.get(variableSuffix(name));
+      if (other) throw fault(`the ${what} "${name}" is named like ${other}. Give each its own name.`);
+      taken.set(variableSuffix(name), `the ${what} "${name}"`);
+      if (each.health && each.ready)
+        throw fault('"health" already says when it is ready. Keep one of the two.', "ready");
+      if (each.start === undefined && !Object.hasOwn(builtInServices, name)) {
+        throw fault(`it needs a "start" command. Only ${Object.keys(builtInServices).join(", ")} is built in.`);
+      }
+      if (each.start === undefined && (each.health || each.ready)) {
+        throw fault('the built-in service knows when it is ready. Leave it as {}, or give it a "start".');
+      }
+      return { name, start: each.start, env: each.env, ready: readinessOf(each) };
+    });
+  return {
+    services: read(keys.services, "service", [...at, "services"]),
+    processes: read(keys.processes, "process", [...at, "app", "processes"]),
+  };
+}

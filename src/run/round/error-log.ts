@@ -1,0 +1,28 @@
+import type { LoggedError } from "../../model/result.ts";
+
+const MOST_LINES = 20;
+
+/** Passes the errors that processes and services log to whoever is collecting them. */
+export class ErrorLog {
+  readonly #collectors = new Set<Map<string, LoggedError>>();
+
+  add(source: string, text: string): void {
+    // A server that retries prints one error many times, with another time or id.
+    const key = `${source} ${text.replace(/[\da-f-]*\d[\da-f-]*/gi, "0")}`;
+    for (const seen of this.#collectors) {
+      const earlier = seen.get(key);
+      if (earlier) seen.set(key, { ...earlier, times: earlier.times + 1 });
+      else if (seen.size < MOST_LINES) seen.set(key, { source, text, times: 1 });
+    }
+  }
+
+  /** Starts collecting. The function ends that, and gives the first distinct errors. */
+  collect(): () => LoggedError[] {
+    const seen = new Map<string, LoggedError>();
+    this.#collectors.add(seen);
+    return () => {
+      this.#collectors.delete(seen);
+      return [...seen.values()];
+    };
+  }
+}

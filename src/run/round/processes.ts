@@ -1,0 +1,78 @@
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Daemon, type DaemonOptions, startDaemon } from "../../host/process/daemon.ts";
+import { type AppCommands, type Build, type Deployment, type Process, SERVER } from "../../model/app.ts";
+import type { Context } from "../../model/context.ts";
+import { urlAt } from "./addresses.ts";
+
+/** A deployment, with what only its round may do to it. */
+export interface Running extends Deployment {
+  stop?(grace?: number): Promise<void>;
+  /** Settles once `failure` knows of every process that has ended. */
+  confirm?(): Promise<void>;
+  /** The redacted end of the server's log. */
+  serverLog?(): string;
+}
+
+export interface Supervisor extends Pick<DaemonOptions, "died" | "probing" | "proxy"> {
+  context(process: Process, port: number): Context;
+  logError(source: string, line: string): void;
+}
+
+/** Every process of a version, in the order in which they start. */
+export function processesOf({ processes = [], server, health }: AppCommands): Process[] {
+  if (!server) return [...processes];
+  return [...processes, { ...server, name: SERVER, env: {}, ready: { kind: "http", path: health } }];
+}
+
+/** Makes the place where a copy of the app keeps its state lead to the round's data. */
+export function shareData({ dir, commands }: Build, data: string): void {
+  if (!commands.data) return;
+  const path = join(dir, commands.data);
+  mkdirSync(dirname(path), { recursive: true });
+  rmSync(path, { force: true });
+  symlinkSync(data, path);
+}
+
+/** Starts a version on this machine. If one process fails to start, none is left running. */
+export async function startProcesses(build: Build, supervisor: Supervisor): Promise<Running> {
+  const daemons: Daemon[] = [];
+  let failure: string | undefined;
+  const stop = async (grace?: number): Promise<void> => {
+    await Promise.all(daemons.map((daemon) => daemon.stop(grace)));
+  };
+  try {
+    for (const process of processesOf(build.commands)) {
+      const { name, ready, overrides } = process;
+      const port = build.ports.get(name) ?? 0;
+      const ctx = supervisor.context(process, port);
+      const daemon = await startDaemon(ctx, {
+        title: name === SERVER ? "the server" : `the process "${name}"`,
+        command: { run: process.run(port), label: name, env: overrides },
+        port,
+        ready,
+        timeout: ctx.fixture.app.timeout,
+        proxy: name === SERVER ? supervisor.proxy : undefined,
+        probing: supervisor.probing,
+        logError: (line) => supervisor.logError(name, line),
+        died(reason) {
+          failure ??= reason;
+          supervisor.died(reason);
+        },
+      });
+      daemons.push(daemon);
+    }
+  } catch (error) {
+    await stop(0);
+    throw error;
+  }
+  const server = build.commands.server && daemons.at(-1);
+  return {
+    build,
+    url: server && urlAt(build.ports.get(SERVER)),
+    failure: () => failure,
+    confirm: async () => void (await Promise.all(daemons.map((daemon) => daemon.confirm()))),
+    serverLog: server?.tail,
+    stop,
+  };
+}

@@ -1,0 +1,61 @@
+import { unlessAborted } from "../../host/process/wait.ts";
+import type { Context } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
+import type { Activity, Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
+
+interface Opened {
+  readonly instance: ServiceInstance;
+  /** The context to start it in, which is made once every service has its address. */
+  context(): Context;
+}
+
+/** The services of one round, as one. They start in order, while a build that needs none of them runs. */
+export class Services {
+  readonly #opened = new Map<string, Opened>();
+  readonly #waiting: Opened[] = [];
+  #started: Promise<void> = Promise.resolve();
+
+  get instances(): ServiceInstance[] {
+    return [...this.#opened.values()].map(({ instance }) => instance);
+  }
+
+  /** Every variable that a service gives, to any role. */
+  get variables(): Env[] {
+    return this.instances.flatMap(({ env, roleEnv }) => [env ?? {}, ...Object.values(roleEnv ?? {})]);
+  }
+
+  has(name: string): boolean {
+    return this.#opened.has(name);
+  }
+
+  async open(service: Service, ctx: ServiceContext, context: (instance: ServiceInstance) => Context): Promise<void> {
+    const instance = await service.open(ctx);
+    const opened = { instance, context: () => context(instance) };
+    this.#opened.set(service.name, opened);
+    this.#waiting.push(opened);
+  }
+
+  /** Begins to start those that were opened since the last call. */
+  start(): void {
+    for (const { instance, context } of this.#waiting.splice(0)) {
+      this.#started = this.#started.then(() => instance.start(context()));
+    }
+    this.#started.catch(() => {});
+  }
+
+  ready(signal: AbortSignal): Promise<void> {
+    return unlessAborted(this.#started, signal);
+  }
+
+  /** Discards their data. `between` runs while they are stopped. */
+  async reset(between: () => void): Promise<void> {
+    for (const instance of this.instances.reverse()) await instance.stop?.();
+    between();
+    for (const { instance, context } of this.#opened.values()) await instance.reset(context());
+  }
+
+  observe<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
+    const nested = this.instances.reduce((inner, each) => () => each.observe?.(activity, inner) ?? inner(), work);
+    return nested();
+  }
+}
