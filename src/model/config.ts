@@ -1,3 +1,4 @@
+import type { Baseline } from "./baseline.ts";
 import type { Env, Milliseconds } from "./data.ts";
 import type { Version } from "./suite.ts";
 
@@ -143,6 +144,8 @@ export interface Project {
   readonly prepare?: string;
   readonly ignore: readonly string[];
   readonly flaky: "pass" | "fail";
+  readonly lost: Baseline["lost"];
+  readonly retired: Baseline["retired"];
   readonly jobTarget: Milliseconds;
   readonly models: readonly Model[];
   readonly worlds: readonly WorldConfig[];

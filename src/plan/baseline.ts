@@ -98,13 +98,13 @@ export async function baselineOf(
   const records = new Map([...found].filter(([world]) => plan.worlds.includes(world)));
   for (const world of orphans) records.set(world, await find(world));
   const suites = whole ? dropped.suites.filter(({ world }) => records.has(world)) : [];
-  const undeclared = suites.filter((suite) => !isRetired([], suite, suite.suite)).map(suitePath);
+  const undeclared = suites.filter((suite) => !isRetired(project.retired, suite, suite.suite)).map(suitePath);
   const complete = whole && !plan.flags.untrusted && !plan.legs.some(({ excused }) => excused);
   const unverified = plan.legs.some(({ world, excused }) => excused === UNAFFECTED && !found.get(world)?.record);
   const clean = !edits && !untracked;
   return {
-    lost: "note",
-    retired: [],
+    lost: project.lost,
+    retired: project.retired,
     whole,
     recorded: complete && clean && plan.commit !== null,
     records: Object.fromEntries(

@@ -1,19 +1,17 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { changedSince, readCheckout } from "../host/git/changes.ts";
-import { topOf } from "../host/git/git.ts";
-import { findCommit } from "../host/git/history.ts";
+import { readCheckout } from "../host/git/changes.ts";
 import { readTrigger } from "../host/github/event.ts";
 import { openOut, writeJson } from "../host/store/files.ts";
 import { checkOut } from "../host/store/out.ts";
 import { readTimings } from "../host/store/timings.ts";
-import type { Project } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Plan, PlanFlags } from "../model/plan.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { findBase } from "./base.ts";
 import { baselineOf } from "./baseline.ts";
 import { loadProject } from "./config/project.ts";
+import { affectedSince, hasSecrets, provedLegs } from "./excuses.ts";
 import { MAX_JOBS, type Packing } from "./pack.ts";
 import { checkFlags, makePlan } from "./plan.ts";
 import { type FetchRecord, type FoundRecord, recordFinder } from "./records.ts";
@@ -39,36 +37,6 @@ function parsePacking(jobs: string): Packing {
   throw new UsageError(`--jobs ${jobs}: must be auto, per-leg, or a number from 1 to ${MAX_JOBS}.`);
 }
 
-async function affectedSince(project: Project, base: string): Promise<Set<string>> {
-  const [{ affectedBy }, { localDependencies }, { hiddenSources }, paths, top = project.root] = await Promise.all([
-    import("./affected.ts"),
-    import("../host/packages/packages.ts"),
-    import("./hidden-sources.ts"),
-    changedSince(base, project.root),
-    topOf(project.root),
-  ]);
-  const dependencies = await localDependencies(project, top);
-  return affectedBy(project, dependencies, await hiddenSources(project, top, dependencies), paths);
-}
-
-/** By world, the legs that were green in its record, and that no change since that record's commit can affect. */
-async function provedLegs(
-  { root, host }: Workspace,
-  project: Project,
-  found: ReadonlyMap<string, FoundRecord>,
-): Promise<Map<string, Set<string>>> {
-  const proved = new Map<string, Set<string>>();
-  const changes = new Map<string, Set<string>>();
-  for (const [world, { record }] of found) {
-    if (!record || !(await findCommit(record.commit, root, host))) continue;
-    const affected = changes.get(record.commit) ?? (await affectedSince(project, record.commit));
-    changes.set(record.commit, affected);
-    const legs = record.legs.filter(({ green, fixture }) => green && !affected.has(fixture));
-    proved.set(world, new Set(legs.map(({ id }) => id)));
-  }
-  return proved;
-}
-
 /** Plans, and writes `plan.json`. */
 export async function planProject(workspace: Workspace, request: PlanRequest): Promise<Plan> {
   await checkOut(workspace.out);
@@ -91,22 +59,22 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   // Uncommitted edits on the default branch are compared with the commit under them, once that has run.
   const wanted = !base ? [] : commit && edits && base.source === "parent" ? [commit, base.commit] : [base.commit];
   const find = recordFinder(workspace, wanted, request.fetchRecord);
+  const worlds = choice.worlds.length ? choice.worlds : project.worlds.map(({ name }) => name);
   const found = new Map<string, FoundRecord>();
-  for (const name of choice.worlds.length ? choice.worlds : project.worlds.map((world) => world.name)) {
-    found.set(name, await find(name));
-  }
+  for (const world of worlds) found.set(world, await find(world));
   // An excuse rests on the base having passed, and no base had to pass what a release does.
   const named = (base?.source === "since" || base?.source === "event") && base.commit !== commit;
   const excuses = named && request.since && !request.release && (ref || !trigger.aside);
   const proved = excuses ? await provedLegs(workspace, project, found) : undefined;
   // Whoever names a ref vouches for it. `auto` takes nothing on trust.
-  const unrecorded = [...found.keys()].some((world) => !proved?.has(world));
+  const unrecorded = worlds.some((world) => !proved?.has(world));
   const affected = excuses && ref && unrecorded ? await affectedSince(project, base.commit) : null;
   const flags: PlanFlags = {
     ...choice,
     since: affected !== null || Boolean(proved?.size),
     release: request.release ?? false,
-    untrusted: request.untrusted || trigger.untrusted,
+    untrusted:
+      request.untrusted || trigger.fork || (trigger.dependabot && !hasSecrets(project, worlds, workspace.host)),
     flaky: project.flaky,
   };
   const facts = { commit: commit ?? null, base, edits, affected, proved, timings: readTimings(workspace.out) };

@@ -299,4 +299,18 @@ describe("on GitHub", () => {
       expect(flags.untrusted, JSON.stringify([name, payload, more])).toBe(untrusted);
     }
   });
+
+  test("Dependabot is excused only when a secret that the world needs is really absent", async () => {
+    const worlds = [{ name: "vercel", untrusted: "excuse" }];
+    const app = project({ "matrix.json": { worlds }, "e2e.json": { ...script, requires: ["SHOP_KEY"] } });
+    const all = { VERCEL_TOKEN: "t", VERCEL_ORG_ID: "o", VERCEL_PROJECT_ID: "p", SHOP_KEY: "k" };
+    for (const [secrets, expected] of [
+      [all, ["app"]],
+      [{ ...all, VERCEL_TOKEN: "" }, []],
+      [{ ...all, SHOP_KEY: undefined }, []],
+    ]) {
+      const host = event("pull_request", { pull_request: {} }, { GITHUB_ACTOR: "dependabot[bot]", ...secrets });
+      expect(running(await plan(app.dir, { worlds: ["vercel"] }, host))).toEqual(expected);
+    }
+  });
 });

@@ -78,6 +78,7 @@ export function draftRegistry(root: string, worlds: readonly string[], schema: s
   return {
     $schema: schema,
     fixtures: globs,
+    lost: "fail",
     worlds: [
       { name: "local", enabled: local.length === 0 && dirs.length > 0 ? false : undefined, fixtures: only(local) },
       ...(postgres

@@ -30,8 +30,10 @@ export interface Trigger {
   readonly aside?: boolean;
   /** A pull request's own last commit. */
   readonly head?: string | undefined;
-  /** A pull request that GitHub denies secrets: a fork's or Dependabot's. */
-  readonly untrusted: boolean;
+  /** A fork's pull request, to which GitHub denies secrets. */
+  readonly fork: boolean;
+  /** Dependabot's pull request, which has only the secrets that were given to Dependabot. */
+  readonly dependabot: boolean;
 }
 
 /** What worldgate uses of the event that started the workflow. Away from GitHub it is empty. */
@@ -41,20 +43,27 @@ export function readEvent({ GITHUB_EVENT_PATH: path }: Env): z.output<typeof pay
 
 export function readTrigger(host: Env): Trigger {
   const name = host.GITHUB_EVENT_NAME;
-  if (!host.GITHUB_EVENT_PATH || (name !== "pull_request" && name !== "merge_group")) return { untrusted: false };
+  if (!host.GITHUB_EVENT_PATH || (name !== "pull_request" && name !== "merge_group"))
+    return { fork: false, dependabot: false };
   const event = readEvent(host);
   const trunk = event.repository?.default_branch;
   const branch = event.pull_request?.base?.ref ?? event.merge_group?.base_ref?.replace(/^refs\/heads\//, "");
   const aside = Boolean(trunk && branch && branch !== trunk);
   if (name === "merge_group") {
-    return { base: event.merge_group?.base_sha, target: event.merge_group?.base_ref, aside, untrusted: false };
+    return {
+      base: event.merge_group?.base_sha,
+      target: event.merge_group?.base_ref,
+      aside,
+      fork: false,
+      dependabot: false,
+    };
   }
 
   const { base, head } = event.pull_request ?? {};
   const home = base?.repo?.full_name ?? event.repository?.full_name ?? host.GITHUB_REPOSITORY;
   // A deleted fork leaves `repo: null`.
   const fork = head?.repo === null || (head?.repo?.full_name ?? home) !== home;
-  return { base: base?.sha, head: head?.sha, aside, untrusted: fork || host.GITHUB_ACTOR === "dependabot[bot]" };
+  return { base: base?.sha, head: head?.sha, aside, fork, dependabot: host.GITHUB_ACTOR === "dependabot[bot]" };
 }
 
 /** The commit that an event is about, where the checkout is another: a pull request's is a merge that nobody deploys. */

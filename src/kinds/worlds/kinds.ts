@@ -8,6 +8,8 @@ interface Entry<Options = unknown> {
   /** The kind's own keys. It may carry refinements, and no transform of the whole. */
   readonly options?: z.ZodObject & z.ZodType<Options>;
   readonly can: WorldCapabilities;
+  /** The variables without which it is unavailable. */
+  readonly secrets?: readonly string[];
   load(): Promise<WorldModule<Options>>;
 }
 
@@ -23,6 +25,7 @@ export const worldKinds: Readonly<Record<WorldKind, Entry>> = {
   postgres: entry({ can: onThisMachine, load: () => import("./postgres/world.ts") }),
   vercel: entry({
     options: vercel.options,
+    secrets: ["VERCEL_TOKEN", "VERCEL_ORG_ID", "VERCEL_PROJECT_ID"],
     can: { redeploy: true, cacheBuilds: false },
     load: () => import("./vercel/world.ts"),
   }),

@@ -94,9 +94,9 @@ export function loadProject(root: string): Project {
   for (const [index, world] of registry.worlds.entries()) {
     refuseUnknown(registry.document, ["worlds", index, "fixtures"], world.fixtures, names, "fixture");
   }
-  const { file, prepare, ignore, flaky, jobTarget, models } = registry;
+  const { file, prepare, ignore, flaky, lost, retired, jobTarget, models } = registry;
   const worlds = registry.worlds
     .filter(({ enabled }) => enabled)
     .sort((a, b) => Number(b.name === "local") - Number(a.name === "local"));
-  return { root, registry: file, prepare, ignore, flaky, jobTarget, models, worlds, fixtures };
+  return { root, registry: file, prepare, ignore, flaky, lost, retired, jobTarget, models, worlds, fixtures };
 }

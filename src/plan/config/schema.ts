@@ -44,6 +44,18 @@ export const registryKeys = object({
   prepare: text.optional().describe("Runs at the root, once per job, after the install."),
   ignore: texts.default([]).describe("Globs of paths whose changes affect no fixture."),
   flaky: z.enum(["pass", "fail"]).default("pass").describe("Whether a pass on a retry is green."),
+  lost: z.enum(["note", "fail"]).default("note").describe("Whether a case that ran on the base, and is lost, is red."),
+  retired: z
+    .array(
+      object({
+        cases: text
+          .regex(/^[^/]+\/[^/]+\/./s, 'must be world/fixture/suite/case, like "postgres/shop/ui/*".')
+          .describe("world/fixture/suite/case, in which * stands for any text."),
+        reason: text,
+      }),
+    )
+    .default([])
+    .describe("The cases that are meant to be lost."),
   jobTarget: duration.prefault("3m").describe("How long a job may take under --jobs auto."),
   models: z.array(model).default([]).describe("The first is the default."),
   modelSuiteEvals,

@@ -1,0 +1,61 @@
+import { changedSince } from "../host/git/changes.ts";
+import { topOf } from "../host/git/git.ts";
+import { findCommit } from "../host/git/history.ts";
+import { worldKinds } from "../kinds/worlds/kinds.ts";
+import { MOCK, type Project } from "../model/config.ts";
+import type { Env } from "../model/data.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { wholeLegs } from "./plan.ts";
+import type { FoundRecord } from "./records.ts";
+
+export async function affectedSince(project: Project, base: string): Promise<Set<string>> {
+  const [{ affectedBy }, { localDependencies }, { hiddenSources }, paths, top = project.root] = await Promise.all([
+    import("./affected.ts"),
+    import("../host/packages/packages.ts"),
+    import("./hidden-sources.ts"),
+    changedSince(base, project.root),
+    topOf(project.root),
+  ]);
+  const dependencies = await localDependencies(project, top);
+  return affectedBy(project, dependencies, await hiddenSources(project, top, dependencies), paths);
+}
+
+/** By world, the legs that were green in its record, and that no change since that record's commit can affect. */
+export async function provedLegs(
+  { root, host }: Workspace,
+  project: Project,
+  found: ReadonlyMap<string, FoundRecord>,
+): Promise<Map<string, Set<string>>> {
+  const proved = new Map<string, Set<string>>();
+  const changes = new Map<string, Set<string>>();
+  for (const [world, { record }] of found) {
+    if (!record || !(await findCommit(record.commit, root, host))) continue;
+    const affected = changes.get(record.commit) ?? (await affectedSince(project, record.commit));
+    changes.set(record.commit, affected);
+    const legs = record.legs.filter(({ green, fixture }) => green && !affected.has(fixture));
+    proved.set(world, new Set(legs.map(({ id }) => id)));
+  }
+  return proved;
+}
+
+/**
+ * Whether every variable that these worlds' legs are known to need is set. When they name none, nothing shows that
+ * there are secrets.
+ */
+export function hasSecrets(project: Project, worlds: readonly string[], host: Env): boolean {
+  const needed = project.worlds
+    .filter(({ name }) => worlds.includes(name))
+    .flatMap((world) =>
+      project.fixtures.flatMap((fixture) =>
+        wholeLegs(project, fixture, world).flatMap((leg) => [
+          ...(worldKinds[world.kind].secrets ?? []),
+          ...(fixture.eve && leg.model !== MOCK ? ["AI_GATEWAY_API_KEY"] : []),
+          ...fixture.requires,
+          ...fixture.suites.flatMap(({ name, requires }) =>
+            leg.suites.some((each) => each.name === name) ? requires : [],
+          ),
+        ]),
+      ),
+    );
+  return needed.length > 0 && needed.every((name) => host[name]);
+}
