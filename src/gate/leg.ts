@@ -4,6 +4,10 @@ import { decides, type Leg, type PlanFlags } from "../model/plan.ts";
 import { type Counts, countCases, type LegResult, type SuiteResult } from "../model/result.ts";
 import type { LegVerdict, SuiteVerdict } from "../model/verdict.ts";
 
+const RESTORED = {
+  text: "The build was restored from the cache, which holds only app.output. If the build writes or reads anything else that the app needs, list it in app.output or inputs. To rebuild, run with WORLDGATE_NO_CACHE=1.",
+};
+
 export interface Finding {
   readonly outcome: Outcome;
   readonly reason: string;
@@ -78,6 +82,6 @@ export function judgeLeg(leg: Leg, flags: PlanFlags, result: LegResult | undefin
     seconds: result?.seconds ?? 0,
     cases: { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") },
     suites,
-    notes: result?.notes ?? [],
+    notes: [...(result?.notes ?? []), ...(result?.cached && !isGreen(outcome) ? [RESTORED] : [])],
   };
 }

@@ -8,8 +8,7 @@ export interface Repeats {
   readonly notes: readonly Note[];
 }
 
-const identity = ({ project, file, group, name }: Case & { project?: string }): string =>
-  JSON.stringify([project, file, group, name]);
+const identity = ({ project, file, group, name }: Case): string => JSON.stringify([project, file, group, name]);
 
 /** By leg, the cases that its shard ran again. A shard with none of its own shows that the suite is not being split. */
 export function findRepeats(legs: readonly Leg[], results: ReadonlyMap<string, LegResult>): Map<string, Repeats> {

@@ -53,6 +53,8 @@ export interface Checkout {
   /** The fixture's directory. */
   readonly dir: string;
   readonly fixture: Fixture;
+  /** Set for an old version: the git ref that it was checked out from. */
+  readonly ref?: string;
   /** True for an old version that had no configuration, so that `fixture` is today's. */
   readonly unconfigured?: boolean;
 }

@@ -82,6 +82,7 @@ export interface AppConfig {
   readonly https: boolean;
   readonly health?: string;
   readonly output: readonly string[];
+  readonly buildTimeout: Milliseconds;
   readonly timeout: Milliseconds;
 }
 
@@ -124,6 +125,8 @@ export interface Fixture {
   readonly install?: string | false;
   /** Globs from the project's root. */
   readonly inputs: readonly string[];
+  /** Globs of its test files, from the project's root. The build does not read them. */
+  readonly tests: readonly string[];
   /** The files, folders and globs that its claims and suites name, from the project's root. */
   readonly named: readonly string[];
   readonly env: Env;

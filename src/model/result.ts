@@ -6,6 +6,8 @@ export interface Case {
   readonly status: "passed" | "failed" | "skipped";
   /** JUnit's `classname`, else the name of the suite around it. */
   readonly group?: string;
+  /** Playwright's project, such as a browser. It tells apart the runs of one test. */
+  readonly project?: string;
   /** Where it is written: from the fixture's directory, or as the report gave it. */
   readonly file?: string;
   readonly line?: number;

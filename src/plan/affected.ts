@@ -7,6 +7,8 @@ export type Dependencies = ReadonlyMap<string, readonly string[]>;
 export interface Hidden {
   /** For each fixture's name, more paths that affect it. Unlike a dependency, such a path is not thereby its own. */
   readonly paths: ReadonlyMap<string, readonly string[]>;
+  /** Those of `paths` that a fixture's code refers to. */
+  readonly referred: ReadonlyMap<string, readonly string[]>;
   /** The fixtures whose changes no diff can be trusted to show. */
   readonly unsure: readonly string[];
 }

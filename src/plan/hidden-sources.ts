@@ -83,6 +83,7 @@ export async function hiddenSources(
   packages.delete(project.root);
   const references = await findReferences({ top, files: tracked.files, packages, members });
   const paths = new Map<string, string[]>();
+  const referredBy = new Map<string, string[]>();
   const unsure: string[] = [];
   for (const { name, dir, file: config, inputs, named } of project.fixtures) {
     const home = resolve(project.root, dir);
@@ -116,10 +117,9 @@ export async function hiddenSources(
       ...submodules.filter((submodule) => [...sources].some((each) => each !== home && overlap(each, submodule))),
       ...["package.json", ...Object.keys(LOCKS)].map((file) => join(root, file)),
     ];
-    paths.set(
-      name,
-      found.map((path) => relative(project.root, path)),
-    );
+    const fromRoot = (path: string): string => relative(project.root, path);
+    paths.set(name, found.map(fromRoot));
+    referredBy.set(name, [...referred].map(fromRoot));
   }
-  return { paths, unsure };
+  return { paths, referred: referredBy, unsure };
 }

@@ -1,80 +1,108 @@
+import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { askGit } from "../host/git/git.ts";
 import { isDefaultBranch } from "../host/github/event.ts";
+import { upward } from "../host/packages/packages.ts";
 import { compileCache } from "../host/process/compile-cache.ts";
 import { digestOf } from "../host/store/files.ts";
-import type { AppCommands } from "../model/app.ts";
+import type { Build } from "../model/app.ts";
 import type { Command, Context } from "../model/context.ts";
 import { messageOf } from "../model/errors.ts";
-import { restoreBuild, storeBuild } from "./cache/builds.ts";
-import { type BuildEnv, buildKey, readSources } from "./cache/key.ts";
+import { type Place, restoreBuild, storeBuild, storedKey } from "./cache/builds.ts";
+import { generatedPackage } from "./cache/files.ts";
+import { type BuildEnv, buildKey, explainMiss, pickedPorts } from "./cache/key.ts";
+import { readSources, type Sources } from "./cache/sources.ts";
 import type { LegContext } from "./leg-context.ts";
 
 /** A restore empties the output first, so it must lie inside the fixture and hold nothing that git tracks. */
-async function isDisposable(dir: string, output: readonly string[]): Promise<boolean> {
-  const inside = output.every((path) => !/^(\.\.(\/|$)|$)/.test(relative(dir, resolve(dir, path))));
-  return output.length > 0 && inside && (await askGit(["ls-files", "--", ...output], { cwd: dir })) === "";
+async function isDisposable({ dir, ref }: Build, output: readonly string[]): Promise<boolean> {
+  if (!output.length || output.some((path) => /^(\.\.(\/|$)|$)/.test(relative(dir, resolve(dir, path))))) return false;
+  if (ref !== undefined) return !output.some((path) => existsSync(join(dir, path)));
+  return (await askGit(["ls-files", "--", ...output], { cwd: dir })) === "";
 }
 
 /** Values from outside the key that this build can see. Output that holds one would be wrong for the next run. */
-function valuesOfThisRun(
-  { runner }: LegContext,
-  ctx: Context,
-  given: Command["env"],
-  { perRunValues }: BuildEnv,
-): string[] {
+function valuesOfThisRun({ runner }: LegContext, ctx: Context, given: Command["env"], env: BuildEnv): string[] {
   const seen = Object.values({ ...ctx.env, ...given });
   const { GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF } = ctx.host;
   const ofThisRun = [runner.plan.commit?.slice(0, 7), GITHUB_RUN_ID, GITHUB_REF, GITHUB_HEAD_REF];
   return [
-    ...perRunValues.filter((value) => seen.some((each) => each?.includes(value))),
+    ...env.perRunValues.filter((value) => seen.some((each) => each?.includes(value))),
     ...ofThisRun.filter((value): value is string => (value?.length ?? 0) > 6),
   ];
+}
+
+/** A port counts only as a whole number: its five digits turn up by chance in any large bundle. */
+function holdsValue(bytes: Buffer, value: string): boolean {
+  if (!bytes.includes(value)) return false;
+  return !/^\d{5}$/.test(value) || new RegExp(`(?<![\\da-f.])${value}(?!\\d)`).test(bytes.toString("latin1"));
+}
+
+/** What the build did outside its output, which a restore would not do again. */
+function sideEffect(version: Build, before: Sources, after: Sources, began: number): string | undefined {
+  const [changed] = [...before].find(([path, digest]) => after.get(path) !== digest) ?? [];
+  if (changed) {
+    return `${changed} changed while it ran. If the build writes that file, commit it as written, or list it in .gitignore`;
+  }
+  // Type declarations and the hidden directories of tools are not needed to run the app.
+  const added = [...after.keys()].find((path) => !before.has(path) && !/(^|\/)\.\w[^/]*\/|\.d\.ts$/.test(path));
+  const generated = added ?? generatedPackage(upward(version.dir, version.top), began);
+  if (!generated) return undefined;
+  const path = relative(version.root, resolve(version.root, generated));
+  return `it also wrote ${path}. Add that to app.output, or generate it in the registry's "prepare"`;
 }
 
 /** Runs the build, unless the cache holds the output of one that read the very same things. */
 export async function build(
   legContext: LegContext,
   ctx: Context,
-  app: AppCommands,
-  env: BuildEnv,
+  version: Build,
+  variables: BuildEnv,
   cacheable: boolean,
 ): Promise<void> {
-  const { runner, leg } = legContext;
-  if (!app.build) return;
-  const output = app.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
+  const { runner, leg, redactor } = legContext;
+  const { build: run, hermetic } = version.commands;
+  if (!run) return;
+  const env = { ...variables, perRunValues: [...variables.perRunValues, ...pickedPorts(variables.all)] };
+  const output = version.commands.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
+  const isOld = version.ref !== undefined;
+  const place: Place = { dir: version.dir, output, copy: isOld ? version.top : undefined };
   const skip = (error: unknown): undefined => void ctx.log(`the build cache was left out: ${messageOf(error)}`);
-  const usable = cacheable && !ctx.host.WORLDGATE_NO_CACHE && (await isDisposable(ctx.dir, output));
-  const sources = usable ? await readSources(legContext, output).catch(skip) : undefined;
-  const key = sources && buildKey(legContext, { ...app, output }, env, sources);
-  // One slot for each fixture, world and model keeps the cache from growing.
-  const slot = join(runner.workspace.out, "cache", "builds", digestOf([leg.world, leg.fixture, leg.model], 16));
-  const remoteKey = `worldgate-build-${key}`;
-  const restore = (): boolean => key !== undefined && restoreBuild(slot, key, ctx.dir, output);
+  const usable = cacheable && !ctx.host.WORLDGATE_NO_CACHE && (await isDisposable(version, output));
+  const sources = usable ? await readSources(legContext, version, output).catch(skip) : undefined;
+  const key = sources && buildKey(legContext, version, { build: run, output }, env, sources);
+  // One slot for each fixture, world and model, and one for its old version, keeps the cache from growing.
+  const slotName = digestOf([leg.world, leg.fixture, leg.model, ...(isOld ? ["old"] : [])], 16);
+  const slot = join(runner.workspace.out, "cache", "builds", slotName);
+  const remoteKey = `worldgate-build-${key?.digest}`;
   // These runs are what catches a file that a build reads and `inputs` does not list, so they trust no key.
-  const mayRestore = key && !runner.plan.flags.release && !isDefaultBranch(ctx.host);
-  if (mayRestore && (restore() || ((await runner.cache?.restore([slot], remoteKey)) && restore()))) {
-    ctx.log("build restored from the cache");
-    legContext.hooks.usedCachedBuild();
-    return;
-  }
+  if (key && !runner.plan.flags.release && !isDefaultBranch(ctx.host)) {
+    const restore = (): boolean => restoreBuild(slot, key, place);
+    if (restore() || ((await runner.cache?.restore([slot], remoteKey)) && restore())) {
+      ctx.log("build restored from the cache");
+      legContext.hooks.usedCachedBuild();
+      return;
+    }
+    ctx.log(`build, as ${explainMiss(storedKey(slot), key)}`);
+  } else ctx.log("build");
 
-  ctx.log("build");
-  // A port's five digits turn up by chance in a large bundle, so a build that needs no address is given none.
-  const given = { ...(await compileCache(ctx)), ...(app.hermetic && { PORT: undefined, WORLDGATE_URL: undefined }) };
-  await ctx.execOrThrow("the build", { run: app.build, label: "build", env: given });
+  // A build that needs no address is given none, so that its output cannot hold one.
+  const given = { ...(await compileCache(ctx)), ...(hermetic && { PORT: undefined, WORLDGATE_URL: undefined }) };
+  // File times run on a coarser clock.
+  const began = Date.now() - 10;
+  await ctx.execOrThrow("the build", { run, label: "build", env: given, timeout: version.fixture.app.buildTimeout });
   if (!sources || !key) return;
   const values = valuesOfThisRun(legContext, ctx, given, env);
-  const { redactor } = runner.resources.options;
   const { packsSecret } = await import("./archives.ts");
-  const unfit = (bytes: Buffer): boolean =>
-    values.some((value) => bytes.includes(value)) || redactor.finds(bytes) || packsSecret(bytes, redactor);
+  const unfit = (bytes: Buffer): string | undefined => {
+    if (redactor.finds(bytes) || packsSecret(bytes, redactor)) return "a secret";
+    const value = values.find((each) => holdsValue(bytes, each));
+    return value && `${value}, which is only true of this run`;
+  };
   try {
-    const now = await readSources(legContext, output);
-    const [moved] = [...sources].find(([path, digest]) => now.get(path) !== digest) ?? [];
-    if (moved) ctx.log(`build not cached: ${moved} changed while it ran`);
-    else if (!storeBuild(slot, key, ctx.dir, output, unfit))
-      ctx.log("build not cached: its output is absent, or holds a secret or a value of this run");
+    const after = await readSources(legContext, version, output);
+    const refusal = sideEffect(version, sources, after, began) ?? storeBuild(slot, key, place, unfit);
+    if (refusal) ctx.log(`build not cached: ${refusal}`);
     else if (runner.cache) runner.background.push(runner.cache.save([slot], remoteKey));
   } catch (error) {
     skip(error);

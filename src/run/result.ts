@@ -19,6 +19,7 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
         ...each,
         name: safe(each.name, 2000),
         group: maybe(each.group, 2000),
+        project: maybe(each.project, 2000),
         file: maybe(each.file, 2000),
         message: maybe(each.message, 8000),
         scores: each.scores && Object.fromEntries(Object.entries(each.scores).map(([name, n]) => [safe(name, 200), n])),

@@ -13,7 +13,8 @@ import { expect, test } from "vitest";
 import { restoreBuild, storeBuild } from "../../src/run/cache/builds.ts";
 import { projectAt, scratch } from "../support/project.ts";
 
-const fit = () => false;
+const fit = () => undefined;
+const key = { digest: "key", inputs: {} };
 
 /** A stored build, and a directory whose output has since been replaced. */
 function stored() {
@@ -22,7 +23,7 @@ function stored() {
   writeFileSync(join(app.dir, "out/start"), "#!/bin/sh", { mode: 0o755 });
   symlinkSync("lib/a.js", join(app.dir, "out/link"));
   mkdirSync(join(app.dir, "out/empty"));
-  expect(storeBuild(slot, "key", app.dir, ["out"], fit)).toBe(true);
+  expect(storeBuild(slot, key, { dir: app.dir, output: ["out"] }, fit)).toBeUndefined();
   app.write({ out: null, "out/stale": "left over" });
   const blob = readdirSync(slot).find((name) => name !== "manifest.json");
   return { app, slot, blob: join(slot, blob), manifest: join(slot, "manifest.json") };
@@ -30,7 +31,7 @@ function stored() {
 
 test("a restore gives back files, modes, links and empty directories, and nothing else", () => {
   const { app, slot } = stored();
-  expect(restoreBuild(slot, "key", app.dir, ["out"])).toBe(true);
+  expect(restoreBuild(slot, key, { dir: app.dir, output: ["out"] })).toBe(true);
   expect(readdirSync(join(app.dir, "out")).sort()).toEqual(["empty", "lib", "link", "start"]);
   expect(app.read("out/lib/a.js")).toBe("built");
   expect(readlinkSync(join(app.dir, "out/link"))).toBe("lib/a.js");
@@ -52,17 +53,33 @@ test.each([
 ])("%s is a miss, which leaves the output alone", (_, damage) => {
   const made = stored();
   damage(made);
-  expect(restoreBuild(made.slot, "key", made.app.dir, ["out"])).toBe(false);
+  expect(restoreBuild(made.slot, key, { dir: made.app.dir, output: ["out"] })).toBe(false);
   expect(readdirSync(join(made.app.dir, "out"))).toEqual(["stale"]);
 });
 
 test.each([
-  ["holds an .env file", { "out/.env.production": "A=1" }, ["out"], fit],
-  ["is partly absent", {}, ["out", "other"], fit],
-  ["is unfit", {}, ["out"], () => true],
-])("output that %s is not stored, and the earlier build goes", (_, files, output, unfit) => {
+  ["holds an .env file", { "out/.env.production": "A=1" }, ["out"], fit, "out/.env.production may hold secrets"],
+  ["is partly absent", {}, ["out", "other"], fit, "it did not write other"],
+  ["is unfit", {}, ["out"], () => "a secret", "holds a secret"],
+])("output that %s is not stored, and the earlier build goes", (_, files, output, unfit, why) => {
   const { app, slot } = stored();
   app.write(files);
-  expect(storeBuild(slot, "key", app.dir, output, unfit)).toBe(false);
-  expect(restoreBuild(slot, "key", app.dir, output)).toBe(false);
+  expect(storeBuild(slot, key, { dir: app.dir, output }, unfit)).toContain(why);
+  expect(restoreBuild(slot, key, { dir: app.dir, output })).toBe(false);
+});
+
+test("a build from one copy is restored into another with its paths corrected, unless it spells one otherwise", () => {
+  const home = scratch();
+  const [first, second] = ["version-aaaaaa", "version-bbbbbb"].map((name) => projectAt(join(home, name, "app")));
+  const placeOf = ({ dir }) => ({ dir, output: ["out"], copy: dir });
+  const slot = join(home, "slot");
+  first.write({ "out/config": `${first.dir}/public ${first.dir}/views` });
+  symlinkSync(join(first.dir, "node_modules"), join(first.dir, "out/modules"));
+  expect(storeBuild(slot, key, placeOf(first), fit)).toBeUndefined();
+  expect(restoreBuild(slot, key, placeOf(second))).toBe(true);
+  expect(second.read("out/config")).toBe(`${second.dir}/public ${second.dir}/views`);
+  expect(readlinkSync(join(second.dir, "out/modules"))).toBe(join(second.dir, "node_modules"));
+
+  first.write({ "out/config": encodeURIComponent(first.dir) });
+  expect(storeBuild(slot, key, placeOf(first), fit)).toBe("out/config holds the name of a temporary directory");
 });

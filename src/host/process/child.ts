@@ -7,6 +7,7 @@ import { formatDuration } from "../../model/time.ts";
 import { upward } from "../packages/packages.ts";
 import { type Destination, Output } from "./output.ts";
 import { pathOf } from "./path.ts";
+import { shellFor } from "./shell.ts";
 import { trackTree } from "./tree.ts";
 
 export type Parent = Pick<Scope, "dir" | "env" | "signal" | "track" | "defer"> & Destination;
@@ -25,7 +26,7 @@ export function startChild(parent: Parent, command: Command): Child {
   const { timeout, linger } = command;
   const cwd = command.cwd ?? parent.dir;
   const tree = trackTree(parent, command.label, command.stopSignal);
-  const [program, ...args] = typeof command.run === "string" ? ["/bin/sh", "-c", command.run] : command.run;
+  const [program, ...args] = typeof command.run === "string" ? shellFor(command.run) : command.run;
   const env = { ...withBins({ ...parent.env, ...command.env } as Env, cwd), ...tree.env, PWD: cwd };
 
   let running = true;

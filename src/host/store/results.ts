@@ -12,6 +12,7 @@ const testCase = z.object({
   name: z.string(),
   status: z.enum(["passed", "failed", "skipped"]),
   group: z.string().optional(),
+  project: z.string().optional(),
   file: z.string().optional(),
   line: z.number().optional(),
   message: z.string().optional(),

@@ -34,5 +34,3 @@ export function judgeSuite({ report, failure, output }: Evidence, listed: readon
   const flaky = cases.filter(({ tries }) => tries !== undefined).length;
   return flaky ? judged("flaky", `${count(flaky, "case")} passed only on a retry`) : judged("passed", "");
 }
-
-export { mergeRetry, retryable } from "./retry.ts";

@@ -8,7 +8,7 @@ export function retryable({ report, failure }: Evidence): string[] | undefined {
 }
 
 /** Cases that no field tells apart are judged together, since their order can change between tries. */
-function namesakes(cases: readonly (Case & { project?: string })[]): Map<string, Case[]> {
+function namesakes(cases: readonly Case[]): Map<string, Case[]> {
   const groups = new Map<string, Case[]>();
   for (const each of cases) {
     const key = JSON.stringify([each.project, each.file, each.group, each.name]);

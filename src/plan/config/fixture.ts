@@ -130,7 +130,8 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     hasPrepareScript: manifest?.scripts["e2e:prepare"] !== undefined,
     suites,
     inputs: keys.inputs.map(fromRoot),
-    named: namedBy(keys, suites).map(fromRoot),
+    tests: keys.tests.map(fromRoot),
+    named: [...namedBy(keys, suites), ...keys.tests].map(fromRoot),
     eve: isEve ? { ...files, modelShards: modelShards ?? [], modelSuiteEvals: "all", redeployWorlds } : undefined,
   };
   return { fixture, modelSuiteEvals };

@@ -88,6 +88,10 @@ export const fixtureKeys = object({
     .array(text.regex(/^[^/!]/, `must start at the fixture's directory, like "../backend/**", and cannot leave out.`))
     .default([])
     .describe("Globs of what else it is made from, from the fixture's directory."),
+  tests: z
+    .array(text.regex(/^[^/!]/, `must start at the fixture's directory, like "tests/**", and cannot leave out.`))
+    .default([])
+    .describe("Globs of its test files. The build must not read them: a change to them alone reuses the cached build."),
   env: env.default({}),
   requires: z.array(variable).default([]).describe("Variables without which it is unavailable."),
   app: object({
@@ -99,6 +103,7 @@ export const fixtureKeys = object({
     start: text.optional().describe("Starts the server on $PORT, and keeps running."),
     health: healthPath.optional(),
     output: texts.default([]).describe("What the build writes. Naming it lets the build be cached."),
+    buildTimeout: duration.prefault("20m").describe("How long the build may take."),
     timeout: duration.prefault("60s").describe("How long the server may take to answer."),
   }).prefault({}),
   services: servicesKeys.describe('Programs that outlive the app\'s versions. "redis": {} is built in.'),

@@ -10,9 +10,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import * as z from "zod";
 import { digestOf, writeWhole } from "../../host/store/files.ts";
+import { attempt } from "../../model/errors.ts";
+import type { BuildKey } from "./key.ts";
 
 const MAX_FILE = 256 * 1024 * 1024;
 
@@ -23,7 +25,13 @@ const entry = z.object({
   sha: z.string().optional(),
   link: z.string().optional(),
 });
-const manifestFile = z.object({ key: z.string(), seal: z.string(), entries: z.array(entry) });
+const manifestFile = z.object({
+  key: z.string(),
+  inputs: z.record(z.string(), z.string()).default({}),
+  copy: z.string().optional(),
+  seal: z.string(),
+  entries: z.array(entry),
+});
 type Entry = z.output<typeof entry>;
 
 const shaOf = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex");
@@ -33,56 +41,89 @@ function* walk(path: string): Generator<string> {
   if (lstatSync(path).isDirectory()) for (const name of readdirSync(path)) yield* walk(join(path, name));
 }
 
-/** Stores a build's output in `slot`, in place of what was there. It stores nothing if any file is `unfit`. */
+/** Where a build writes. */
+export interface Place {
+  readonly dir: string;
+  readonly output: readonly string[];
+  /** The root of the copy that `dir` is in. It differs with every run, though never in length. */
+  readonly copy?: string | undefined;
+}
+
+/** Swaps one path for another of the same length, which leaves every offset in a binary file as it was. */
+function swapPath(bytes: Buffer, from: string, to: string): Buffer {
+  const swapped = Buffer.from(bytes);
+  for (let at = bytes.indexOf(from); at >= 0; at = bytes.indexOf(from, at + 1)) swapped.write(to, at);
+  return swapped;
+}
+
+/** Whether the bytes name the copy in some other spelling than its path, which a restore could not correct. */
+function isTiedTo(copy: string, bytes: Buffer): boolean {
+  return swapPath(bytes, copy, " ".repeat(Buffer.byteLength(copy))).includes(basename(dirname(copy)));
+}
+
+/**
+ * Stores a build's output in `slot`, in place of what was there, or else says why it cannot. `unfit` names what a file
+ * holds that must not be kept.
+ */
 export function storeBuild(
   slot: string,
-  key: string,
-  dir: string,
-  output: readonly string[],
-  unfit: (bytes: Buffer) => boolean,
-): boolean {
-  const refuse = (): false => {
-    rmSync(slot, { recursive: true, force: true });
-    return false;
+  { digest, inputs }: BuildKey,
+  { dir, output, copy }: Place,
+  unfit: (bytes: Buffer) => string | undefined,
+): string | undefined {
+  const clear = (): void => rmSync(slot, { recursive: true, force: true });
+  const refuse = (why: string): string => {
+    clear();
+    return why;
   };
-  refuse();
-  if (!output.every((path) => existsSync(join(dir, path)))) return false;
+  const absent = output.find((path) => !existsSync(join(dir, path)));
+  if (absent) return refuse(`it did not write ${absent}. Correct app.output`);
+  clear();
   mkdirSync(slot, { recursive: true });
   const entries: Entry[] = [];
   for (const full of output.flatMap((path) => [...walk(join(dir, path))])) {
     const stats = lstatSync(full);
     const found: Entry = { path: relative(dir, full), mode: stats.mode & 0o777 };
-    if (/(^|\/)\.env/i.test(found.path) || stats.size > MAX_FILE) return refuse();
+    if (/(^|\/)\.env/i.test(found.path)) return refuse(`${found.path} may hold secrets`);
+    if (stats.size > MAX_FILE) return refuse(`${found.path} is larger than 256 MiB`);
     if (stats.isSymbolicLink()) found.link = readlinkSync(full);
     else if (stats.isFile()) {
       const bytes = readFileSync(full);
-      if (unfit(bytes)) return refuse();
+      const held = unfit(bytes) ?? (copy && isTiedTo(copy, bytes) && "the name of a temporary directory");
+      if (held) return refuse(`${found.path} holds ${held}`);
       found.sha = shaOf(bytes);
       writeFileSync(join(slot, found.sha), bytes);
     }
     entries.push(found);
   }
-  writeWhole(join(slot, "manifest.json"), JSON.stringify({ key, seal: digestOf(entries), entries }));
-  return true;
+  const manifest = { key: digest, inputs, copy, seal: digestOf([copy, entries]), entries };
+  writeWhole(join(slot, "manifest.json"), JSON.stringify(manifest));
+  return undefined;
+}
+
+function readManifest(slot: string): z.output<typeof manifestFile> | undefined {
+  return attempt(() => manifestFile.parse(JSON.parse(readFileSync(join(slot, "manifest.json"), "utf8"))));
+}
+
+export function storedKey(slot: string): BuildKey | undefined {
+  const manifest = readManifest(slot);
+  return manifest && { digest: manifest.key, inputs: manifest.inputs };
 }
 
 /** Puts the stored output into `dir`. Another key, or any damage, is a miss that leaves `dir` alone. */
-export function restoreBuild(slot: string, key: string, dir: string, output: readonly string[]): boolean {
-  let entries: Entry[];
-  try {
-    const manifest = manifestFile.parse(JSON.parse(readFileSync(join(slot, "manifest.json"), "utf8")));
-    entries = manifest.entries;
-    if (manifest.key !== key || manifest.seal !== digestOf(entries)) return false;
-    if (entries.some(({ sha }) => sha && shaOf(readFileSync(join(slot, sha))) !== sha)) return false;
-  } catch {
-    return false;
-  }
+export function restoreBuild(slot: string, { digest }: BuildKey, { dir, output, copy }: Place): boolean {
+  const manifest = readManifest(slot);
+  if (manifest?.key !== digest) return false;
+  const { entries, seal, copy: builtIn } = manifest;
+  const isIntact = ({ sha }: Entry): boolean => !sha || attempt(() => shaOf(readFileSync(join(slot, sha)))) === sha;
+  if (seal !== digestOf([builtIn, entries]) || !entries.every(isIntact)) return false;
+  const moved = (bytes: Buffer): Buffer => (builtIn && copy ? swapPath(bytes, builtIn, copy) : bytes);
   for (const path of output) rmSync(join(dir, path), { recursive: true, force: true });
   for (const { path, mode, sha, link } of entries) {
     const full = join(dir, path);
     mkdirSync(sha || link ? dirname(full) : full, { recursive: true });
-    if (link) symlinkSync(link, full);
-    else if (sha) writeFileSync(full, readFileSync(join(slot, sha)), { mode });
+    if (link) symlinkSync(moved(Buffer.from(link)), full);
+    else if (sha) writeFileSync(full, moved(readFileSync(join(slot, sha))), { mode });
   }
   return true;
 }

@@ -108,7 +108,7 @@ async function checkOut(legContext: LegContext, base: Checkout, ref: string, ctx
       await copyTree(packages, { from: base.top, to: place.top, share: true, signal: ctx.signal });
     }
   }
-  return withOwnConfig(place);
+  return withOwnConfig({ ...place, ref });
 }
 
 function writeFiles({ dir, top }: Checkout, files: NonNullable<Version["files"]>): void {

@@ -168,11 +168,12 @@ export class Round {
     const perRunValues = [...this.services.variables, this.addresses.variables(ports), { data: this.#data }]
       .flatMap((each) => Object.values(each))
       .filter((value) => value !== LOOPBACK);
-    // A copy has a random path, so its cache key would never match.
-    const cacheable = worldKinds[leg.world.kind].can.cacheBuilds && checkout === leg.checkout;
+    // A copy of the checkout holds whatever earlier runs left in it, so its cache key would seldom match.
+    const isKeyed = checkout === leg.checkout || checkout.ref !== undefined;
+    const cacheable = worldKinds[leg.world.kind].can.cacheBuilds && isKeyed;
     const buildEnv = { ...this.environment(["build"], { version }), perRunValues };
     await this.services.observe("build", () =>
-      build(leg, this.context("build", { version }), commands, buildEnv, cacheable),
+      build(leg, this.context("build", { version }), version, buildEnv, cacheable),
     );
     if (checkout !== leg.checkout) shareData(version, this.#data);
     return version;

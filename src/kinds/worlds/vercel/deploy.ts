@@ -53,7 +53,6 @@ export function deployPreview(ctx: Context, outer: Caller, order: Order): Promis
       const { id, url } = made.deployment;
       const text = `Vercel put ${id} in production, as it does a project's first deployment. It is left in place.`;
       ctx.note({ text, url: url ? urlOf(caller.account, url) : undefined });
-      ctx.log(text);
       made = await create(ctx, caller, order);
     }
 

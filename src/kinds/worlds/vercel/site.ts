@@ -131,8 +131,6 @@ function keep(ctx: Context, { id, url, tags, lease }: Preview): void {
   const until = formatDate(Date.parse(tags.worldgateExpires));
   const text = `Vercel deployment ${id} is kept until ${until}, when worldgate sweep may remove it.`;
   ctx.note({ text, url });
-  // The terminal shows the notes of red legs only.
-  if (ctx.keep) ctx.log(`${text} ${url}`);
 }
 
 /** eve takes the project's OIDC token as a bearer. Given any bearer, it does not ask the Vercel CLI about the URL. */
