@@ -4,6 +4,7 @@ import type { Env } from "../model/data.ts";
 import type { Leg } from "../model/plan.ts";
 import type { EnvProvider, Role } from "../model/service.ts";
 import { inherit } from "./credentials.ts";
+import { overridesConnection, withPgVariables } from "./pg-variables.ts";
 import { expand } from "./variables.ts";
 
 /** Who a command is, and what its round gives it. */
@@ -44,11 +45,14 @@ export interface Environment {
 /**
  * What a command gets in its environment. From weakest to strongest: worldgate's own variables without its
  * credentials; the leg's identity; the providers (addresses, services, the world, `setup`'s exports); the `env` of the
- * world, the fixture, and the process or suite; and a version's `env`.
+ * world, the fixture, and the process or suite; and a version's `env`. The PG* variables follow DATABASE_URL throughout.
  */
 export function environment({ leg, world, fixture, app, host }: LegFacts, request: EnvRequest = {}): Environment {
   const { roles = [], providers = [], declared = {}, requires = [], overrides, strict = false } = request;
   const inherited = inherit(host, [...fixture.requires, ...requires]);
+  if (world.kind === "postgres") {
+    for (const name of Object.keys(inherited)) if (overridesConnection.test(name)) delete inherited[name];
+  }
   const shards = fixture.suites.filter(({ name }) => leg.suites.some((each) => each.name === name));
   const provided: Record<string, string> = {
     WORLDGATE_WORLD: world.name,
@@ -63,8 +67,13 @@ export function environment({ leg, world, fixture, app, host }: LegFacts, reques
   for (const { env, roleEnv } of providers) Object.assign(provided, env, ...roles.map((role) => roleEnv?.[role]));
 
   const filled: Environment["filled"][number][] = [];
-  const layers = [world.env, (request.fixture ?? fixture).env, declared];
-  const expanded = expand(layers, { ...inherited, ...provided }, strict, (...each) => filled.push(each));
-  const own = { ...provided, ...expanded, ...overrides };
+  for (const layer of [world.env, (request.fixture ?? fixture).env, declared]) {
+    const known = { ...inherited, ...withPgVariables(provided) };
+    Object.assign(
+      provided,
+      expand([layer], known, strict, (...each) => filled.push(each)),
+    );
+  }
+  const own = withPgVariables({ ...provided, ...overrides });
   return { all: { ...inherited, ...own }, own, filled };
 }

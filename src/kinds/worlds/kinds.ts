@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { WorldConfig, WorldKind } from "../../model/config.ts";
 import type { World, WorldCapabilities, WorldModule } from "../../model/world.ts";
+import * as postgres from "./postgres/options.ts";
 import * as url from "./url/options.ts";
 import * as vercel from "./vercel/options.ts";
 
@@ -22,7 +23,7 @@ const onThisMachine: WorldCapabilities = { redeploy: true, cacheBuilds: true };
 /** Options load at start-up, and must stay light. A kind's code loads when a leg uses it. */
 export const worldKinds: Readonly<Record<WorldKind, Entry>> = {
   local: entry({ can: onThisMachine, load: () => import("./local/world.ts") }),
-  postgres: entry({ can: onThisMachine, load: () => import("./postgres/world.ts") }),
+  postgres: entry({ options: postgres.options, can: onThisMachine, load: () => import("./postgres/world.ts") }),
   vercel: entry({
     options: vercel.options,
     secrets: ["VERCEL_TOKEN", "VERCEL_ORG_ID", "VERCEL_PROJECT_ID"],

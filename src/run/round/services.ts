@@ -2,6 +2,7 @@ import { unlessAborted } from "../../host/process/wait.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import type { Activity, Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
+import { withPgVariables } from "../pg-variables.ts";
 
 interface Opened {
   readonly instance: ServiceInstance;
@@ -21,7 +22,9 @@ export class Services {
 
   /** Every variable that a service gives, to any role. */
   get variables(): Env[] {
-    return this.instances.flatMap(({ env, roleEnv }) => [env ?? {}, ...Object.values(roleEnv ?? {})]);
+    return this.instances
+      .flatMap(({ env, roleEnv }) => [env ?? {}, ...Object.values(roleEnv ?? {})])
+      .map(withPgVariables);
   }
 
   has(name: string): boolean {

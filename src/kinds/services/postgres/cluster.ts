@@ -11,6 +11,9 @@ import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
 import { withDetail } from "../../../model/words.ts";
 import { awaitServer } from "./client.ts";
+import { clusterLocales } from "./locale.ts";
+
+const refusedLocale = /invalid locale|ICU is not supported|(unrecognized|illegal) option/;
 
 /** Packages that keep the server's programs off the PATH. */
 const hidingPlaces = [
@@ -48,6 +51,8 @@ export interface Server {
   readonly url: string;
   /** Whether it outlives the run, so that what is made in it must go into the ledger. */
   readonly lasting: boolean;
+  /** Whether it is there for this job alone, so that a leg may do anything on it. */
+  readonly disposable: boolean;
   readonly ready: Promise<void>;
 }
 
@@ -56,7 +61,7 @@ export async function startCluster(job: Scope, bin: string): Promise<Server> {
   const port = await reservePort(job);
   const password = randomBytes(16).toString("hex");
   job.secret(password);
-  const url = `postgres://worldgate:${password}@${LOOPBACK}:${port}/postgres`;
+  const url = `postgresql://postgres:${password}@${LOOPBACK}:${port}/postgres`;
   const user = unprivileged();
   // Root's own temporary directory may be closed to another user.
   const dir = join(user ? "/tmp" : tmpdir(), `worldgate-pg-${randomBytes(6).toString("hex")}`);
@@ -69,20 +74,11 @@ export async function startCluster(job: Scope, bin: string): Promise<Server> {
 
   const start = async (): Promise<void> => {
     job.log("start a throwaway PostgreSQL cluster");
-    const flags = [
-      "-U",
-      "worldgate",
-      "--pwfile",
-      passwordFile,
-      "-A",
-      "scram-sha-256",
-      "-E",
-      "UTF8",
-      "--no-locale",
-      "--no-sync",
-    ];
-    const made = await job.exec({ ...common, run: [join(bin, "initdb"), "-D", data, ...flags] });
-    if (!made.ok) {
+    const flags = ["-U", "postgres", "--pwfile", passwordFile, "-A", "scram-sha-256", "-E", "UTF8", "--no-sync"];
+    for (const locale of clusterLocales) {
+      const made = await job.exec({ ...common, run: [join(bin, "initdb"), "-D", data, ...flags, ...locale] });
+      if (made.ok) break;
+      if (locale !== clusterLocales.at(-1) && refusedLocale.test(made.tail)) continue;
       const advice = user ? ` As root it runs as "nobody", who must be able to run ${bin}.` : "";
       throw new Halt(
         "unavailable",
@@ -113,5 +109,5 @@ export async function startCluster(job: Scope, bin: string): Promise<Server> {
         throw new Halt("unavailable", withDetail(`postgres ${(await server.exited).ended}`, server.tail()));
     });
   };
-  return { url, lasting: false, ready: start() };
+  return { url, lasting: false, disposable: true, ready: start() };
 }

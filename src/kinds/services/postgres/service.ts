@@ -4,8 +4,14 @@ import { Halt } from "../../../model/errors.ts";
 import type { Schema, Service } from "../../../model/service.ts";
 import { awaitServer, identifier, query } from "./client.ts";
 import { findBinaries, type Server, startCluster } from "./cluster.ts";
-import { type Database, reserveDatabase } from "./database.ts";
+import { type Database, type DatabaseOptions, reserveDatabase } from "./database.ts";
 import { proofFor } from "./proof.ts";
+import { createExtensions, readInit, runInit } from "./provision.ts";
+
+export interface PostgresOptions extends DatabaseOptions {
+  readonly extensions: readonly string[];
+  readonly init?: string | undefined;
+}
 
 const NO_SERVER =
   "PostgreSQL is not here. Install its server (apt-get install postgresql, or brew install postgresql), " +
@@ -13,7 +19,8 @@ const NO_SERVER =
 
 async function openServer(job: Scope, { host }: Context): Promise<Server> {
   const url = host.WORLDGATE_POSTGRES_URL;
-  if (url) return { url, lasting: true, ready: awaitServer(url, 60_000, job.signal) };
+  const disposable = host.WORLDGATE_POSTGRES_DISPOSABLE === "1";
+  if (url) return { url, lasting: true, disposable, ready: awaitServer(url, 60_000, job.signal) };
   const bin = findBinaries(host);
   if (!bin) throw new Halt("unavailable", NO_SERVER);
   return startCluster(job, bin);
@@ -30,9 +37,9 @@ async function reserveConnections(ctx: Context, server: Server): Promise<void> {
   ctx.defer(await ctx.idle(() => budget.acquire(pool + 5)));
 }
 
-function templateFor(ctx: Context, server: Server, schema: Schema): Promise<Database> {
-  return ctx.shared(`postgres template ${schema.key}`, async (job) => {
-    const template = reserveDatabase(job, server);
+function templateFor(ctx: Context, server: Server, schema: Schema, options: DatabaseOptions): Promise<Database> {
+  return ctx.shared(`postgres template ${schema.key} ${options.locale} ${options.superuser}`, async (job) => {
+    const template = reserveDatabase(job, server, options);
     await template.create();
     await schema.apply(template.url);
     await query(server.url, `ALTER DATABASE ${identifier(template.name)} ALLOW_CONNECTIONS false`);
@@ -41,7 +48,7 @@ function templateFor(ctx: Context, server: Server, schema: Schema): Promise<Data
 }
 
 /** A database and a role for each round. */
-export function postgres(): Service {
+export function postgres(options: PostgresOptions): Service {
   return {
     name: "postgres",
     lacks(host) {
@@ -56,10 +63,14 @@ export function postgres(): Service {
       const server = await ctx.shared("postgres server", (job) => openServer(job, ctx));
       server.ready.catch(() => {});
       if (server.lasting) await server.ready.then(() => reserveConnections(ctx, server));
-      const database = reserveDatabase(ctx, server);
+      const database = reserveDatabase(ctx, server, options);
+      const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
       const { serverUrl, ...proof } = await proofFor(ctx, database.url);
-      const create = async (): Promise<void> =>
-        database.create(ctx.schema && (await templateFor(ctx, server, ctx.schema)));
+      const create = async (): Promise<void> => {
+        await database.create(ctx.schema && (await templateFor(ctx, server, ctx.schema, options)));
+        await createExtensions(database.adminUrl, options.extensions);
+        if (init) await runInit(database.adminUrl, init);
+      };
       const ready = server.ready.then(create);
       ready.catch(() => {});
       // Other legs share the template that this leg's scope may be making.
