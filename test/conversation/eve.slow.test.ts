@@ -1,4 +1,4 @@
-// The eve driver, through the CLI, against both of eve's lines.
+// The eve driver, through the CLI, against both of eve's lines. Each build also serves that line's evals.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -27,7 +27,6 @@ const hasFile =
   "behavior: { contentExpectations: [{ filePath: a.txt, mustContain: [hi] }, { filePath: b.txt, exists: false }] }";
 
 const files = {
-  evals: null,
   conversations: null,
   "agent/agent.ts": agent,
   "agent/lib/script.ts": source("agent/lib/script.ts"),
@@ -56,8 +55,9 @@ export const environment = JustBashSandbox.environment();
 export default defineSandbox(() => environment.open());`,
 };
 
-// These share the build of eve 1.9, whose evals run in no other test. The second exports a list, so eve is asked for ids.
+// For eve 1.9. One file exports a list, so eve is asked for the ids.
 const evals = {
+  evals: null,
   "evals/evals.config.ts": source("evals/evals.config.ts"),
   "evals/bare.eval.ts": evalFile({ body: "" }),
   "evals/several.eval.ts": `import { defineEval } from "eve/evals";
@@ -65,22 +65,32 @@ const evals = {
 };
 
 test.each([
-  ["0.30.8", "postgres", "agent-tools", {}, []],
+  ["0.30.8", "postgres", "agent-tools", {}, ["approval/denied", "approval/granted", "state", "subagent"]],
   ["1.9", "local", "eve-latest", evals, ["bare", "several/0000", "several/0001"]],
 ])("eve %s in %s: what works is green, and each fault is red", async (_, world, fixture, evalFiles, evalIds) => {
   const app = project({ "matrix.json": { worlds: [{ name: "postgres", package: "@workflow/world-postgres" }] } });
   const sandbox = { "agent/sandbox.ts": `import { defineSandbox } from "eve/sandbox";\n${sandboxes[fixture]}` };
   addFixture(app.dir, fixture, {
     files: { ...files, ...sandbox, ...evalFiles },
-    e2e: { install: false, suites: [{ name: "talk", kind: "conversation" }] },
+    e2e: {
+      install: false,
+      suites: [
+        { kind: "eve", retries: 1 },
+        { name: "talk", kind: "conversation" },
+      ],
+    },
   });
-  const { code, output, summary, suites, cases, failed } = await run(app, ["--world", world]);
+  // Either variable would make eve put a mock of its own in place of the fixture's.
+  const env = { NODE_ENV: "test", EVE_MOCK_AUTHORED_MODELS: "1" };
+  const { code, output, summary, suites, cases, failed } = await run(app, ["--world", world], env);
   expect([code, failed], output).toEqual([1, ["error", "hang", "ungated", "unknown"]]);
   expect([cases.shopping.status, cases.written.status, cases.live]).toEqual(["passed", "passed", undefined]);
   expect(cases.ungated.message).toMatch(/expected a permission prompt.*\n.*the agent used refund/);
   expect(cases.unknown.message).toContain("could not check a.txt: bash may have changed it");
   expect(cases.error.message).toContain("the turn failed");
   expect(cases.hang.message).toContain("2s ran out");
-  expect(suites.eve?.cases.map(({ name }) => name).sort() ?? []).toEqual(evalIds);
-  expect(summary.includes("1 eval passed with no assertion: bare")).toBe(evalIds.length > 0);
+  expect(suites.eve.cases.map(({ name, status }) => `${name} ${status}`).sort()).toEqual(
+    evalIds.map((id) => `${id} passed`),
+  );
+  expect(summary.includes("1 eval passed with no assertion: bare")).toBe(evalIds.includes("bare"));
 });

@@ -2,8 +2,9 @@ import { chmodSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { findBinaries } from "../../src/kinds/services/postgres/cluster.ts";
+import { server, sql, started } from "../support/apps.ts";
 import { addAgent, addFixture, evalFile } from "../support/eve.ts";
-import { cleanEnv, project, projectAt, scratch } from "../support/project.ts";
+import { cleanEnv, project, projectAt, reporting, scratch } from "../support/project.ts";
 
 const worlds = [{ name: "local" }, { name: "postgres", package: "@workflow/world-postgres" }];
 const fresh = (registry = {}) =>
@@ -29,34 +30,35 @@ function postgresAfter(path: string): string {
 
 // An eve leg costs 10 to 25 CPU seconds, so each of these tests shows several things with as few legs as it can.
 
-test("in postgres, the example passes and its build is cached, and an agent that stays local is broken", async () => {
+test("in postgres, legs share the schema, a build is cached, and an agent that stays local is broken", async () => {
   const app = fresh();
-  const example = addFixture(app.dir, "agent-tools", {
-    e2e: { suites: [{ kind: "eve", retries: 1 }] },
-    files: { conversations: null },
+  // It has a server of its own, which saves a build, and its suite reads the schema that eve's world needs.
+  addAgent(app.dir, "reader", {
+    e2e: {
+      app: { build: "true", ...started },
+      suites: [
+        { kind: "eve", worlds: ["local"] },
+        { name: "schema", run: "node read.mjs", report: "none" },
+      ],
+    },
+    files: {
+      "evals/echo.eval.ts": evalFile(),
+      "server.mjs": server(),
+      "read.mjs": sql("SELECT count(*) FROM workflow.workflow_runs"),
+    },
   });
   const agent = `import { defineAgent } from "eve";
 import { e2eAgentConfig } from "worldgate/eve";
 export default defineAgent({ ...e2eAgentConfig(), experimental: {} });`;
-  addAgent(app.dir, "astray", { files: { "agent/agent.ts": agent, "evals/echo.eval.ts": evalFile() } });
+  const astray = addAgent(app.dir, "astray", { files: { "agent/agent.ts": agent, "evals/echo.eval.ts": evalFile() } });
   app.commit();
   chmodSync(dirname(app.dir), 0o755);
-  const env = {
-    // The database waits for the build to begin, which shows that the build does not wait for the database.
-    WORLDGATE_POSTGRES_BIN: postgresAfter(join(example, ".eve")),
-    // Either variable would make eve put a mock of its own in place of the fixture's.
-    NODE_ENV: "test",
-    EVE_MOCK_AUTHORED_MODELS: "1",
-  };
+  // The database waits for the build to begin, which shows that the build does not wait for the database.
+  const env = { WORLDGATE_POSTGRES_BIN: postgresAfter(join(astray, ".eve")) };
 
   const { code, legs, stdout, stderr } = await app.run(["--world", "postgres", "--concurrency", "2"], env);
-  expect(outcomes(legs), stdout).toEqual({
-    "postgres/agent-tools": expect.stringMatching(/^(passed|flaky)$/),
-    "postgres/astray": "broken",
-  });
-  expect(code).toBe(1);
-  expect(passedIn(app, "postgres/agent-tools")).toEqual(["approval/denied", "approval/granted", "state", "subagent"]);
-  expect(resultOf(app, "postgres/agent-tools").proof).toMatch(/^\d+ workflow runs were stored in Postgres/);
+  expect([code, legs["postgres/astray"].outcome], stdout).toEqual([1, "broken"]);
+  expect(passedIn(app, "postgres/reader"), stdout).toEqual(["schema"]);
   expect(passedIn(app, "postgres/astray")).toEqual(["echo"]);
   expect(legs["postgres/astray"].reason).toContain("no workflow run reached Postgres");
   // Both legs found the schema, so the second has it from the template.
@@ -140,11 +142,11 @@ export default defineAgent({ model: mockModel("I am " + process.env.EVE_E2E_MODE
 test("under the mock, real-model evals alone are excused before any build, and do not make a world green", async () => {
   const app = fresh();
   addAgent(app.dir, "judged", { files: { "evals/poem.eval.ts": evalFile({ tags: ["real-model"] }) } });
-  addFixture(app.dir, "python-app");
+  app.write({ "fixtures/plain/e2e.json": { worlds: ["local"], suites: [{ run: reporting() }] } });
   const { code, legs, verdict, stderr } = await app.run();
   expect(outcomes(legs)).toEqual({
     "local/judged": "excused",
-    "local/python-app": "passed",
+    "local/plain": "passed",
     "postgres/judged": "excused",
   });
   expect(verdict.checks).toMatchObject([
@@ -165,4 +167,10 @@ test("a fixture named agent inside a package is refused, as eve would run a defa
   });
   const { legs } = await app.run(["--world", "local"]);
   expect(legs["local/agent"]).toMatchObject({ outcome: "broken", reason: expect.stringContaining("Rename") });
+});
+
+test("the Python example passes, with no Node package", async () => {
+  const app = fresh();
+  addFixture(app.dir, "python-app");
+  expect(outcomes((await app.run(["--world", "local"])).legs)).toEqual({ "local/python-app": "passed" });
 });

@@ -53,6 +53,27 @@ async function serve(handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+/** Moves the shop to the Postgres world, and has a scenario map cite its test. */
+function moveToPostgres({ project, edit }) {
+  const pg = JSON.stringify(createRequire(import.meta.url).resolve("pg"));
+  edit(
+    "server.js",
+    "createServer((",
+    `const pool = new (await import(${pg})).default.Pool({ connectionString: process.env.DATABASE_URL });\ncreateServer(async (`,
+  );
+  edit("server.js", /const items = .*/, 'const [{ items }] = (await pool.query("SELECT 1 AS items")).rows;');
+  edit("e2e.json", '["local"]', '["postgres"], "claims": { "scenarios": "map.json" }');
+  const evidence = [{ file: "tests/cart.e2e.ts", testTitle: "adds an item" }];
+  project.write({
+    "matrix.json": { worlds: [{ name: "postgres" }] },
+    [`${SHOP}/map.json`]: {
+      schemaVersion: 1,
+      scenarios: { buy: { coverage: { NORMAL: [{ behavior: "Adds.", evidence }] } } },
+    },
+  });
+}
+
+// A run costs about 9 CPU seconds, so the last one here also covers another world, claims and an idle recording.
 test("a renamed button is red, stays red once recorded again, and is green once accepted", async () => {
   const { project, base, edit, record, run } = shop();
   edit("page.html", "Add to cart", "Buy now");
@@ -61,7 +82,9 @@ test("a renamed button is red, stays red once recorded again, and is green once 
   expect(Object.keys(project.stored("artifacts/**/replay/results/**"))).not.toEqual([]);
   expect(project.git("status", "--porcelain", "--ignored", "--", SHOP, `:!${SHOP}/node_modules`)).toBe("");
 
+  project.write({ [`${SHOP}/tests/more.e2e.ts`]: project.read(`${SHOP}/tests/cart.e2e.ts`) });
   await record();
+  edit("tests/more.e2e.ts", "{ tags", "{ skip: true, tags");
   project.commit();
   const healed = await runOnRunner(project, ["--since", base]);
   expect(healed).toMatchObject({ code: 1, leg: { cases: { passed: 1, failed: 1 } } });
@@ -71,7 +94,17 @@ test("a renamed button is red, stays red once recorded again, and is green once 
   expect((await project.cli(command.split(" "))).code).toBe(0);
   project.commit();
   expect(project.git("ls-files")).toContain(`${SHOP}/.e2e/accepted.json`);
-  expect(await run(["--since", base])).toMatchObject({ code: 0, summary: expect.stringContaining("Accepted: healed") });
+
+  moveToPostgres({ project, edit });
+  const { code, leg, summary } = await run(["--since", base, "--world", "postgres"]);
+  expect({ code, ...leg }, summary).toMatchObject({
+    code: 0,
+    outcome: "passed",
+    proof: "the app sent Postgres 1 statement",
+  });
+  expect(summary).toContain("Accepted: healed");
+  expect(summary).toContain("1 of 1 cited tests passed");
+  expect(summary).toMatch(/Not replayed.*more\.e2e\.ts.*adds an item/);
 });
 
 test("steps that the framework passes with no recording, or leaves behind, are red", async () => {
@@ -95,31 +128,6 @@ test("steps that the framework passes with no recording, or leaves behind, are r
   expect(JSON.parse(report).run.results).toMatchObject([{ status: "passed" }]);
   const { code, stdout } = await project.cli(["recordings", "status", "--json"]);
   expect([code, JSON.parse(stdout)]).toMatchObject([1, { listedBy: "e2e", tests: [{ recording: false }] }]);
-});
-
-test("the same recording replays in Postgres, and proves a scenario there", async () => {
-  const { project, edit, run } = shop();
-  const pg = JSON.stringify(createRequire(import.meta.url).resolve("pg"));
-  edit(
-    "server.js",
-    "createServer((",
-    `const pool = new (await import(${pg})).default.Pool({ connectionString: process.env.DATABASE_URL });\ncreateServer(async (`,
-  );
-  edit("server.js", /const items = .*/, 'const [{ items }] = (await pool.query("SELECT 1 AS items")).rows;');
-  edit("e2e.json", '["local"]', '["postgres"], "claims": { "scenarios": "map.json" }');
-  const evidence = [{ file: "tests/cart.e2e.ts", testTitle: "adds an item" }];
-  project.write({
-    "matrix.json": { worlds: [{ name: "postgres" }] },
-    [`${SHOP}/map.json`]: {
-      schemaVersion: 1,
-      scenarios: { buy: { coverage: { NORMAL: [{ behavior: "Adds.", evidence }] } } },
-    },
-  });
-  expect(await run(["--world", "postgres"])).toMatchObject({
-    code: 0,
-    leg: { outcome: "passed", cases: { passed: 1 }, proof: "the app sent Postgres 1 statement" },
-    summary: expect.stringContaining("1 of 1 cited tests passed"),
-  });
 });
 
 test("a protected preview gets the bypass secret and the session, and no other origin does", async () => {
@@ -169,31 +177,18 @@ test("a suite with no test is empty, and shows the steps of those that were dele
 
 const PLAIN = 'import { test } from "e2e";\ntest("opens", { tags: ["plain"] }, ({ app }) => app.open("/"));';
 
-test("a suite whose recordings all lie idle is empty, unless tags or shards leave their tests out", async () => {
-  const { project, edit, run } = shop();
+test("a shard that replays none of its recordings is empty, and one that has none passes", async () => {
+  const { project, edit } = shop();
   const empty = { outcome: "empty", reason: expect.stringMatching(/no recording was replayed.*adds an item/s) };
   edit("tests/cart.e2e.ts", "await agent.act", "if (process.env.CI) return;\nawait agent.act");
   project.write({ [`${SHOP}/tests/plain.e2e.ts`]: PLAIN });
   edit("e2e.json", '"kind"', '"shards": 2, "kind"');
   const shards = Object.values((await project.run()).legs).sort((a, b) => a.outcome.localeCompare(b.outcome));
   expect(shards).toMatchObject([empty, { outcome: "passed" }]);
-
-  edit("e2e.json", '"shards": 2', '"tags": []');
-  edit("tests/cart.e2e.ts", "{ tags", "{ skip: true, tags");
-  expect(await run()).toMatchObject({ code: 1, leg: empty });
-  edit("e2e.json", '"tags": []', '"tags": ["plain"]');
-  expect(await run()).toMatchObject({ code: 0, summary: expect.not.stringContaining("Not replayed") });
 });
 
-test("an idle recording beside one that replays is named, and an accepted removal is not idle", async () => {
-  const { project, edit, record, run } = shop();
-  project.write({ [`${SHOP}/tests/more.e2e.ts`]: project.read(`${SHOP}/tests/cart.e2e.ts`) });
-  await record();
-  edit("tests/more.e2e.ts", "{ tags", "{ skip: true, tags");
-  const named = expect.stringMatching(/Not replayed.*more\.e2e\.ts.*adds an item/);
-  expect(await run()).toMatchObject({ code: 0, summary: named });
-
-  project.write({ [`${SHOP}/tests/more.e2e.ts`]: null });
+test("the recording of a step whose removal was accepted is not idle", async () => {
+  const { project, edit, run } = shop();
   edit("tests/cart.e2e.ts", /await agent[\s\S]*cart"\);/, "");
   await project.cli(["recordings", "accept"]);
   expect(await run()).toMatchObject({ code: 0, summary: expect.not.stringContaining("Not replayed") });

@@ -11,7 +11,12 @@ test("on Postgres an eve session survives the default upgrade", async () => {
   app.commit();
   const { legs, stdout } = await app.run(["--world", "postgres"]);
   expect(Object.values(legs), stdout).toMatchObject([
-    { id: "postgres/reworded~redeploy", outcome: "passed", cases: { passed: 2 } },
+    {
+      id: "postgres/reworded~redeploy",
+      outcome: "passed",
+      cases: { passed: 2 },
+      proof: expect.stringMatching(/^\d+ workflow runs? (was|were) stored in Postgres/),
+    },
   ]);
   expect(app.git("status", "--porcelain")).toBe("");
 });

@@ -26,7 +26,7 @@ export interface WorkingTreeState {
   readonly edits: string;
 }
 
-/** A clean checkout, as in CI, costs one process. */
+/** For a clean checkout, as in CI, this starts only one git process. */
 export async function readCheckout(cwd: string): Promise<WorkingTreeState> {
   const ask = ["status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=no", "--no-renames"];
   const status = await askGit(ask, { cwd });

@@ -8,7 +8,7 @@ export interface GitOptions {
   readonly noMatch?: number;
 }
 
-/** Runs git and returns its output. It rejects with git's own complaint. */
+/** Runs git and returns its output. It rejects with git's error message. */
 export function git(args: readonly string[], { cwd, env, noMatch }: GitOptions): Promise<string> {
   const variables = { ...process.env, ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
   // `git diff` rewrites the user's index for a touched file, whatever GIT_OPTIONAL_LOCKS says.

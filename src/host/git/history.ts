@@ -3,7 +3,7 @@ import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import { askGit, commitOf, git, parentsOf } from "./git.ts";
 
-/** Lends GitHub's token to one fetch, for a checkout that kept no credentials. */
+/** Passes GitHub's token to one fetch, for a checkout that kept no credentials. */
 async function credentials(dir: string, host: Env): Promise<Env> {
   const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server } = host;
   if (!token || !server) return {};
@@ -70,7 +70,7 @@ export async function ancestorsOf(commit: string, dir: string, host: Env): Promi
  */
 export async function resolveVersionRef(ref: string, { checkout, host, plan }: Context): Promise<string | undefined> {
   if (!plan.commit) throw new Halt("broken", `the ref "${ref}" needs a git repository with a commit`);
-  // A plan that could not find its base must not pass for a first commit.
+  // A base that could not be found must not be mistaken for the first commit having no base.
   const name = ref === "base" ? (plan.base ?? (await parentsOf(plan.commit, checkout))[0]) : ref;
   const commit = name && (await findCommit(name, checkout, host));
   if (commit || !name) return commit;

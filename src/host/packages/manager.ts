@@ -26,13 +26,13 @@ const noLockfile: Readonly<Record<string, string>> = {
   yarn: "--no-lockfile",
   bun: "--no-save",
 };
-/** In CI these freeze the lockfile unasked. */
+/** In CI these managers freeze the lockfile by default. */
 const thaw: Readonly<Record<string, string>> = { pnpm: "--no-frozen-lockfile", "yarn@berry": "--no-immutable" };
 
 function pnpmFlags(root: string): string[] {
   // Below a workspace that does not list the package, pnpm would install that workspace in its place.
   const isStray = upward(root).findIndex((dir) => existsSync(join(dir, "pnpm-workspace.yaml"))) > 0;
-  // It asks before it replaces another store's node_modules, and nobody can answer.
+  // pnpm would prompt before it replaces another store's node_modules, and nobody can answer.
   const isStale = existsSync(join(root, "node_modules"));
   return [...(isStray ? ["--ignore-workspace"] : []), ...(isStale ? ["--config.confirm-modules-purge=false"] : [])];
 }
@@ -78,7 +78,7 @@ export function hasDependencies(dirs: readonly string[], { root, members }: Pack
     for (const [name, range] of Object.entries({ ...dependencies, ...devDependencies })) {
       if (name in optionalDependencies) continue;
       const path = installed(name, dir);
-      // A copy above the workspace is some other project's.
+      // A copy above the workspace belongs to another project.
       if (!path || !holds(root, path)) return false;
       if (isExact(range) && readManifest(path)?.version !== range) return false;
       packages.add(members.get(name) ?? dir);

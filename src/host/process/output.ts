@@ -31,7 +31,7 @@ export class Output {
   readonly #captured: Buffer[] = [];
   #capturedBytes = 0;
 
-  /** `fail` hears why the output cannot be kept. */
+  /** `fail` is called if the output cannot be stored. */
   constructor(to: Destination, command: Command, fail: (why: string) => void) {
     this.#to = to;
     this.#command = command;
@@ -95,7 +95,7 @@ export class Output {
     }
   }
 
-  /** Waits for the end of the output, though no longer than `timeout`: a process that got away may hold it open. */
+  /** Waits for the end of the output, though no longer than `timeout`: an escaped process may keep it open. */
   async drain(timeout: number): Promise<void> {
     await within({ timeout, expired: () => new Error() }, () => Promise.all(this.#closed)).catch(() => {});
   }

@@ -45,7 +45,7 @@ async function canBind(port: number): Promise<boolean> {
   return !(await isListening(port)) && !(await isListening(port, "::1"));
 }
 
-/** Whatever still listens got away from its process tree, as a container does. */
+/** Anything that still listens has escaped its process tree, as a container does. */
 async function confirmFree(port: number): Promise<void> {
   const expired = (): Error =>
     new Error(`port ${port} is still in use. Stop what listens on it, and have the world's "teardown" do so`);

@@ -125,7 +125,7 @@ async function follow(endpoint: Endpoint, signal: AbortSignal): Promise<Answer> 
   return { up: false, said: `redirected more than ${MAX_REDIRECTS} times`, headers: {} };
 }
 
-/** As much of an HTML page as holds its title. The rest is not read, for it may never end. */
+/** The start of an HTML page, up to its title. The rest is not read, as it may never end. */
 async function pageStart(response: IncomingMessage, wanted: boolean): Promise<string> {
   let page = "";
   if (wanted && /html/i.test(response.headers["content-type"] ?? "")) {

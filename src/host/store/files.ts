@@ -19,7 +19,7 @@ export function writeJson(path: string, value: unknown): void {
   writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** Makes the output directory, and keeps git from seeing it unless it holds files of the user's. */
+/** Makes the output directory, and keeps git from seeing it unless it contains the user's own files. */
 export function openOut(out: string): void {
   try {
     mkdirSync(out, { recursive: true });
