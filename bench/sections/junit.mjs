@@ -29,7 +29,7 @@ const readers = {
     import { countCases } from "./src/model/result.ts";
     const { cases } = await readJunit([{ path: process.argv[2], name: "report" }]);
     console.log(JSON.stringify(countCases(cases)));`,
-  // The library that worldgate reads with, called as its manual says.
+  // The usual library for JUnit, on the same XML parser, called as its manual says.
   junit2json: `
     import { readFileSync } from "node:fs";
     import { parse } from "junit2json";

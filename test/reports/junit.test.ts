@@ -196,7 +196,7 @@ describe("a report", () => {
     ["half a section", "<testsuite><![CDATA[a", /cut off/],
     ["a page", "<html><body>502</body></html>", /no <testsuite>/],
     ["JSON", '{"passed": true}', /no <testsuite>/],
-    ["a stray end", `${inSuite(pass)}</testsuites>${inSuite("<testcase><failure/></testcase>")}`, /never opened/],
+    ["a stray end", `${inSuite(pass)}</testsuites>${inSuite("<testcase><failure/></testcase>")}`, /tags do not match/],
     ["entities of its own", `<!DOCTYPE a [<!ENTITY x "y">]>${inSuite('<testcase name="&x;"/>')}`, /doctype/i],
   ])("is unreadable when it holds %s", async (_, xml, why) => {
     await expect(read(xml)).rejects.toThrow(why);

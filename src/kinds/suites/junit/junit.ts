@@ -93,7 +93,7 @@ function walk(parent: Element, suite: Element, reading: Reading): boolean {
 export async function parseJunit(bytes: Buffer): Promise<Report> {
   if (!bytes.length) throw new Error("it is empty");
   const reading: Reading = { cases: [], problems: [], suites: 0 };
-  const root = await parseElements(bytes);
+  const root = parseElements(bytes);
   readHeader(root, walk(root, root, reading), reading);
   const { cases, problems, suites } = reading;
   if (!suites && !cases.length) throw new Error("it holds no <testsuite>");

@@ -7,6 +7,10 @@ export function numberIn(text: string | undefined): number | undefined {
   return Number.isFinite(number) ? number : undefined;
 }
 
+function propertiesOf(testcase: Element): Element[] {
+  return children(testcase, "properties").flatMap((list) => children(list, "property"));
+}
+
 /**
  * Reads a case's `<property>` elements named `score`, `score.<name>`, `tokens` and `usd`.
  * A test may record tokens and cost once for each model call, so those add up. Of a repeated score, the last counts.
@@ -14,7 +18,7 @@ export function numberIn(text: string | undefined): number | undefined {
 export function readMeasures(testcase: Element): Pick<Case, "scores" | "tokens" | "usd"> {
   const scores = new Map<string, number>();
   const spent: { tokens?: number; usd?: number } = {};
-  for (const property of children(testcase, "properties")) {
+  for (const property of propertiesOf(testcase)) {
     const name = attribute(property, "name") ?? "";
     const value = numberIn(attribute(property, "value") ?? attribute(property, "inner"));
     if (value === undefined) continue;
@@ -26,6 +30,6 @@ export function readMeasures(testcase: Element): Pick<Case, "scores" | "tokens" 
 
 /** A property that worldgate had the runner add. */
 export function ownProperty(testcase: Element, name: "todo" | "tries"): string | undefined {
-  const found = children(testcase, "properties").find((each) => attribute(each, "name") === `worldgate.${name}`);
+  const found = propertiesOf(testcase).find((each) => attribute(each, "name") === `worldgate.${name}`);
   return found && attribute(found, "value");
 }

@@ -1,11 +1,10 @@
-import { parse } from "junit2json";
-import { messageOf } from "../../../model/errors.ts";
+import sax from "sax";
 import { xmlContent } from "./xml-text.ts";
 
 const MAX_DEPTH = 100;
-const END = "worldgate-end";
+const WRAPPER = "worldgate-report";
 
-/** As junit2json gives it: attributes are strings, text is `inner`, and child elements are lists. */
+/** Attributes are strings, text is `inner`, and child elements are lists under their tag. */
 export type Element = Readonly<Record<string, unknown>>;
 
 export function attribute(element: Element, name: string): string | undefined {
@@ -19,34 +18,34 @@ export function children(element: Element, ...names: string[]): Element[] {
   return found;
 }
 
-/** These take the place of the library's own options, which would turn the name "007" into a number. */
-function limitedOptions(): Parameters<typeof parse>[1] {
-  // The wrapper does not count.
-  let depth = -1;
-  const opened = (name: string): string => {
-    if (++depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep`);
-    return name;
-  };
-  const closed = (_path: string, _siblings: unknown, element: unknown): unknown => {
-    depth--;
-    // The parser leaves each element as a hash table. A copy is half the size.
-    return typeof element === "object" ? { ...element } : element;
+/** One element that holds every root of the file, since a report may be several documents in a row. */
+export function parseElements(bytes: Buffer): Element {
+  const top: Record<string, unknown> = {};
+  const open = [top];
+  const parser = sax.parser(true);
+  parser.onopentag = ({ name, attributes }) => {
+    if (open.length > MAX_DEPTH + 1) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep`);
+    const parent = open.at(-1) ?? top;
+    // A copy is half the size of the parser's hash table.
+    const element = { ...attributes };
+    const siblings = parent[name];
+    if (Array.isArray(siblings)) siblings.push(element);
+    else parent[name] = [element];
+    open.push(element);
   };
   // A value arrives as a chain of single characters. Reading it once makes it one string, far smaller.
-  const joined = (value: string): string => (value.charCodeAt(0) ? value : "");
-  return { tagNameProcessors: [opened], validator: closed, attrValueProcessors: [joined] };
-}
-
-/** One element that holds every root of the file. The library would read the first, and drop the rest unsaid. */
-export async function parseElements(bytes: Buffer): Promise<Element> {
-  const root = (await parse(`<testsuites>${xmlContent(bytes)}<${END}/></testsuites>`, limitedOptions()).catch(
-    (error) => {
-      // The tag that the parser did not expect may be the wrapper's, which the reader would look for in vain.
-      throw /^Unexpected (close tag|end)|^Unclosed root/.test(messageOf(error))
-        ? new Error("it is cut off, or its tags do not match")
-        : error;
-    },
-  )) as Element;
-  if (!root[END]) throw new Error("it closes an element that it never opened");
-  return root;
+  parser.onattribute = ({ value }) => void value.charCodeAt(0);
+  parser.onclosetag = () => void open.pop();
+  parser.ontext = (text) => {
+    const element = open.at(-1) ?? top;
+    if (element.inner !== undefined || text.trim()) element.inner = (attribute(element, "inner") ?? "") + text;
+  };
+  parser.oncdata = parser.ontext;
+  parser.onerror = (error) => {
+    // The tag that the parser did not expect may be the wrapper's, which the reader would look for in vain.
+    const isCutOff = /^(Unexpected (close tag|end)|Unclosed root|Unmatched closing)/.test(error.message);
+    throw isCutOff ? new Error("it is cut off, or its tags do not match") : error;
+  };
+  parser.write(`<${WRAPPER}>${xmlContent(bytes)}</${WRAPPER}>`).close();
+  return children(top, WRAPPER)[0] ?? {};
 }
