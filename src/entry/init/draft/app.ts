@@ -57,10 +57,7 @@ export function slug(text: string): string {
     .replace(/^-|-$/g, "");
 }
 
-function commands(
-  guesses: readonly With<"build" | "migrate" | "seed">[] | readonly Guess[],
-  key: "build" | "migrate" | "seed",
-): Value {
+function commands(guesses: readonly Guess[], key: "build" | "migrate" | "seed"): Value {
   return sourced(chain(guesses.map((guess) => inDirectory(guess.part.dir, guess[key] ?? ""))), ...guesses);
 }
 
@@ -79,10 +76,13 @@ export function draftApp(
 ): Record<string, Value> {
   const serving = [front, api, pages].filter((each) => each !== undefined);
   const ofServers = guesses.filter(({ part }) => !part.root || serving.some((each) => each.part === part));
-  const builds = rootOrEach(ofServers, "build");
+  const generated = perPart(guesses, "generate").map((guess) => ({ ...guess, build: guess.generate }));
+  const builds = [...generated, ...rootOrEach(ofServers, "build")];
   const outputs = serving.flatMap(({ part }) => perPart(guesses, "output").filter((each) => each.part === part));
   // A cached build is restored from its outputs alone, so every one must be known.
-  const isWhole = builds.length > 0 && builds.every(({ part }) => outputs.some((each) => each.part === part));
+  const generates = builds.some(({ part, build }) => /\bgenerate\b/.test(`${build} ${part.scripts.build}`));
+  const isWhole =
+    builds.length > 0 && !generates && builds.every(({ part }) => outputs.some((each) => each.part === part));
   const healthOf = (server: Guess | undefined): Value => {
     const found = having(guesses, "health").find(({ part }) => part === server?.part);
     return found && sourced(found.health, found);

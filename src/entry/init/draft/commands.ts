@@ -59,8 +59,8 @@ export function moduleOf(part: Part, { file }: Sign): string {
 
 const READS_ADDRESS = /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|getenv\W+)(\w*(BASE|APP|API|SERVER)_URL|PORT)\b/;
 const FIXED_ADDRESS = /(?:fetch|request|get|post|goto|visit)\(\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/;
-const STARTS_APP =
-  /\.listen\(|\b(spawn|fork)\(|\.inject\(|request\((app|server)|TestClient|ASGITransport|test_client\(/;
+const STARTS_SERVER = /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b/;
+const CALLS_APP = /\.inject\(|request\((app|server)|TestClient|ASGITransport|test_client\(/;
 const LOADS_APP =
   /supertest|chai-http|django\.test|django_db|(from|require\(|import)\s*["'][^"']*\b(db|database|prisma|knex|pg|postgres)\b/;
 const BROWSER_TEST = /@playwright\/test|\bcy\./;
@@ -82,7 +82,8 @@ export function fixedAddress(part: Part, files: readonly string[]): string | und
 
 function reachOf(texts: readonly string[]): Tests["reach"] {
   const some = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
-  if (some(STARTS_APP)) return "app";
+  if (some(STARTS_SERVER)) return "own server";
+  if (some(CALLS_APP)) return "app";
   if (some(READS_ADDRESS) || some(FIXED_ADDRESS)) return "server";
   return some(LOADS_APP) ? "app" : "units";
 }

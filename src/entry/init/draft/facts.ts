@@ -12,8 +12,8 @@ export interface Tests {
   readonly name: string;
   /** The suite's keys. `run` starts in the part's directory. */
   readonly keys: { readonly run: string } & Readonly<Record<string, Json>>;
-  /** What the tests exercise: a running server, the app inside their own process, or only its functions. */
-  readonly reach: "server" | "app" | "units";
+  /** What the tests exercise: a running server, one that they start, the app inside their process, or only its functions. */
+  readonly reach: "server" | "own server" | "app" | "units";
   /** Variables that the project's own script sets for them. */
   readonly env?: Env | undefined;
 }
@@ -23,17 +23,19 @@ export interface Facts {
   /** Where the conclusion comes from, if the sign does not say it best. */
   readonly from?: string | undefined;
   readonly node?: string;
+  /** Writes code that the build and the app need. */
+  readonly generate?: string;
   readonly build?: string | undefined;
   readonly output?: string;
   readonly migrate?: string | undefined;
-  readonly seed?: string;
+  readonly seed?: string | undefined;
   readonly server?: Server;
   /** The server sends the front end's files itself. */
   readonly servesPages?: true;
   readonly health?: string;
   readonly https?: true;
   readonly process?: { readonly name: string; readonly start: string };
-  readonly uses?: "postgres" | "redis" | "eve";
+  readonly uses?: "postgres" | "redis" | "other database";
   readonly extension?: string;
   readonly env?: Env;
   readonly tests?: Tests;

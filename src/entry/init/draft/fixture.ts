@@ -1,12 +1,11 @@
-import { posix } from "node:path";
-import { few } from "../../../model/words.ts";
-import { chooseServers, draftApp, firstOfEach, having, type Servers, slug, sourced, type With } from "./app.ts";
-import { applyRules, type Guess } from "./facts.ts";
+import { chooseServers, draftApp, firstOfEach, having, type Servers, sourced } from "./app.ts";
+import { applyRules, type Guess, type Tests } from "./facts.ts";
 import { Commented, type Value } from "./jsonc.ts";
 import type { Part } from "./parts.ts";
+import { questionsOf } from "./questions.ts";
 import { rules } from "./rules.ts";
+import { draftSuites, rolloutSuite } from "./suites.ts";
 import { chain, inDirectory, nodeTool, pythonTool, type Tool } from "./tools.ts";
-import { EXAMPLES, variables } from "./variables.ts";
 
 /** What the registry must offer a drafted fixture. */
 export interface Needs {
@@ -25,7 +24,6 @@ export interface DraftedFixture {
 }
 
 const NO_SERVER: Servers = { front: undefined, api: undefined, pages: undefined, unused: [] };
-const SMOKE = "smoke";
 
 function toolsOf(parts: readonly Part[]): Tool[] {
   const tools = parts.flatMap((part) => [nodeTool(part), pythonTool(part)]).filter((tool) => tool !== undefined);
@@ -48,68 +46,27 @@ function draftEnv(guesses: readonly Guess[]): Record<string, Commented> {
   return Object.fromEntries(firstOfEach(entries, ([name]) => name));
 }
 
-function suiteOf(
-  { tests, part, from }: With<"tests">,
-  twin: boolean,
-  traffic: boolean,
-): [string, Record<string, Value>, string] {
-  const name = twin && part.root ? `${slug(posix.basename(part.dir))}-${tests.name}` : tests.name;
-  const env = tests.reach !== "server" && Object.keys(tests.env ?? {}).length ? tests.env : undefined;
-  const keys = { ...tests.keys, run: inDirectory(part.dir, tests.keys.run), env, traffic: traffic || undefined };
-  return [name, keys, `From ${from}.`];
-}
-
-/** Suites that use the server come first, and those after them start on the data as it was seeded. */
-function draftSuites(
-  tests: readonly With<"tests">[],
-  smoke: string | undefined,
-  served: boolean,
-  postgres: boolean,
-): Commented[] {
-  const usesServer = (guess: With<"tests">): boolean => served && guess.tests.reach === "server";
-  const ordered = [...tests.filter(usesServer), ...tests.filter((guess) => !usesServer(guess))];
-  const suites = ordered.map((guess) =>
-    suiteOf(guess, tests.filter((each) => each.tests.name === guess.tests.name).length > 1, usesServer(guess)),
-  );
-  if (smoke) {
-    const run = `curl --fail --silent --show-error --location --output /dev/null "\${WORLDGATE_URL}${smoke}"`;
-    suites.unshift([
-      SMOKE,
-      { run, report: "none", traffic: true },
-      "No test that uses the server was found, so this only asks it for one page.",
-    ]);
-  }
-  return suites.map(([name, keys, why], index) => {
-    const fresh = postgres && index > 0 && !smoke && ordered[index]?.tests.reach !== "units";
-    return new Commented({ name, ...keys, fresh: fresh || undefined }, why);
-  });
-}
-
-/** Variables whose example is a blank or a placeholder, and that look like keys to somebody's service. */
-function unsetSecrets(parts: readonly Part[], env: object): string[] {
-  const names = parts.flatMap((part) =>
-    variables(part, /(_KEY|_TOKEN|_SECRET)$/).filter(
-      ({ file }) => part.files(EXAMPLES).includes(file) && !/(^|\/)\.env$/.test(file),
-    ),
-  );
-  return [...new Set(names.map(({ text }) => text))].filter((name) => !(name in env));
-}
-
 /** One fixture for the whole repository, from what its parts show. */
 export function draftFixture(parts: readonly [Part, ...Part[]], worlds?: readonly string[]): DraftedFixture {
   const all = applyRules(rules, parts);
   const uses = (what: Guess["uses"]): Guess[] => all.filter((guess) => guess.uses === what).slice(0, 1);
-  const [postgres, redis] = [uses("postgres").length > 0, uses("redis").length > 0];
-  const eve = all.some((guess) => guess.uses === "eve" && !guess.part.root) && parts[0].files("agent/**").length > 0;
+  const eve = parts[0].dependencies.has("eve") && parts[0].files("agent/**").length > 0;
+  // An agent uses a Postgres world through this package alone.
+  const postgres = eve ? parts[0].dependencies.has("@workflow/world-postgres") : uses("postgres").length > 0;
+  const redis = uses("redis").length > 0;
   const tests = firstOfEach(having(all, "tests"), (guess) => `${guess.part.dir} ${guess.tests.name}`);
-  const reaches = (what: string): boolean => tests.some((guess) => guess.tests.reach === what);
+  const reaches = (what: Tests["reach"]): boolean => tests.some((guess) => guess.tests.reach === what);
 
   // A Postgres world is proved by the server's own queries, and a server that no test uses sends none.
   const found = eve ? NO_SERVER : chooseServers(all);
-  const inProcess = postgres && reaches("app") && !reaches("server");
+  const inProcess = !reaches("server") && (reaches("own server") || (postgres && reaches("app")));
   const servers = inProcess ? NO_SERVER : found;
   const has = { postgres, redis, server: Boolean(servers.front), api: Boolean(servers.api) };
-  const guesses = all.filter((guess) => !guess.with || has[guess.with]);
+  // A migration or seed would run on whichever server the developer's own settings name.
+  const [foreign] = postgres ? [] : uses("other database");
+  const guesses = all
+    .filter((guess) => !guess.with || has[guess.with])
+    .map((guess) => (foreign ? { ...guess, migrate: undefined, seed: undefined } : guess));
 
   const env = draftEnv(guesses);
   const inlined = Object.entries(env).some(
@@ -118,57 +75,18 @@ export function draftFixture(parts: readonly [Part, ...Part[]], worlds?: readonl
   const app = eve ? {} : draftApp(guesses, servers, !inlined);
   const health = having(guesses, "health").find(({ part }) => part === servers.front?.part)?.health;
   const smoke = has.server && !reaches("server") ? (!postgres && health) || "/" : undefined;
-  const suites = draftSuites(tests, smoke, has.server, postgres);
-  const driver = has.server ? (suites[0]?.value as { name: string } | undefined)?.name : undefined;
-  if (eve) suites.unshift(new Commented({ kind: "eve" }, `From ${uses("eve")[0]?.from}. It runs the evals in evals/.`));
+  const { list, driver } = draftSuites(tests, { hasServer: has.server, postgres, smoke });
   const registered = worlds?.includes("postgres") ?? true;
-  if (postgres && registered && ((app.migrate && driver) || eve)) {
-    const why =
-      'Tries each deploy on the data of the version before it. Remove "policy" once you trust it, so that it blocks.';
-    suites.push(
-      new Commented(
-        { kind: "rollout", suite: eve ? undefined : driver, policy: "advisory", worlds: ["postgres"] },
-        why,
-      ),
-    );
-  }
+  const suites = [
+    ...(eve
+      ? [new Commented({ kind: "eve" }, "From the dependency eve in package.json. It runs the evals in evals/.")]
+      : []),
+    ...list,
+    ...(postgres && registered && (eve || (app.migrate && driver)) ? [rolloutSuite(eve ? undefined : driver)] : []),
+  ];
 
-  const secrets = unsetSecrets(parts, env);
-  const questions = [
-    postgres &&
-      !registered &&
-      'The app uses Postgres. Add { "name": "postgres" } to the worlds in matrix.json, and disable "local".',
-    smoke &&
-      `No test uses the running server, so the suite "${SMOKE}" only asks for ${smoke}, and "report": "none" counts its exit code. ` +
-        `Replace it with tests that read WORLDGATE_URL${postgres ? ", or at least name a page that reads the database" : ""}.`,
-    inProcess &&
-      found.front &&
-      `The tests load the app in their own process, so no server is started, and there is no "traffic" or rollout. ` +
-        `Once a suite reads WORLDGATE_URL, set app.start to: ${inDirectory(found.front.part.dir, found.front.server.start)}`,
-    !eve &&
-      !found.front &&
-      reaches("server") &&
-      "No command that starts the server was found. Set app.start to one that listens on $PORT.",
-    postgres && !eve && !app.migrate && "No migration command was found. If the app needs one, set app.migrate.",
-    postgres &&
-      !eve &&
-      !has.server &&
-      !reaches("app") &&
-      "No server or test that uses Postgres was found, and e2e-postgres passes only if one does.",
-    eve &&
-      !parts[0].files("evals/**").length &&
-      "The agent has no evals yet. Add one to evals/, since a check with no test is red.",
-    eve &&
-      !parts[0].files("agent/agent.*").some((file) => parts[0].read(file).includes("e2eAgentConfig")) &&
-      'Spread e2eAgentConfig() from "worldgate/eve" into the agent\'s definition, so that worldgate can choose its model and world.',
-    ...servers.unused.map(
-      ({ part }) =>
-        `${part.dir} has a server too, which is not started. If the tests need it, add it to app.processes.`,
-    ),
-    ...having(guesses, "question").map(({ question }) => question),
-    secrets.length > 0 &&
-      `Nothing sets ${few(secrets, 8)}. If the tests need one, list it in "requires" and make it a secret of the repository.`,
-  ].filter((each) => typeof each === "string");
+  const findings = { parts, guesses, eve, postgres, registered, foreign, found, servers, smoke, env, reaches };
+  const questions = questionsOf({ ...findings, migrates: app.migrate !== undefined });
 
   const tools = toolsOf(parts.filter((part) => !part.root || guesses.some((guess) => guess.part === part)));
   const extensions = [...new Set(having(guesses, "extension").map(({ extension }) => extension))].filter(
@@ -187,12 +105,12 @@ export function draftFixture(parts: readonly [Part, ...Part[]], worlds?: readonl
       ...having(guesses, "node")
         .slice(0, 1)
         .map(({ node, from }) => `Node.js ${node} (${from})`),
-      ...uses("postgres").map(({ from }) => `Postgres (${from})`),
+      ...(postgres ? uses("postgres") : []).map(({ from }) => `Postgres (${from})`),
       ...firstOfEach(having(guesses, "extension"), ({ extension }) => extension).map(
         ({ extension, from }) => `its extension ${extension} (${from})`,
       ),
     ],
-    questions: [...new Set(questions)],
+    questions,
     needs: { postgres, extensions, eve },
     hasSuite: suites.length > 0,
   };

@@ -75,10 +75,16 @@ export const rules: readonly Rule[] = [
 
   // Builds and servers
   {
+    when: unless(
+      file("**/schema.prisma"),
+      content("package.json", /"(postinstall|prepare|prebuild|build)":.*prisma generate/),
+    ),
+    gives: (_, part) => ({ generate: node(part, "prisma generate") }),
+  },
+  {
     when: unless(script("build"), dependency("eve")),
     gives: (_, part) => ({ build: withoutMigration(part, "build") }),
   },
-  { when: dependency("eve"), gives: { uses: "eve" } },
   {
     when: dependency("next"),
     gives: (_, part) => ({
@@ -89,7 +95,7 @@ export const rules: readonly Rule[] = [
     }),
   },
   {
-    when: given(content(`svelte.config.${SCRIPT}`, /@sveltejs\/adapter-node/), dependency("@sveltejs/kit")),
+    when: given(content(`{svelte,vite}.config.${SCRIPT}`, /@sveltejs\/adapter-node/), dependency("@sveltejs/kit")),
     gives: { output: "build", server: { start: "node build", kind: "pages" }, env: { ORIGIN: "${WORLDGATE_URL}" } },
   },
   {
@@ -193,6 +199,14 @@ export const rules: readonly Rule[] = [
     gives: { uses: "redis" },
   },
 
+  {
+    when: any(
+      dependency("mysql", "mysql2", "mariadb", "mssql", "mongodb", "mongoose", "mysqlclient", "pymysql", "pymongo"),
+      content("**/*.prisma", /provider\s*=\s*"(mysql|mongodb|sqlserver)"/),
+    ),
+    gives: { uses: "other database" },
+  },
+
   // Migrations and seeds: the project's own script, else its tool's usual command.
   {
     when: script(
@@ -284,6 +298,10 @@ export const rules: readonly Rule[] = [
     ),
     "${WORLDGATE_URL}",
     "server",
+  ),
+  maps(
+    given(variable(/^DATABASE_URL$/), content("**/*.prisma", /provider\s*=\s*"sqlite"/)),
+    "file:${WORLDGATE_DATA}/app.db",
   ),
   { when: dependency("next-auth", "@auth/sveltekit"), gives: { env: { AUTH_TRUST_HOST: "true" } } },
   maps(

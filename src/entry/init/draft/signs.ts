@@ -18,7 +18,7 @@ export const CODE = "**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,svelte,vue,py}";
 export const SCRIPT = "{js,mjs,cjs,ts,mts,cts}";
 export const COMPOSE = "{docker-,}compose*.{yml,yaml}";
 const TEST =
-  /(^|\/)(tests?|__tests__|e2e|specs?|cypress)\/|[._-](test|spec|cy)\.\w+$|(^|\/)(test_\w+|tests|conftest)\.py$/;
+  /(^|\/)(tests?|__tests__|e2e|specs?|cypress)\/|[._-](test|spec|cy|e2e)\.\w+$|(^|\/)(test_\w+|tests|conftest)\.py$/;
 
 export const isTest = (path: string): boolean => TEST.test(path);
 
