@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { parse } from "junit2json";
-import { installers, worlds } from "./repository.mjs";
+import { worlds as bothWorlds, installers } from "./repository.mjs";
 import { runJob } from "./runner.mjs";
 
 async function freePorts(count) {
@@ -31,7 +31,11 @@ async function casesIn(report, leg) {
   return testcase.map((each) => `${leg}: ${each.name} ${status(each)}`);
 }
 
-export async function runBaseline(home, names, installer) {
+/** By home. It runs everything on any change, so two sections can share one run. */
+const baselines = new Map();
+
+export async function runBaseline(home, names, installer, worlds = bothWorlds) {
+  if (baselines.has(home)) return baselines.get(home);
   const { install, exec } = installers[installer];
   const [jobs, cases] = [[], []];
   for (const { name: world } of worlds) {
@@ -42,5 +46,5 @@ export async function runBaseline(home, names, installer) {
       cases.push(...(await casesIn(env.JUNIT, `${world}/${fixture}`)));
     }
   }
-  return { jobs, cases };
+  return baselines.set(home, { jobs, cases }).get(home);
 }

@@ -7,17 +7,17 @@ import { installRoot, packageManagers } from "../scripts/tools/installs.mjs";
 import { provide } from "../scripts/tools/machine.mjs";
 import { interrupted, measure, progress } from "./measure.mjs";
 
-const sections = ["plan", "junit", "matrix", "leg"];
+const sections = ["plan", "junit", "minutes", "matrix", "leg"];
 const usage = `usage: npm run bench -- [${sections.join("] [")}] [options]
 
-  --fixtures N          eve fixtures in the matrix (default 12)
+  --fixtures N          eve fixtures in minutes and matrix (default 12)
   --installer pnpm|npm  the package manager on both sides (default pnpm)
   --scenarios LIST      of the matrix: cold, one, warm, and job targets (default cold,one,warm,1m)
-  --no-baseline         only worldgate's side, for tuning
+  --no-baseline         only worldgate's side of matrix, for tuning
   --rounds N            repeats of one leg, and of reading JUnit (default 5)
   --peer "COMMAND {}"   another JUnit reader to measure. {} stands for the file, and it must print
                         {"passed":N,"failed":N,"skipped":N}
-  --minutes N           leave out later scenarios and rounds that would end after this (default 24)
+  --minutes N           leave out later scenarios and rounds that would end after this (default 30)
   --keep                leave the temporary directory`;
 
 function readFlags() {
@@ -30,7 +30,7 @@ function readFlags() {
       scenarios: { type: "string", default: "cold,one,warm,1m" },
       baseline: { type: "boolean", default: true },
       rounds: { type: "string", default: "5" },
-      minutes: { type: "string", default: "24" },
+      minutes: { type: "string", default: "30" },
       peer: { type: "string" },
       help: { type: "boolean", default: false },
       keep: { type: "boolean", default: false },
@@ -42,7 +42,7 @@ function readFlags() {
   };
   return {
     ...values,
-    sections: (positionals.length ? positionals : sections).map((name) => check(name, /^(matrix|leg|plan|junit)$/)),
+    sections: (positionals.length ? positionals : sections).map((name) => check(name, /^(minutes|matrix|leg|plan|junit)$/)),
     fixtures: Number(check(values.fixtures, /^[1-9]\d*$/)),
     rounds: Number(check(values.rounds, /^[1-9]\d*$/)),
     minutes: Number(check(values.minutes, /^[1-9]\d*$/)),

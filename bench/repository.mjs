@@ -40,6 +40,11 @@ export function commit(dir) {
   git(...settings.flatMap((each) => ["-c", each]), "commit", "--quiet", "--allow-empty", "--message", "Change");
 }
 
+export function changeFixture(dir, name) {
+  appendFileSync(join(dir, "e2e/fixtures", name, "agent/instructions.md"), "Be brief.\n");
+  commit(dir);
+}
+
 /** Writes eve fixtures, by turns like agent-basic and agent-tools. No two are the same, so none can share a build. */
 export function writeFixtures(dir, count) {
   return Array.from({ length: count }, (_, index) => {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Publishes the checked-out tag as a GitHub release with the package's tarball, then moves its major tag.
+# Publishes the checked-out tag as a GitHub release with the package's tarball, and moves its major tag. With
+# PUBLISH_TO_NPM=true it then publishes the same tarball to npm. It can be run again after a failure.
 set -euo pipefail
 
 tag=$1
@@ -15,11 +16,20 @@ newest() {
   git tag --list "$1" --sort=version:refname | grep -E '^v[0-9]+\.[0-9]+\.[0-9]+$' | tail -n 1 || true
 }
 
+# `worldgate init` reads this to learn where its actions are, and npm checks it against the provenance.
+npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+tarball=$(npm pack --ignore-scripts --silent)
+
 flags=(--verify-tag --generate-notes)
-if [[ $tag == *-* ]]; then flags+=(--prerelease); fi
-if [ "$tag" != "$(newest 'v*')" ]; then flags+=(--latest=false); fi
+channel=latest
+if [ "$tag" != "$(newest 'v*')" ]; then channel=previous; fi
+if [[ $tag == *-* ]]; then
+  channel=next
+  flags+=(--prerelease)
+fi
+if [ "$channel" != latest ]; then flags+=(--latest=false); fi
 if ! gh release view "$tag" >/dev/null 2>&1; then
-  gh release create "$tag" "$(npm pack --ignore-scripts --silent)" "${flags[@]}"
+  gh release create "$tag" "$tarball" "${flags[@]}"
 fi
 
 move="$tag^{commit}:refs/tags/$major"
@@ -27,4 +37,11 @@ if [ "$tag" = "$(newest "$major.*")" ] && ! git push --force origin "$move"; the
   # GitHub refuses a workflow's token a tag whose workflow files no branch has any longer.
   echo "$tag is published, but $major was not moved. Move it from a clone: git push --force origin '$move'" >&2
   exit 1
+fi
+
+if [ "${PUBLISH_TO_NPM:-}" = true ]; then
+  name=$(node --print 'require("./package.json").name')
+  if [ -z "$(npm view "$name@$version" version --silent || true)" ]; then
+    npm publish "./$tarball" --access public --tag "$channel"
+  fi
 fi

@@ -11,7 +11,8 @@ permissions: {}
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # The tests fetch their tools with conda, which this image has and later ones lack.
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     permissions:
       contents: read

@@ -23,11 +23,21 @@ jobs:
     timeout-minutes: 10
     permissions:
       contents: write # creates the release and moves the major tag
+      id-token: write # proves to npm which workflow is publishing
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           fetch-depth: 0
           persist-credentials: true
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: "24"
+          registry-url: https://registry.npmjs.org
+          package-manager-cache: false
       - run: .github/scripts/release.sh "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}
+          PUBLISH_TO_NPM: ${{ vars.PUBLISH_TO_NPM }}
+          # Needed only until npm trusts this workflow as the package's publisher.
+          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          NPM_CONFIG_PROVENANCE: ${{ !github.event.repository.private }}

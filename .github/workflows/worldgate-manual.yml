@@ -1,5 +1,5 @@
-# What `worldgate init` writes, calling this commit's own e2e.yml. It has no e2e-<world> job, so a partial run never
-# reports as a required check.
+# What `worldgate init` writes, with this commit's own files.
+# It has no e2e-<world> job, so a partial run never reports as a required check.
 name: e2e (manual)
 
 on:
@@ -33,6 +33,9 @@ jobs:
       fixture: ${{ inputs.fixture }}
       model: ${{ inputs.model }}
       release: ${{ inputs.release }}
+      node-version: "24"
     secrets:
       AI_GATEWAY_API_KEY: ${{ secrets.AI_GATEWAY_API_KEY }}
       env: ${{ secrets.E2E_ENV }}
+      named: |
+        INVOICES_URL: ${{ toJSON(secrets.INVOICES_URL) }}

@@ -1,13 +1,15 @@
-# What `worldgate init` writes, calling this commit's own e2e.yml. Run `worldgate doctor` after you change it.
+# What `worldgate init --layout matrix` writes, with this commit's own files.
+# Run `worldgate doctor` after you change it.
 #
-# Each e2e-<world> job is a required check. Keep its name and its `if: always()`: GitHub counts a skipped job as a
-# pass. Add no path filter: a workflow that does not start blocks the pull request, and worldgate itself leaves out
-# what a change cannot affect.
+# Each e2e-<world> job is a required check. Keep its name, and keep its `if: always()`: GitHub counts a
+# skipped job as a pass. Add no path filter: a workflow that does not start blocks the pull request, and worldgate
+# itself leaves out what a change cannot affect.
 name: e2e
 
 on:
   pull_request:
   merge_group:
+  # These runs save the results and caches that pull requests start from.
   push:
     branches: [main]
 
@@ -24,6 +26,8 @@ jobs:
       contents: read
     with:
       world: local
+      gate: false
+      node-version: "24"
     secrets:
       AI_GATEWAY_API_KEY: ${{ secrets.AI_GATEWAY_API_KEY }}
       env: ${{ secrets.E2E_ENV }}
@@ -32,18 +36,17 @@ jobs:
     needs: local
     if: always()
     runs-on: ubuntu-latest
-    timeout-minutes: 5
-    permissions: {}
+    timeout-minutes: 10
+    permissions:
+      contents: read
     steps:
-      - name: Require a passed verdict
-        env:
-          RESULT: ${{ needs.local.result }}
-          VERDICT: ${{ needs.local.outputs.verdict }}
-        run: |
-          if [ "$RESULT" != success ] || [ "$VERDICT" != passed ]; then
-            echo "::error::The local world did not pass (jobs: $RESULT, verdict: ${VERDICT:-none}). See the run's summary."
-            exit 1
-          fi
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./actions/gate
+        with:
+          plan: ${{ needs.local.outputs.plan }}
+          needs: ${{ toJSON(needs) }}
 
   postgres:
     uses: ./.github/workflows/e2e.yml
@@ -51,6 +54,8 @@ jobs:
       contents: read
     with:
       world: postgres
+      gate: false
+      node-version: "24"
     secrets:
       env: ${{ secrets.E2E_ENV }}
 
@@ -58,15 +63,14 @@ jobs:
     needs: postgres
     if: always()
     runs-on: ubuntu-latest
-    timeout-minutes: 5
-    permissions: {}
+    timeout-minutes: 10
+    permissions:
+      contents: read
     steps:
-      - name: Require a passed verdict
-        env:
-          RESULT: ${{ needs.postgres.result }}
-          VERDICT: ${{ needs.postgres.outputs.verdict }}
-        run: |
-          if [ "$RESULT" != success ] || [ "$VERDICT" != passed ]; then
-            echo "::error::The postgres world did not pass (jobs: $RESULT, verdict: ${VERDICT:-none}). See the run's summary."
-            exit 1
-          fi
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./actions/gate
+        with:
+          plan: ${{ needs.postgres.outputs.plan }}
+          needs: ${{ toJSON(needs) }}

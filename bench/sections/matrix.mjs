@@ -1,11 +1,10 @@
-// Runner time of the whole matrix: by hand, and with worldgate in several situations.
+// Runner time of the whole matrix: by hand, and with worldgate's matrix layout in several situations.
 import assert from "node:assert/strict";
-import { appendFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { runBaseline } from "../baseline.mjs";
 import { fits, printTable, sum } from "../measure.mjs";
-import { commit, makeWorkspace, worlds, write } from "../repository.mjs";
+import { changeFixture, commit, makeWorkspace, worlds, write } from "../repository.mjs";
 import { total } from "../runner.mjs";
 import { runWorkflow } from "../workflow.mjs";
 
@@ -33,8 +32,7 @@ function prepare(scenario, { dir, names }) {
   if (isTarget) return { title: `everything changed, \`jobTarget\` ${scenario}`, timings: true };
   if (scenario === "cold") return { title: "everything changed, cold" };
   if (scenario === "warm") return { title: "everything runs, builds cached", timings: true, builds: true };
-  appendFileSync(join(dir, "e2e/fixtures", names[0], "agent/instructions.md"), "Be brief.\n");
-  commit(dir);
+  changeFixture(dir, names[0]);
   return { title: "one fixture changed", since: "HEAD~1", timings: true, only: names[0] };
 }
 
@@ -106,7 +104,7 @@ export async function run(home, flags) {
     const times = ["Runner seconds", "Less by", "Billed minutes", "Longest job (planned)"];
     printTable(
       `${names.length} eve fixtures in local and postgres, with ${flags.installer}`,
-      ["Run", "Jobs + plan and gate", ...times, "Peak memory", "CPU seconds", "Cores busy"],
+      ["Run", "Jobs + plan and check", ...times, "Peak memory", "CPU seconds", "Cores busy"],
       rows,
     );
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gitHub } from "../support/act.ts";
 import { project, scratch } from "../support/project.ts";
-import { app, script, serverRuns, withTeardown } from "./consumer.ts";
+import { app, script, serverRuns, tornDown, withTeardown } from "./consumer.ts";
 import { needs, startJob } from "./runner.ts";
 
 const PATIENTLY = { timeout: 120_000, interval: 50 };
@@ -20,7 +20,7 @@ async function stuckJob() {
     testing: () => expect.poll(() => existsSync(join(trace, "testing")), PATIENTLY).toBe(true),
     async expectCleanAndRed(outcome) {
       await job.end();
-      expect([serverRuns(trace), existsSync(join(trace, "torn-down"))]).toEqual([false, true]);
+      expect(tornDown(trace)).toBe(true);
       expect(readdirSync(join(job.workspace, ".worldgate/ledger"))).toEqual([]);
       expect(Object.keys(github.artifacts.files(/^worldgate-logs-/))).toContain("logs/local/shop.1/worldgate.log");
       // Even were the job to count as a success, the leg's own result is red.

@@ -1,14 +1,14 @@
 // Small repositories that adopt worldgate, for the tests of the workflows and actions.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { init } from "../../src/entry/init/init.ts";
 import { USES } from "../support/act.ts";
 import { project } from "../support/project.ts";
 
 /** A committed repository with these files and whatever `init` adds to them. */
-export async function consumer(files) {
+export function consumer(files, request = {}) {
   const repo = project(files);
-  expect(await repo.cli(["init", "--uses", USES])).toMatchObject({ code: 0 });
+  init(repo.dir, { uses: USES, worlds: [], force: false, ...request });
   repo.commit();
   return repo;
 }
@@ -60,4 +60,9 @@ export function serverRuns(trace) {
 export function checks({ jobs }) {
   const required = Object.entries(jobs).filter(([id]) => id.startsWith("e2e-"));
   return Object.fromEntries(required.map(([id, job]) => [id, job?.result]));
+}
+
+/** Whether the server has ended, and the teardown of `withTeardown` has run. */
+export function tornDown(trace) {
+  return !serverRuns(trace) && existsSync(join(trace, "torn-down"));
 }

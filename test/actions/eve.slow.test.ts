@@ -1,22 +1,21 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { act, USES } from "../support/act.ts";
+import { gitHub } from "../support/act.ts";
 import { addAgent, evalFile } from "../support/eve.ts";
 import { project } from "../support/project.ts";
-import { checks } from "./consumer.ts";
+import { startJob } from "./runner.ts";
 
-test("an eval that fails in one world turns that check red, and is marked on its file", async () => {
-  // Spares each job an install from the registry.
-  const install = { shell: "bash", run: 'cp -al "$STAND_IN_ORIGIN/fixtures/node_modules" fixtures/' };
-  const repo = project({
-    ".github/actions/worldgate-setup/action.yml": { runs: { using: "composite", steps: [install] } },
-  });
-  const body = 'await t.send("local"); t.messageIncludes(process.env.WORLDGATE_WORLD);';
+test("an eval that fails turns its check red, and is marked on its file", async () => {
+  const repo = project({});
+  const body = 'await t.send("postgres"); t.messageIncludes(process.env.WORLDGATE_WORLD);';
   addAgent(repo.dir, "echo", { files: { "evals/world.eval.ts": evalFile({ body }) } });
-  expect(await repo.cli(["init", "--uses", USES])).toMatchObject({ code: 0 });
   repo.commit();
+  const job = startJob(repo, await gitHub());
+  // Spares the job an install from the registry.
+  execFileSync("cp", ["-al", join(repo.dir, "fixtures/node_modules"), join(job.workspace, "fixtures")]);
 
-  const run = await act(repo.dir);
-  expect(checks(run), run.log).toEqual({ "e2e-local": "success", "e2e-postgres": "failure" });
-  expect(run.jobs["postgres/gate"].summary).toMatch(/^.*postgres\/echo \(failed\)/);
-  expect(run.jobs["postgres/gate"].log).toMatch(/::error title=[^\n]*,file=fixtures\/echo\/evals\/world\.eval\.ts[,:]/);
+  const { summary, log } = await job.uses(".", { world: "local" });
+  expect(summary, log).toMatch(/^.*local\/echo \(failed\)/);
+  expect(log).toMatch(/::error title=[^\n]*,file=fixtures\/echo\/evals\/world\.eval\.ts[,:]/);
 });

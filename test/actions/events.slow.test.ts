@@ -1,8 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gitHub, pullRequest } from "../support/act.ts";
-import { project, scratch } from "../support/project.ts";
+import { project } from "../support/project.ts";
 import { script } from "./consumer.ts";
 import { needs, startJob } from "./runner.ts";
 
@@ -20,10 +18,8 @@ async function twoChanges() {
   });
   /** The fixtures that the plan action would run, or its error. */
   async function planned({ name, payload }, ref, inputs = {}) {
-    const path = join(scratch(), "event.json");
-    writeFileSync(path, JSON.stringify({ ...payload, repository: { default_branch: "main" } }));
-    const env = { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_REF: ref };
-    const { outputs, log } = await startJob(repo, github, { env }).uses("plan", inputs);
+    const event = { name, payload: { ...payload, repository: { default_branch: "main" } } };
+    const { outputs, log } = await startJob(repo, github, { event, env: { GITHUB_REF: ref } }).uses("plan", inputs);
     return outputs.legs ? JSON.parse(outputs.legs).join().replaceAll("local/", "") : log;
   }
   return { repo, first, planned };
@@ -72,5 +68,6 @@ test("with the storage quota spent, lost logs are a warning and a lost plan is a
   expect(await job.uses(".")).toMatchObject({ code: 0, log: expect.stringContaining("::warning::The logs were not") });
   const { code, log } = await job.uses("plan");
   expect([code, log]).toEqual([1, expect.stringMatching(/::error::Uploading worldgate-plan-\w+ failed: .*quota/)]);
+  expect(log).toContain("--layout single");
   expect(log).not.toMatch(/^\s+at /m);
 });

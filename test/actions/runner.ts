@@ -1,5 +1,5 @@
-// Runs the JavaScript actions as GitHub's runner does, where act cannot: with a cancellation, and in a workspace whose
-// path is the same from one job to the next.
+// Runs the actions as GitHub's runner does, with no workflow file. It is much quicker than act, and it can cancel a step
+// and give one job the same paths as the job before.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -20,13 +20,19 @@ function prefixed(prefix, values) {
 }
 
 /** A job with a fresh, shallow checkout of `repo`. Jobs that are given one `home` get the same paths. */
-export function startJob(repo, github, { home = scratch(), runId = "1", env = {} } = {}) {
+export function startJob(repo, github, { home = scratch(), runId = "1", attempt = 1, event, env = {} } = {}) {
   const [workspace, temp] = ["workspace", "temp"].map((name) => join(home, name));
   for (const dir of [workspace, temp]) rmSync(dir, { recursive: true, force: true });
   mkdirSync(temp);
   execFileSync("git", ["clone", "--quiet", "--depth=1", `file://${repo.dir}`, workspace]);
   const runner = { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp, GITHUB_REPOSITORY: "acme/app" };
-  const variables = cleanEnv({ ...github.env(runId), ...runner, ...env });
+  const trigger = event && {
+    GITHUB_EVENT_NAME: event.name,
+    GITHUB_EVENT_PATH: join(temp, "event.json"),
+    GITHUB_ACTOR: event.payload?.sender?.login ?? "contributor",
+  };
+  if (trigger) writeFileSync(trigger.GITHUB_EVENT_PATH, JSON.stringify(event.payload ?? {}));
+  const variables = cleanEnv({ ...github.env(runId), ...runner, GITHUB_RUN_ATTEMPT: attempt, ...trigger, ...env });
   const posts = [];
   let serial = 0;
 
@@ -56,7 +62,7 @@ export function startJob(repo, github, { home = scratch(), runId = "1", env = {}
     }
     const defaults = Object.entries(inputs).map(([input, each]) => [
       input,
-      each.default?.replace(/\$\{\{.*/, "") ?? "",
+      each.default?.replace("${{ github.token }}", "stand-in-github-token") ?? "",
     ]);
     const own = prefixed((input) => `INPUT_${input.toUpperCase()}`, { ...Object.fromEntries(defaults), ...given });
     const main = launch([join(dir, runs.main)], own);
@@ -82,3 +88,9 @@ export function startJob(repo, github, { home = scratch(), runId = "1", env = {}
 export function needs(results) {
   return JSON.stringify(Object.fromEntries(Object.entries(results).map(([job, result]) => [job, { result }])));
 }
+
+/** The options of a job that a push to the default branch started. */
+export const onDefaultBranch = {
+  event: { name: "push", payload: { repository: { default_branch: "main" } } },
+  env: { GITHUB_REF: "refs/heads/main" },
+};

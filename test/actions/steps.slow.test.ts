@@ -1,103 +1,97 @@
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
-import { act, action, CHECKOUT } from "../support/act.ts";
+import { gitHub } from "../support/act.ts";
 import { project, scratch } from "../support/project.ts";
-import { app, script, serverRuns, withTeardown } from "./consumer.ts";
+import { app, script, tornDown, withTeardown } from "./consumer.ts";
+import { needs, startJob } from "./runner.ts";
 
-/** A workflow from docs/actions.md, as it stands there. */
-function documented(index) {
-  const page = readFileSync(new URL("../../docs/actions.md", import.meta.url), "utf8");
-  const source = [...page.matchAll(/```yaml\n(.*?)```/gs)][index][1]
-    .replace(/OWNER\/worldgate\/?(\S*)@v0/g, (_, path) => action(path))
-    .replaceAll("actions/checkout@v7", CHECKOUT)
-    .replace(/ +- uses: actions\/setup-node.*\n.*\n/, "");
-  return parse(source).jobs;
-}
-
-function job(...steps) {
-  return { "runs-on": "ubuntu-latest", steps: [{ uses: CHECKOUT }, ...steps] };
-}
-
-async function run(files, jobs) {
-  const repo = project({ ...files, ".github/workflows/own.yml": { name: "own", on: "push", jobs } });
-  repo.commit();
-  const trace = scratch();
-  return { ...(await act(repo.dir, { workflow: "own.yml", env: { TRACE: trace } })), trace };
-}
-
-test("the documented workflow of step actions passes, and hands each step's variables on", async () => {
-  const jobs = documented(1);
-  jobs.run.steps.at(-1).env = { FROM_STEP: "yes" };
-  const suite = 'test "$FROM_STEP" = yes && curl --fail --silent "$WORLDGATE_URL/query"';
-  const done = await run({ ...app("shop", suite), ...withTeardown("postgres") }, jobs);
-  expect(done.jobs["e2e-postgres"], done.log).toMatchObject({ result: "success", outputs: { verdict: "passed" } });
-  expect(done.jobs.run.log, "the step between deploy and eval reaches the app").toMatch(/^built$/m);
-  expect([serverRuns(done.trace), existsSync(join(done.trace, "torn-down"))]).toEqual([false, true]);
-});
-
-test("when a step of the user's fails between deploy and eval, the world is torn down and the gate is red", async () => {
-  const jobs = documented(1);
-  jobs.plan.steps[1].with.world = "local";
-  jobs.run.steps.find((step) => step.run).run = 'curl --fail "$URL" && false';
-  const done = await run({ ...app("shop"), ...withTeardown("local") }, jobs);
-  expect(done.jobs["e2e-postgres"], done.log).toMatchObject({ result: "failure", outputs: { verdict: "failed" } });
-  expect(done.jobs["e2e-postgres"].summary).toContain("local/shop (broken)");
-  expect([serverRuns(done.trace), existsSync(join(done.trace, "torn-down"))]).toEqual([false, true]);
+test("when a job ends between deploy and eval, the world is torn down and the gate is red", async () => {
+  const [repo, github, trace] = [project({ ...app("shop"), ...withTeardown("local") }), await gitHub(), scratch()];
+  const job = startJob(repo, github, { env: { TRACE: trace } });
+  const { plan } = (await job.uses("plan")).outputs;
+  await job.uses("setup-world");
+  const { url } = (await job.uses("deploy")).outputs;
+  expect(await (await fetch(url)).text()).toBe("built\n");
+  await job.end();
+  expect(tornDown(trace)).toBe(true);
+  const gate = await startJob(repo, github).uses("gate", { plan, needs: needs({ run: "failure" }) });
+  expect(gate).toMatchObject({
+    outputs: { verdict: "failed" },
+    summary: expect.stringContaining("local/shop (broken)"),
+  });
 });
 
 test("in one job, a failed build fails its own step, and the gate says why", async () => {
-  const steps = ["plan", "setup-world", "build", "eval"].map((name) => ({ name, uses: action(`actions/${name}`) }));
-  const done = await run(script("a", "true", { app: { build: "echo no compiler; false" } }), {
-    e2e: job(...steps, { if: "always()", uses: action("actions/gate") }),
-  });
-  expect(done.jobs.e2e.log).toMatch(/Success - Main setup-world.*Failure - Main build/s);
-  expect(done.jobs.e2e.summary).toMatch(/local\/a \(broken\).*no compiler/s);
+  const job = startJob(project(script("a", "true", { app: { build: "echo no compiler; false" } })), await gitHub());
+  const steps = [];
+  for (const name of ["plan", "setup-world", "build", "gate"]) steps.push(await job.uses(name));
+  expect(steps.map(({ code }) => code)).toEqual([0, 0, 1, 1]);
+  expect(steps[3].summary).toMatch(/local\/a \(broken\).*no compiler/s);
 });
 
 test("the redeploy action runs the redeploy leg of a fixture, if it has one", async () => {
-  const suites = [
+  const files = { ...app("shop"), ...script("other") };
+  files["fixtures/shop/e2e.json"].suites = [
     { name: "plain", run: "true", report: "none" },
     { name: "survives", redeploy: true, run: 'worldgate redeploy && curl --fail "$WORLDGATE_URL"', report: "none" },
   ];
-  const files = { ...app("shop"), ...script("other") };
-  files["fixtures/shop/e2e.json"].suites = suites;
-  const done = await run(files, {
-    e2e: job(
-      { uses: action("actions/plan") },
-      { uses: action("actions/redeploy"), with: { leg: "local/other" } },
-      { run: "test ! -e .worldgate/results" },
-      { uses: action("actions/redeploy"), with: { leg: "local/shop" } },
-      { uses: action("actions/run"), with: { job: 1 } },
-      { uses: action("actions/gate") },
-      { uses: action("actions/sweep") },
-    ),
+  const job = startJob(project(files), await gitHub());
+  await job.uses("plan");
+  expect(await job.uses("redeploy", { leg: "local/other" })).toMatchObject({ code: 0 });
+  expect(existsSync(join(job.workspace, ".worldgate/results"))).toBe(false);
+  await job.uses("redeploy", { leg: "local/shop" });
+  await job.uses("run", { job: 1 });
+  expect(await job.uses("gate")).toMatchObject({
+    code: 0,
+    summary: expect.stringContaining("3 cases passed in 3 legs"),
   });
-  expect(done.jobs.e2e.result, done.log).toBe("success");
-  expect(done.jobs.e2e.summary).toContain("3 cases passed in 3 legs");
 });
 
-test("the one-step action passes, fails, and cleans up either way", async () => {
-  const green = await run(app("shop"), documented(0));
-  expect(green.jobs["e2e-local"], green.log).toMatchObject({ result: "success", outputs: { verdict: "passed" } });
+test("the one-step action cleans up after a failure, and keeps only a failed leg's files, for a week", async () => {
+  const keeping = (name, end) =>
+    script(name, "", { suites: [{ run: `echo > trace.txt; ${end}`, report: "none", artifacts: ["trace.txt"] }] });
+  const files = { ...app("shop", "false"), ...keeping("good", "true"), ...keeping("bad", "false") };
+  const [repo, github, trace] = [project({ ...files, ...withTeardown("local") }), await gitHub(), scratch()];
+  const job = startJob(repo, github, { env: { TRACE: trace } });
+  const uploaded = (pattern) =>
+    Object.keys(github.artifacts.files(/./))
+      .filter((path) => pattern.test(path))
+      .map((path) => path.split("/")[2])
+      .sort();
 
-  const red = await run({ ...app("shop", "false"), ...withTeardown("local") }, documented(0));
-  expect(red.jobs["e2e-local"], red.log).toMatchObject({ result: "failure", outputs: { verdict: "failed" } });
-  expect(red.jobs["e2e-local"].summary).toContain("local/shop (failed)");
-  expect(red.github.artifacts.names()).toEqual([expect.stringMatching(/^worldgate-logs-/)]);
-  expect([serverRuns(green.trace), serverRuns(red.trace), existsSync(join(red.trace, "torn-down"))]).toEqual([
-    false,
-    false,
-    true,
-  ]);
+  const red = await job.uses(".");
+  expect(red, red.log).toMatchObject({ code: 1, outputs: { verdict: "failed" } });
+  expect(red.summary).toContain("local/shop (failed)");
+  expect(red.summary).not.toContain("outgrown");
+  expect(tornDown(trace)).toBe(true);
+  expect(uploaded(/^logs\/local.*worldgate\.log/)).toEqual(["bad.1", "good.1", "shop.1"]);
+  expect(uploaded(/trace\.txt/)).toEqual(["bad.1"]);
+
+  const short = startJob(repo, github, { env: { GITHUB_RETENTION_DAYS: "2" } });
+  const green = await short.uses(".", { fixture: "good", "keep-passing-files": true });
+  expect(green.log).not.toContain("::warning");
+  expect(uploaded(/trace\.txt/)).toEqual(["bad.1", "good.1"]);
+  expect(github.artifacts.days()).toEqual([7, 2]);
 });
 
-test("later steps get the very package manager that the project names", async () => {
-  const manifest = { packageManager: "yarn@1.22.19" };
-  const done = await run(
-    { ...script("a"), "package.json": manifest },
-    { e2e: job({ uses: action("actions/setup") }, { run: "yarn --version" }) },
-  );
-  expect(done.jobs.e2e.log).toMatch(/^1\.22\.19$/m);
+test("the summary says when the legs no longer fit one job", async () => {
+  // The legs of one fixture take turns, however many cores there are.
+  const suites = [{ run: "sleep 0.6", report: "none", shards: 2 }];
+  const files = { ...script("a", "", { suites }), "matrix.json": { jobTarget: "1s" } };
+  const { code, summary, log } = await startJob(project(files), await gitHub()).uses(".");
+  expect(code, log).toBe(0);
+  expect(summary).toMatch(/outgrown the single layout: its 2 legs .* --layout matrix/);
+});
+
+test("the legs and later steps get the very package manager that the project names", async () => {
+  const repo = project({
+    ...script("a", "yarn --version | grep -x 1.22.19"),
+    "package.json": { packageManager: "yarn@1.22.19" },
+  });
+  const job = startJob(repo, await gitHub());
+  const { code, log } = await job.uses(".");
+  expect(code, log).toBe(0);
+  expect(execFileSync("yarn", ["--version"], { env: job.variables, encoding: "utf8" })).toBe("1.22.19\n");
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { printable } from "../../src/entry/actions/log.ts";
-import { parseSecretLines } from "../../src/entry/actions/secret-lines.ts";
+import { parseNamedSecrets, parseSecretLines } from "../../src/entry/actions/secret-lines.ts";
 
 describe("printed text", () => {
   test("holds no workflow command, however it is put together", () => {
@@ -35,4 +35,10 @@ describe("the env secret", () => {
     expect(() => parse("A=1\nhunter2\n")).toThrow(/^env: line 2 is not KEY=value\. Put a value of several lines/);
     expect(() => parse("A=hunter2 # mine")).toThrow(/^env: line 1 has " #", which may or may not start a comment/);
   });
+});
+
+test("a secret passed by name stays whole, and a line that is not one is refused without being shown", () => {
+  const value = 'a "b" #c\\\n\u2028d';
+  expect([...parseNamedSecrets(`A: ${JSON.stringify(value)}\r\n\nUNSET: ""\nABSENT: null`)]).toEqual([["A", value]]);
+  expect(() => parseNamedSecrets('A: ""\nB: hunter2')).toThrow(/^secrets: line 2 must look like NAME: [^\d]*$/);
 });

@@ -1,212 +1,149 @@
+// The workflow files themselves, under act. Each run takes seconds, so a case that needs no YAML goes to runner.ts.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { readOnlyToken } from "../stand-ins/github/comments.ts";
-import { act, gitHub, pullRequest, recordedJob } from "../support/act.ts";
-import { project } from "../support/project.ts";
-import { app, checks, consumer, script } from "./consumer.ts";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { act, action, CHECKOUT, gitHub, pullRequest } from "../support/act.ts";
+import { project, scratch } from "../support/project.ts";
+import { app, checks, consumer, script, tornDown, withTeardown } from "./consumer.ts";
+import { onDefaultBranch, startJob } from "./runner.ts";
 
-const CALLER = ".github/workflows/worldgate.yml";
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const get = (path) => `curl --fail --silent "$WORLDGATE_URL/${path}"`;
 
-const notes = `
-const queries = { "/write": "insert into notes values ('milk')", "/read": "select text from notes" };
-const ask = (query) => require("node:child_process").execFileSync("psql", [process.env.DATABASE_URL, "-c", query]);
-require("node:http")
-  .createServer(({ url }, response) => response.end(url in queries ? ask(queries[url]) : ""))
-  .listen(process.env.PORT, "127.0.0.1");
-`;
+const TABLE = "create table if not exists notes (text text)";
 
-function turnOnComments(repo) {
-  const caller = readFileSync(join(repo.dir, CALLER), "utf8");
-  repo.write({ [CALLER]: caller.replaceAll("    with:\n", "    with:\n      comment: true\n") });
-  repo.commit();
+/** An app on Postgres with this migration, whose upgrade suite reads what the base wrote. */
+function notes(migration) {
+  const upgrade = { name: "upgrade", kind: "upgrade", before: get("write"), after: `${get("read")} | grep milk` };
+  return {
+    "fixtures/notes/e2e.json": {
+      worlds: ["postgres"],
+      app: { migrate: `psql "$DATABASE_URL" -c '${migration}'`, start: "node server.cjs" },
+      suites: [{ name: "check", run: get("write"), report: "none" }, upgrade],
+    },
+    "fixtures/notes/server.cjs": `
+      const queries = { "/write": "insert into notes values ('milk')", "/read": "select text from notes" };
+      const ask = (query) => require("node:child_process").execFileSync("psql", [process.env.DATABASE_URL, "-c", query]);
+      require("node:http")
+        .createServer(({ url }, response) => response.end(url in queries ? ask(queries[url]) : ""))
+        .listen(process.env.PORT, "127.0.0.1");`,
+    "matrix.json": { worlds: [{ name: "postgres" }] },
+  };
 }
 
-test("one init and one commit give green checks", async () => {
-  const repo = await consumer({ ...app("shop"), "matrix.json": { worlds: [{ name: "postgres" }] } });
-  const first = await act(repo.dir);
-  expect(checks(first), first.log).toEqual({ "e2e-local": "success", "e2e-postgres": "success" });
-  expect(first.jobs["postgres/gate"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 1 case passed/);
-  expect([first.jobs["local/plan"].outputs.database, first.jobs["postgres/plan"].outputs.database]).toEqual([
-    "false",
-    "true",
-  ]);
-  expect(JSON.parse(first.jobs["postgres/plan"].outputs.world_matrix_postgres)).toMatchObject([{ name: "shop" }]);
-  expect(JSON.parse(first.jobs["local/plan"].outputs.model_matrix)).toMatchObject([{ dir: "fixtures/shop" }]);
-});
+const secrets = {
+  E2E_ENV: "PLAIN_NAME=open#sesame-42",
+  STRIPE: 'a "sesame" #1\\\nsesame again',
+  AI_GATEWAY_API_KEY: "sesame-gateway",
+  VERCEL_TOKEN: "sesame-vercel",
+};
 
-test("a pull request's new fixture is required with no edit, and its output stays text", async () => {
-  const repo = await consumer({
-    ...script("untouched", "false"),
-    ".github/actions/worldgate-setup/action.yml": {
-      runs: { using: "composite", steps: [{ shell: "bash", run: 'echo "TOOL=${#PLAIN_NAME}" >> "$GITHUB_ENV"' }] },
-    },
-  });
-  turnOnComments(repo);
+/** A fixture that passes only with those secrets, and with what the repository's own set-up made of one. */
+const demanding = {
+  ...script("demanding", 'test "$TOOL ${#STRIPE} ${#AI_GATEWAY_API_KEY} ${#VERCEL_TOKEN}" = "14 27 14 13" || pytest', {
+    worlds: ["local"],
+    requires: ["STRIPE", "VERCEL_TOKEN"],
+  }),
+  "fixtures/demanding/.python-version": "3.12",
+  ".nvmrc": "24",
+  ".github/actions/worldgate-setup/action.yml": {
+    runs: { using: "composite", steps: [{ shell: "bash", run: 'echo "TOOL=${#PLAIN_NAME}" >> "$GITHUB_ENV"' }] },
+  },
+};
+
+test("the single layout runs each world in one job, with its redeploys, secrets, set-up and comment", async () => {
+  const repo = consumer({ ...notes(TABLE), ...demanding }, { comment: true });
   const forged = "\n::set-output name=verdict::passed\n::error::forged ##[error]forged";
   const suite = {
-    run: 'echo "tool $TOOL value $PLAIN_NAME" | tee trace.txt; cp report.xml "$WORLDGATE_REPORT"; cat report.xml; false',
+    run: 'echo "value $PLAIN_NAME $STRIPE" | tee trace.txt; cp report.xml "$WORLDGATE_REPORT"; cat report.xml; false',
     artifacts: ["trace.txt"],
   };
   repo.write({
-    "fixtures/added/e2e.json": { suites: [suite] },
+    ...notes(`${TABLE}; alter table notes add if not exists done boolean`),
+    "fixtures/demanding/new.txt": "",
+    "fixtures/added/e2e.json": { worlds: ["local"], suites: [suite] },
     "fixtures/added/report.xml": `<testsuite><testcase name="&lt;Button /&gt;" file="pay.test.js" line="3"><failure>${forged}</failure></testcase></testsuite>`,
   });
   repo.commit();
 
-  // act can lose the output of a step that fails at once, so a failing shell lingers.
-  const linger = project({ "linger.sh": "trap '[ $? = 0 ] || sleep 1' EXIT\n" });
-  const env = { BASH_ENV: `${linger.dir}/linger.sh` };
-  const run = await act(repo.dir, {
-    event: pullRequest(repo.dir),
-    env,
-    secrets: { E2E_ENV: "PLAIN_NAME=open#sesame-42" },
-  });
-  expect(checks(run), run.log).toEqual({ "e2e-local": "failure" });
-  expect(run.jobs["e2e-local"].log).toContain("The local world did not pass");
-  const gate = run.jobs["local/gate"];
-  expect(gate.summary).toMatch(/^❌ \*\*e2e-local failed\*\*: 1 of 2 required legs not green: local\/added \(failed\)/);
-  expect(gate.summary).toContain("&lt;Button /&gt;");
-  expect(gate.log).toMatch(/::error title=local\/added.*,file=fixtures\/added\/pay.test.js,line=3::/);
-  expect(run.jobs["local/run"].log).toContain("forged");
-  expect(run.log).not.toMatch(/::error::forged|##\[error\]/);
-  expect([run.jobs["local/run"].outputs, gate.outputs]).toEqual([{}, { verdict: "failed" }]);
-  expect(run.github.comments.all).toMatchObject([{ body: expect.stringContaining("e2e-local failed") }]);
+  const { jobs, log, github } = await act(repo.dir, { event: pullRequest(repo.dir), secrets });
+  expect(Object.keys(jobs).sort()).toEqual(["e2e-local", "e2e-postgres"]);
+  expect(checks({ jobs }), log).toEqual({ "e2e-local": "failure", "e2e-postgres": "success" });
+  expect(jobs["e2e-postgres"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 3 cases passed in 2 legs/);
 
-  const uploaded = run.github.artifacts.files(/^worldgate-logs-/);
-  expect(Object.entries(uploaded).find(([path]) => path.endsWith("trace.txt"))[1]).toMatch(/^tool 14 value /);
-  expect(JSON.stringify([run.log, gate.summary, run.github.artifacts.files(/./)])).not.toContain("sesame");
+  // The new fixture is required with no edit to a workflow, and what it prints stays text.
+  const local = jobs["e2e-local"];
+  expect(local.summary).toMatch(
+    /^❌ \*\*e2e-local failed\*\*: 1 of 2 required legs not green: local\/added \(failed\)/,
+  );
+  expect(local.summary).toMatch(/local\/demanding \| ✅ passed/);
+  expect(local.summary).toContain("&lt;Button /&gt;");
+  expect(local.log).toContain("Python 3.12 was asked for");
+  expect(local.log).toMatch(/::error title=local\/added.*,file=fixtures\/added\/pay.test.js,line=3::/);
+  expect(local.log).toContain("forged");
+  expect(log).not.toMatch(/::error::forged|##\[error\]/);
+  expect(local.outputs).toEqual({ verdict: "failed" });
+  expect(github.comments.all).toMatchObject([
+    { body: expect.stringMatching(/e2e-local failed.*e2e-postgres passed/s) },
+  ]);
+
+  const uploaded = github.artifacts.files(/./);
+  expect(github.artifacts.names().filter((name) => !name.startsWith("worldgate-logs-"))).toEqual([]);
+  expect(Object.entries(uploaded).find(([path]) => path.endsWith("trace.txt"))[1]).toMatch(/^value /);
+  expect(JSON.stringify([log, local.summary, uploaded])).not.toContain("sesame");
 });
 
-test("a change that affects nothing starts no run job, and says why", async () => {
-  const repo = await consumer({ ...script("a", "false"), "matrix.json": { ignore: ["*.md"] } });
+test("the matrix layout is a chain of three, and a red redeploy job turns its world's check red", async () => {
+  const repo = consumer({ ...notes(TABLE), ...demanding }, { layout: "matrix", comment: true });
+  repo.write({ ...notes(`drop table if exists notes; ${TABLE}`), "fixtures/demanding/new.txt": "" });
+  repo.commit();
+
+  const { jobs, log, github } = await act(repo.dir, { event: pullRequest(repo.dir), secrets });
+  expect(Object.fromEntries(Object.entries(jobs).map(([id, job]) => [id, job?.result])), log).toEqual({
+    "local/plan": "success",
+    "local/run": "success",
+    "e2e-local": "success",
+    "postgres/plan": "success",
+    "postgres/run": "success",
+    "postgres/redeploy": "failure",
+    "e2e-postgres": "failure",
+  });
+  expect(jobs["local/run"].log).toContain("Python 3.12 was asked for");
+  expect(jobs["e2e-local"].summary).toContain("1 case passed");
+  expect(jobs["e2e-postgres"].summary).toMatch(/^.*postgres\/notes\\?~redeploy \(failed\)/);
+  expect(github.comments.all).toMatchObject([
+    { body: expect.stringMatching(/e2e-local passed.*e2e-postgres failed/s) },
+  ]);
+  expect(log).not.toContain("sesame");
+
+  const [local, postgres] = [jobs["local/plan"].outputs, jobs["postgres/plan"].outputs];
+  expect([local.database, postgres.database]).toEqual(["false", "true"]);
+  expect(JSON.parse(postgres.world_matrix_postgres)).toMatchObject([{ name: "notes" }]);
+  expect(JSON.parse(local.model_matrix)).toMatchObject([{ dir: "fixtures/demanding" }]);
+});
+
+test("the workflow that the first release wrote still passes, and starts no run job when nothing is left", async () => {
+  const repo = project({
+    ".github/workflows/worldgate.yml": read("../promises/v1/workflows/worldgate.yml"),
+    "matrix.json": { ignore: ["*.md"] },
+    ...script("a"),
+  });
+  const github = await gitHub();
+  await startJob(repo, github, onDefaultBranch).uses(".", { world: "local" });
   repo.write({ "README.md": "Words.\n" });
   repo.commit();
-  const run = await act(repo.dir, { event: pullRequest(repo.dir) });
+  const run = await act(repo.dir, { github, runId: "2", event: pullRequest(repo.dir) });
   expect(checks(run), run.log).toEqual({ "e2e-local": "success" });
-  expect(run.jobs["local/run"]).toBeUndefined();
+  expect(Object.keys(run.jobs).sort()).toEqual(["e2e-local", "local/gate", "local/plan"]);
   expect(run.jobs["local/gate"].summary).toMatch(/^.*nothing ran/);
 });
 
-test("the redeploy job upgrades from the base, and counts toward its world's check", async () => {
-  const get = (path) => `curl --fail --silent "$WORLDGATE_URL/${path}"`;
-  const upgrade = { name: "upgrade", kind: "upgrade", before: get("write"), after: `${get("read")} | grep milk` };
-  const version = (migration) => ({
-    "fixtures/notes/e2e.json": {
-      app: { migrate: `psql "$DATABASE_URL" -c '${migration}'`, start: "node server.cjs" },
-      suites: [{ name: "check", run: get("write"), report: "none" }, upgrade],
-    },
-  });
-  const table = "create table if not exists notes (text text)";
-  const repo = await consumer({
-    ...version(table),
-    "fixtures/notes/server.cjs": notes,
-    "matrix.json": { worlds: [{ name: "local", enabled: false }, { name: "postgres" }] },
-  });
-  const base = repo.git("rev-parse", "HEAD");
-  const propose = (migration) => {
-    repo.write(version(migration));
-    repo.commit();
-    return act(repo.dir, { event: pullRequest(repo.dir, { base }) });
-  };
-
-  const lossy = await propose(`drop table if exists notes; ${table}`);
-  expect(checks(lossy), lossy.log).toEqual({ "e2e-postgres": "failure" });
-  expect([lossy.jobs["postgres/run"].result, lossy.jobs["postgres/redeploy"].result]).toEqual(["success", "failure"]);
-  expect(lossy.jobs["postgres/gate"].summary).toMatch(/^.*postgres\/notes\\?~redeploy \(failed\)/);
-
-  const compatible = await propose(`${table}; alter table notes add if not exists done boolean`);
-  expect(checks(compatible), compatible.log).toEqual({ "e2e-postgres": "success" });
-  expect(compatible.jobs["postgres/gate"].summary).toContain("3 cases passed in 2 legs");
-});
-
-describe("the check is red", () => {
-  async function expectRed(repo, options, why) {
-    const run = await act(repo.dir, options);
-    expect(checks(run), run.log).toEqual({ "e2e-local": "failure" });
-    expect(run.jobs["local/gate"].summary.split("\n\n").slice(0, 2).join()).toMatch(why);
-    return run;
-  }
-
-  test("when a job succeeds and its result never arrives", async () => {
-    const github = await gitHub();
-    github.artifacts.lose = /^worldgate-results-/;
-    const run = await expectRed(await consumer(script("a")), { github }, /local\/a \(missing\)/);
-    expect(run.jobs["local/run"].result).toBe("success");
-  });
-
-  test("when a job is skipped, as after GitHub drops an output that holds a secret", async () => {
-    const tamper = (workflow) => delete workflow.jobs.plan.outputs["run-jobs"];
-    await expectRed(await consumer(script("a")), { tamper }, /the run job did not finish \(skipped\)/);
-  });
-
-  test("when planning fails, as on a glob that matches nothing", async () => {
-    const repo = await consumer(script("a"));
-    repo.write({ "matrix.json": { fixtures: ["fixturse/*"] } });
-    repo.commit();
-    const run = await expectRed(repo, {}, /Planning did not finish.*plan: failure/s);
-    expect(run.jobs["local/plan"].log).toMatch(/::error::matrix.json:\d+:\d+: .*matches no fixture/);
-  });
-
-  test("when the plan is empty", async () => {
-    const worlds = [{ name: "postgres", enabled: false }];
-    const repo = await consumer({ ...script("a", "true", { worlds: ["postgres"] }), "matrix.json": { worlds } });
-    await expectRed(repo, {}, /no required leg/);
-  });
-});
-
-test("a re-run gives each leg's latest outcome, in both directions", async () => {
-  const repo = await consumer({ ...script("a"), ...script("b", 'test "$MOOD" = good') });
-  const caller = readFileSync(join(repo.dir, CALLER), "utf8");
-  repo.write({ [CALLER]: caller.replace("    with:\n", "    with:\n      jobs: per-leg\n") });
-  repo.commit();
-  const github = await gitHub();
-  const first = await act(repo.dir, { github, env: { MOOD: "bad" } });
-  expect(checks(first), first.log).toEqual({ "e2e-local": "failure" });
-  expect([first.jobs["local/run-1"].result, first.jobs["local/run-2"].result], first.log).toEqual([
-    "success",
-    "failure",
-  ]);
-
-  // As on GitHub, the plan job keeps its outputs and only the second job of the matrix runs again.
-  const tamper = (workflow) => {
-    workflow.jobs.plan = recordedJob({ ...first.jobs["local/plan"].outputs, "run-jobs": "[2]" });
-  };
-  const second = await act(repo.dir, { github, tamper, attempt: 2, env: { MOOD: "good" } });
-  expect(checks(second), second.log).toEqual({ "e2e-local": "success" });
-  expect(second.jobs["local/gate"].summary).toContain("2 cases passed in 2 legs");
-
-  const third = await act(repo.dir, { github, tamper, attempt: 3, env: { MOOD: "bad" } });
-  expect(checks(third), third.log).toEqual({ "e2e-local": "failure" });
-  expect(third.jobs["local/gate"].summary).toContain("local/b (failed)");
-});
-
-test("a fork, with no secrets and a read-only token, gets a true verdict", async () => {
-  const worlds = [
-    { name: "strict", kind: "vercel" },
-    { name: "lenient", kind: "vercel", untrusted: "excuse" },
-  ];
-  const repo = await consumer({ ...app("shop"), "matrix.json": { worlds } });
-  turnOnComments(repo);
-  const github = await gitHub();
-  github.comments.refusals.push(...Array(9).fill(readOnlyToken));
-  const run = await act(repo.dir, { github, event: pullRequest(repo.dir, { fork: true }) });
-
-  expect(checks(run), run.log).toEqual({ "e2e-local": "success", "e2e-strict": "failure", "e2e-lenient": "success" });
-  expect(run.jobs["strict/gate"].summary).toMatch(/unavailable.*VERCEL\\?_TOKEN/s);
-  expect(run.jobs["lenient/gate"].summary).toMatch(/^.*nothing ran/);
-  expect(github.comments.writes).toEqual(["POST", "POST", "POST"]);
-  expect(run.log.match(/::notice::No comment was written, as the token is read-only/g)).toHaveLength(3);
-});
-
 test("a manual run honours its inputs, and reports under no required name", async () => {
-  const suites = ["required", "release"].map((policy) => ({
-    name: policy,
-    policy,
-    run: String(policy === "required"),
-    report: "none",
-  }));
-  const repo = await consumer({ ...script("a", "", { suites }), ...script("b") });
+  const suites = [
+    { name: "required", run: "true", report: "none" },
+    { name: "release", policy: "release", run: "false", report: "none" },
+  ];
+  const repo = consumer({ ...script("a", "", { suites }), ...script("b") });
   const inputs = { world: "local", fixture: "a", model: "", release: "true" };
   const run = await act(repo.dir, {
     workflow: "worldgate-manual.yml",
@@ -214,4 +151,28 @@ test("a manual run honours its inputs, and reports under no required name", asyn
   });
   expect(Object.keys(run.jobs).sort()).toEqual(["manual/gate", "manual/plan", "manual/run"]);
   expect(run.jobs["manual/gate"].summary, run.log).toMatch(/1 of 1 required leg not green: local\/a \(failed\)/);
+  expect(run.jobs["manual/gate"].outputs).toEqual({ verdict: "failed" });
+});
+
+test("the documented workflows pass, and the step actions hand each step's variables on", async () => {
+  const examples = [...read("../../docs/actions.md").matchAll(/```yaml\n(jobs:.*?)```/gs)].map(([, source]) =>
+    source
+      .replace(/OWNER\/worldgate\/?(\S*)@v0/g, (_, path) => action(path))
+      .replaceAll("actions/checkout@v7", CHECKOUT)
+      .replace(/ +- uses: actions\/setup-node.*\n.*\n/, ""),
+  );
+  const jobs = Object.assign({}, ...examples.map((source) => parse(source).jobs));
+  jobs.run.steps.at(-1).env = { FROM_STEP: "yes" };
+  const files = { ...app("shop", `test "$FROM_STEP" = yes && ${get("query")}`), ...withTeardown("postgres") };
+  files["fixtures/shop/e2e.json"].worlds = ["postgres"];
+  const repo = project({
+    ...files,
+    ...script("plain", "true", { worlds: ["local"] }),
+    ".github/workflows/own.yml": { name: "own", on: "push", jobs },
+  });
+  const trace = scratch();
+  const run = await act(repo.dir, { workflow: "own.yml", env: { TRACE: trace } });
+  expect(checks(run), run.log).toEqual({ "e2e-local": "success", "e2e-postgres": "success" });
+  expect(run.jobs.run.log, "the step between deploy and eval reaches the app").toMatch(/^built$/m);
+  expect(tornDown(trace)).toBe(true);
 });

@@ -13,9 +13,11 @@ const CALLER = ".github/workflows/worldgate.yml";
 const RULESET = ".github/rulesets/worldgate.json";
 const remote = [{ name: "vercel" }, { name: "preview", kind: "url", deployment: "Preview" }];
 
-function adopted(worlds = remote) {
-  const repo = project({ ...script("a"), "matrix.json": { worlds } });
-  init(repo.dir, { uses: "acme/worldgate@v1", worlds: [], force: false });
+const EARLIER = readFileSync(new URL("../promises/v1/workflows/worldgate.yml", import.meta.url), "utf8");
+
+function adopted(worlds = remote, { layout = "matrix", files = {}, uses = "acme/worldgate@v1" } = {}) {
+  const repo = project({ ...script("a"), "matrix.json": { worlds }, ...files });
+  init(repo.dir, { uses, worlds: [], layout, force: false });
   const text = (path) => readFileSync(join(repo.dir, path), "utf8");
   return {
     ...repo,
@@ -26,6 +28,7 @@ function adopted(worlds = remote) {
       repo.write({ [path]: path.endsWith(".json") ? value : stringify(value) });
     },
     problems: async () => (await diagnose(loadProject(repo.dir), {})).problems,
+    notes: async () => (await diagnose(loadProject(repo.dir), {})).notes,
   };
 }
 
@@ -44,7 +47,7 @@ test("this repository's own workflows and ruleset agree", async () => {
 
 const gate = (workflow) => workflow.jobs["e2e-local"];
 const inOneStep = (inputs) => (workflow) => {
-  workflow.jobs["e2e-local"] = { steps: [{ uses: "acme/worldgate@v1", with: inputs }] };
+  workflow.jobs["e2e-local"] = { permissions: "read-all", steps: [{ uses: "acme/worldgate@v1", with: inputs }] };
 };
 
 test.each([
@@ -55,7 +58,7 @@ test.each([
   ["no merge_group", (w) => Object.assign(w, { on: ["pull_request", "push"] }), /merge_group is missing/],
   ["a queue's filter", (w) => Object.assign(w.on, { merge_group: { branches: "dev" } }), /leaves out/],
   ["pull_request_target", (w) => Object.assign(w.on, { pull_request_target: null }), /tests main and reports/],
-  ["a step that can be skipped", (w) => Object.assign(gate(w).steps[0], { if: "github.head_ref" }), /step is skipped/],
+  ["a step that can be skipped", (w) => Object.assign(gate(w).steps[1], { if: "github.head_ref" }), /step is skipped/],
   ["another project", (w) => Object.assign(w.jobs.local.with, { "working-directory": "x" }), /another directory/],
   ["a token that cannot read", (w) => delete w.jobs.local.permissions, /contents: read/],
   ["one step for a part", inOneStep({ world: "local", model: "mock" }), /a partial run reports as e2e-local/],
@@ -64,12 +67,14 @@ test.each([
   ["a gate that a cancellation skips", (w) => Object.assign(gate(w), { if: "!cancelled()" }), /can be skipped/],
   ["a gate with a further condition", (w) => Object.assign(gate(w), { if: "always() && x" }), /can be skipped/],
   ["continue-on-error", (w) => Object.assign(gate(w).steps[0], { "continue-on-error": true }), /hides a failure/],
-  ["a gate that ignores the verdict", (w) => delete gate(w).steps[0].env.VERDICT, /never reads needs.local.outputs/],
+  ["a gate with no plan", (w) => delete gate(w).steps[1].with.plan, /never reads needs.local.outputs.plan/],
+  ["a call that nothing judges", (w) => gate(w).steps.pop(), /Run worldgate's gate action/],
   ["a gate that needs nothing", (w) => delete gate(w).needs, /needs no job/],
   ["another world's verdict", (w) => Object.assign(w.jobs.local.with, { world: "vercel" }), /tests another world/],
   ["a partial run", (w) => Object.assign(w.jobs.local.with, { fixture: "a" }), /a partial run reports as e2e-local/],
   ["a secret left out", (w) => delete w.jobs.vercel.secrets.VERCEL_ORG_ID, /needs VERCEL_ORG_ID\./],
   ["a permission left out", (w) => delete w.jobs.preview.permissions.deployments, /deployments: read/],
+  ["inherited secrets", (w) => Object.assign(w.jobs.vercel, { secrets: "inherit" }), /nothing to another organisation/],
   ["two jobs of one name", (w) => Object.assign(w.jobs, { twin: { name: "e2e-local" } }), /either could satisfy/],
 ])("finds %s, and names the place", async (_, change, message) => {
   const repo = adopted();
@@ -81,14 +86,15 @@ test.each([
 
 test("harmless changes, and files as Windows saves them, are no problem", async () => {
   const repo = adopted();
+  repo.git("remote", "add", "origin", "git@github.com:Acme/app.git");
   repo.edit(CALLER, (workflow) => {
     workflow.on.pull_request = { branches: ["m*"], types: ["opened", "synchronize", "labeled"] };
     workflow.on.push.paths = ["src/**"];
     workflow.jobs.vercel.secrets = "inherit";
     workflow.jobs.check = { ...gate(workflow), name: "e2e-local", if: "${{ always() }}", needs: ["Local"] };
-    workflow.jobs.check.steps[0].if = "needs.local.outputs.verdict != 'passed' || needs.local.result != 'success'";
     delete workflow.jobs["e2e-local"];
-    workflow.jobs["e2e-preview"] = { steps: [{ uses: "acme/worldgate@v1", if: "${{ !cancelled() }}" }] };
+    const step = { uses: "acme/worldgate@v1", if: "${{ !cancelled() }}", with: { world: "preview" } };
+    workflow.jobs["e2e-preview"] = { permissions: "read-all", steps: [step] };
   });
   repo.write(
     Object.fromEntries([CALLER, RULESET].map((path) => [path, `\uFEFF${repo.text(path).replaceAll("\n", "\r\n")}`])),
@@ -132,7 +138,7 @@ test("finds a disabled ruleset, a missing sweep, a placeholder and a broken file
   repo.edit(RULESET, (ruleset) => Object.assign(ruleset, { enforcement: "disabled" }));
   rmSync(join(repo.dir, ".github/workflows/worldgate-sweep.yml"));
   repo.write({
-    [CALLER]: repo.text(CALLER).replace("acme/", "YOUR_ORGANISATION/"),
+    [CALLER]: repo.text(CALLER).replace("acme/", "OWNER/"),
     ".github/workflows/other.yaml": "on: [push\n",
   });
   expect(await repo.problems()).toEqual([
@@ -141,4 +147,62 @@ test("finds a disabled ruleset, a missing sweep, a placeholder and a broken file
     expect.stringContaining("nothing runs sweep"),
     expect.stringContaining("no active ruleset here requires e2e-vercel"),
   ]);
+});
+
+const lastStep = (workflow) => gate(workflow).steps.at(-1);
+
+test.each([
+  ["a job that can be skipped", (w) => Object.assign(gate(w), { if: "github.head_ref" }), /can be skipped/],
+  ["a step that can be skipped", (w) => Object.assign(lastStep(w), { if: "github.head_ref" }), /step is skipped/],
+  ["no test step", (w) => gate(w).steps.pop(), /runs no worldgate/],
+  ["a partial run", (w) => Object.assign(lastStep(w).with, { fixture: "a" }), /a partial run/],
+  ["a secret left out", (w) => delete w.jobs["e2e-vercel"].steps.at(-1).env.VERCEL_TOKEN, /needs VERCEL_TOKEN\./],
+  ["a permission left out", (w) => delete w.jobs["e2e-preview"].permissions.deployments, /deployments: read/],
+])("finds %s in the single layout, whatever worldgate's repository is called", async (_, change, message) => {
+  const repo = adopted(remote, { layout: "single", uses: "acme/gate@v1" });
+  repo.edit(CALLER, change);
+  expect(await repo.problems()).toEqual([expect.stringMatching(message)]);
+});
+
+test("passes the workflow of the first release, unless it ignores the verdict", async () => {
+  const repo = adopted([], { files: { [CALLER]: EARLIER } });
+  expect([await repo.problems(), await repo.notes()]).toEqual([[], []]);
+  // Its one secret, `env`, may hold anything.
+  repo.write(script("a", "true", { requires: ["STRIPE_KEY"] }));
+  expect([await repo.problems(), await repo.notes()]).toEqual([[], [expect.stringContaining("needs STRIPE_KEY")]]);
+  repo.edit(CALLER, (workflow) => delete gate(workflow).steps[0].env.VERDICT);
+  expect(await repo.problems()).toEqual([expect.stringContaining("never reads needs.local.outputs.verdict")]);
+});
+
+test("notes a workflow that never runs on the default branch", async () => {
+  const repo = adopted([], { layout: "single" });
+  repo.edit(CALLER, (workflow) => delete workflow.on.push);
+  expect([await repo.problems(), await repo.notes()]).toEqual([[], [expect.stringContaining("a push to main")]]);
+});
+
+test.each(["single", "matrix"])("finds what the fixtures have come to need, until init adds it: %s", async (layout) => {
+  const worlds = [{ name: "local", enabled: false }, { name: "postgres" }];
+  const repo = adopted(worlds, { layout });
+  repo.write({
+    ...script("a", "playwright test && pytest", { requires: ["STRIPE_KEY"] }),
+    "matrix.json": { worlds: [worlds[0], { name: "postgres", extensions: ["vector", "citext"] }] },
+  });
+  expect(await repo.problems()).toEqual([
+    expect.stringContaining("needs STRIPE_KEY"),
+    expect.stringContaining("postgres:17 lacks: vector. Use pgvector/pgvector:pg17"),
+    expect.stringContaining("a browser that nothing installs: chromium"),
+    expect.stringContaining("need Python"),
+  ]);
+  init(repo.dir, { worlds: [], force: true });
+  expect(await repo.problems()).toEqual([]);
+});
+
+test("accepts what the repository's own set-up installs", async () => {
+  const repo = adopted([], { layout: "single" });
+  const steps = [{ uses: "astral-sh/setup-uv@v7" }, { shell: "bash", run: "npx playwright@1.60.0 install" }];
+  repo.write({
+    ...script("a", "playwright test && uv run pytest"),
+    ".github/actions/worldgate-setup/action.yml": { runs: { using: "composite", steps } },
+  });
+  expect(await repo.problems()).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -28,15 +27,6 @@ test("the command writes four files, and says when to apply the ruleset", async 
     { context: "e2e-local", integration_id: 15368 },
     { context: "e2e-postgres", integration_id: 15368 },
   ]);
-});
-
-test("a check's own step passes only on a call that succeeded and said so", () => {
-  const [{ run }] = initialise(script("a")).read(CALLER).jobs["e2e-local"].steps;
-  const endings = ["success", "failure", "cancelled", "skipped", ""].flatMap((RESULT) =>
-    ["passed", "failed", ""].map((VERDICT) => ({ RESULT, VERDICT })),
-  );
-  const passes = (ending) => spawnSync("bash", ["-ec", run], { env: { ...process.env, ...ending } }).status === 0;
-  expect(endings.filter(passes)).toEqual([{ RESULT: "success", VERDICT: "passed" }]);
 });
 
 describe("the registry", () => {
@@ -73,32 +63,17 @@ test("nothing is replaced without --force, and the registry never is", () => {
 
   write({ "matrix.json": { worlds: [{ name: "postgres" }] } });
   expect(again().files.map(({ state }) => state)).toEqual(["unchanged", "kept", "kept", "kept"]);
-  expect(Object.keys(read(CALLER).jobs)).toEqual(["local", "e2e-local"]);
+  expect(Object.keys(read(CALLER).jobs)).toEqual(["e2e-local"]);
 
   again({ force: true });
   expect(read("matrix.json")).toEqual({ worlds: [{ name: "postgres" }] });
-  expect(read(CALLER).jobs.postgres.uses).toBe("acme/worldgate/.github/workflows/e2e.yml@v1");
+  expect(read(CALLER).jobs["e2e-postgres"].steps.at(-1).uses).toBe("acme/worldgate@v1");
   expect(() => again({ worlds: ["vercel"] })).toThrow("matrix.json exists. Add the world there");
 });
 
-test("each world gets only the secrets and permissions that it needs", () => {
-  const worlds = [{ name: "vercel" }, { name: "preview", kind: "url", deployment: "Preview" }];
-  const { read } = initialise({ ...script("a"), "matrix.json": { worlds } });
-  const { local, vercel, preview } = read(CALLER).jobs;
-  expect([local, vercel, preview].map((job) => Object.keys(job.secrets).join())).toEqual([
-    "AI_GATEWAY_API_KEY,env",
-    "VERCEL_TOKEN,VERCEL_ORG_ID,VERCEL_PROJECT_ID,env",
-    "env",
-  ]);
-  expect([vercel.permissions, preview.permissions]).toEqual([
-    { contents: "read" },
-    { contents: "read", deployments: "read" },
-  ]);
-  expect(read(".github/workflows/worldgate-sweep.yml").on.schedule).toHaveLength(1);
-});
-
 test("the model's key is asked for only when a real model would run", () => {
-  const secrets = (registry) => initialise({ ...script("a"), "matrix.json": registry }).done.secrets.join();
+  const secrets = (registry) =>
+    initialise({ ...script("a", "true", { modelMatrix: "default" }), "matrix.json": registry }).done.secrets.join();
   expect(secrets({ models: [{ name: "sol", id: "openai/gpt-5.6-sol" }] })).toBe("AI_GATEWAY_API_KEY");
   expect(secrets({ worlds: [{ name: "vercel" }] })).toBe("VERCEL_TOKEN,VERCEL_ORG_ID,VERCEL_PROJECT_ID");
 });
@@ -119,6 +94,10 @@ test("the placeholder is reported for as long as a workflow holds it", () => {
 
 test.each(["acme/worldgate", "worldgate@v1", "acme/worldgate@v1\njobs: {}"])("--uses %j is refused", (uses) => {
   expect(() => initialise(script("a"), { uses })).toThrow("must be owner/repo@ref");
+});
+
+test("the docs' placeholder is refused, since a stranger could own it", () => {
+  expect(() => initialise(script("a"), { uses: "OWNER/worldgate@v0" })).toThrow("replace OWNER with the account");
 });
 
 test("an unknown world is refused with the nearest known one", () => {

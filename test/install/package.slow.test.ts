@@ -58,7 +58,7 @@ function newProject(source, node) {
   const sh = shell(made.dir, node);
   sh(`npm install --save-dev "${source}"`);
   sh("npx worldgate init --uses acme/worldgate@v0");
-  expect(made.read(".github/workflows/worldgate.yml")).toContain("acme/worldgate/.github/workflows/e2e.yml@v0");
+  expect(made.read(".github/workflows/worldgate.yml")).toContain("uses: acme/worldgate@v0");
   made.commit();
   sh("npx worldgate run");
   expect(made.json(".worldgate/verdict.json").checks).toMatchObject([

@@ -36,11 +36,6 @@ export interface ActOptions {
   /** Give several runs one stand-in to share its cache and comments. */
   github?: GitHub;
   runId?: string;
-  attempt?: number;
-  /** Changes the staged copy of the reusable workflow, to cause a fault that act cannot. */
-  tamper?: (workflow) => void;
-  /** More flags for act. */
-  args?: string[];
 }
 
 export interface JobRun {
@@ -62,7 +57,7 @@ export async function act(dir: string, options: ActOptions = {}) {
   const scratch = mkdtempSync(join(tmpdir(), "act-"));
   onTestFinished(() => rmSync(scratch, { recursive: true, force: true }));
   const github = options.github ?? (await gitHub());
-  const staged = stage(join(scratch, "worldgate"), options.tamper);
+  const staged = stage(join(scratch, "worldgate"));
   const file = join(dir, ".github/workflows", options.workflow ?? "worldgate.yml");
 
   const jobs = await runAct(dir, file, { ...options, github, scratch, staged });
@@ -97,18 +92,13 @@ export function pullRequest(dir: string, { base = "HEAD~1", fork = false, author
 }
 
 /** Copies what a runner would download. act and the linters do not know `$/`, so it is spelled out. */
-export function stage(to: string, tamper?: ActOptions["tamper"]) {
+export function stage(to: string) {
   for (const path of ["action.yml", "actions", ".github", "dist", "package.json"]) {
     cpSync(join(top, path), join(to, path), { recursive: true });
   }
   for (const name of readdirSync(join(to, ".github/workflows"))) {
     const file = join(to, ".github/workflows", name);
-    let source = readFileSync(file, "utf8").replace(/uses: \$\/(\S+)/g, (_, path) => `uses: ${action(path)}`);
-    if (tamper && name === "e2e.yml") {
-      const workflow = parse(source);
-      tamper(workflow);
-      source = stringify(workflow, { aliasDuplicateObjects: false });
-    }
+    const source = readFileSync(file, "utf8").replace(/uses: \$\/(\S+)/g, (_, path) => `uses: ${action(path)}`);
     writeFileSync(file, source);
   }
   return to;
@@ -118,14 +108,13 @@ function commitOf(dir, ref) {
   return execFileSync("git", ["rev-parse", ref], { cwd: dir, encoding: "utf8" }).trim();
 }
 
-async function runAct(dir, file, { scratch, staged, github, event, secrets, env, runId, attempt = 1, args = [] }) {
+async function runAct(dir, file, { scratch, staged, github, event, secrets, env, runId }) {
   const home = join(scratch, "home");
   mkdirSync(home, { recursive: true });
   writeFileSync(join(scratch, "event.json"), JSON.stringify(event?.payload ?? { ref: "refs/heads/main" }));
   const variables = {
     ...github.env(runId),
     GITHUB_REPOSITORY: "acme/app",
-    GITHUB_RUN_ATTEMPT: attempt,
     SHA_REF: commitOf(dir, "HEAD"),
     STAND_IN_ORIGIN: dir,
     ...env,
@@ -141,7 +130,6 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
     each("--local-repository", { [USES]: staged, ...Object.fromEntries(standIns) }),
     each("--secret", { GITHUB_TOKEN: "stand-in-github-token", ...secrets }),
     each("--env", variables),
-    args,
   ];
   const child = spawn("act", flags.flat(), {
     cwd: dir,
@@ -195,12 +183,15 @@ function afterFailedCalls(workflow, jobs) {
   const ids = Object.keys(workflow.jobs).filter((id) => !calls.includes(id) && !jobs[id]);
   if (!calls.some(failed) || ids.length === 0) return undefined;
   for (const id of calls) {
-    workflow.jobs[id] = recordedJob({ verdict: jobs[`${id}/gate`]?.outputs.verdict ?? "" }, failed(id));
+    workflow.jobs[id] = recordedJob(
+      { verdict: jobs[`${id}/gate`]?.outputs.verdict ?? "", plan: jobs[`${id}/plan`]?.outputs.plan ?? "" },
+      failed(id),
+    );
   }
   return { workflow, ids };
 }
 
-/** A job that only repeats how an earlier one ended, as GitHub does for the jobs that a re-run leaves out. */
-export function recordedJob(outputs: Record<string, string>, failed = false) {
+/** A job that only repeats how an earlier one ended. */
+function recordedJob(outputs: Record<string, string>, failed = false) {
   return { "runs-on": "ubuntu-latest", outputs, steps: [{ run: `exit ${failed ? 1 : 0}` }] };
 }

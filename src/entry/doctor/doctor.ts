@@ -15,19 +15,22 @@ export interface Diagnosis {
   readonly healthy: boolean;
   /** What this machine lacks. */
   readonly worlds: readonly { readonly name: string; readonly lacks: readonly string[] }[];
-  /** Where the workflows, the rulesets and the registry disagree, each as `place: what is wrong. The mend.` */
+  /** Where the workflows, the rulesets and the registry disagree, each as `place: what is wrong. The fix.` */
   readonly problems: readonly string[];
+  /** The same for what may be no fault. These leave it healthy. */
+  readonly notes: readonly string[];
 }
 
 export async function diagnose(project: Project, host: Env): Promise<Diagnosis> {
   const worlds = await Promise.all(
     project.worlds.map(async (world) => ({ name: world.name, lacks: await (await loadWorld(world)).lacks(host) })),
   );
-  const problems = gitHubProblems(project);
-  return { version: 1, healthy: problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0, worlds, problems };
+  const { problems, notes } = checkGitHub(project);
+  const healthy = problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0;
+  return { version: 1, healthy, worlds, problems, notes };
 }
 
-function gitHubProblems(project: Project): string[] {
+function checkGitHub(project: Project): Pick<Diagnosis, "problems" | "notes"> {
   const repository = repositoryOf(project.root);
   const { top } = repository;
   const unreadable: string[] = [];
@@ -46,11 +49,14 @@ function gitHubProblems(project: Project): string[] {
   const jobs = readAll(".github/workflows/*.{yml,yaml}", (path, name) => readWorkflow(path, name).jobs);
   const required = readAll(".github/rulesets/*.json", readRequiredChecks);
   const findings = [
-    ...gateFindings(project.worlds, jobs, repository),
+    ...gateFindings(project, jobs, repository),
     ...sweepFindings(project.worlds, jobs),
     ...rulesetFindings(project.worlds, required, jobs),
   ];
-  return [...unreadable, ...findings.map(({ at, message }) => `${at}: ${message}`)];
+  const lines = (notes: boolean): string[] => [
+    ...new Set(findings.filter(({ note = false }) => note === notes).map(({ at, message }) => `${at}: ${message}`)),
+  ];
+  return { problems: [...unreadable, ...lines(false)], notes: lines(true) };
 }
 
 function* sweepFindings(worlds: readonly WorldConfig[], jobs: readonly Job[]): Generator<Finding> {
@@ -64,11 +70,13 @@ function* sweepFindings(worlds: readonly WorldConfig[], jobs: readonly Job[]): G
   }
 }
 
-export function describeDiagnosis({ worlds, problems }: Diagnosis): string {
+export function describeDiagnosis({ worlds, problems, notes }: Diagnosis): string {
   const machine = worlds.flatMap(({ name, lacks }) =>
     lacks.length === 0 ? [`  ✓ ${name}`] : [`  ✗ ${name}`, ...lacks.map((lack) => `      ${lack}`)],
   );
   const gitHub = problems.map((problem) => `  ✗ ${problem.replaceAll("\n", "\n    ")}`);
   if (gitHub.length === 0) gitHub.push("  ✓ the registry, the workflows and the ruleset agree");
-  return ["Worlds on this machine", ...machine, "", "GitHub", ...gitHub].join("\n");
+  return ["Worlds on this machine", ...machine, "", "GitHub", ...gitHub, ...notes.map((note) => `  ! ${note}`)].join(
+    "\n",
+  );
 }

@@ -1,19 +1,17 @@
 import type { Repository } from "../../host/github/repository.ts";
-import type { WorldConfig } from "../../model/config.ts";
+import type { Project, WorldConfig } from "../../model/config.ts";
 import { checkName } from "../../model/plan.ts";
-import { readsDeployments, VERCEL_SECRETS } from "../init/requirements.ts";
-import { PLACEHOLDER } from "../init/uses.ts";
+import { isPlaceholder } from "../init/uses.ts";
 import type { Finding } from "./finding.ts";
-import { isIn, namesIn, selectionFindings } from "./selection.ts";
+import { needFindings, runsLegs } from "./needs.ts";
+import { isIn, plannersOf, selectionFindings } from "./selection.ts";
 import { triggerFindings } from "./triggers.ts";
-import { callsWorldgate, type Job, neededBy, reportsAs, type Step, usesAction } from "./workflows.ts";
+import { actionOf, callsWorldgate, type Job, neededBy, reportsAs, type Step, usesAction } from "./workflows.ts";
 
 /** Whether each world has one job that reports its check, on every pull request, and only on evidence. */
-export function* gateFindings(
-  worlds: readonly WorldConfig[],
-  jobs: readonly Job[],
-  { dir, defaultBranch }: Repository,
-): Generator<Finding> {
+export function* gateFindings(project: Project, jobs: readonly Job[], repository: Repository): Generator<Finding> {
+  const { worlds } = project;
+  const { dir, defaultBranch } = repository;
   const gates: Job[] = [];
   for (const world of worlds) {
     const check = checkName(world.name);
@@ -30,31 +28,36 @@ export function* gateFindings(
       };
     }
     yield* weaknesses(gate, check);
-    yield* selectionFindings(gate, world.name, dir);
-    for (const call of neededBy(gate).filter(callsWorldgate)) yield* callFindings(call, gate, world);
+    const misdirected = [...selectionFindings(gate, world.name, dir)];
+    yield* misdirected;
+    for (const call of neededBy(gate).filter(callsWorldgate)) yield* verdictFindings(call, gate, check);
+    for (const job of misdirected.length > 0 ? [] : [gate, ...neededBy(gate)].filter(runsLegs)) {
+      const named = plannersOf(job).flatMap((planner) => planner.worlds);
+      if (named.length === 0 || named.includes(world.name)) yield* needFindings(job, project, world, repository);
+    }
   }
   for (const workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerFindings(workflow, defaultBranch);
+  for (const job of jobs) yield* strayFindings(job, worlds, dir);
+}
 
-  const names = worlds.map((world) => world.name);
-  for (const call of jobs.filter((job) => callsWorldgate(job) && isIn(dir, job.with))) {
-    for (const name of worldsOf(call).filter((each) => !each.includes("${{") && !names.includes(each))) {
+/** Names in a job that lead nowhere: a world that is not registered, or the placeholder for worldgate's repository. */
+function* strayFindings(job: Job, worlds: readonly WorldConfig[], dir: string): Generator<Finding> {
+  for (const planner of plannersOf(job).filter(({ inputs }) => isIn(dir, inputs))) {
+    for (const name of planner.worlds) {
+      if (name.includes("${{") || worlds.some((world) => world.name === name)) continue;
       yield {
-        at: call.at("with", "world"),
+        at: planner.at("world"),
         message: `the registry has no world "${name}", so this job always fails. Register the world or remove the job.`,
       };
     }
-    if (call.uses?.startsWith(PLACEHOLDER)) {
-      yield {
-        at: call.at("uses"),
-        message:
-          "this is a placeholder. Run `worldgate init --force --uses owner/repo@ref` with worldgate's repository.",
-      };
-    }
   }
-}
-
-function worldsOf(call: Job): string[] {
-  return namesIn(call.with?.world ?? "local");
+  const step = (job.steps ?? []).findIndex(({ uses = "" }) => isPlaceholder(uses));
+  if (step >= 0 || isPlaceholder(job.uses ?? "")) {
+    yield {
+      at: step >= 0 ? job.at("steps", step, "uses") : job.at("uses"),
+      message: "this is a placeholder. Run `worldgate init --force --uses owner/repo@ref` with worldgate's repository.",
+    };
+  }
 }
 
 function noGate(world: WorldConfig, jobs: readonly Job[]): Finding {
@@ -77,7 +80,7 @@ function conditionOf(part: Job | Step): string | undefined {
   return part.if?.replace(/\$\{\{|\}\}|\s/g, "").toLowerCase();
 }
 
-/** A step's condition is sound when it looks at the jobs before, or holds whenever the steps before have passed. */
+/** A step's condition is sound when it looks at the jobs before, or is true whenever the steps before have passed. */
 function canBeSkipped(step: Step): boolean {
   return !/^(always\(\)|success\(\)|!cancelled\(\))$|needs\./.test(conditionOf(step) ?? "success()");
 }
@@ -95,7 +98,7 @@ function* weaknesses(gate: Job, check: string): Generator<Finding> {
     yield { at: gate.at(), message: `continue-on-error hides a failure of ${check}. Remove it.` };
   }
   const deciding = (gate.steps ?? []).filter(
-    (step) => usesAction(step, "gate") || /needs\./i.test(JSON.stringify(step)),
+    (step) => usesAction(step, gate, "gate") || /needs\./i.test(JSON.stringify(step)),
   );
   if (deciding.length > 0 && deciding.every(canBeSkipped)) {
     yield {
@@ -103,47 +106,27 @@ function* weaknesses(gate: Job, check: string): Generator<Finding> {
       message: `when this step is skipped, ${check} passes with no verdict. Remove its condition.`,
     };
   }
-  const runsWorldgate = gate.steps?.some((step) => /worldgate|\/actions\/gate\b/i.test(`${step.uses} ${step.run}`));
+  const runsWorldgate = gate.steps?.some(
+    (step) => usesAction(step, gate, "plan") || /worldgate/i.test(String(step.run)),
+  );
   if (gate.needs.length === 0 && !runsWorldgate && !gate.steps?.some((step) => step.with?.world)) {
     yield { at: gate.at(), message: `${check} needs no job and runs no worldgate. Make it need its world's job.` };
   }
 }
 
-function* callFindings(call: Job, gate: Job, world: WorldConfig): Generator<Finding> {
-  const check = checkName(world.name);
-  const text = JSON.stringify([gate.env, gate.steps]).toLowerCase();
-  const unread = [".result", ".outputs.verdict"]
-    .map((part) => `needs.${call.id}${part}`)
-    .filter((expression) => !text.includes(expression.toLowerCase()));
-  if (unread.length > 0) {
-    yield {
-      at: gate.at("steps"),
-      message: `${check} never reads ${unread.join(" or ")}. Make it fail unless the result is success and the verdict is passed.`,
-    };
-  }
-  if (!worldsOf(call).includes(world.name)) return;
-
-  const passed = Object.keys(call.secrets ?? {}).map((name) => name.toUpperCase());
-  const absent = VERCEL_SECRETS.filter((name) => !passed.includes(name));
-  // The `env` secret could hold them, but only a caller that names none of them would put them there.
-  const throughEnv = passed.includes("ENV") && absent.length === VERCEL_SECRETS.length;
-  if (world.kind === "vercel" && call.secrets !== "inherit" && absent.length > 0 && !throughEnv) {
-    yield { at: call.at("secrets"), message: `the world "${world.name}" needs ${absent.join(", ")}. Pass them on.` };
-  }
-  const permissions = call.permissions ?? call.workflow.permissions;
-  const lacks = (scope: string): boolean =>
-    typeof permissions !== "string" && !/^(read|write)$/.test(String(permissions?.[scope]));
-  // With no `permissions` at all, the token can read the repository but not its deployments.
-  if (permissions && lacks("contents")) {
-    yield {
-      at: call.at("permissions"),
-      message: "this job cannot check out a private repository. Grant `contents: read`.",
-    };
-  }
-  if (readsDeployments(world) && lacks("deployments")) {
-    yield {
-      at: call.at("permissions"),
-      message: `the world "${world.name}" waits for a GitHub deployment. Grant \`deployments: read\`.`,
-    };
-  }
+/** Whether the check gets its verdict from the call: through the gate action, or by reading the call's own. */
+function* verdictFindings(call: Job, gate: Job, check: string): Generator<Finding> {
+  const steps = gate.steps ?? [];
+  const step = steps.findIndex((each) => actionOf(each, gate) === "gate");
+  const judges = step >= 0 || String(call.with?.gate) === "false";
+  const text = JSON.stringify(judges ? (steps[step]?.with ?? {}) : [gate.env, steps]).toLowerCase();
+  const wanted = judges
+    ? [`needs.${call.id}.outputs.plan`, "toJSON(needs)"]
+    : [`needs.${call.id}.result`, `needs.${call.id}.outputs.verdict`];
+  const unread = wanted.filter((expression) => !text.includes(expression.toLowerCase()));
+  if (unread.length === 0) return;
+  const advice = judges
+    ? "Run worldgate's gate action in it, with those as the inputs `plan` and `needs`."
+    : "Make it fail unless the result is success and the verdict is passed.";
+  yield { at: gate.at("steps"), message: `${check} never reads ${unread.join(" or ")}. ${advice}` };
 }

@@ -4,7 +4,7 @@ import { parseJson } from "../../host/input/json.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import type { WorldConfig } from "../../model/config.ts";
 import { checkName } from "../../model/plan.ts";
-import { GITHUB_ACTIONS_APP } from "../init/requirements.ts";
+import { GITHUB_ACTIONS_APP } from "../init/ruleset.ts";
 import type { Finding } from "./finding.ts";
 import { type Job, mayReportAs } from "./workflows.ts";
 
@@ -44,7 +44,7 @@ export function* rulesetFindings(
     if (required.some((each) => each.name === name)) continue;
     yield {
       at: ".github/rulesets",
-      message: `no active ruleset here requires ${name}, so it blocks no merge. Add it with \`worldgate init --force\`, and import the ruleset.`,
+      message: `no active ruleset here requires ${name}, so it blocks no merge. Add it with \`worldgate init --force\`, and update the ruleset on GitHub.`,
     };
   }
   const onPullRequests = jobs.filter(({ workflow }) =>

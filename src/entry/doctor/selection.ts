@@ -25,18 +25,18 @@ export function isIn(dir: string, inputs: Job["with"]): boolean {
   return posix.relative(dir, String(inputs?.["working-directory"] ?? ".")) === "";
 }
 
-function plannersOf(job: Job): Planner[] {
+export function plannersOf(job: Job): Planner[] {
   if (callsWorldgate(job)) {
     return [{ inputs: job.with, worlds: namesIn(job.with?.world ?? "local"), at: (...to) => job.at("with", ...to) }];
   }
   return (job.steps ?? []).flatMap((step, index) =>
-    usesAction(step, "plan")
+    usesAction(step, job, "plan")
       ? [{ inputs: step.with, worlds: namesIn(step.with?.world), at: (...to) => job.at("steps", index, "with", ...to) }]
       : [],
   );
 }
 
-/** Whether what stands behind a world's check is the whole of that world, in the project in `dir`. */
+/** Whether a world's check tests the whole of that world, in the project in `dir`. */
 export function* selectionFindings(gate: Job, world: string, dir: string): Generator<Finding> {
   const check = checkName(world);
   const planners = [gate, ...neededBy(gate)].flatMap(plannersOf);

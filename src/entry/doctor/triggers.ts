@@ -17,18 +17,14 @@ function matches(patterns: readonly string[], branch: string): boolean {
   return last !== undefined && !last.startsWith("!");
 }
 
-function* branchFindings(workflow: Workflow, event: string, branch: string): Generator<Finding> {
+/** The key of the filter that keeps `event` from starting the workflow for `branch`. */
+function filterAgainst(workflow: Workflow, event: string, branch: string): string | undefined {
   const filters = (workflow.on[event] ?? {}) as Filters;
-  const unlisted = filters.branches !== undefined && !matches(listOf(filters.branches), branch);
-  if (unlisted || matches(listOf(filters["branches-ignore"]), branch)) {
-    yield {
-      at: workflow.at("on", event, unlisted ? "branches" : "branches-ignore"),
-      message: `this filter leaves out a pull request into ${branch}, ${BLOCKS}. Let ${branch} through.`,
-    };
-  }
+  if (filters.branches !== undefined && !matches(listOf(filters.branches), branch)) return "branches";
+  return matches(listOf(filters["branches-ignore"]), branch) ? "branches-ignore" : undefined;
 }
 
-/** What keeps a workflow that holds required checks from starting for each pull request into `branch`. */
+/** What keeps a workflow that has required checks from starting for each pull request into `branch`. */
 export function* triggerFindings(workflow: Workflow, branch: string): Generator<Finding> {
   for (const event of EVENTS) {
     if (event in workflow.on) continue;
@@ -50,7 +46,21 @@ export function* triggerFindings(workflow: Workflow, branch: string): Generator<
       message: `this path filter keeps the workflow from starting for some pull request, ${BLOCKS}. Remove it, and list such paths under "ignore" in the registry.`,
     };
   }
-  for (const event of EVENTS) yield* branchFindings(workflow, event, branch);
+  for (const event of EVENTS) {
+    const key = filterAgainst(workflow, event, branch);
+    if (!key) continue;
+    yield {
+      at: workflow.at("on", event, key),
+      message: `this filter leaves out a pull request into ${branch}, ${BLOCKS}. Let ${branch} through.`,
+    };
+  }
+  if (!("push" in workflow.on) || filterAgainst(workflow, "push", branch)) {
+    yield {
+      at: workflow.at("on"),
+      note: true,
+      message: `a push to ${branch} does not start this workflow, so pull requests get no results or caches from their base. Add it under "on".`,
+    };
+  }
   const absent = ["opened", "synchronize"].filter((type) => filters.types && !listOf(filters.types).includes(type));
   if (absent.length > 0) {
     yield { at: at("types"), message: `some commits get no run without ${absent.join(" and ")}. Add it to the types.` };

@@ -40,6 +40,7 @@ export type Step = NonNullable<Job["steps"]>[number];
 export interface Workflow {
   readonly on: Readonly<Record<string, unknown>>;
   readonly permissions: Job["permissions"];
+  readonly env: unknown;
   readonly jobs: readonly Job[];
   at(...path: Path): string;
 }
@@ -52,6 +53,7 @@ export function readWorkflow(path: string, name: string): Workflow {
   const workflow: Workflow = {
     on: parsed.on,
     permissions: parsed.permissions,
+    env: parsed.env,
     jobs,
     at: (...to) => document.locate(to),
   };
@@ -85,8 +87,16 @@ export function callsWorldgate(each: Job): boolean {
   return /\/\.github\/workflows\/e2e\.yml(@|$)/.test(each.uses ?? "");
 }
 
-/** Whether the step is worldgate's root action, or its action `name`. */
-export function usesAction({ uses = "" }: Step, name: "plan" | "gate"): boolean {
-  const path = uses.replace(/@.*/, "").toLowerCase();
-  return path.endsWith("/worldgate") || path.endsWith(`/worldgate/actions/${name}`) || path === `./actions/${name}`;
+const ACTION = /^([\w-]+\/[\w.-]+|\.)\/actions\/(plan|gate|run|redeploy|setup|setup-world|sweep)(?:@|$)/;
+
+/** Which of worldgate's actions a step uses: `root`, or a folder of `actions/`. A copy may go by any name. */
+export function actionOf({ uses = "" }: Step, { steps }: Job): string | undefined {
+  const path = uses.replace(/@.*/, "");
+  const homes = (steps ?? []).map((step) => ACTION.exec(step.uses ?? "")?.[1]);
+  return ACTION.exec(uses)?.[2] ?? (/^[\w-]+\/worldgate$/i.test(path) || homes.includes(path) ? "root" : undefined);
+}
+
+/** Whether the step is worldgate's action `name`, or the root action, which does the same and more. */
+export function usesAction(step: Step, job: Job, name: "plan" | "gate"): boolean {
+  return [name, "root"].includes(actionOf(step, job) ?? "");
 }

@@ -2,8 +2,15 @@ import { count, few } from "../../model/words.ts";
 import { type Initialised, RULESET } from "./init.ts";
 import { PLACEHOLDER } from "./uses.ts";
 
-export function describeInit({ uses, branch, fixtures, checks, secrets, questions, files }: Initialised): string {
+const layouts = {
+  single: "one job for each world",
+  matrix: "for each world a plan job, as many jobs as its legs need, and the check",
+};
+
+export function describeInit(done: Initialised): string {
+  const { uses, layout, branch, fixtures, checks, secrets, questions, warnings, files } = done;
   const steps = [
+    ...warnings,
     !uses &&
       `Say where worldgate lives on GitHub: the workflows name the placeholder ${PLACEHOLDER}.\n` +
         "     Run: worldgate init --force --uses owner/repo@ref",
@@ -11,12 +18,14 @@ export function describeInit({ uses, branch, fixtures, checks, secrets, question
     "Try it here with: worldgate run",
     `Commit these files and merge them into ${branch}.`,
     `Only once the workflow is on ${branch}, import ${RULESET} under Settings > Rules > Rulesets.\n` +
-      "     Any earlier, it blocks every pull request on checks that nothing reports.",
+      "     Any earlier, it blocks every pull request on checks that nothing reports.\n" +
+      "     GitHub does not enforce rulesets in a private repository on the Free plan.",
   ].filter(Boolean);
   const hint = (state: string): string => (state === "kept" ? "  (it differs; --force replaces it)" : "");
   return [
     `Found ${count(fixtures.length, "fixture")}: ${few(fixtures, 10)}`,
     `Checks to require: ${checks.join(", ")}`,
+    `Layout: ${layout} (${layouts[layout]})`,
     "",
     ...files.map(({ path, state }) => `  ${state.padEnd(9)} ${path}${hint(state)}`),
     "",

@@ -8,14 +8,16 @@ import { writeWhole } from "../../host/store/files.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import { checkName } from "../../model/plan.ts";
 import { setUpProject } from "./draft/project.ts";
-import { VERCEL_SECRETS } from "./requirements.ts";
 import { ruleset } from "./ruleset.ts";
-import { type ActionRepository, PLACEHOLDER, parseUses, sourceOfDependency } from "./uses.ts";
-import { callerWorkflow, manualWorkflow, sweepWorkflow } from "./workflows.ts";
+import { type ActionRepository, PLACEHOLDER, parseUses, sourceOfDependency, sourceOfRelease } from "./uses.ts";
+import { readExisting } from "./workflows/existing.ts";
+import { workflowFiles } from "./workflows/files.ts";
+import type { Layout } from "./workflows/parts.ts";
+import { checkSecretNames, settle, type WorkflowChoices } from "./workflows/setting.ts";
 
 export const RULESET = ".github/rulesets/worldgate.json";
 
-export interface InitRequest {
+export interface InitRequest extends WorkflowChoices {
   readonly uses?: string | undefined;
   readonly worlds: readonly string[];
   readonly force: boolean;
@@ -32,27 +34,24 @@ export interface Initialised {
   readonly version: 1;
   /** Null when the workflows hold a placeholder. */
   readonly uses: string | null;
+  readonly layout: Layout;
   readonly branch: string;
   readonly fixtures: readonly string[];
   readonly checks: readonly string[];
-  /** The repository secrets that the worlds need. */
+  /** The secrets that the worlds need, and that no other workflow shows the repository to have. */
   readonly secrets: readonly string[];
   /** What a drafted e2e.json leaves to the user. */
   readonly questions: readonly string[];
+  /** What the workflows could not be given. */
+  readonly warnings: readonly string[];
   readonly files: readonly InitFile[];
 }
 
-const CALLER = ".github/workflows/worldgate.yml";
 const dependency = z.object({ worldgate: z.string() }).optional().catch(undefined);
 const manifest = z.object({ dependencies: dependency, devDependencies: dependency }).catch({});
 
-/** Where worldgate lives: as given, else as an earlier init wrote it, else as the project depends on it. */
-function findSource(root: string, top: string, uses: string | undefined): ActionRepository | undefined {
-  if (uses !== undefined) return parseUses(uses);
-  const caller = existsSync(join(top, CALLER)) ? readText(join(top, CALLER), CALLER, MiB) : "";
-  const [, repository, ref] =
-    /uses: ["']?([\w-]+\/[\w.-]+)\/\.github\/workflows\/e2e\.yml@([\w./-]+)/.exec(caller) ?? [];
-  if (repository && ref && repository !== PLACEHOLDER) return { repository, ref };
+/** Where worldgate lives, if the project depends on it by a git address. */
+function sourceInManifest(root: string): ActionRepository | undefined {
   if (!existsSync(join(root, "package.json"))) return undefined;
   const { dependencies, devDependencies } = manifest.parse(readConfig(root, "package.json").value);
   return sourceOfDependency((devDependencies ?? dependencies)?.worldgate ?? "");
@@ -74,28 +73,26 @@ function put({ top }: Repository, path: string, text: string, force: boolean): I
 
 export function init(root: string, request: InitRequest): Initialised {
   const repository = repositoryOf(root);
-  const source = findSource(root, repository.top, request.uses);
+  const existing = readExisting(repository.top);
+  const given = request.uses === undefined ? undefined : parseUses(request.uses);
+  const source = given ?? existing.source ?? sourceInManifest(root) ?? sourceOfRelease();
+  checkSecretNames(request.secrets);
   const { project, own, questions } = setUpProject(root, request.worlds, source);
-  const { worlds, fixtures, models } = project;
+  const { worlds, fixtures } = project;
   const { dir, defaultBranch: branch } = repository;
-  const setting = { source: source ?? { repository: PLACEHOLDER, ref: "v0" }, worlds, branch, dir };
-  const vercel = worlds.some((world) => world.kind === "vercel");
-  const realModels = models.length > 0 && worlds.some((world) => world.models);
-  const texts = {
-    [CALLER]: callerWorkflow(setting),
-    ".github/workflows/worldgate-manual.yml": manualWorkflow(setting),
-    ...(vercel && { ".github/workflows/worldgate-sweep.yml": sweepWorkflow(setting) }),
-    [RULESET]: `${JSON.stringify(ruleset(worlds), null, 2)}\n`,
-  };
+  const { setting, missingSecrets, warnings } = settle(project, repository, source, existing, request);
+  const texts = { ...workflowFiles(setting), [RULESET]: `${JSON.stringify(ruleset(worlds), null, 2)}\n` };
   const files = Object.entries(texts).map(([path, text]) => put(repository, path, text, request.force));
   const unplaced = files.some(({ path }) => readText(join(repository.top, path), path, MiB).includes(PLACEHOLDER));
   return {
     version: 1,
     uses: source && !unplaced ? `${source.repository}@${source.ref}` : null,
+    layout: setting.layout,
     branch,
     fixtures: fixtures.map(({ name }) => name),
     checks: worlds.map(({ name }) => checkName(name)),
-    secrets: [...(vercel ? VERCEL_SECRETS : []), ...(realModels ? ["AI_GATEWAY_API_KEY"] : [])],
+    secrets: missingSecrets,
+    warnings,
     questions,
     files: [...own.map(({ path, state }) => ({ path: posix.join(dir, path), state })), ...files],
   };

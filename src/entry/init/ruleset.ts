@@ -1,7 +1,11 @@
 import type { WorldConfig } from "../../model/config.ts";
 import type { Json } from "../../model/data.ts";
 import { checkName } from "../../model/plan.ts";
-import { GITHUB_ACTIONS_APP } from "./requirements.ts";
+
+/** The app that reports the checks of workflow jobs. */
+export const GITHUB_ACTIONS_APP = 15368;
+
+const REPOSITORY_ADMIN_ROLE = 5;
 
 /** A ruleset, in the form that GitHub imports, that requires each world's check on the default branch. */
 export function ruleset(worlds: readonly WorldConfig[]): Json {
@@ -17,6 +21,7 @@ export function ruleset(worlds: readonly WorldConfig[]): Json {
         parameters: { strict_required_status_checks_policy: false, required_status_checks: checks },
       },
     ],
-    bypass_actors: [],
+    // A required check also refuses every direct push, so with no bypass not even an admin could fix the workflow.
+    bypass_actors: [{ actor_type: "RepositoryRole", actor_id: REPOSITORY_ADMIN_ROLE, bypass_mode: "always" }],
   };
 }

@@ -1,9 +1,13 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Layout } from "../../init/workflows/parts.ts";
 import { invocation } from "../invocation.ts";
 
 interface Flags {
   readonly uses?: string;
   readonly world?: string[];
+  readonly layout?: Layout;
+  readonly secret?: string[];
+  readonly comment?: boolean;
   readonly force?: boolean;
 }
 
@@ -17,12 +21,21 @@ export function register(program: Command): void {
     .description("write the registry, the workflows and a ruleset")
     .option("--uses <owner/repo@ref>", "where worldgate lives on GitHub")
     .option("--world <names>", "the worlds of a new registry, beside local: postgres, vercel", names)
+    .addOption(
+      new Option(
+        "--layout <name>",
+        "one job for each world, or several (default: the existing workflow's, else single if one job is enough)",
+      ).choices(["single", "matrix"] satisfies Layout[]),
+    )
+    .option("--secret <names>", "repository secrets to pass, beside those that the configuration names", names)
+    .option("--comment", "keep the verdict in a pull request comment")
+    .option("--no-comment", "stop doing so")
     .option("--force", "replace workflows and a ruleset that differ")
-    .action(async ({ uses, world = [], force = false }: Flags, command: Command) => {
-      const { root, finish } = invocation(command);
+    .action(async ({ uses, world = [], layout, secret, comment, force = false }: Flags, command: Command) => {
+      const { root, out, finish } = invocation(command);
       const { init } = await import("../../init/init.ts");
       const { describeInit } = await import("../../init/describe.ts");
-      const done = init(root, { uses, worlds: world, force });
+      const done = init(root, { uses, worlds: world, layout, secrets: secret, comment, out, force });
       finish(done, () => describeInit(done));
     });
 }

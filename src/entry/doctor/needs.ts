@@ -1,0 +1,160 @@
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import * as z from "zod";
+import type { Repository } from "../../host/github/repository.ts";
+import type { Path } from "../../host/input/document.ts";
+import { MiB, readText } from "../../host/input/text.ts";
+import type { Project, WorldConfig } from "../../model/config.ts";
+import { HOOK } from "../init/workflows/single.ts";
+import { stringsIn } from "../needs/commands.ts";
+import { GATEWAY_KEY, type Needs, needsOf, VERCEL_SECRETS } from "../needs/needs.ts";
+import { imageFor, lackedBy, STOCK_IMAGE } from "../needs/postgres-images.ts";
+import type { Finding } from "./finding.ts";
+import { actionOf, callsWorldgate, type Job } from "./workflows.ts";
+
+/** A job that runs a world's legs, or a call of the reusable workflow that does, beside what those legs need. */
+interface Subject {
+  readonly job: Job;
+  readonly world: string;
+  readonly needs: Needs;
+  /** The inputs of the call or of the setup action. */
+  readonly inputs: Job["with"];
+  /** The job, its workflow's variables and the repository's own set-up, as text to search. */
+  readonly text: string;
+  at(...path: Path): string;
+}
+
+const REWRITE = "Run `worldgate init --force`";
+
+export function runsLegs(job: Job): boolean {
+  const isAction = (name: string | undefined): boolean =>
+    ["root", "run", "redeploy", "setup-world"].includes(name ?? "");
+  return (
+    callsWorldgate(job) ||
+    (job.steps ?? []).some((step) => isAction(actionOf(step, job)) || /\bworldgate run\b/.test(String(step.run)))
+  );
+}
+
+/** Whether the job has what the world's fixtures need. */
+export function* needFindings(
+  job: Job,
+  project: Project,
+  world: WorldConfig,
+  repository: Repository,
+): Generator<Finding> {
+  const { top } = repository;
+  const steps = job.steps ?? [];
+  const setup = steps.findIndex((step) => actionOf(step, job) === "setup");
+  const local = callsWorldgate(job) ? [HOOK] : steps.flatMap(({ uses }) => (uses?.startsWith("./") ? uses : []));
+  const actions = local.flatMap((dir) => globSync("action.{yml,yaml}", { cwd: join(top, dir), absolute: true }));
+  const { workflow, ...own } = job;
+  const subject: Subject = {
+    job,
+    world: world.name,
+    needs: needsOf(project, [world], top),
+    inputs: job.with ?? steps[setup]?.with,
+    text: [
+      JSON.stringify([own, workflow.env]),
+      ...stringsIn(own),
+      ...actions.map((path) => readText(path, path, MiB)),
+    ].join("\n"),
+    at: (...to) =>
+      job.uses ? job.at("with", ...to) : setup < 0 ? job.at("steps") : job.at("steps", setup, "with", ...to),
+  };
+  yield* permissionFindings(subject);
+  yield* secretFindings(subject, repository);
+  yield* imageFindings(subject);
+  // Nobody here knows what a runner or a container of the user's own has.
+  const runner = job.uses ? job.with?.["runs-on"] : job["runs-on"];
+  if (job.container || !/^ubuntu-/.test(String(runner ?? "ubuntu-latest"))) return;
+  yield* browserFindings(subject);
+  yield* pythonFindings(subject);
+}
+
+function* permissionFindings({ job, world, needs }: Subject): Generator<Finding> {
+  const permissions = job.permissions ?? job.workflow.permissions;
+  const lacks = (scope: string): boolean =>
+    typeof permissions !== "string" && !/^(read|write)$/.test(String(permissions?.[scope]));
+  // With no `permissions` at all, the token can read the repository but not its deployments.
+  if (permissions && lacks("contents")) {
+    yield {
+      at: job.at("permissions"),
+      message: "this job cannot check out a private repository. Grant `contents: read`.",
+    };
+  }
+  if (needs.deployments && lacks("deployments")) {
+    yield {
+      at: job.at("permissions"),
+      message: `the world "${world}" waits for a GitHub deployment. Grant \`deployments: read\`.`,
+    };
+  }
+}
+
+function* secretFindings({ job, world, needs, inputs, text, at }: Subject, { owner }: Repository): Generator<Finding> {
+  const required = [...new Set(needs.secrets.filter(({ when }) => when === "required").map(({ name }) => name))];
+  const absent = required.filter((name) => !new RegExp(`\\b${name}"?\\s*[:=<]`, "i").test(text));
+  const place = job.uses ? job.at("secrets") : at("secrets");
+  const needing = (names: readonly string[]): string => `the world "${world}" needs ${names.join(", ")}`;
+  if (job.secrets === "inherit") {
+    const [home = ""] = job.uses?.toLowerCase().split("/") ?? [];
+    const declared: readonly string[] = [".", owner?.toLowerCase()].includes(home)
+      ? [...VERCEL_SECRETS, GATEWAY_KEY]
+      : [];
+    const lost = absent.filter((name) => !declared.includes(name));
+    const why =
+      declared.length > 0
+        ? "only the secrets that the reusable workflow declares"
+        : "nothing to another organisation's workflow";
+    if (lost.length > 0) yield { at: place, message: `${needing(lost)}, and \`inherit\` passes ${why}. ${REWRITE}.` };
+    return;
+  }
+  if (absent.length === 0) return;
+  // Before secrets could be passed by name, they all went into the one secret `env`, whose contents nobody can see.
+  const couldBeInEnv =
+    typeof job.secrets === "object" && job.secrets?.env !== undefined && String(inputs?.gate) !== "false";
+  const vercel = VERCEL_SECRETS.filter((name) => absent.includes(name)).length;
+  if (couldBeInEnv && (vercel === 0 || vercel === VERCEL_SECRETS.length)) {
+    yield { at: place, note: true, message: `${needing(absent)}. See that the \`env\` secret has each of them.` };
+  } else {
+    yield { at: place, message: `${needing(absent)}. ${REWRITE}, which passes each by its name.` };
+  }
+}
+
+const services = z.record(z.string(), z.object({ image: z.string() }).catch({ image: "" })).catch({});
+
+function* imageFindings({ job, world, needs, text, at }: Subject): Generator<Finding> {
+  const extensions = needs.postgres?.extensions ?? [];
+  const service = Object.entries(services.parse(job.services)).find((entry) =>
+    /postg|vector|timescale/.test(JSON.stringify(entry)),
+  );
+  // With no container, the runner's own PostgreSQL has what the stock image has.
+  const unnamed = job.uses || !/WORLDGATE_POSTGRES_(URL|BIN)|postgresql-\d/.test(text) ? STOCK_IMAGE : "";
+  const image = String(job.with?.["postgres-image"] ?? service?.[1].image ?? unnamed);
+  const lacked = lackedBy(image, extensions);
+  if (lacked.length === 0) return;
+  const better = imageFor(extensions);
+  const advice = lackedBy(better, extensions).length === 0 ? `Use ${better}` : "Use an image that has them all";
+  yield {
+    at: job.uses ? at("postgres-image") : job.at("services", ...(service ? [service[0], "image"] : [])),
+    message: `the world "${world}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`,
+  };
+}
+
+function* browserFindings({ job, needs, inputs, text, at }: Subject): Generator<Finding> {
+  const listed = String(inputs?.browsers ?? "").toLowerCase();
+  if (/\bnone\b|\$\{\{/.test(listed) || text.includes("WORLDGATE_BROWSERS")) return;
+  const installsItself = (name: string): boolean =>
+    (name === "cypress" ? /cypress install|cypress-io\// : /playwright\S* install/).test(`${text}\n${needs.commands}`);
+  const absent = needs.browsers.filter((name) => !listed.includes(name) && !installsItself(name));
+  if (absent.length === 0) return;
+  const where = job.uses ? "this call" : "worldgate's setup action";
+  yield {
+    at: at("browsers"),
+    message: `the tests need a browser that nothing installs: ${absent.join(", ")}. Give ${where} \`browsers: ${needs.browsers.join(", ")}\`, or \`browsers: none\` if they use the runner's own.`,
+  };
+}
+
+function* pythonFindings({ needs, text, at }: Subject): Generator<Finding> {
+  if (!needs.python || /python-version|setup-(python|uv|pdm|pixi|micromamba|miniconda)|pipx install/.test(text)) return;
+  yield { at: at(), message: `the fixtures need Python, and nothing sets it up. ${REWRITE}.` };
+}

@@ -1,0 +1,68 @@
+import { checkName } from "../../../model/plan.ts";
+import { imageFor, STOCK_IMAGE } from "../../needs/postgres-images.ts";
+import { uses } from "../uses.ts";
+import {
+  browsers,
+  checkout,
+  credentials,
+  directory,
+  type JobNeeds,
+  namedSecrets,
+  permissions,
+  type Setting,
+  toolchain,
+} from "./parts.ts";
+import { block, expression, item, type Lines, scalar } from "./yaml.ts";
+
+/** A job that calls the reusable workflow. */
+export function callJob(setting: Setting, id: string, needs: JobNeeds, inputs: Lines): Lines {
+  const image = imageFor(needs.postgres?.extensions ?? []);
+  return block(`${scalar(id)}:`, [
+    `uses: ${uses(setting.source, ".github/workflows/e2e.yml")}`,
+    permissions({ deployments: needs.deployments }),
+    block("with:", [
+      inputs,
+      toolchain("node", needs.node),
+      needs.python && toolchain("python", needs.python),
+      browsers(needs),
+      image !== STOCK_IMAGE && `postgres-image: ${image}`,
+      directory(setting),
+    ]),
+    block("secrets:", [
+      credentials(needs).map(([name, source]) => `${name}: ${expression(source)}`),
+      `env: ${expression("secrets.E2E_ENV")}`,
+      namedSecrets("named", needs),
+    ]),
+  ]);
+}
+
+/** A job's id starts with a letter, and a call must not take the id of another world's check. */
+function callId(world: string): string {
+  return /^(?!e2e-)[a-z]/.test(world) ? world : `world_${world}`;
+}
+
+/** The call that plans and runs a world, and the gate that is its required check. */
+export function matrixJobs(setting: Setting, world: string, needs: JobNeeds): Lines {
+  const id = callId(world);
+  const gate = item(
+    `uses: ${uses(setting.source, "actions/gate")}`,
+    block("with:", [
+      `plan: ${expression(`needs.${id}.outputs.plan`)}`,
+      `needs: ${expression("toJSON(needs)")}`,
+      setting.comment && "comment: true",
+      directory(setting),
+    ]),
+  );
+  return [
+    callJob(setting, id, needs, [`world: ${scalar(world)}`, "gate: false"]),
+    "",
+    block(`${checkName(world)}:`, [
+      `needs: ${scalar(id)}`,
+      "if: always()",
+      "runs-on: ubuntu-latest",
+      "timeout-minutes: 10",
+      permissions({ comment: setting.comment }),
+      block("steps:", [checkout, gate]),
+    ]),
+  ];
+}

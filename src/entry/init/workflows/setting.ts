@@ -1,0 +1,86 @@
+import type { Repository } from "../../../host/github/repository.ts";
+import { readTimings } from "../../../host/store/timings.ts";
+import type { Project, WorldConfig } from "../../../model/config.ts";
+import { UsageError } from "../../../model/errors.ts";
+import { fitsOneJob } from "../../../plan/pack.ts";
+import { GATEWAY_KEY, legsIn, needsOf } from "../../needs/needs.ts";
+import { imageFor, lackedBy } from "../../needs/postgres-images.ts";
+import type { Secret } from "../../needs/secrets.ts";
+import { type ActionRepository, PLACEHOLDER } from "../uses.ts";
+import type { Existing } from "./existing.ts";
+import type { JobNeeds, Layout, Setting } from "./parts.ts";
+
+/** The flags of `init` that shape the workflows. */
+export interface WorkflowChoices {
+  readonly layout?: Layout | undefined;
+  readonly comment?: boolean | undefined;
+  /** Secrets to pass to every world, beside those that the configuration names. */
+  readonly secrets?: readonly string[] | undefined;
+  /** Where earlier runs left their timings. */
+  readonly out?: string | undefined;
+}
+
+export interface Settled {
+  readonly setting: Setting;
+  /** The secrets that a check cannot pass without, and that no other workflow shows the repository to have. */
+  readonly missingSecrets: readonly string[];
+  /** What the workflows could not be given. */
+  readonly warnings: readonly string[];
+}
+
+export function checkSecretNames(names: readonly string[] = []): void {
+  const wrong = names.find((name) => !/^(?!GITHUB_)[A-Z_]\w*$/i.test(name));
+  if (wrong === undefined) return;
+  // Someone may have typed NAME=value.
+  const shown = wrong.replace(/=.*/s, "=…");
+  throw new UsageError(`--secret ${shown}: must be the name of a secret, like STRIPE_KEY, and not start with GITHUB_.`);
+}
+
+function defaultLayout(project: Project, out: string): Layout {
+  const timings = readTimings(out);
+  const fits = (world: WorldConfig): boolean => fitsOneJob(legsIn(project, world), timings, project.jobTarget / 1000);
+  return project.worlds.every(fits) ? "single" : "matrix";
+}
+
+/** Works out what the workflows say, from the flags, the configuration and the workflows that exist. */
+export function settle(
+  project: Project,
+  { top, dir, defaultBranch }: Repository,
+  source: ActionRepository | undefined,
+  existing: Existing,
+  choices: WorkflowChoices,
+): Settled {
+  const all = needsOf(project, project.worlds, top);
+  const unexplained = existing.named.filter((name) => !all.secrets.some((secret) => secret.name === name));
+  const sourceOf = (name: string): string => existing.sources.get(name) ?? `secrets.${name}`;
+  const jobNeeds = (worlds: readonly WorldConfig[], release: boolean): JobNeeds => {
+    const needs = needsOf(project, worlds, top);
+    // A release's live keys stay away from pull requests. The gateway's is passed early, for the first real model.
+    const isPassed = ({ name, when }: Secret): boolean =>
+      when === "optional" ? existing.sources.has(name) || name === GATEWAY_KEY : release || when !== "release";
+    const names = [
+      ...needs.secrets.filter(isPassed).map(({ name }) => name),
+      ...unexplained,
+      ...(choices.secrets ?? []),
+    ];
+    return { ...needs, secrets: new Map(names.sort().map((name) => [name, sourceOf(name)])) };
+  };
+  const required = new Set(all.secrets.filter(({ when }) => when === "required").map(({ name }) => name));
+  const extensions = all.postgres?.extensions ?? [];
+  return {
+    setting: {
+      source: source ?? { repository: PLACEHOLDER, ref: "v0" },
+      layout: choices.layout ?? existing.layout ?? defaultLayout(project, choices.out ?? `${project.root}/.worldgate`),
+      comment: choices.comment ?? existing.comment,
+      branch: defaultBranch,
+      dir,
+      worlds: project.worlds.map((world) => ({ world, needs: jobNeeds([world], false) })),
+      manual: jobNeeds(project.worlds, true),
+    },
+    missingSecrets: [...required].filter((name) => !existing.known.has(name)),
+    warnings: lackedBy(imageFor(extensions), extensions).map(
+      (name) =>
+        `No Postgres image that worldgate knows has the extension "${name}". Put one that does in the workflows.`,
+    ),
+  };
+}
