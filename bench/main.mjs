@@ -42,7 +42,9 @@ function readFlags() {
   };
   return {
     ...values,
-    sections: (positionals.length ? positionals : sections).map((name) => check(name, /^(minutes|matrix|leg|plan|junit)$/)),
+    sections: (positionals.length ? positionals : sections).map((name) =>
+      check(name, /^(minutes|matrix|leg|plan|junit)$/),
+    ),
     fixtures: Number(check(values.fixtures, /^[1-9]\d*$/)),
     rounds: Number(check(values.rounds, /^[1-9]\d*$/)),
     minutes: Number(check(values.minutes, /^[1-9]\d*$/)),

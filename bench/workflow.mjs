@@ -20,7 +20,16 @@ const putHistory = `mkdir -p "$CACHE/history"; tar -C .worldgate/cache --exclude
 /** Each runs the jobs of one world, the one that reports its check included. */
 const layouts = {
   async single({ job, selection, getHistory, getBuilds, putBuilds }) {
-    await job("e2e", getHistory, getBuilds, `${worldgate} run ${selection}`, putPlan, putResults, putBuilds, putHistory);
+    await job(
+      "e2e",
+      getHistory,
+      getBuilds,
+      `${worldgate} run ${selection}`,
+      putPlan,
+      putResults,
+      putBuilds,
+      putHistory,
+    );
   },
   async matrix({ job, selection, plan, getHistory, getBuilds, putBuilds }) {
     await job("plan", getHistory, `${worldgate} plan ${selection} --jobs auto`, putPlan);

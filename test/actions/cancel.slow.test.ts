@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gitHub } from "../support/act.ts";
 import { project, scratch } from "../support/project.ts";
-import { app, script, serverRuns, tornDown, withTeardown } from "./consumer.ts";
+import { app, serverRuns, tornDown, withTeardown } from "./consumer.ts";
 import { needs, startJob } from "./runner.ts";
 
 const PATIENTLY = { timeout: 120_000, interval: 50 };
@@ -62,19 +62,4 @@ test("when the process that holds the leg dies, the step says so and the job's e
   expect(await evaluation.done).toMatchObject({ code: 1, log: expect.stringContaining("holds the leg has died") });
   await expectCleanAndRed("missing");
   expect(existsSync(job.variables.WORLDGATE_LEG_SOCKET)).toBe(false);
-});
-
-test("with every leg green, only jobs that are known to have ended well pass the gate", async () => {
-  const [repo, github] = [project(script("a")), await gitHub()];
-  const job = startJob(repo, github);
-  const { plan } = (await job.uses("plan")).outputs;
-  await job.uses("run");
-  const gate = async (results, inputs = { plan }) => {
-    const { code, outputs, summary } = await startJob(repo, github).uses("gate", { ...inputs, needs: needs(results) });
-    return `${code} ${outputs.verdict} ${summary}`;
-  };
-  expect(await gate({ plan: "success", run: "success", redeploy: "skipped" })).toMatch(/^0 passed /);
-  expect(await gate({ plan: "success", run: "cancelled" })).toMatch(/^1 failed .*run job did not finish \(cancelled\)/);
-  expect(await gate({ plan: "success", run: "neutral" })).toMatch(/^1 failed .*did not finish \(neutral\)/);
-  expect(await gate({ plan: "cancelled", run: "skipped" }, {})).toMatch(/^1 failed .*Planning did not finish/s);
 });

@@ -2,63 +2,53 @@ import { expect, test } from "vitest";
 import { gitHub, pullRequest } from "../support/act.ts";
 import { project } from "../support/project.ts";
 import { script } from "./consumer.ts";
-import { needs, startJob } from "./runner.ts";
+import { needs, onDefaultBranch, startJob } from "./runner.ts";
 
-/** Three fixtures on main, and a branch with one commit to `a` and then one to `b`. */
-async function twoChanges() {
+const estimate = ({ log }) => /run-1, about (.*)/.exec(log)[1];
+
+test("the default branch's three jobs leave their results and timings, and each event plans from them", async () => {
   const [repo, github] = [project({ ...script("a"), ...script("b"), ...script("c") }), await gitHub()];
-  const path = join(scratch(), "push.json");
-  writeFileSync(path, JSON.stringify({ repository: { default_branch: "main" } }));
-  // The record of this run is what excuses rest on.
-  await startJob(repo, github, { env: { GITHUB_EVENT_PATH: path, GITHUB_REF: "refs/heads/main" } }).uses(".");
+  const onMain = (...step) => startJob(repo, github, onDefaultBranch).uses(...step);
+  const cold = await onMain("plan");
+  await onMain("run", { plan: cold.outputs.plan, job: 1 });
+  expect(await onMain("gate", { plan: cold.outputs.plan, needs: needs({ local: "success" }) })).toMatchObject({
+    code: 0,
+  });
+
   repo.git("switch", "--quiet", "--create", "change");
   const [first] = ["a", "b"].map((name) => {
     repo.write({ [`fixtures/${name}/new.txt`]: "" });
     return repo.commit();
   });
-  /** The fixtures that the plan action would run, or its error. */
-  async function planned({ name, payload }, ref, inputs = {}) {
+  function plan({ name, payload }, ref, inputs) {
     const event = { name, payload: { ...payload, repository: { default_branch: "main" } } };
-    const { outputs, log } = await startJob(repo, github, { event, env: { GITHUB_REF: ref } }).uses("plan", inputs);
-    return outputs.legs ? JSON.parse(outputs.legs).join().replaceAll("local/", "") : log;
+    return startJob(repo, github, { event, env: { GITHUB_REF: ref } }).uses("plan", inputs);
   }
-  return { repo, first, planned };
-}
-
-test("only a pull request leaves out what it cannot affect, and the default branch never does", async () => {
-  const { repo, first, planned } = await twoChanges();
+  const planned = async (...args) =>
+    JSON.parse((await plan(...args)).outputs.legs)
+      .join()
+      .replaceAll("local/", "");
   const [pull, push] = [pullRequest(repo.dir, { base: "main" }), { name: "push" }];
+
+  // Only a pull request leaves out what it cannot affect, and the default branch never does.
   expect(await planned(pull, "refs/pull/7/merge")).toBe("a,b");
   expect(await planned(pull, "refs/pull/7/merge", { since: "none" })).toBe("a,b,c");
   expect(await planned(pull, "refs/pull/7/merge", { release: true })).toBe("a,b,c");
-  expect(await planned(push, "refs/heads/change")).toBe("a,b,c");
   expect(await planned(push, "refs/heads/change", { since: first })).toBe("b");
   expect(await planned(push, "refs/heads/main", { since: first })).toBe("a,b,c");
-});
+  const whole = await plan(push, "refs/heads/change");
+  expect(JSON.parse(whole.outputs.legs)).toHaveLength(3);
+  expect(estimate(whole)).not.toBe(estimate(cold));
 
-test("a merge group covers the entries before it, which may merge on its checks", async () => {
-  const { first, planned } = await twoChanges();
-  const payload = { merge_group: { base_sha: first, base_ref: "refs/heads/main" } };
-  expect(await planned({ name: "merge_group", payload }, "refs/heads/gh-readonly-queue/main/pr-7")).toBe("a,b");
-});
+  // A merge group covers the entries before it, which may merge on its checks.
+  const group = { name: "merge_group", payload: { merge_group: { base_sha: first, base_ref: "refs/heads/main" } } };
+  expect(await planned(group, "refs/heads/gh-readonly-queue/main/pr-7")).toBe("a,b");
 
-test("pull_request_target is refused unless the pull request is what was checked out", async () => {
-  const { repo, planned } = await twoChanges();
-  const event = { ...pullRequest(repo.dir, { base: "main" }), name: "pull_request_target" };
-  expect(await planned(event, "refs/heads/main")).toBe("a,b,c");
+  // pull_request_target is refused unless the pull request is what was checked out.
+  const target = { ...pull, name: "pull_request_target" };
+  expect(await planned(target, "refs/heads/main")).toBe("a,b,c");
   repo.git("switch", "--quiet", "main");
-  expect(await planned(event, "refs/heads/main")).toMatch(/^::error::On pull_request_target this checkout is not/m);
-});
-
-test("the gate's timings reach the next run's plan", async () => {
-  const [repo, github] = [project(script("a")), await gitHub()];
-  const uses = (runId, ...step) => startJob(repo, github, { runId }).uses(...step);
-  const estimate = ({ log }) => /run-1, about (.*)/.exec(log)[1];
-  const cold = await uses("1", "plan", { world: "local" });
-  const { plan } = cold.outputs;
-  await uses("1", "run", { plan, job: 1 });
-  expect(await uses("1", "gate", { plan, needs: needs({ run: "success" }) })).toMatchObject({ code: 0 });
-  expect(estimate(await uses("2", "plan", { world: "local" }))).not.toBe(estimate(cold));
+  expect((await plan(target, "refs/heads/main")).log).toMatch(/^::error::On pull_request_target this checkout is not/m);
 });
 
 test("with the storage quota spent, lost logs are a warning and a lost plan is a plain error", async () => {

@@ -56,7 +56,11 @@ test("a re-run gives each leg's latest outcome, in both directions", async () =>
   const attempt = async (number, MOOD) => (await run(2, { attempt: number, env: { MOOD } })).code;
 
   expect([(await run(1)).code, await attempt(1, "bad"), await attempt(2, "good")]).toEqual([0, 1, 0]);
-  expect(await gate({ local: "success" }, { attempt: 2 })).toMatch(/^0 .*2 cases passed in 2 legs/);
+  expect(await gate({ run: "success", redeploy: "skipped" }, { attempt: 2 })).toMatch(/^0 .*2 cases passed in 2 legs/);
+  // With every leg green, only jobs that are known to have ended well pass.
+  expect(await gate({ run: "cancelled", other: "neutral", redeploy: "skipped" })).toMatch(
+    /^1 .*: the run job did not finish \(cancelled\); the other job did not finish \(neutral\)\n/,
+  );
   await attempt(3, "bad");
   expect(await gate({ local: "success" }, { attempt: 3 })).toMatch(/^1 .*local\/b \(failed\)/);
 });

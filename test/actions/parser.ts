@@ -14,7 +14,8 @@ function loadParser() {
   return module.exports;
 }
 
-const { convertActionTemplate, convertWorkflowTemplate, NoOperationTraceWriter, parseAction, parseWorkflow } = loadParser();
+const { convertActionTemplate, convertWorkflowTemplate, NoOperationTraceWriter, parseAction, parseWorkflow } =
+  loadParser();
 
 /** Every called workflow is one of this repository's, so its inputs and secrets are checked too. */
 const called = {

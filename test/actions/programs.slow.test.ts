@@ -1,7 +1,10 @@
 // What the actions install for the fixtures. Each download comes from loopback or from a directory.
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
+import { findProgram, pathOf } from "../../src/host/process/path.ts";
+import { findRedis } from "../../src/kinds/services/redis/service.ts";
 import { listen } from "../stand-ins/vercel/loopback.ts";
 import { gitHub } from "../support/act.ts";
 import { project, repository, scratch } from "../support/project.ts";
@@ -54,5 +57,27 @@ test("a Python package manager that a fixture runs is installed", async () => {
   const repo = project(script("api", "pdm run pytest | grep wheel"));
   const env = { PIP_NO_INDEX: "1", PIP_FIND_LINKS: index.dir };
   const { code, log } = await startJob(repo, await gitHub(), { env }).uses(".");
+  expect(code, log).toBe(0);
+});
+
+test("a runner without Redis gets it from apt, and one whose apt fails still gets a verdict", async () => {
+  const bin = scratch();
+  for (const name of ["sh", "bash", "git", "ln", "tar", "gzip"]) {
+    symlinkSync(findProgram(name, pathOf(process.env)), join(bin, name));
+  }
+  // These stand for the runner's own, which a test must not run. The package lists start out stale.
+  const stub = (name, lines) => writeFileSync(join(bin, name), `#!/bin/sh\n${lines}\n`, { mode: 0o755 });
+  stub("sudo", 'shift; exec "$@"');
+  stub("apt-get", "exit 100");
+  const repo = project(script("queue", 'test -n "$REDIS_URL"', { services: { redis: {} } }));
+  const run = async () => startJob(repo, await gitHub(), { env: { PATH: bin } }).uses(".");
+
+  const failed = await run();
+  expect(failed.log).toContain("::warning::Redis could not be installed");
+  expect(failed.summary).toContain("local/queue (unavailable)");
+
+  const install = `[ -e "${bin}/lists" ] && ln -s "${findRedis(process.env)}" "${bin}/redis-server"`;
+  stub("apt-get", `case "$*" in update) : > "${bin}/lists";; install*redis-server) ${install};; esac`);
+  const { code, log } = await run();
   expect(code, log).toBe(0);
 });

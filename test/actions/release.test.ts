@@ -13,7 +13,12 @@ function releasing(extra = {}) {
   repo.git("remote", "add", "origin", join(home, "origin"));
   writeFileSync(join(home, "gh"), `#!/bin/sh\n[ "$2" = create ] && echo "$@" >> "${home}/releases"\n`, { mode: 0o755 });
   const github = { GITHUB_SERVER_URL: "https://github.com", GITHUB_REPOSITORY: "acme/gate" };
-  const env = cleanEnv({ PATH: `${home}:${process.env.PATH}`, npm_config_update_notifier: "false", ...github, ...extra });
+  const env = cleanEnv({
+    PATH: `${home}:${process.env.PATH}`,
+    npm_config_update_notifier: "false",
+    ...github,
+    ...extra,
+  });
   const run = (tag) =>
     new Promise((resolve) => {
       execFile(join(repository, ".github/scripts/release.sh"), [tag], { cwd: repo.dir, env }, (error, _, stderr) => {

@@ -3,11 +3,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { cleanEnv, repository, scratch } from "../support/project.ts";
+
+/** Each step is a new process, and compiling the bundle is much of its time. */
+const NODE_COMPILE_CACHE = join(tmpdir(), "worldgate-test-compile-cache");
 
 /** What an action wrote to one of the runner's files of names and values. */
 function valuesIn(file) {
@@ -25,7 +29,7 @@ export function startJob(repo, github, { home = scratch(), runId = "1", attempt 
   for (const dir of [workspace, temp]) rmSync(dir, { recursive: true, force: true });
   mkdirSync(temp);
   execFileSync("git", ["clone", "--quiet", "--depth=1", `file://${repo.dir}`, workspace]);
-  const runner = { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp, GITHUB_REPOSITORY: "acme/app" };
+  const runner = { NODE_COMPILE_CACHE, GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp, GITHUB_REPOSITORY: "acme/app" };
   const trigger = event && {
     GITHUB_EVENT_NAME: event.name,
     GITHUB_EVENT_PATH: join(temp, "event.json"),

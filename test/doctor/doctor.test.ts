@@ -206,3 +206,13 @@ test("accepts what the repository's own set-up installs", async () => {
   });
   expect(await repo.problems()).toEqual([]);
 });
+
+test("finds no Redis on this machine, and none in a job that runs the command line", async () => {
+  const repo = adopted([], { layout: "single", files: script("a", "true", { services: { redis: {} } }) });
+  expect(await diagnose(loadProject(repo.dir), { PATH: "" })).toMatchObject({
+    worlds: [{ lacks: [expect.stringContaining("Redis is not here")] }],
+    problems: [],
+  });
+  repo.edit(CALLER, (workflow) => gate(workflow).steps.splice(-1, 1, { run: "npx worldgate run --world local" }));
+  expect(await repo.problems()).toEqual([expect.stringContaining("need Redis")]);
+});

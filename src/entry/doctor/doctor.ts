@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { repositoryOf } from "../../host/github/repository.ts";
+import { loadService } from "../../kinds/services/kinds.ts";
 import { loadWorld } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
+import { servicesIn } from "../needs/services.ts";
 import type { Finding } from "./finding.ts";
 import { gateFindings } from "./gates.ts";
 import { readRequiredChecks, rulesetFindings } from "./rulesets.ts";
@@ -21,9 +23,14 @@ export interface Diagnosis {
   readonly notes: readonly string[];
 }
 
+async function lacksFor(project: Project, world: WorldConfig, host: Env): Promise<string[]> {
+  const parts = await Promise.all([loadWorld(world), ...servicesIn(project, world).map(loadService)]);
+  return [...new Set((await Promise.all(parts.map((part) => part.lacks?.(host) ?? []))).flat())];
+}
+
 export async function diagnose(project: Project, host: Env): Promise<Diagnosis> {
   const worlds = await Promise.all(
-    project.worlds.map(async (world) => ({ name: world.name, lacks: await (await loadWorld(world)).lacks(host) })),
+    project.worlds.map(async (world) => ({ name: world.name, lacks: await lacksFor(project, world, host) })),
   );
   const { problems, notes } = checkGitHub(project);
   const healthy = problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0;

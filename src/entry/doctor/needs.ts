@@ -9,6 +9,7 @@ import { HOOK } from "../init/workflows/single.ts";
 import { stringsIn } from "../needs/commands.ts";
 import { GATEWAY_KEY, type Needs, needsOf, VERCEL_SECRETS } from "../needs/needs.ts";
 import { imageFor, lackedBy, STOCK_IMAGE } from "../needs/postgres-images.ts";
+import { isRedis, servicesIn } from "../needs/services.ts";
 import type { Finding } from "./finding.ts";
 import { actionOf, callsWorldgate, type Job } from "./workflows.ts";
 
@@ -26,13 +27,13 @@ interface Subject {
 
 const REWRITE = "Run `worldgate init --force`";
 
+function runsActions(job: Job): boolean {
+  const running = ["root", "run", "redeploy", "setup-world"];
+  return callsWorldgate(job) || (job.steps ?? []).some((step) => running.includes(actionOf(step, job) ?? ""));
+}
+
 export function runsLegs(job: Job): boolean {
-  const isAction = (name: string | undefined): boolean =>
-    ["root", "run", "redeploy", "setup-world"].includes(name ?? "");
-  return (
-    callsWorldgate(job) ||
-    (job.steps ?? []).some((step) => isAction(actionOf(step, job)) || /\bworldgate run\b/.test(String(step.run)))
-  );
+  return runsActions(job) || (job.steps ?? []).some((step) => /\bworldgate run\b/.test(String(step.run)));
 }
 
 /** Whether the job has what the world's fixtures need. */
@@ -69,6 +70,7 @@ export function* needFindings(
   if (job.container || !/^ubuntu-/.test(String(runner ?? "ubuntu-latest"))) return;
   yield* browserFindings(subject);
   yield* pythonFindings(subject);
+  if (servicesIn(project, world).some(isRedis)) yield* redisFindings(subject);
 }
 
 function* permissionFindings({ job, world, needs }: Subject): Generator<Finding> {
@@ -157,4 +159,13 @@ function* browserFindings({ job, needs, inputs, text, at }: Subject): Generator<
 function* pythonFindings({ needs, text, at }: Subject): Generator<Finding> {
   if (!needs.python || /python-version|setup-(python|uv|pdm|pixi|micromamba|miniconda)|pipx install/.test(text)) return;
   yield { at: at(), message: `the fixtures need Python, and nothing sets it up. ${REWRITE}.` };
+}
+
+/** The actions install Redis themselves, and the command line does not. */
+function* redisFindings({ job, text, at }: Subject): Generator<Finding> {
+  if (runsActions(job) || /(redis|valkey)-server/.test(text)) return;
+  yield {
+    at: at(),
+    message: "the fixtures need Redis, and this runner has none. Install redis-server in an earlier step.",
+  };
 }

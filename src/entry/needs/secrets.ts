@@ -14,9 +14,11 @@ const PROVIDED =
 /** The variables that a fixture `requires` in a world, or fills into its `env`. */
 export function secretsOf(fixture: Fixture, world: WorldConfig): Secret[] {
   const suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? true);
-  const layers = [{ requires: [], env: world.env }, fixture, ...suites];
+  const programs = [...fixture.services, ...fixture.app.processes].map(({ env }) => ({ requires: [], env }));
+  const layers = [{ requires: [], env: world.env }, fixture, ...programs, ...suites];
   return layers.flatMap((layer, index) => {
     const policy = "policy" in layer ? layer.policy : "required";
+    // The world's `env` and the fixture's reach every later layer.
     const isSet = (name: string): boolean =>
       [...layers.slice(0, Math.min(index, 2)), layer].some(({ env }) => env[name]?.includes(`\${${name}`) === false);
     // Whatever the world's `setup` exports is known only once it has run.
