@@ -60,7 +60,7 @@ function discover(root: string, registry: Registry): Draft[] {
     throw mistake(registry.document, ["fixtures"], 'every glob starts with "!". Add one that matches.');
   throw new UsageError(
     `No fixture in ${globs.join(", ")} or in ${root} itself. A fixture is ${WHAT}.\n` +
-      'Add an e2e.json such as { "suites": [{ "run": "npm test", "report": "none" }] }, or name "fixtures" in matrix.json.',
+      'Run worldgate init to draft an e2e.json, or name "fixtures" in matrix.json.',
   );
 }
 
