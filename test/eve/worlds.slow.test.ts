@@ -67,7 +67,7 @@ export default defineAgent({ ...e2eAgentConfig(), experimental: {} });`;
   expect(app.git("status", "--porcelain")).toBe("");
 
   app.write({ "fixtures/astray/.output": null, "fixtures/astray/.eve": null });
-  const again = await app.run(["--world", "postgres", "--fixture", "astray"], env);
+  const again = await app.run(["--world", "postgres", "--fixture", "astray"]);
   expect(again.stderr).toContain("build restored from the cache");
   expect(resultOf(app, "postgres/astray").cached).toBe(true);
   expect(passedIn(app, "postgres/astray")).toEqual(["echo"]);
