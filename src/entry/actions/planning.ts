@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import { commitOf, parentsOf } from "../../host/git/git.ts";
+import { commitOf, gitRefusal, parentsOf } from "../../host/git/git.ts";
 import { actionsCache } from "../../host/github/cache.ts";
 import { isDefaultBranch, readEvent } from "../../host/github/event.ts";
 import { digestOf } from "../../host/store/files.ts";
@@ -52,6 +52,8 @@ async function requireChange({ root, host }: Workspace): Promise<void> {
 
 /** Plans what the step's inputs select. */
 export async function planFromInputs(workspace: Workspace, jobs: PlanRequest["jobs"]): Promise<Plan> {
+  const refusal = await gitRefusal(workspace.root);
+  if (refusal) say(`This run has no commit, base or build cache, as ${refusal}`);
   await requireChange(workspace);
   return planProject(workspace, {
     worlds: list("world"),

@@ -1,7 +1,7 @@
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
-import { askGit, commitOf, git, parentsOf } from "./git.ts";
+import { askGit, commitOf, git, gitRefusal, parentsOf } from "./git.ts";
 
 /** Passes GitHub's token to one fetch, for a checkout that kept no credentials. */
 async function credentials(dir: string, host: Env): Promise<Env> {
@@ -69,7 +69,9 @@ export async function ancestorsOf(commit: string, dir: string, host: Env): Promi
  * A ref that cannot be found halts.
  */
 export async function resolveVersionRef(ref: string, { checkout, host, plan }: Context): Promise<string | undefined> {
-  if (!plan.commit) throw new Halt("broken", `the ref "${ref}" needs a git repository with a commit`);
+  if (!plan.commit) {
+    throw new Halt("broken", (await gitRefusal(checkout)) ?? `the ref "${ref}" needs a git repository with a commit`);
+  }
   // A base that could not be found must not be mistaken for the first commit having no base.
   const name = ref === "base" ? (plan.base ?? (await parentsOf(plan.commit, checkout))[0]) : ref;
   const commit = name && (await findCommit(name, checkout, host));

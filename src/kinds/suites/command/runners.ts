@@ -5,10 +5,12 @@ import * as z from "zod";
 import { findFiles } from "../../../host/input/glob.ts";
 import type { Env } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
-import type { Case } from "../../../model/result.ts";
+import type { Case, Report } from "../../../model/result.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
+import { few } from "../../../model/words.ts";
 
 const RETRIES = "retries.ndjson";
+const UNFINISHED = "unfinished.txt";
 
 /** jest-junit writes what this returns as the case's properties. */
 const jestProperties = `module.exports = ({ status, invocations }) => ({
@@ -36,6 +38,23 @@ const vitestReporter = `${record}module.exports = class {
   }
 };
 `;
+
+/** Writes the name of each test that was queued and never reported. A file that ends in order sends a summary. */
+const nodeReporter = `module.exports = async function* (events) {
+  const queued = new Map();
+  for await (const { type, data } of events) {
+    if (!data?.file) continue;
+    const names = queued.get(data.file) ?? queued.set(data.file, []).get(data.file);
+    if (type === "test:summary") names.length = 0;
+    else if (type === "test:enqueue" && !data.file.endsWith(data.name)) names.push(data.name);
+    else if (/^test:(pass|fail)$/.test(type) && names.includes(data.name)) names.splice(names.indexOf(data.name), 1);
+  }
+  for (const name of [...queued.values()].flat()) yield name + "\\n";
+};
+`;
+
+/** The start of a command that calls Node's runner itself, up to its first reporter. Each needs a destination. */
+const NODE_CALL = /^\s*(?:node|tsx) [^;&|"'\n]*?(?=--test-reporter)(?=[^;&|\n]*--test-reporter-destination)/;
 
 /** The start of a command that calls Vitest itself, up to its first reporter. A lone added one would replace the config's. */
 const VITEST_CALL = /^\s*(?:(?:npx|bunx|yarn|pnpm(?: exec)?) +)?vitest\b[^;&|"'\n]*?(?= --reporter[= ])/;
@@ -72,6 +91,17 @@ export function instrument(ctx: SuiteContext, run: string): { run: string; env: 
     ...Object.fromEntries(Object.entries(settings).filter(([name]) => !(name in ctx.env))),
     MOCHA_OPTIONS: `${ctx.env.MOCHA_OPTIONS ?? ""} --require "${script("mocha-hooks.cjs", mochaHooks)}"`.trim(),
   };
+  if (NODE_CALL.test(run)) {
+    const reporter = '--test-reporter="$WORLDGATE_NODE_REPORTER" --test-reporter-destination="$WORLDGATE_UNFINISHED"';
+    return {
+      run: run.replace(NODE_CALL, `$&${reporter} `),
+      env: {
+        ...env,
+        WORLDGATE_NODE_REPORTER: script("node-reporter.cjs", nodeReporter),
+        WORLDGATE_UNFINISHED: join(ctx.scratch, UNFINISHED),
+      },
+    };
+  }
   if (VITEST_CALL.test(run)) {
     return {
       run: run.replace(VITEST_CALL, '$& --reporter="$WORLDGATE_VITEST_REPORTER"'),
@@ -90,11 +120,14 @@ export function instrument(ctx: SuiteContext, run: string): { run: string; env: 
 
 const retry = z.object({ name: z.string(), tries: z.int() });
 
+function linesOf(ctx: SuiteContext, name: string): string[] {
+  const path = join(ctx.scratch, name);
+  return existsSync(path) ? readFileSync(path, "utf8").split("\n").filter(Boolean) : [];
+}
+
 /** Marks the cases that Mocha or Vitest passed only on a retry of its own. */
-export function withOwnRetries(ctx: SuiteContext, cases: readonly Case[]): readonly Case[] {
-  const path = join(ctx.scratch, RETRIES);
-  if (!existsSync(path)) return cases;
-  const lines = readFileSync(path, "utf8").split("\n");
+function markRetries(cases: readonly Case[], lines: readonly string[]): readonly Case[] {
+  if (!lines.length) return cases;
   const retries = lines.flatMap((line) => attempt(() => retry.parse(JSON.parse(line))) ?? []);
   const triesOf = new Map(retries.map(({ name, tries }) => [name, tries]));
   const unmatched = new Map(triesOf);
@@ -106,4 +139,14 @@ export function withOwnRetries(ctx: SuiteContext, cases: readonly Case[]): reado
   });
   // A reporter may be set to rename its cases, and the retry must show all the same.
   return [...marked, ...[...unmatched].map(([name, tries]): Case => ({ name, status: "passed", tries }))];
+}
+
+/** Adds to a report what the hooks and reporters of `instrument` recorded. */
+export function withRecorded(ctx: SuiteContext, { cases, problems }: Report): Report {
+  const unfinished = linesOf(ctx, UNFINISHED);
+  const early = `a test file exited before these tests were reported: ${few(unfinished, 10)}. Remove its process.exit(), or use --test-force-exit`;
+  return {
+    cases: markRetries(cases, linesOf(ctx, RETRIES)),
+    problems: unfinished.length ? [...problems, early] : problems,
+  };
 }

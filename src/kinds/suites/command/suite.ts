@@ -13,7 +13,7 @@ import { readJunit } from "../junit/junit.ts";
 import { readJestJson } from "./jest.ts";
 import { isScript, type Options } from "./options.ts";
 import { withPlaywrightConfig } from "./playwright.ts";
-import { instrument, withOwnRetries } from "./runners.ts";
+import { instrument, withRecorded } from "./runners.ts";
 
 /** How a shell says that it found no such command. */
 const NOT_FOUND = 127;
@@ -102,7 +102,7 @@ async function runTests(ctx: SuiteContext, { run, report }: Options, env: Env): 
   if (exit.code === NOT_FOUND && "unreadable" in read) {
     throw new Halt("unavailable", withDetail("it needs a program that is not on the PATH", exit.tail));
   }
-  return evidenceOf(exit, "cases" in read ? { ...read, cases: withOwnRetries(ctx, read.cases) } : read);
+  return evidenceOf(exit, "cases" in read ? withRecorded(ctx, read) : read);
 }
 
 export function create(options: Options): Suite {
