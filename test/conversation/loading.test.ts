@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { project, reporting, scratch } from "../support/project.ts";
 
-/** Text that only that part's code holds. */
+/** Text that only that part's code contains. */
 const marks = {
   conversation: "expects nothing, so it would prove nothing",
   "eve session": "eve began a new session in place of",
@@ -26,7 +26,8 @@ async function loaded(command: string, suites: object[]) {
   });
   const list = join(scratch(), "loaded");
   const env = { LOADED: list, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(hook)}` };
-  const { code, stderr } = await app.cli([command], env);
+  // Node 20 has no registerHooks.
+  const { code, stderr } = await app.start([command], env, process.execPath).done;
   expect(code, stderr).toBeLessThan(2);
   const urls = readFileSync(list, "utf8")
     .split("\n")

@@ -33,12 +33,30 @@ test("a folder imports only from those below it", () => {
 const pure = /^(node:(crypto|path|util)|fastest-levenshtein|js-tokens|ms|picomatch|zod)(\/|$)/;
 const effects = /\bprocess\.\w+|\bfetch\(|\bconsole\.\w+/g;
 
+/** The tables of kinds load each kind's code on demand, which only a run does. */
+const skipLoaders = {
+  name: "skip-loaders",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, importer }) =>
+      kind === "dynamic-import" && importer.endsWith("/kinds.ts") ? { path: "loader", external: true } : undefined,
+    );
+  },
+};
+
 /** What `entry` can reach at run time that may do I/O. Imports of types are not followed. */
 async function effectsOf(entry) {
-  const options = { absWorkingDir: repository, platform: "node", format: "esm", packages: "external" };
+  const options = {
+    absWorkingDir: repository,
+    platform: "node",
+    format: "esm",
+    packages: "external",
+    plugins: [skipLoaders],
+  };
   const { metafile } = await build({ ...options, entryPoints: [entry], bundle: true, write: false, metafile: true });
   return Object.entries(metafile.inputs).flatMap(([file, { imports }]) => {
-    const modules = imports.filter(({ external, path }) => external && !pure.test(path)).map(({ path }) => path);
+    const modules = imports
+      .filter(({ external, path }) => external && path !== "loader" && !pure.test(path))
+      .map(({ path }) => path);
     const code = read(file).replace(/\/\*.*?\*\/|\/\/[^\n]*|"[^"\n]*"/gs, "");
     return [...modules, ...(code.match(effects) ?? [])].map((what) => `${file} uses ${what}`);
   });

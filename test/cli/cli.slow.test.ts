@@ -77,7 +77,7 @@ test("bad usage exits 2 with its mend and no stack, before anything starts", asy
   expect(JSON.parse((await app.cli(["run", "--json", "--world", "mars"])).stdout).error).toContain("mars");
 });
 
-test("plan's own bundle holds all that --since loads on demand", async () => {
+test("plan --since finds the code that it loads on demand", async () => {
   const app = project({
     "pnpm-workspace.yaml": "packages:\n  - libs/*\n  - fixtures/*\n",
     "libs/ui/package.json": { name: "ui" },
