@@ -50,6 +50,7 @@ function suiteVerdict({ name, policy, outcome, reason, cases }: SuiteResult): Su
 function allows(leg: Leg, flags: PlanFlags, excuse: ExcuseKind | undefined): boolean {
   if (excuse === "real-model") return leg.model === MOCK;
   if (excuse === "upgrade") return leg.stage === "redeploy";
+  if (excuse === "production") return flags.defaultBranch === true && !flags.release;
   return excuse === "untrusted" && flags.untrusted;
 }
 

@@ -37,6 +37,8 @@ export interface AppCommands {
 
 /** One sort of app: an eve agent, or an app with commands of its own. */
 export interface App {
+  /** The names of the folders that its builds and runs leave in a fixture. A copy of the checkout goes without them. */
+  readonly leaves?: readonly string[];
   /** Variables for everything that runs in its leg. `undefined` removes an inherited one. */
   env(leg: Leg, world: WorldConfig, inherited: Env): Readonly<Record<string, string | undefined>>;
   /** Called after the install. Halts when it cannot run here. */

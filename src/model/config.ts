@@ -120,6 +120,8 @@ export interface Fixture {
   /** Present when the fixture has `evals/`. */
   readonly eve?: EveConfig;
   readonly app: AppConfig;
+  /** The whole `app` of each world that has keys of its own. `inWorld` puts one in place. */
+  readonly worldApps: Readonly<Record<string, AppConfig>>;
   readonly services: readonly ServiceConfig[];
   readonly suites: readonly SuiteConfig[];
   readonly install?: string | false;
@@ -153,6 +155,12 @@ export interface Project {
   readonly models: readonly Model[];
   readonly worlds: readonly WorldConfig[];
   readonly fixtures: readonly Fixture[];
+}
+
+/** The fixture as it is in one world. */
+export function inWorld(fixture: Fixture, world: string): Fixture {
+  const app = Object.hasOwn(fixture.worldApps, world) && fixture.worldApps[world];
+  return app ? { ...fixture, app } : fixture;
 }
 
 /** Sign-offs stand beside their playbook. */

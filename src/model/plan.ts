@@ -40,6 +40,8 @@ export interface PlanFlags {
   readonly since: boolean;
   readonly release: boolean;
   readonly untrusted: boolean;
+  /** Present, and true, for a run on GitHub of the default branch. */
+  readonly defaultBranch?: boolean | undefined;
   readonly flaky: "pass" | "fail";
 }
 

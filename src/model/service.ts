@@ -9,6 +9,8 @@ export interface EnvProvider {
   readonly env?: Env;
   /** Over `env`, for one role. */
   readonly roleEnv?: Readonly<Partial<Record<Role, Env>>>;
+  /** What `${NAME}` may refer to in every role, though no command is given it unasked. */
+  readonly references?: Env;
 }
 
 /** A schema that is made once for a job and copied for each leg. */

@@ -59,7 +59,8 @@ function mainSlices(
 function slices(project: Pick<Project, "models">, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Slice[] {
   const here = suitesIn(fixture, world);
   const { evals = [], redeployEvals = [], redeployWorlds = [] } = fixture.eve ?? {};
-  const redeploys = redeployEvals.length > 0 && (world.kind === "vercel" || redeployWorlds.includes(world.name));
+  const redeploys =
+    redeployEvals.length > 0 && (worldKinds[world.kind].can.delegate || redeployWorlds.includes(world.name));
   const nothingElse = evals.length > 0 && evals.length === redeployEvals.length;
   const main = here.filter((suite) => !suite.redeploy && !(suite.kind === "eve" && nothingElse));
   const later = here.filter((suite) => suite.redeploy || (suite.kind === "eve" && redeploys));

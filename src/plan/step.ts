@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readCheckout } from "../host/git/changes.ts";
-import { readTrigger } from "../host/github/event.ts";
+import { isDefaultBranch, readTrigger } from "../host/github/event.ts";
 import { openOut, writeJson } from "../host/store/files.ts";
 import { checkOut } from "../host/store/out.ts";
 import { readTimings } from "../host/store/timings.ts";
@@ -75,6 +75,7 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
     release: request.release ?? false,
     untrusted:
       request.untrusted || trigger.fork || (trigger.dependabot && !hasSecrets(project, worlds, workspace.host)),
+    ...(isDefaultBranch(workspace.host) && { defaultBranch: true }),
     flaky: project.flaky,
   };
   const facts = { commit: commit ?? null, base, edits, affected, proved, timings: readTimings(workspace.out) };

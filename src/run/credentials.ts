@@ -1,10 +1,12 @@
 import type { Redactor } from "../host/process/redact.ts";
+import { ofAllWorlds } from "../kinds/worlds/kinds.ts";
 import type { Env } from "../model/data.ts";
 import { credentialsIn, placeholder } from "./connection-strings.ts";
 
 /** worldgate's own credentials, and the files through which a step commands GitHub's runner. */
 const withheld =
-  /^((GITHUB|GH)_(ENTERPRISE_)?TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)|ACTIONS_.*|WORLDGATE_(POSTGRES_URL|SECRETS)|VERCEL_(TOKEN|TEAM_ID|AUTOMATION_BYPASS_SECRET))$/;
+  /^((GITHUB|GH)_(ENTERPRISE_)?TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|ARTIFACTS(_LIST)?)|ACTIONS_.*|WORLDGATE_SECRETS)$/;
+const ofWorlds = new Set(ofAllWorlds("withheld"));
 /** An action's inputs and saved state. Away from GitHub, such names are the user's own. */
 const ofAction = /^(INPUT|STATE)_/;
 /** What another leg was told, when worldgate runs inside one. */
@@ -22,7 +24,10 @@ const isSecretName = (name: string): boolean => secretName.test(name) && !notSec
 /** The variables that children start from. A credential is among them only when it is `required`. */
 export function inherit(host: Env, required: readonly string[]): Record<string, string> {
   const isOurs = (name: string): boolean =>
-    withheld.test(name) || stale.test(name) || (ofAction.test(name) && Boolean(host.GITHUB_ACTIONS));
+    withheld.test(name) ||
+    ofWorlds.has(name) ||
+    stale.test(name) ||
+    (ofAction.test(name) && Boolean(host.GITHUB_ACTIONS));
   return Object.fromEntries(Object.entries(host).filter(([name]) => required.includes(name) || !isOurs(name)));
 }
 

@@ -64,15 +64,20 @@ export function environment({ leg, world, fixture, app, host }: LegFacts, reques
     delete inherited[name];
     if (value !== undefined) provided[name] = value;
   }
-  for (const { env, roleEnv } of providers) Object.assign(provided, env, ...roles.map((role) => roleEnv?.[role]));
+  const referable = { ...provided };
+  for (const { env, roleEnv, references } of providers) {
+    const ofRoles: Env = Object.assign({}, ...roles.map((role) => roleEnv?.[role]));
+    Object.assign(provided, env, ofRoles);
+    // A variable that is emptied for one role still means the same in `${NAME}`.
+    Object.assign(referable, references, env, Object.fromEntries(Object.entries(ofRoles).filter(([, value]) => value)));
+  }
 
   const filled: Environment["filled"][number][] = [];
   for (const layer of [world.env, (request.fixture ?? fixture).env, declared]) {
-    const known = { ...inherited, ...withPgVariables(provided) };
-    Object.assign(
-      provided,
-      expand([layer], known, strict, (...each) => filled.push(each)),
-    );
+    const known = { ...inherited, ...withPgVariables(referable) };
+    const expanded = expand([layer], known, strict, (...each) => filled.push(each));
+    Object.assign(provided, expanded);
+    Object.assign(referable, expanded);
   }
   const own = withPgVariables({ ...provided, ...overrides });
   return { all: { ...inherited, ...own }, own, filled };

@@ -4,7 +4,7 @@ import type { Redactor } from "../host/process/redact.ts";
 import { legPath } from "../host/store/files.ts";
 import { appOf } from "../kinds/apps/app.ts";
 import type { App, Checkout } from "../model/app.ts";
-import type { Fixture, SuiteConfig, WorldConfig } from "../model/config.ts";
+import { type Fixture, inWorld, type SuiteConfig, type WorldConfig } from "../model/config.ts";
 import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
 import { Excuse, Halt, UsageError } from "../model/errors.ts";
@@ -51,7 +51,7 @@ export class LegContext {
     this.runner = runner;
     this.leg = leg;
     this.hooks = hooks;
-    this.fixture = find(project.fixtures, leg.fixture);
+    this.fixture = inWorld(find(project.fixtures, leg.fixture), leg.world);
     this.world = find(project.worlds, leg.world);
     this.suites = leg.suites.map(({ name }) => find(this.fixture.suites, name));
     this.app = appOf(this.fixture);

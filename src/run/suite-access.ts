@@ -83,7 +83,7 @@ export async function openAccess(
     target: {
       url,
       headers,
-      writable: round.writable,
+      writable: round.writable("requests"),
       serverLog: () => round.deployment?.serverLog?.() ?? "",
       ...redeploys,
     },

@@ -16,7 +16,7 @@ async function github(...deployments) {
   onTestFinished(api.close);
   for (const each of deployments) api.add(each);
   const wait = ({ environment = "Preview", timeout = 60_000 } = {}) =>
-    awaitDeployment(api.env, { commit, environment, timeout, signal: new AbortController().signal });
+    awaitDeployment(api.env, { commit, environment, names: ["shop"], timeout, signal: new AbortController().signal });
   return { ...api, wait };
 }
 
@@ -39,7 +39,12 @@ test("it is broken when none appears, and says where the commit has some", async
 });
 
 test.each([
-  ["one project's environment", "Preview", [{ environment: "Preview – shop" }]],
+  [
+    "the environment of the project that is named like the app",
+    "Preview",
+    [{ environment: "Preview – shop" }, { environment: "Preview – docs", url: "x" }],
+  ],
+  ["a build that was skipped", "Preview", [{ state: "inactive", description: "Skipped - Not affected" }]],
   [
     "a full name, typed plainly",
     "preview - shop",
@@ -55,11 +60,7 @@ test.each([
 });
 
 test.each([
-  [
-    "several projects",
-    [{ environment: "Preview – shop" }, { environment: "Preview – docs", state: undefined }],
-    'one of "Preview – docs", "Preview – shop"',
-  ],
+  ["a project that may be another", [{ environment: "Preview – docs" }], /"Preview – docs".*the full name/],
   [
     "several addresses",
     [{}, { url: "https://c.test" }],
@@ -70,6 +71,15 @@ test.each([
   ["one with no address", [{ url: undefined }], "has no environment_url"],
 ])("it refuses %s", async (_, deployments, message) => {
   await expect((await github(...deployments.map(ready))).wait()).rejects.toThrow(message);
+});
+
+test("another project's preview is passed over while the app's own, which has deployed before, is awaited", async () => {
+  const own = { environment: "Preview – shop" };
+  const api = await github(ready({ ...own, sha: "a".repeat(40) }), ready({ environment: "Preview – docs", url: "x" }));
+  const found = api.wait();
+  await vi.waitUntil(() => api.calls.length > 1, 30_000);
+  api.add(ready(own));
+  expect(await found).toMatchObject({ ...own, url: "https://b.test" });
 });
 
 test("a rate limit is retried, though it is a 403 with no header to say so", async () => {

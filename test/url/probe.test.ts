@@ -72,6 +72,7 @@ test("a 404 is an answer at the root, and none at a health path", async () => {
 test.concurrent.for([
   [[503], "answered 503"],
   [[404, { "x-vercel-error": "DEPLOYMENT_NOT_FOUND" }], "answered 404 (DEPLOYMENT_NOT_FOUND)"],
+  [[404, { "x-vercel-error": "NOT_FOUND" }], "answered 404 (NOT_FOUND), which is Vercel's own error page"],
   [[302, { location: "/" }], "redirected more than 5 times"],
 ])("%j is never ready", async ([[status, headers], said], { expect, onTestFinished }) => {
   const server = await listen((_, response) => response.writeHead(status, headers).end());

@@ -87,3 +87,27 @@ test("a pull request waits for its head's deployment, and is red where none appe
   expect(own.paths).toContain("/page");
   expect(earlier.paths).toEqual([]);
 });
+
+test("on the default branch, production is tested only when that is asked for", async () => {
+  const [spared, asked] = [await deployed(), await deployed()];
+  const github = await startDeployments();
+  onTestFinished(github.close);
+  const repo = projectWith([
+    { name: "spares", deployment: "Preview – docs" },
+    { name: "asks", deployment: "Preview – shop", production: true },
+  ]);
+  const sha = repo.git("rev-parse", "HEAD");
+  github.add({ sha, environment: "Production – docs", state: "success", url: spared.url });
+  github.add({ sha, environment: "Production – shop", state: "success", url: asked.url });
+  repo.write({ "../event.json": { repository: { default_branch: "main" } } });
+  const push = { GITHUB_EVENT_NAME: "push", GITHUB_REF: "refs/heads/main", GITHUB_EVENT_PATH: "../event.json" };
+
+  const { code, legs, stdout } = await repo.run([], { ...github.env, ...push });
+  expect(legs, stdout).toMatchObject({
+    "spares/app": { outcome: "excused", reason: expect.stringContaining('"production": true') },
+    "asks/app": { outcome: "passed", proof: expect.stringContaining('in "Production – shop"') },
+  });
+  expect(code).toBe(0);
+  expect((await repo.run(["--release", "--world", "spares"], { ...github.env, ...push })).code).toBe(1);
+  expect(spared.paths).toEqual([]);
+});

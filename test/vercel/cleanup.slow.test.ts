@@ -60,6 +60,7 @@ test("a sweep reads every page, and takes only this repository's expired preview
   const spared = [
     { meta: expired(), target: "production" },
     { meta: expired(), target: "staging" },
+    { meta: expired(), customEnvironment: { id: "env_qa", slug: "qa" } },
     { meta: expired(), projectId: "prj_other" },
     { meta: expired({ worldgateRepository: "acme/other" }) },
     { meta: expired({ worldgateExpires: new Date(Date.now() + HOUR).toISOString() }) },
@@ -80,16 +81,15 @@ test("a sweep reads every page, and takes only this repository's expired preview
   expect(vercel.leftovers()).toEqual([...spared, ...others]);
 });
 
-test("a sweep goes on past one that it cannot delete, and never empties the project", async () => {
+test("a sweep goes on past one that it cannot delete", async () => {
   const { vercel, repo } = await setUp();
-  await vercel.remove(vercel.deployments, vercel.production);
-  const [gone, stuck, newest] = [1, 2, 3].map(() => vercel.seed({ meta: expired() }).id);
+  const [gone, stuck] = [1, 2].map(() => vercel.seed({ meta: expired() }).id);
   vercel.fault("deleteDeployment", failure(400, "bad_request", "Not now"), 1);
 
   const { code, stdout } = await repo.cli(["sweep"], { ...vercel.env, ...repository });
   expect(code).toBe(1);
   expect(stdout).toMatch(new RegExp(`delete ${stuck}.*Not now.*${gone}`, "s"));
-  expect(vercel.leftovers()).toEqual([stuck, newest]);
+  expect(vercel.leftovers()).toEqual([stuck]);
 });
 
 test("a deployment that could not be deleted is reported, and the next sweep takes it", async () => {

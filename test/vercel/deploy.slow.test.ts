@@ -78,17 +78,26 @@ test("output that is absent, stale or incomplete is broken, and nothing is deplo
   expect(vercel.callsTo("createDeployment")).toEqual([]);
 });
 
-test("a project's first deployment stays in production, and a preview is tested", async () => {
-  const { vercel, run } = await setUp();
+test("a project with no production deployment is refused before anything is built", async () => {
+  const { vercel, repo, run } = await setUp();
   await vercel.remove(vercel.deployments, vercel.production);
-  const { leg, summary, stderr } = await run();
+  vercel.seed();
+  vercel.seed({ target: "production", readyState: "ERROR" });
 
-  const [first, second] = vercel.created;
-  expect(leg.outcome).toBe("passed");
-  expect([first.target, second.target]).toEqual(["production", null]);
-  expect(new Set(vercel.visits.map(({ deploymentId }) => deploymentId))).toEqual(new Set([second.id]));
-  expect(vercel.leftovers()).toEqual([first.id]);
-  for (const shown of [summary, stderr]) expect(shown).toMatch(/in production.*left in place/);
+  expect((await run()).leg).toMatchObject(ended("unavailable", /no production deployment.*vercel deploy --prod/));
+  expect(vercel.callsTo("createDeployment")).toEqual([]);
+  expect(repo.stored("logs/**/build.log")).toEqual({});
+});
+
+test("a deployment that goes to production all the same is deleted at once, and never tested", async () => {
+  const { vercel, run, ledger } = await setUp();
+  await vercel.remove(vercel.deployments, vercel.production);
+  const stale = { uid: "dpl_gone", target: "production", readyState: "READY" };
+  vercel.fault("listProduction", { status: 200, body: { deployments: [stale] } });
+
+  expect((await run()).leg).toMatchObject(ended("broken", /did not make dpl_\w+ a preview.*has been deleted/));
+  expect(vercel.created).toMatchObject([{ target: "production" }]);
+  expect([...vercel.leftovers(), ...ledger(), ...vercel.visits]).toEqual([]);
 });
 
 describe("Deployment Protection", () => {

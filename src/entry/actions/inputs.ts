@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
 import * as z from "zod";
+import { ofAllWorlds } from "../../kinds/worlds/kinds.ts";
 import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { JobStatus } from "../../model/verdict.ts";
@@ -38,8 +39,8 @@ export function jobFile(name: string): string {
 
 /** This step's variables. A secret that is not set reaches a step as an empty one, which must count as absent. */
 export function hostVariables(): Env {
-  const credential = /^(VERCEL_\w+|AI_GATEWAY_API_KEY|WORLDGATE_POSTGRES_URL)$/;
-  const host = Object.entries(process.env).filter(([name, value]) => value !== "" || !credential.test(name));
+  const credentials = ["AI_GATEWAY_API_KEY", ...ofAllWorlds("secrets"), ...ofAllWorlds("withheld")];
+  const host = Object.entries(process.env).filter(([name, value]) => value !== "" || !credentials.includes(name));
   const token = optional("github-token");
   return { ...(token && { GITHUB_TOKEN: token }), ...Object.fromEntries(host) } as Env;
 }

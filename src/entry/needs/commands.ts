@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { readManifest } from "../../host/packages/packages.ts";
-import type { Fixture, Project, WorldConfig } from "../../model/config.ts";
+import { type Fixture, inWorld, type Project, type WorldConfig } from "../../model/config.ts";
 
 /** Every string in a part of the configuration, however deep. */
 export function stringsIn(value: unknown): string[] {
@@ -22,7 +22,12 @@ function withScripts(dir: string, commands: readonly string[]): string[] {
 /** What a fixture runs in a world, one command a line. It is for searching, so it may hold other settings too. */
 export function commandsOf({ root, prepare }: Project, fixture: Fixture, world: WorldConfig): string {
   const suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? true);
-  const own = stringsIn([fixture.install, fixture.app, suites.map(({ options }) => options), world.setup]);
+  const own = stringsIn([
+    fixture.install,
+    inWorld(fixture, world.name).app,
+    suites.map(({ options }) => options),
+    world.setup,
+  ]);
   if (fixture.hasPrepareScript) own.push("npm run e2e:prepare");
   const shared = withScripts(root, stringsIn([prepare, world.prepare]));
   return [...shared, ...withScripts(join(root, fixture.dir), own)].join("\n");

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import { worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Options as UrlOptions } from "../../kinds/worlds/url/options.ts";
 import { BROWSERS, type Browser } from "../../model/browsers.ts";
 import type { Fixture, Project, WorldConfig } from "../../model/config.ts";
@@ -10,7 +11,6 @@ import { commandsOf } from "./commands.ts";
 import { type Secret, secretsOf } from "./secrets.ts";
 import { nodeFor, pythonDirs, pythonFor, type Toolchain } from "./toolchains.ts";
 
-export const VERCEL_SECRETS = ["VERCEL_TOKEN", "VERCEL_ORG_ID", "VERCEL_PROJECT_ID"] as const;
 export const GATEWAY_KEY = "AI_GATEWAY_API_KEY";
 
 /** What a job must have to run some worlds. `init` writes it into the workflow, and `doctor` looks for it there. */
@@ -35,10 +35,10 @@ export function legsIn(project: Project, world: WorldConfig, fixtures: readonly 
 }
 
 function worldSecrets(project: Project, world: WorldConfig): Secret[] {
-  const vercel = world.kind === "vercel" ? VERCEL_SECRETS : [];
+  const { secrets = [] } = worldKinds[world.kind];
   const real = legsIn(project, world).some(({ modelId, required }) => required && modelId !== "mock");
   return [
-    ...vercel.map((name): Secret => ({ name, when: "required" })),
+    ...secrets.map((name): Secret => ({ name, when: "required" })),
     ...(world.models ? [{ name: GATEWAY_KEY, when: real ? "required" : "optional" } as const] : []),
   ];
 }

@@ -7,6 +7,10 @@ import { sleep, within } from "../process/wait.ts";
 export interface Wanted {
   readonly commit: string;
   readonly environment: string;
+  /** What the app is called. Vercel names an environment "Preview – project" when a repository has several projects. */
+  readonly names?: readonly string[];
+  /** An environment to look in while the commit has no deployment in the first. */
+  readonly otherwise?: string | undefined;
   readonly timeout: Milliseconds;
   readonly signal: AbortSignal;
 }
@@ -18,6 +22,8 @@ export interface Seen {
   readonly state: string;
   readonly url?: string;
   readonly description?: string | null;
+  /** Whether it is in the environment that was given as `otherwise`. */
+  readonly isOtherwise: boolean;
 }
 
 type Octokit = ReturnType<typeof import("@actions/github").getOctokit>;
@@ -42,8 +48,13 @@ export function missingForDeployments(host: Env): string[] {
   return lacks;
 }
 
-/** Waits for the one successful deployment of a commit in an environment. */
-export async function awaitDeployment(host: Env, wanted: Wanted): Promise<Seen> {
+/** Vercel builds no project that a commit leaves unaffected, and gives the address of its last build instead. */
+export function wasSkipped({ state, url, description }: Seen): boolean {
+  return state === "inactive" && Boolean(url) && /not affected/i.test(description ?? "");
+}
+
+/** Waits for the one successful deployment of a commit in an environment. `accept` may end the wait by throwing. */
+export async function awaitDeployment(host: Env, wanted: Wanted, accept?: (seen: Seen) => void): Promise<Seen> {
   const { getOctokit } = await import("@actions/github");
   const octokit = getOctokit(tokenOf(host) ?? "", { baseUrl: host.GITHUB_API_URL || "https://api.github.com" });
   const { timeout, environment } = wanted;
@@ -58,6 +69,7 @@ export async function awaitDeployment(host: Env, wanted: Wanted): Promise<Seen> 
       let pause = Math.min(500 * 1.5 ** polls, 15_000);
       try {
         const { matches, others } = await look(octokit, host.GITHUB_REPOSITORY ?? "", { ...wanted, signal });
+        if (matches[0]) accept?.(matches[0]);
         const chosen = choose(matches, what);
         if (chosen) return chosen;
         const elsewhere = others.length > 0 ? `the commit has deployments only in ${quoted(others)}` : "none appeared";
@@ -87,17 +99,41 @@ async function look(
   const shared = { owner, repo, request: { signal: wanted.signal } };
   const listed = await octokit.paginate(repos.listDeployments, { ...shared, sha: wanted.commit, per_page: 100 });
   const all = listed.filter((each) => each.sha === wanted.commit);
-  const name = plain(wanted.environment);
-  const exact = all.filter((each) => plain(each.environment) === name);
-  // When a repository has several projects, Vercel names the environments "Preview – project".
-  const named = exact.length > 0 ? exact : all.filter((each) => plain(each.environment).startsWith(`${name} - `));
+  const others = all.map((each) => each.environment);
+  const within = (name: string): typeof all => {
+    const exact = all.filter((each) => plain(each.environment) === plain(name));
+    return exact.length > 0 ? exact : all.filter((each) => isOwn(each.environment, name, wanted));
+  };
+  const first = within(wanted.environment);
+  const named = first.length === 0 && wanted.otherwise ? within(wanted.otherwise) : first;
+  const prefixes = [wanted.environment, wanted.otherwise ?? []].flat().map((name) => `${plain(name)} - `);
+  const strangers = others.filter((each) => prefixes.some((prefix) => plain(each).startsWith(prefix)));
+  if (named.length === 0 && strangers.length > 0) {
+    // The app's own may only be slower. It is worth waiting for if it has deployed before.
+    const { data: recent } = await repos.listDeployments({ ...shared, per_page: 100 });
+    const known = recent.map((each) => each.environment);
+    if (!known.some((each) => isOwn(each, wanted.environment, wanted))) {
+      const choices = [...known, ...others].filter((each) => plain(each).startsWith(`${plain(wanted.environment)} - `));
+      throw new Halt(
+        "broken",
+        `"${wanted.environment}" does not say which project's deployment to test, as Vercel names this repository's ` +
+          `after their projects: ${quoted(choices.length > 0 ? choices : strangers)}. ` +
+          `Set "deployment" to the full name, such as "${wanted.environment} – my-project".`,
+      );
+    }
+  }
   const matches: Seen[] = [];
   for (const { id, environment } of named) {
     const { data } = await repos.listDeploymentStatuses({ ...shared, deployment_id: id, per_page: 1 });
     const [{ state = "pending", environment_url: url = undefined, description = undefined } = {}] = data;
-    matches.push({ id, environment, state, url, description });
+    matches.push({ id, environment, state, url, description, isOtherwise: first.length === 0 });
   }
-  return { matches, others: all.map((each) => each.environment) };
+  return { matches, others };
+}
+
+/** Whether `environment` is `name` for a project that is called as the app is. */
+function isOwn(environment: string, name: string, { names = [] }: Wanted): boolean {
+  return names.some((project) => plain(environment) === plain(`${name} - ${project}`));
 }
 
 /** Returns nothing while the outcome is still open. */
@@ -107,6 +143,8 @@ function choose(matches: readonly Seen[], what: string): Seen | undefined {
     throw new Halt("broken", `There is more than one ${what}. Set "deployment" to one of ${quoted(environments)}.`);
   }
   const alive = matches.filter((each) => !dead.has(each.state));
+  const skipped = matches.every(wasSkipped) && matches[0];
+  if (skipped) return skipped;
   const list = (alive.length > 0 ? alive : matches).map(describe).join("; ");
   if (matches.length > 0 && alive.length === 0) throw new Halt("broken", `The ${what} cannot be tested: ${list}.`);
   if (alive.some((each) => each.state !== "success")) return undefined;

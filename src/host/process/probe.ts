@@ -119,7 +119,8 @@ async function follow(endpoint: Endpoint, signal: AbortSignal): Promise<Answer> 
     }
     if (status === 401 || status === 403 || loginTitle.test(page))
       return refused(advice === undefined ? said : `asks for a login (${status})`, headers);
-    const fromApp = status < 500 && ![402, 408, 429].includes(status) && !String(fault).startsWith("DEPLOYMENT_");
+    const fromApp = status < 500 && ![402, 408, 429].includes(status);
+    if (fault) return { up: false, said: `${said}, which is Vercel's own error page`, headers };
     return { up: health === undefined ? fromApp : status < 300, said, headers };
   }
   return { up: false, said: `redirected more than ${MAX_REDIRECTS} times`, headers: {} };

@@ -36,6 +36,7 @@ const planFile: z.ZodType<Plan> = z.object({
     since: z.boolean(),
     release: z.boolean(),
     untrusted: z.boolean(),
+    defaultBranch: z.boolean().optional(),
     flaky: z.enum(["pass", "fail"]),
   }),
   worlds: strings,

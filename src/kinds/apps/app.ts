@@ -3,6 +3,9 @@ import type { Fixture } from "../../model/config.ts";
 import { eveApp } from "../eve/app.ts";
 import { commandApp } from "./commands.ts";
 
+/** The names of the folders that builds of each sort of app leave in a fixture. */
+export const appsLeave: readonly string[] = [...(eveApp.leaves ?? []), ...(commandApp.leaves ?? [])];
+
 export function appOf(fixture: Fixture): App {
   return fixture.eve ? eveApp : commandApp;
 }

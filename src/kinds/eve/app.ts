@@ -132,6 +132,7 @@ function serverCommands(ctx: Context): AppCommands {
 }
 
 export const eveApp: App = {
+  leaves: [".eve", ".output", ".nitro"],
   env: (leg, world, inherited) => ({
     EVE_E2E_MODEL: leg.modelId,
     EVE_E2E_WORKFLOW_WORLD: world.package ?? (world.kind === "postgres" ? POSTGRES_PACKAGE : undefined),

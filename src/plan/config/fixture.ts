@@ -18,6 +18,7 @@ import { readProcesses } from "./processes.ts";
 import type { Registry } from "./registry.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
 import { refuseStranded } from "./stranded.ts";
+import { readWorldApps } from "./world-apps.ts";
 
 const table = z.record(z.string(), z.unknown()).catch({});
 const manifestKeys = z.object({
@@ -119,9 +120,12 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const isEve = implied || declared || (usesEve && has("agent") && !keys.app.start);
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
   const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });
+  const { worlds: byWorld, ...shared } = keys.app;
+  const app = { ...shared, processes };
   const fixture: Fixture = {
     ...keys,
-    app: { ...keys.app, processes },
+    app,
+    worldApps: readWorldApps(document, at, { worlds: byWorld, services: keys.services }, app, worlds),
     services,
     name,
     dir,

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { object } from "../../host/input/fields.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
-import { worldKinds } from "../../kinds/worlds/kinds.ts";
-import { fixtureKeys, namedKinds, registryKeys, suiteKeys, worldKeys } from "./schema.ts";
+import { namedKinds, worldKinds } from "../../kinds/worlds/kinds.ts";
+import { fixtureKeys, registryKeys, suiteKeys, worldKeys } from "./schema.ts";
 
 type Kinds = Readonly<Record<string, { readonly options?: z.ZodObject }>>;
 

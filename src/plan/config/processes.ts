@@ -43,11 +43,12 @@ function readinessOf({ health, ready }: Keys): Readiness {
   return "log" in ready ? { kind: "log", pattern: ready.log } : { kind: "run", command: ready.run };
 }
 
-/** `at` is the path of the fixture's keys in `document`. */
+/** `at` is the path of the fixture's keys in `document`, and `app` that of the object that has `processes`. */
 export function readProcesses(
   document: Document,
   at: Path,
   keys: { processes: z.output<typeof processesKeys>; services: z.output<typeof servicesKeys> },
+  app: Path = [...at, "app"],
 ): { processes: ProcessConfig[]; services: ServiceConfig[] } {
   const taken = new Map([[variableSuffix(SERVER), 'the process that "app.start" starts']]);
   const read = <T extends Keys>(
@@ -72,6 +73,6 @@ export function readProcesses(
     });
   return {
     services: read(keys.services, "service", [...at, "services"]),
-    processes: read(keys.processes, "process", [...at, "app", "processes"]),
+    processes: read(keys.processes, "process", [...app, "processes"]),
   };
 }

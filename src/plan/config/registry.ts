@@ -1,10 +1,10 @@
 import { join, posix } from "node:path";
 import { entriesOf, fileNamed, readConfig, readKind, refuseRepeats } from "../../host/input/config-file.ts";
 import { type Document, mistake, validate } from "../../host/input/document.ts";
-import { worldKinds } from "../../kinds/worlds/kinds.ts";
+import { namedKinds, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { WorldConfig, WorldKind } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
-import { namedKinds, type RegistryKeys, registryKeys, worldKeys } from "./schema.ts";
+import { type RegistryKeys, registryKeys, worldKeys } from "./schema.ts";
 
 export interface Registry extends Omit<RegistryKeys, "worlds"> {
   readonly file: string | undefined;

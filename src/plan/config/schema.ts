@@ -2,9 +2,10 @@ import * as z from "zod";
 import { check, duration, env, object, slug, text, texts, variable } from "../../host/input/fields.ts";
 import { version } from "../../host/input/version.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
-import { worldKinds } from "../../kinds/worlds/kinds.ts";
+import { namedKinds, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { SuiteKind, WorldKind } from "../../model/config.ts";
 import { healthPath, processesKeys, servicesKeys } from "./processes.ts";
+import { worldAppsKeys } from "./world-apps.ts";
 
 const model = object({
   name: slug
@@ -18,15 +19,12 @@ const modelSuiteEvals = z
   .optional()
   .describe("Which evals run on real models: all, or only those tagged real-model, with the rest on the mock.");
 
-/** A world with one of these names needs no `kind`. */
-export const namedKinds = ["local", "postgres", "vercel"] as const;
-
 export const worldKeys = z.object({
   name: slug.describe("Its check is named e2e-<name>."),
   kind: z
     .enum(Object.keys(worldKinds) as WorldKind[])
     .optional()
-    .describe("Default: the name for local, postgres and vercel, and otherwise custom."),
+    .describe(`Default: the name if that is one of ${namedKinds.join(", ")}, and otherwise custom.`),
   enabled: z.boolean().default(true),
   package: text.optional().describe("The workflow world that eve fixtures are built with."),
   fixtures: texts.optional().describe("Only these fixtures run here."),
@@ -105,6 +103,7 @@ export const fixtureKeys = object({
     output: texts.default([]).describe("What the build writes. Naming it lets the build be cached."),
     buildTimeout: duration.prefault("20m").describe("How long the build may take."),
     timeout: duration.prefault("60s").describe("How long the server may take to answer."),
+    worlds: worldAppsKeys.describe("The keys of app that differ in a world, by the world's name."),
   }).prefault({}),
   services: servicesKeys.describe('Programs that outlive the app\'s versions. "redis": {} is built in.'),
   worlds: z.array(slug).optional().describe("Only in these worlds."),

@@ -2,10 +2,12 @@ import { constants, type Dirent } from "node:fs";
 import { copyFile, link, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { holds } from "../../host/packages/packages.ts";
+import { appsLeave } from "../../kinds/apps/app.ts";
+import { ofAllWorlds } from "../../kinds/worlds/kinds.ts";
 import { codeOf } from "../../model/errors.ts";
 
-/** Git's data, and what eve, Vercel and worldgate keep of earlier runs. */
-const neverCopied = new Set([".git", ".eve", ".output", ".vercel", ".nitro", ".worldgate"]);
+/** Git's data, and what worldgate, apps and worlds keep of earlier runs. */
+const neverCopied = new Set([".git", ".worldgate", ...appsLeave, ...ofAllWorlds("leaves")]);
 
 export interface CopyOptions {
   /** The roots between which links are mapped. */

@@ -16,6 +16,7 @@ import { resolveVersionRef } from "../../host/git/history.ts";
 import { managerOf } from "../../host/packages/manager.ts";
 import { holds, readManifest, upward } from "../../host/packages/packages.ts";
 import type { Checkout } from "../../model/app.ts";
+import { inWorld } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
 import { Halt, UsageError } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
@@ -54,11 +55,14 @@ export async function copyCheckout(legContext: LegContext, ctx: Context): Promis
 }
 
 /** Gives an old version the configuration that it had then. If that cannot be read, it keeps today's. */
-function withOwnConfig(old: Checkout): Checkout {
+function withOwnConfig(old: Checkout, world: string): Checkout {
   const { root, dir } = old;
   try {
-    const fixture = loadProject(root).fixtures.find((each) => join(root, each.dir) === dir);
-    if (fixture) return { ...old, fixture };
+    const { fixtures, worlds } = loadProject(root);
+    const fixture = fixtures.find((each) => join(root, each.dir) === dir);
+    // A version from before the world was added cannot say how it is built for that world.
+    const borrows = Object.hasOwn(old.fixture.worldApps, world) && !worlds.some(({ name }) => name === world);
+    if (fixture) return { ...old, fixture: borrows ? { ...fixture, app: old.fixture.app } : inWorld(fixture, world) };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
   }
@@ -108,7 +112,7 @@ async function checkOut(legContext: LegContext, base: Checkout, ref: string, ctx
       await copyTree(packages, { from: base.top, to: place.top, share: true, signal: ctx.signal });
     }
   }
-  return withOwnConfig({ ...place, ref });
+  return withOwnConfig({ ...place, ref }, legContext.world.name);
 }
 
 function writeFiles({ dir, top }: Checkout, files: NonNullable<Version["files"]>): void {

@@ -9,7 +9,7 @@ import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import type { EnvProvider, Role, Schema, Service } from "../../model/service.ts";
-import { runsHere, type World, type WorldInstance } from "../../model/world.ts";
+import { type Channel, type LegVariables, runsHere, type World, type WorldInstance } from "../../model/world.ts";
 import { build } from "../build.ts";
 import type { Environment, EnvRequest } from "../environment.ts";
 import type { LegContext } from "../leg-context.ts";
@@ -84,9 +84,13 @@ export class Round {
     return this.#setupCommand.exported;
   }
 
-  /** Whether worldgate may migrate, seed and send writes of its own. */
-  get writable(): boolean {
-    return this.#instance.writable?.(this.exported) ?? true;
+  #variables(version?: Build): LegVariables {
+    return { exported: this.exported, deployed: this.environment(["deployment"], { version }).own };
+  }
+
+  /** Whether worldgate may write to the app's data. */
+  writable(through: Channel, version = this.deployment?.build): boolean {
+    return this.#instance.writable?.(this.#variables(version), through) ?? true;
   }
 
   /** The version that started last, of those that are up. */
@@ -150,6 +154,7 @@ export class Round {
       await this.services.observe("setup", () => this.#setupCommand.run());
     }
     leg.require(leg.fixture.requires, this.exported);
+    for (const text of this.#instance.review?.(this.#variables()) ?? []) leg.hooks.note({ text });
     const env = this.environment(["build", "suite"], { strict: true });
     const warnings = runsHere(target) ? localWarnings(leg.fixture, env) : remoteWarnings(leg.fixture);
     for (const text of warnings) leg.hooks.note({ text });
@@ -172,16 +177,15 @@ export class Round {
     const isKeyed = checkout === leg.checkout || checkout.ref !== undefined;
     const cacheable = worldKinds[leg.world.kind].can.cacheBuilds && isKeyed;
     const buildEnv = { ...this.environment(["build"], { version }), perRunValues };
-    await this.services.observe("build", () =>
-      build(leg, this.context("build", { version }), version, buildEnv, cacheable),
-    );
+    const run = (): Promise<void> => build(leg, this.context("build", { version }), version, buildEnv, cacheable);
+    await this.services.observe("build", () => this.#instance.building?.(version, run) ?? run());
     if (checkout !== leg.checkout) shareData(version, this.#data);
     return version;
   }
 
   async #changeData(step: "migrate" | "seed", version: Build): Promise<boolean> {
     const run = version.commands[step];
-    if (!run || !this.writable) return false;
+    if (!run || !this.writable("commands", version)) return false;
     await this.services.ready(this.signal);
     const ctx = this.context("migrate", { version });
     ctx.log(step);

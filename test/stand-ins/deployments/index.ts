@@ -6,6 +6,7 @@ interface Deployment {
   /** Its latest status. It has none when this is absent. */
   state?: string;
   url?: string;
+  description?: string;
 }
 
 /** A stand-in on loopback for the two calls of GitHub's API that list deployments and their statuses. */
@@ -23,8 +24,8 @@ export async function startDeployments(repository = "acme/shop") {
     const [found, id] = new RegExp(`^/repos/${repository}/deployments(?:/(\\d+)/statuses)?$`).exec(url.pathname) ?? [];
     if (!found) return { status: 404, message: "Not Found" };
     if (id) {
-      const { state, url: environment_url = "" } = deployments.find((each) => each.id === Number(id));
-      return { status: 200, body: state ? [{ id: 1, state, environment_url, description: "" }] : [] };
+      const { state, url: environment_url = "", description = "" } = deployments.find((each) => each.id === Number(id));
+      return { status: 200, body: state ? [{ id: 1, state, environment_url, description }] : [] };
     }
     const sha = url.searchParams.get("sha");
     const all = deployments.filter((each) => !sha || each.sha === sha);

@@ -7,7 +7,8 @@ import { misfit, replySchemas, requestSchemas } from "./schemas.ts";
 
 export { failure };
 
-type Operation = keyof ReturnType<typeof operationsOf>;
+/** `listProduction` is `listDeployments` for that target, set apart so that a fault can aim at either. */
+type Operation = keyof ReturnType<typeof operationsOf> | "listProduction";
 /** A reply in place of the real one; no reply at all; or the real work, and then a cut connection. */
 type Fault = { status: number; body?: unknown; headers?: object } | "hang" | "lose";
 
@@ -34,7 +35,8 @@ export async function startVercel(settings: Partial<ReturnType<typeof defaultSet
     const { pathname, searchParams: query } = new URL(request.url, "http://api");
     const line = `${request.method} ${pathname}`;
     const matchOf = (route: string) => new RegExp(`^${route.replace(":id", "([^/]+)")}$`).exec(line);
-    const [operation, [route, handle]] = operations.find(([, [route]]) => matchOf(route)) ?? ["", []];
+    const [named, [route, handle]] = operations.find(([, [route]]) => matchOf(route)) ?? ["", []];
+    const operation = named === "listDeployments" && query.get("target") === "production" ? "listProduction" : named;
     if (!operation) throw new Error(`The stand-in does not implement ${line}`);
 
     const bytes = await buffer(request).catch(() => undefined);

@@ -19,7 +19,12 @@ export function operationsOf(vercel: Platform) {
     pullEnv: [
       "GET /v3/env/pull/:id/preview",
       ({ id }) => {
-        const env = { ...settings.env, ...(settings.oidc === "pulled" && { VERCEL_OIDC_TOKEN: vercel.oidcToken }) };
+        const hidden = Object.fromEntries([...Object.keys(settings.sensitive), "VERCEL_URL"].map((name) => [name, ""]));
+        const env = {
+          ...settings.env,
+          ...hidden,
+          ...(settings.oidc === "pulled" && { VERCEL_OIDC_TOKEN: vercel.oidcToken }),
+        };
         return id === vercel.projectId ? ok({ env, buildEnv: env }) : notFound;
       },
     ],
@@ -43,6 +48,9 @@ export function operationsOf(vercel: Platform) {
       async ({ json, query }) => {
         if (json.project !== vercel.projectId) return notFound;
         if (query.get("prebuilt") !== "1") return failure(400, "bad_request", "The stand-in does not build");
+        if (json.files.length > 15_000) return failure(400, "too_many_files", "More than 15000 files");
+        const reserved = Object.keys(json.env ?? {}).find((name) => /^(TZ|AWS_LAMBDA_.*)$/.test(name));
+        if (reserved) return failure(400, "env_key_reserved", `${reserved} is a reserved name`);
         const missing = [...new Set(json.files.map((each) => each.sha).filter((sha) => sha && !files.has(sha)))];
         if (missing.length > 0) return failure(400, "missing_files", "Missing files", { missing });
         return ok(deploymentReply(await vercel.deploy(json), vercel.orgId));
@@ -59,7 +67,10 @@ export function operationsOf(vercel: Platform) {
       "GET /v7/deployments",
       ({ query }) => {
         const filters = [...query].filter(([key]) => settings.filtersByMeta && key.startsWith("meta-"));
-        const kept = deployments.filter(({ meta }) => filters.every(([key, value]) => meta[key.slice(5)] === value));
+        const fits = (key, value) => !query.has(key) || query.get(key) === value;
+        const kept = deployments
+          .filter(({ meta }) => filters.every(([key, value]) => meta[key.slice(5)] === value))
+          .filter(({ target, readyState }) => fits("target", target ?? "preview") && fits("state", readyState));
         const { page, pagination } = pageOf(kept, query);
         return ok({ deployments: page.map(listedDeployment), pagination });
       },

@@ -1,7 +1,8 @@
-import { fork } from "node:child_process";
+import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import {
-  cpSync,
+  linkSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
@@ -13,16 +14,17 @@ import {
 } from "node:fs";
 import { request as forward } from "node:http";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream";
+import { router } from "./routes.ts";
 
 const SYMLINK = 0o120000;
-const knownKeys = new Set(["src", "dest", "headers", "status", "methods", "continue", "handle"]);
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json" };
 const readJson = (file: string) => JSON.parse(readFileSync(file, "utf8"));
 const stat = (path: string) => statSync(path, { throwIfNoEntry: false });
 
 /** Serves Build Output, version 3, from the uploaded bytes alone. What it does not implement is an error. */
-export function unpack(files, bytes: Map<string, Buffer>, env) {
+export function unpack(files, bytes: Map<string, Buffer>, env, rootDirectory?: string) {
   const root = mkdtempSync(join(tmpdir(), "vercel-stand-in-"));
   for (const { file, sha, mode } of files) {
     const path = join(root, file);
@@ -30,21 +32,26 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
     if ((mode & 0o170000) === SYMLINK) symlinkSync(String(bytes.get(sha)), path);
     else if (sha) writeFileSync(path, bytes.get(sha), { mode });
   }
-  const configFile = join(root, files.find(({ file }) => file.endsWith(".vercel/output/config.json")).file);
-  const output = dirname(configFile);
-  const { routes = [] } = readJson(configFile);
-  for (const route of routes) {
-    if (Object.keys(route).some((key) => !knownKeys.has(key)) || (route.handle ?? "filesystem") !== "filesystem") {
-      throw new Error(`The stand-in does not implement the route ${JSON.stringify(route)}`);
-    }
-  }
+  const parts = files.filter(({ file }) => file.startsWith(".vercel/source.tgz.part"));
+  const input = Buffer.concat(parts.map(({ sha }) => bytes.get(sha)));
+  if (parts.length > 0) execFileSync("tar", ["-xzf", "-", "-C", root], { input });
+  const output = [join(root, rootDirectory ?? ""), root]
+    .map((dir) => join(dir, ".vercel/output"))
+    .find((dir) => stat(join(dir, "config.json")));
+  if (!output) throw new Error(`There is no Build Output at the top of the upload, or in "${rootDirectory}"`);
+  const { routes = [], overrides = {}, deploymentId } = readJson(join(output, "config.json"));
+  const route = router(routes, resolve);
 
   const functions = new Map();
   let log = "";
   let inFlight = 0;
   function start(dir: string) {
     const { handler, environment, filePathMap = {} } = readJson(join(dir, ".vc-config.json"));
-    for (const [to, from] of Object.entries(filePathMap)) cpSync(join(root, from), join(dir, to));
+    for (const [to, from] of Object.entries(filePathMap)) {
+      mkdirSync(dirname(join(dir, to)), { recursive: true });
+      // A hard link keeps a symbolic link as it is, and pnpm's tree is made of them.
+      if (!lstatSync(join(dir, to), { throwIfNoEntry: false })) linkSync(join(root, from), join(dir, to));
+    }
     const child = fork(new URL("function-host.mjs", import.meta.url), [join(dir, handler)], {
       cwd: dir,
       env: { ...environment, ...env, HOME: root },
@@ -59,7 +66,7 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
     return { child, exited, port: Promise.race([once(child, "message").then(([port]) => port), exited.then(() => 0)]) };
   }
 
-  async function invoke(dir: string, request, response) {
+  async function invoke(dir: string, matched: string, request, response) {
     inFlight++;
     response.on("close", () => inFlight--);
     if (!functions.has(dir)) functions.set(dir, start(dir));
@@ -69,7 +76,8 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
         ? response.destroy()
         : response.writeHead(500, { "x-vercel-error": "FUNCTION_INVOCATION_FAILED" }).end();
     if (!port) return fail();
-    const { url: path, method, headers } = request;
+    const { url: path, method } = request;
+    const headers = { ...request.headers, "x-matched-path": matched };
     const call = forward({ host: "127.0.0.1", port, path, method, headers, agent: false }, (reply) => {
       response.writeHead(reply.statusCode, reply.headers).flushHeaders();
       pipeline(reply, response, () => {});
@@ -84,35 +92,34 @@ export function unpack(files, bytes: Map<string, Buffer>, env) {
     await Promise.all(running.map(({ exited }) => exited));
   }
 
-  /** A static file or a function at that path. */
+  /** A static file or a function at that path. A prerendered page is left to its function. */
   function resolve(path: string) {
-    const file = [join(output, "static", path), join(output, "static", path, "index.html")].find((each) =>
-      stat(each)?.isFile(),
+    const renamed = Object.keys(overrides).filter((file) => `/${overrides[file].path}` === path);
+    const name = [...renamed, path, join(path, "index.html")].find((each) =>
+      stat(join(output, "static", each))?.isFile(),
     );
-    if (file) return (_, response) => response.end(readFileSync(file));
+    if (name) {
+      return (_, response) => {
+        response.setHeader("content-type", overrides[name]?.contentType ?? types[extname(name)] ?? "text/plain");
+        response.end(readFileSync(join(output, "static", name)));
+      };
+    }
     const dir = join(output, "functions", `${path === "/" ? "index" : path}.func`);
-    if (stat(dir)) return (request, response) => invoke(realpathSync(dir), request, response);
+    if (stat(dir)) return (request, response) => invoke(realpathSync(dir), path, request, response);
   }
 
   return {
-    files: files.map(({ file }) => file),
+    /** The custom id that turns Skew Protection on for prebuilt output. */
+    deploymentId,
     log: () => log,
 
     serve(request, response) {
-      let path = new URL(request.url, "http://edge").pathname;
-      for (const route of routes) {
-        if (route.handle && resolve(path)) break;
-        const pattern = new RegExp(`^(?:${route.src})$`, "i");
-        if (route.handle || !pattern.test(path) || route.methods?.includes(request.method) === false) continue;
-        for (const [name, value] of Object.entries(route.headers ?? {})) response.setHeader(name, value);
-        if (route.status) response.statusCode = route.status;
-        if (route.dest) [path] = path.replace(pattern, route.dest).split("?");
-        if (route.continue) continue;
-        if (route.status && !route.dest) return response.end();
-        break;
-      }
-      const found = resolve(path);
-      return found ? found(request, response) : response.writeHead(404, { "x-vercel-error": "NOT_FOUND" }).end();
+      const { found, status, headers } = route(request);
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      response.statusCode = status ?? 200;
+      if (found) return found(request, response);
+      if (status === 404) response.setHeader("x-vercel-error", "NOT_FOUND");
+      response.end();
     },
 
     /** Vercel's functions do not run between requests. One that did would take jobs from a queue that it shares. */

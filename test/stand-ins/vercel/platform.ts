@@ -10,6 +10,8 @@ export function defaultSettings() {
   return {
     /** The project's Preview variables. */
     env: {},
+    /** Those that reach a deployment, and are pulled as empty text. */
+    sensitive: {},
     oidc: "pulled" as "pulled" | "minted" | "off",
     /** How a request without a credential is turned away. */
     protection: undefined as undefined | "redirect" | "header" | "page" | "json",
@@ -77,10 +79,11 @@ export function createPlatform(settings: ReturnType<typeof defaultSettings>) {
       return deployment;
     },
 
-    async deploy({ name, files, env = {}, meta = {}, target = null }) {
+    async deploy({ name, files, env = {}, meta = {}, target = null, projectSettings = {} }) {
       const edge = await listen((request, response) => serve(deployment, request, response));
       const system = { VERCEL: "1", VERCEL_ENV: "preview", VERCEL_URL: edge.host, VERCEL_PROJECT_ID: vercel.projectId };
-      const output = unpack(files, vercel.files, { ...settings.env, ...env, ...system });
+      const variables = { ...settings.env, ...settings.sensitive, ...env, ...system };
+      const output = unpack(files, vercel.files, variables, projectSettings.rootDirectory);
       const [readyState, ...statesAhead] = settings.states;
       const deployment = vercel.seed({
         name,
@@ -90,7 +93,7 @@ export function createPlatform(settings: ReturnType<typeof defaultSettings>) {
         statesAhead,
         output,
         host: edge.host,
-        target: vercel.deployments.length === 0 ? "production" : target,
+        target: vercel.deployments.some((each) => each.target === "production") ? target : "production",
         close: () => Promise.all([edge.close(), output.close()]),
       });
       vercel.created.push(deployment);
@@ -104,7 +107,10 @@ export function createPlatform(settings: ReturnType<typeof defaultSettings>) {
           vercel.deployments.find((each) => each.id === id),
         );
         if (alias.lag === 0 && !stale) former?.output?.rest();
-        serve(stale ? former : current, request, response);
+        // Skew Protection: a request that names a deployment goes to it, wherever the alias points.
+        const pin = request.headers["x-deployment-id"] ?? new URL(request.url, "http://edge").searchParams.get("dpl");
+        const pinned = pin && vercel.deployments.find((each) => each.output?.deploymentId === pin);
+        serve(pinned || (stale ? former : current), request, response);
       });
       const alias = {
         uid: word(),

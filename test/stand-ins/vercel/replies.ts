@@ -37,7 +37,8 @@ export function deploymentReply(deployment, orgId: string) {
 }
 
 export function listedDeployment(deployment) {
-  return { ...common(deployment), uid: deployment.id, created: deployment.createdAt };
+  const { id: uid, createdAt: created, customEnvironment } = deployment;
+  return { ...common(deployment), uid, created, customEnvironment };
 }
 
 /** Real Vercel gives the alias's name as `alias`. Here that is the loopback host that serves it, except in lists. */

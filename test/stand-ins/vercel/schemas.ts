@@ -23,6 +23,7 @@ export const replySchemas = {
   createDeployment: CreateDeploymentResponseBody$inboundSchema,
   getDeployment: GetDeploymentResponseBody2$inboundSchema,
   listDeployments: GetDeploymentsResponseBody$inboundSchema,
+  listProduction: GetDeploymentsResponseBody$inboundSchema,
   deleteDeployment: DeleteDeploymentResponseBody$inboundSchema,
   getEvents: GetDeploymentEventsResponse$inboundSchema,
   uploadFile: UploadFileResponseBody$inboundSchema,

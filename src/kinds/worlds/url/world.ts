@@ -1,12 +1,12 @@
-import { awaitDeployment, missingForDeployments } from "../../../host/github/deployments.ts";
+import { awaitDeployment, missingForDeployments, type Seen, wasSkipped } from "../../../host/github/deployments.ts";
 import { headCommit } from "../../../host/github/event.ts";
 import { awaitAnswer } from "../../../host/process/probe.ts";
 import { BYPASS_HEADER, credential, headerPreload, isLoopback } from "../../../host/process/protection.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
-import { Halt } from "../../../model/errors.ts";
+import { Excuse, Halt } from "../../../model/errors.ts";
 import type { World, WorldInstance } from "../../../model/world.ts";
-import { address, type Options } from "./options.ts";
+import { address, type Options, productionOf } from "./options.ts";
 
 export function create(options: Options): World {
   const { deployment, bypassEnv } = options;
@@ -27,7 +27,7 @@ async function openInstance(ctx: Context, options: Options): Promise<WorldInstan
   const { bypassEnv } = options;
   const bypass = bypassEnv && credential(ctx.host, bypassEnv);
   if (bypass) ctx.secret(bypass);
-  const { url, origin } = await locate(ctx, options);
+  const { url, origin, isProduction } = await locate(ctx, options);
   if (bypass && url.startsWith("http:") && !isLoopback(new URL(url))) {
     throw new Halt("broken", `${bypassEnv} would go to ${url} unencrypted. Use https, or remove "bypassEnv".`);
   }
@@ -44,7 +44,7 @@ async function openInstance(ctx: Context, options: Options): Promise<WorldInstan
   return {
     headers,
     roleEnv: bypass && ctx.fixture.eve ? { suite: headerPreload(ctx) } : undefined,
-    writable: () => options.writes,
+    writable: () => options.writes && !isProduction,
     async deploy(build) {
       health = build.commands.health;
       await answer();
@@ -54,17 +54,35 @@ async function openInstance(ctx: Context, options: Options): Promise<WorldInstan
   };
 }
 
-async function locate(ctx: Context, { url, deployment, timeout }: Options): Promise<{ url: string; origin: string }> {
-  if (deployment === undefined) return { url: url ?? "", origin: "" };
+interface Place {
+  readonly url: string;
+  /** Where the address came from, as a clause of the proof. */
+  readonly origin: string;
+  readonly isProduction: boolean;
+}
+
+async function locate(ctx: Context, { url, deployment, timeout, production }: Options): Promise<Place> {
+  if (deployment === undefined) return { url: url ?? "", origin: "", isProduction: false };
   const commit = headCommit(ctx.host) ?? ctx.plan.commit;
   if (!commit) throw new Halt("unavailable", "There is no commit whose deployment to test. Run in a git repository.");
-  const found = await ctx.shared(`deployment of ${ctx.world.name}`, (job) => {
+  const { fixture, plan } = ctx;
+  const names = [fixture.name, fixture.packageName?.replace(/^@.*\//, "") ?? []].flat();
+  const otherwise = plan.flags.defaultBranch ? productionOf(deployment) : undefined;
+  const spareProduction = ({ isOtherwise, environment }: Seen): void => {
+    if (!isOtherwise || production) return;
+    const why = `this commit went to "${environment}" and has no preview. Set "production": true on the world to test it there`;
+    throw plan.flags.release ? new Halt("broken", why) : new Excuse("production", why);
+  };
+  const found = await ctx.shared(`deployment of ${ctx.world.name}/${fixture.name}`, (job) => {
     ctx.log(`Waiting for the ${deployment} deployment of ${commit.slice(0, 7)}.`);
-    return awaitDeployment(job.host, { commit, environment: deployment, timeout, signal: job.signal });
+    const wanted = { commit, environment: deployment, names, otherwise, timeout, signal: job.signal };
+    return awaitDeployment(job.host, wanted, spareProduction);
   });
   const parsed = address.safeParse(found.url);
   if (!parsed.success) {
     throw new Halt("broken", `The environment_url of GitHub deployment ${found.id} ${parsed.error.issues[0]?.message}`);
   }
-  return { url: parsed.data, origin: `, GitHub deployment ${found.id} of ${commit.slice(0, 7)},` };
+  const earlier = wasSkipped(found) ? " (an earlier build, as Vercel skipped this one as not affected)" : "";
+  const origin = `, GitHub deployment ${found.id} of ${commit.slice(0, 7)} in "${found.environment}"${earlier},`;
+  return { url: parsed.data, origin, isProduction: found.isOtherwise };
 }

@@ -9,8 +9,9 @@ const optionalText = z.string().nullish();
 const facts = {
   url: optionalText,
   readyState: z.string().default("QUEUED"),
-  /** Null for a preview. */
+  /** Null for a preview, and for a custom environment. */
   target: optionalText,
+  customEnvironment: z.unknown().optional(),
   projectId: optionalText,
   createdAt: z.number().nullish(),
   inspectorUrl: optionalText,

@@ -35,8 +35,8 @@ export function resourceOf({ orgId, projectId }: Account, label: string, names: 
   return { kind: names.alias ? "vercel.alias" : "vercel.deployment", label, data: { orgId, projectId, ...names } };
 }
 
-export function isPreview({ target }: VercelDeployment): boolean {
-  return (target ?? "preview") === "preview";
+export function isPreview({ target, customEnvironment }: VercelDeployment): boolean {
+  return (target ?? "preview") === "preview" && !customEnvironment;
 }
 
 export async function release(resource: Resource, host: Env): Promise<void> {
@@ -50,7 +50,7 @@ export async function release(resource: Resource, host: Env): Promise<void> {
     const found = tagged ? await findByKey(caller, tagged.key, tagged.madeAt) : [];
     const unlisted = id && !found.some((each) => each.id === id) && (await getDeployment(caller, id));
     if (unlisted) found.push(unlisted);
-    for (const each of await removable(caller, found)) await deleteDeployment(caller, each.id);
+    for (const each of removable(caller, found)) await deleteDeployment(caller, each.id);
   });
 }
 
@@ -88,20 +88,13 @@ async function expiredIn(caller: Caller, repository: string): Promise<{ label: s
   }
   return [
     ...aliases.map((name) => ({ label: `Vercel alias ${name}`, remove: () => deleteAlias(caller, name) })),
-    ...(await removable(caller, deployments)).map(({ id, meta }) => ({
+    ...removable(caller, deployments).map(({ id, meta }) => ({
       label: `Vercel deployment ${id} of ${meta?.worldgateLeg}`,
       remove: () => deleteDeployment(caller, id),
     })),
   ];
 }
 
-/** This project's previews, less one if they are all that it has: an empty project's next deployment goes live. */
-async function removable(caller: Caller, candidates: VercelDeployment[]): Promise<VercelDeployment[]> {
-  const previews = candidates.filter((each) => isPreview(each) && each.projectId === caller.account.projectId);
-  if (previews.length === 0) return [];
-  const ids = new Set(previews.map((each) => each.id));
-  for await (const other of listDeployments(caller, { limit: "20" })) {
-    if (!ids.has(other.id)) return previews;
-  }
-  return previews.slice(1);
+function removable(caller: Caller, candidates: VercelDeployment[]): VercelDeployment[] {
+  return candidates.filter((each) => isPreview(each) && each.projectId === caller.account.projectId);
 }

@@ -8,10 +8,13 @@ import { getBuildLog, getDeployment, type VercelDeployment } from "./api.ts";
 import { isPreview, resourceOf } from "./cleanup.ts";
 import type { Caller } from "./http.ts";
 import { type Output, withMarker } from "./output.ts";
+import { requireProduction, withdraw } from "./production.ts";
+import type { VercelJson } from "./project-files.ts";
 import { findByKey, type Tags } from "./tags.ts";
 
 export interface Order {
   readonly output: Output;
+  readonly config: VercelJson;
   readonly env: Env;
   readonly timeout: Milliseconds;
   newTags(): Tags;
@@ -47,19 +50,11 @@ export function deployPreview(ctx: Context, outer: Caller, order: Order): Promis
     );
   return within({ timeout: order.timeout, signal: ctx.signal, expired }, async (signal) => {
     const caller = { ...outer, signal };
-    let made = await create(ctx, caller, order);
-    if (!isPreview(made.deployment)) {
-      made.lease.forget();
-      const { id, url } = made.deployment;
-      const text = `Vercel put ${id} in production, as it does a project's first deployment. It is left in place.`;
-      ctx.note({ text, url: url ? urlOf(caller.account, url) : undefined });
-      made = await create(ctx, caller, order);
-    }
-
+    const made = await create(ctx, caller, order);
     const { id } = made.deployment;
     let now = made.deployment;
     for (let polls = 0, misses = 0; ; polls++) {
-      if (!isPreview(now)) throw new Halt("broken", `Vercel made ${id} a ${now.target} deployment, not a preview.`);
+      if (!isPreview(now)) throw await withdraw(caller, id);
       if (now.readyState in endings) throw await failureOf(caller, now);
       if (now.readyState === "READY" && now.url) {
         return { ...made, id, url: urlOf(caller.account, now.url), createdAt: now.createdAt ?? Date.now() };
@@ -76,17 +71,19 @@ export function deployPreview(ctx: Context, outer: Caller, order: Order): Promis
 async function create(
   ctx: Context,
   caller: Caller,
-  { output, env, newTags }: Order,
+  { output, config, env, newTags }: Order,
 ): Promise<{ deployment: VercelDeployment; tags: Tags; lease: Lease }> {
   // @vercel/client is large, and a sweep or a leg that ends early never needs it.
   const { upload } = await import("./upload.ts");
+  // Again, as the build may have taken a long time.
+  await requireProduction(caller);
   const tags = newTags();
   const tagged = { key: tags.worldgateKey, madeAt: Date.now() };
   const label = `Vercel deployment of ${ctx.leg.id}`;
   const lease = ctx.track(resourceOf(caller.account, label, { tagged }));
   const find = async (): Promise<VercelDeployment | undefined> =>
     (await findByKey(caller, tagged.key, tagged.madeAt))[0];
-  const start = (): Promise<VercelDeployment> => upload(caller, { output, env, tags, find });
+  const start = (): Promise<VercelDeployment> => upload(caller, { output, config, env, tags, find });
   const deployment = await (ctx.leg.stage === "redeploy" ? withMarker(output, tagged.key, start) : start());
   lease.update(resourceOf(caller.account, label, { tagged, id: deployment.id }).data);
   ctx.log(`Created Vercel deployment ${deployment.id}.`);

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import * as z from "zod";
+import { upward } from "../../../host/packages/packages.ts";
 import type { Build } from "../../../model/app.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
 
@@ -9,12 +10,21 @@ export interface Output {
   readonly dir: string;
   /** The directory that uploaded files are named from. */
   readonly root: string;
+  /** The fixture's directory, from `root`. Null when they are the same. */
+  readonly rootDirectory: string | null;
 }
 
 export const MARKER_HEADER = "x-worldgate-deployment";
 
 const config = z.looseObject({ version: z.literal(3), routes: z.array(z.unknown()).optional() });
 const functionConfig = z.object({ filePathMap: z.record(z.string(), z.string()).optional() });
+const outcome = { error: z.object({ message: z.string().optional() }).nullish() };
+/** What `vercel build` records of itself. */
+const buildsFile = z.object({
+  target: z.string().optional(),
+  builds: z.array(z.object(outcome)).optional(),
+  ...outcome,
+});
 
 const outputIn = (dir: string): string => join(dir, ".vercel", "output");
 
@@ -26,29 +36,46 @@ export function stampOf(dir: string): string | undefined {
 
 /** @vercel/client would deploy an empty site, or functions that lack files, without a word. */
 export function checkOutput(build: Build, stampBefore: string | undefined): Output {
+  const dir = outputIn(build.dir);
   const stamp = stampOf(build.dir);
+  // A failed `vercel build` writes no config.json.
+  if (existsSync(join(dir, "builds.json"))) checkBuilds(readConfig(dir, "builds.json", buildsFile));
   if (!stamp || stamp === stampBefore) {
     const found = stamp ? "the .vercel/output that is there is from an earlier build" : "it left no .vercel/output";
     throw new Halt(
       "broken",
-      `The build gave nothing to deploy: ${found}. Have "app.build" write Build Output, config.json included.`,
+      `The build gave nothing to deploy: ${found}. ` +
+        `Have this world's "app.build" write Build Output, as "vercel build" does.`,
     );
   }
-  const dir = outputIn(build.dir);
   readConfig(dir, "config.json", config);
-  const sources = functionsIn(dir, "functions").flatMap((file) =>
-    Object.values(readConfig(dir, file, functionConfig).filePathMap ?? {}),
-  );
-  const lackedBy = (root: string): string | undefined =>
-    sources.find(
-      (source) => relative(root, join(root, source)).split(sep)[0] === ".." || !existsSync(join(root, source)),
-    );
-  const root = [build.dir, build.top].find((each) => lackedBy(each) === undefined);
-  if (root) return { dir, root };
+  const mapped = functionsIn(dir, "functions").map((file) => readConfig(dir, file, functionConfig).filePathMap ?? {});
+  const sources = [...new Set(mapped.flatMap((each) => Object.values(each)))];
+  const lackedBy = (root: string): string[] =>
+    sources.filter((source) => {
+      const path = join(root, source);
+      return relative(root, path).split(sep)[0] === ".." || !lstatSync(path, { throwIfNoEntry: false });
+    });
+  // In a workspace the paths start at its root, which may lie anywhere above the fixture.
+  const roots = upward(build.dir, build.top);
+  const root = roots.find((each) => lackedBy(each).length === 0);
+  if (root) return { dir, root, rootDirectory: relative(root, build.dir).replaceAll(sep, "/") || null };
+  const [fewest = []] = roots.map(lackedBy).sort((a, b) => a.length - b.length);
   throw new Halt(
     "broken",
-    `A function's filePathMap names ${lackedBy(build.dir)}, which would not be uploaded. ` +
-      "Its paths must all lie inside the fixture, or all start from the repository's root.",
+    `A function's filePathMap names ${fewest[0]}, which would not be uploaded. ` +
+      "Its paths must all start from the fixture's directory, or all from one above it in the repository.",
+  );
+}
+
+function checkBuilds({ target = "preview", error, builds = [] }: z.output<typeof buildsFile>): void {
+  const failure = error ?? builds.find((each) => each.error)?.error;
+  if (failure) throw new Halt("broken", `"vercel build" failed, so nothing was deployed.\n${failure.message ?? ""}`);
+  if (target === "preview") return;
+  throw new Halt(
+    "broken",
+    `The output was built for "${target}", and may contain that environment's variables, so it was not deployed. ` +
+      'Take --prod or --target off "vercel build".',
   );
 }
 
@@ -86,6 +113,6 @@ function readConfig<T>(dir: string, file: string, shape: z.ZodType<T>): T {
     return shape.parse(JSON.parse(readFileSync(join(dir, file), "utf8")));
   } catch (error) {
     const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new Halt("broken", `.vercel/output/${file} is not Build Output, version 3. Mend the build.\n${why}`);
+    throw new Halt("broken", `.vercel/output/${file} is not Build Output, version 3. Correct the build.\n${why}`);
   }
 }

@@ -8,13 +8,17 @@ import type { WorldInstance } from "../../../model/world.ts";
 import { readAccount } from "./account.ts";
 import { type LegAlias, trackAlias } from "./alias.ts";
 import { getDeployment } from "./api.ts";
+import { dataNotes, mayWrite, migrationVariables, projectDatabases } from "./data.ts";
 import { formatDate } from "./date.ts";
 import { type Delegation, link, watch } from "./delegate.ts";
 import { deployPreview, type Preview } from "./deploy.ts";
-import { type Environment, pullEnvironment } from "./environment.ts";
+import { type Environment, pullEnvironment, sensitiveNotes } from "./environment.ts";
 import type { Caller } from "./http.ts";
 import type { Options } from "./options.ts";
 import { checkOutput, stampOf } from "./output.ts";
+import { requireProduction } from "./production.ts";
+import { readVercelJson, withSettings } from "./project-files.ts";
+import { refuseReserved } from "./request.ts";
 import { type Tags, tagsFor } from "./tags.ts";
 
 type Served = Preview & { readonly remote: Endpoint };
@@ -23,7 +27,7 @@ type Served = Preview & { readonly remote: Endpoint };
 const PATIENCE = 5 * 60_000;
 
 export async function openInstance(ctx: Context, options: Options): Promise<WorldInstance> {
-  const { timeout, keepFailed, bypassEnv = "VERCEL_AUTOMATION_BYPASS_SECRET" } = options;
+  const { timeout, keepFailed, writes, bypassEnv = "VERCEL_AUTOMATION_BYPASS_SECRET" } = options;
   const account = readAccount(ctx.host);
   ctx.secret(account.token);
   if ("VERCEL_TEAM_ID" in ctx.env) {
@@ -38,8 +42,20 @@ export async function openInstance(ctx: Context, options: Options): Promise<Worl
     patience: Math.min(PATIENCE, timeout),
     log: (line) => ctx.log(line),
   };
-  const environment = await ctx.idle(() => pullEnvironment(ctx, caller, bypassEnv));
+  const environment = await ctx.idle(async () => {
+    const pulled = await pullEnvironment(ctx, caller, bypassEnv);
+    await requireProduction(caller);
+    return pulled;
+  });
   const { variables, headers, advice } = environment;
+  const databases = projectDatabases(environment);
+  const references = {
+    ...variables,
+    VERCEL: "1",
+    VERCEL_ENV: "preview",
+    VERCEL_TARGET_ENV: "preview",
+    VERCEL_PROJECT_ID: account.projectId,
+  };
   const stampBefore = ctx.fixture.eve || ctx.fixture.app.build ? stampOf(ctx.dir) : undefined;
   const newTags = (): Tags => tagsFor(ctx, keepFailed || 0);
   const answer = (remote: Endpoint): Promise<string> =>
@@ -58,21 +74,32 @@ export async function openInstance(ctx: Context, options: Options): Promise<Worl
 
   return {
     headers,
+    references,
     roleEnv: {
-      build: {
-        ...variables,
-        VERCEL: "1",
-        VERCEL_ENV: "preview",
-        VERCEL_TARGET_ENV: "preview",
-        VERCEL_PROJECT_ID: account.projectId,
-      },
+      // The last makes `vercel build` detect the fixture's framework, as it does for a new project.
+      build: { ...references, VERCEL_FIRST_DEPLOYMENT: "1" },
+      migrate: migrationVariables(environment, writes, ctx.fixture.requires),
       suite: ctx.fixture.eve && evalVariables(ctx, environment),
     },
+
+    writable: (leg, through) => writes || mayWrite(databases, leg, through),
+
+    review(leg): string[] {
+      refuseReserved(leg.deployed);
+      const steps = (["migrate", "seed"] as const).filter((step) => ctx.fixture.app[step]);
+      return [
+        ...(writes ? [] : dataNotes(databases, leg, steps)),
+        ...sensitiveNotes(environment, { ...ctx.env, ...leg.deployed }),
+      ];
+    },
+
+    building: ({ dir, fixture }, build) => (fixture.app.build ? withSettings(dir, account, build) : build()),
 
     deploy: (build, env) =>
       ctx.idle(async () => {
         const output = checkOutput(build, stampBefore);
-        const preview = await deployPreview(ctx, caller, { output, env, timeout, newTags });
+        const config = readVercelJson(build.dir);
+        const preview = await deployPreview(ctx, caller, { output, config, env, timeout, newTags });
         const remote = { url: preview.url, health: build.commands.health, headers, advice };
         previews.push({ ...preview, remote });
         await answer(remote).catch((error: unknown) => {

@@ -3,31 +3,46 @@ import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { createDeployment } from "@vercel/client";
+import { buildFileTree, createDeployment } from "@vercel/client";
 import type { Env } from "../../../model/data.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
 import { readCreated, type VercelDeployment } from "./api.ts";
 import { type Call, type Caller, send } from "./http.ts";
 import type { Output } from "./output.ts";
+import type { VercelJson } from "./project-files.ts";
 import { Refusal } from "./refusal.ts";
+import { requestBody } from "./request.ts";
 import type { Tags } from "./tags.ts";
 
 export interface Upload {
   readonly output: Output;
+  readonly config: VercelJson;
   readonly env: Env;
   readonly tags: Tags;
   /** Finds the deployment, if a try whose reply was lost has made it. */
   find(): Promise<VercelDeployment | undefined>;
 }
 
+/**
+ * Vercel refuses more than 15,000 files, and counts each upload against a daily quota that starts at 5,000. Below this
+ * many, single files are cheaper, because it keeps those that it has seen.
+ */
+const MOST_SINGLE_FILES = 1000;
+
 /** Uploads the output and creates its deployment. It returns before the client starts to poll, which may never end. */
 export async function upload(caller: Caller, request: Upload): Promise<VercelDeployment> {
-  const { output, env, tags } = request;
+  const { output, config } = request;
+  const { rootDirectory } = output;
+  const body = requestBody({ ...request, rootDirectory, projectId: caller.account.projectId });
   const relay = await startRelay(caller, request);
   try {
-    const body = { name: "worldgate", project: caller.account.projectId, env: { ...env }, meta: tags };
-    const client = { apiUrl: relay.url, token: relay.token, path: output.root, vercelOutputDir: output.dir };
-    for await (const { type, payload } of createDeployment({ ...client, prebuilt: true, force: true }, body)) {
+    const { bulkRedirectsPath } = config;
+    const files = { prebuilt: true, isDirectory: true, vercelOutputDir: output.dir, rootDirectory, bulkRedirectsPath };
+    const { fileList } = await buildFileTree(output.root, files, () => {});
+    const archive = fileList.length > MOST_SINGLE_FILES ? "tgz" : undefined;
+    if (archive) caller.log?.(`Packing ${fileList.length} files into an archive.`);
+    const client = { apiUrl: relay.url, token: relay.token, force: true, skipAutoDetectionConfirmation: true };
+    for await (const { type, payload } of createDeployment({ ...client, ...files, path: output.root, archive }, body)) {
       if (type === "created") return readCreated(payload);
       if (type === "file-count") caller.log?.(`Uploading ${payload.missing.length} of ${payload.total.size} files.`);
       // The relay passes on none of Vercel's own warnings, so this one says that files are left out.
