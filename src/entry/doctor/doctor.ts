@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { repositoryOf } from "../../host/github/repository.ts";
 import { loadService } from "../../kinds/services/kinds.ts";
-import { loadWorld } from "../../kinds/worlds/kinds.ts";
+import { loadWorld, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -69,10 +69,11 @@ function checkGitHub(project: Project): Pick<Diagnosis, "problems" | "notes"> {
 function* sweepFindings(worlds: readonly WorldConfig[], jobs: readonly Job[]): Generator<Finding> {
   const sweeps = (job: Job): boolean =>
     "schedule" in job.workflow.on && (job.steps ?? []).some((step) => /\bsweep\b/.test(`${step.uses} ${step.run}`));
-  if (worlds.some((world) => world.kind === "vercel") && !jobs.some(sweeps)) {
+  const remote = worlds.find(({ kind }) => worldKinds[kind].can.sweep);
+  if (remote && !jobs.some(sweeps)) {
     yield {
       at: ".github/workflows",
-      message: "nothing runs sweep on a schedule, so kept Vercel deployments stay for ever. Run `worldgate init`.",
+      message: `nothing runs sweep on a schedule, so what the world "${remote.name}" keeps stays for ever. Run \`worldgate init\`.`,
     };
   }
 }

@@ -4,14 +4,18 @@ import * as z from "zod";
 import type { Repository } from "../../host/github/repository.ts";
 import type { Path } from "../../host/input/document.ts";
 import { MiB, readText } from "../../host/input/text.ts";
+import { worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import { HOOK } from "../init/workflows/single.ts";
 import { stringsIn } from "../needs/commands.ts";
-import { GATEWAY_KEY, type Needs, needsOf, VERCEL_SECRETS } from "../needs/needs.ts";
+import { GATEWAY_KEY, type Needs, needsOf } from "../needs/needs.ts";
 import { imageFor, lackedBy, STOCK_IMAGE } from "../needs/postgres-images.ts";
 import { isRedis, servicesIn } from "../needs/services.ts";
 import type { Finding } from "./finding.ts";
 import { actionOf, callsWorldgate, type Job } from "./workflows.ts";
+
+/** The worlds' secrets that the reusable workflow declares by name. */
+const VERCEL_SECRETS = worldKinds.vercel.secrets ?? [];
 
 /** A job that runs a world's legs, or a call of the reusable workflow that does, beside what those legs need. */
 interface Subject {

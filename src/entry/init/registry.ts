@@ -5,12 +5,13 @@ import * as z from "zod";
 import { readConfig } from "../../host/input/config-file.ts";
 import { suggest } from "../../host/input/suggest.ts";
 import { MiB, readText } from "../../host/input/text.ts";
+import { namedKinds } from "../../kinds/worlds/kinds.ts";
 import type { Json } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
 import { defaultGlobs } from "../../plan/config/project.ts";
 import type { Needs } from "./draft/fixture.ts";
 
-const BUILT_IN = ["local", "postgres", "vercel"];
+const BUILT_IN: readonly string[] = namedKinds;
 const MARKERS = ["**/e2e.json", "**/package.json", "**/evals"];
 const DEPENDENCY_FILES = "{e2e.json,package.json,requirements.txt,pyproject.toml,go.mod,Gemfile,Cargo.toml}";
 const POSTGRES = /postgres|["']pg["']|DATABASE_URL|psycopg|asyncpg|pgx|"proofSql"|"migrate"\s*:/i;
@@ -91,7 +92,9 @@ export function draftRegistry(root: string, worlds: readonly string[], schema: s
             },
           ]
         : []),
-      ...(worlds.includes("vercel") ? [{ name: "vercel" }] : []),
+      ...BUILT_IN.filter((name) => worlds.includes(name) && name !== "local" && name !== "postgres").map((name) => ({
+        name,
+      })),
     ],
   };
 }

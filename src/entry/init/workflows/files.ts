@@ -1,3 +1,4 @@
+import { worldKinds } from "../../../kinds/worlds/kinds.ts";
 import { uses } from "../uses.ts";
 import { callJob, matrixJobs } from "./matrix.ts";
 import { checkout, credentials, directory, NO_ENVIRONMENT, permissions, type Setting } from "./parts.ts";
@@ -92,10 +93,10 @@ permissions: {}
 
 /** The text of each workflow, by its path from the repository's top. */
 export function workflowFiles(setting: Setting): Record<string, string> {
-  const vercel = setting.worlds.some(({ world }) => world.kind === "vercel");
+  const sweeps = setting.worlds.some(({ world }) => worldKinds[world.kind].can.sweep);
   return {
     [CALLER]: callerWorkflow(setting),
     ".github/workflows/worldgate-manual.yml": manualWorkflow(setting),
-    ...(vercel && { ".github/workflows/worldgate-sweep.yml": sweepWorkflow(setting) }),
+    ...(sweeps && { ".github/workflows/worldgate-sweep.yml": sweepWorkflow(setting) }),
   };
 }

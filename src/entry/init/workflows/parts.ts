@@ -1,6 +1,7 @@
 // What the jobs of both layouts have in common.
+import { ofAllWorlds } from "../../../kinds/worlds/kinds.ts";
 import type { WorldConfig } from "../../../model/config.ts";
-import { GATEWAY_KEY, type Needs, VERCEL_SECRETS } from "../../needs/needs.ts";
+import { GATEWAY_KEY, type Needs } from "../../needs/needs.ts";
 import type { Toolchain } from "../../needs/toolchains.ts";
 import type { ActionRepository } from "../uses.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
@@ -50,7 +51,7 @@ export function browsers(needs: JobNeeds): string | false {
   return needs.browsers.length > 0 && `browsers: ${needs.browsers.join(", ")}`;
 }
 
-const CREDENTIALS: readonly string[] = [...VERCEL_SECRETS, GATEWAY_KEY];
+const CREDENTIALS: readonly string[] = [...ofAllWorlds("secrets"), GATEWAY_KEY];
 
 /** worldgate's own credentials. They go to the step that runs the legs, and to no other. */
 export function credentials({ secrets }: JobNeeds): [name: string, source: string][] {
