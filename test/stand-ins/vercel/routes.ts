@@ -48,7 +48,7 @@ export function router(routes, resolve: (path: string) => unknown) {
       }
     }
 
-    let found;
+    let found: unknown;
     for (const phase of searching) {
       follow(phase);
       if (state.headers.location) return state;

@@ -1,4 +1,4 @@
-import { worldKinds } from "../../../kinds/worlds/kinds.ts";
+import { ofAllWorlds, worldKinds } from "../../../kinds/worlds/kinds.ts";
 import { uses } from "../uses.ts";
 import { callJob, matrixJobs } from "./matrix.ts";
 import { checkout, credentials, directory, NO_ENVIRONMENT, permissions, type Setting } from "./parts.ts";
@@ -80,7 +80,7 @@ on:
 permissions: {}
 `;
   const secrets = credentials(setting.manual)
-    .filter(([name]) => name.startsWith("VERCEL_"))
+    .filter(([name]) => ofAllWorlds("secrets").includes(name))
     .map(([name, source]) => `${name}: ${expression(source)}`);
   const sweep = item(
     `uses: ${uses(setting.source, "actions/sweep")}`,
