@@ -28,7 +28,7 @@ export interface WorldConfig {
 }
 
 export type Policy = "required" | "advisory" | "release";
-export type SuiteKind = "eve" | "command" | "upgrade" | "recorded" | "conversation" | "access";
+export type SuiteKind = "eve" | "command" | "upgrade" | "rollout" | "recorded" | "conversation" | "access";
 
 export interface SuiteConfig {
   readonly name: string;

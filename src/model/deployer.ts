@@ -35,6 +35,10 @@ export interface Deployer {
   stop(deployment: Deployment): Promise<void>;
   /** Runs a suite once, from the files of `tests`, with `router` behind the public address. `label` names its logs. */
   test(suite: SuiteConfig, tests: Build, router: Router<Deployment>, label: string): Promise<SuiteResult>;
+  /** Says which process of a started version has ended, and how. */
+  failure(): string | undefined;
+  /** The same, after waiting long enough to see a process that crashes as it loads. */
+  confirm(): Promise<string | undefined>;
   watchMigration(migrate: () => Promise<void>): Promise<readonly MigrationFinding[]>;
   watchTables(work: () => Promise<void>): Promise<TableChanges>;
   /** Starts collecting the errors that processes and services log. The function gives those since. */

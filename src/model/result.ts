@@ -36,6 +36,14 @@ export interface Report {
   readonly problems: readonly string[];
 }
 
+/** One stage of a rollout. */
+export interface StageResult {
+  readonly name: string;
+  readonly outcome: "passed" | "failed" | "empty" | "skipped";
+  /** Which versions answered, or why it did not run. */
+  readonly proof: string;
+}
+
 /** What one try of a suite showed. */
 export interface Evidence {
   readonly report: Report | { readonly unreadable: string };
@@ -45,6 +53,7 @@ export interface Evidence {
   readonly failure?: { readonly reason: string; readonly timedOut: boolean };
   /** The end of its output, shown when no case explains a failure. */
   readonly output?: string;
+  readonly stages?: readonly StageResult[];
 }
 
 /** A fact for the summary, such as a count of routes or a kept deployment. */
@@ -73,10 +82,18 @@ export interface SuiteResult {
   readonly cases: readonly Case[];
   /** What was logged during its last failed try. */
   readonly errors?: readonly LoggedError[] | undefined;
+  readonly stages?: readonly StageResult[] | undefined;
 }
 
 export const phases = ["prepare", "list", "setup", "build", "deploy", "test", "prove", "teardown"] as const;
 export type Phase = (typeof phases)[number];
+
+export interface StepTime {
+  readonly phase: string;
+  /** In milliseconds since 1970. */
+  readonly start: number;
+  readonly seconds: number;
+}
 
 export interface LegResult {
   readonly version: 1;
@@ -93,6 +110,8 @@ export interface LegResult {
   /** Set when its build came from the cache. */
   readonly cached?: boolean | undefined;
   readonly phases: Readonly<Partial<Record<Phase, number>>>;
+  /** In the order in which they ran. A leg with several rounds repeats phases. */
+  readonly steps?: readonly StepTime[] | undefined;
   readonly suites: readonly SuiteResult[];
   readonly notes: readonly Note[];
 }
@@ -101,4 +120,9 @@ export function countCases(cases: readonly Case[]): Counts {
   const counts = { passed: 0, failed: 0, skipped: 0 };
   for (const each of cases) counts[each.status]++;
   return counts;
+}
+
+/** The same for two errors that differ only in a time or an id. */
+export function errorKey({ source, text }: Pick<LoggedError, "source" | "text">): string {
+  return `${source} ${text.slice(0, 500).replace(/[\da-f-]+/gi, (run) => (/\d/.test(run) ? "0" : run))}`;
 }

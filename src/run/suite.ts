@@ -118,7 +118,15 @@ export class SuiteRun {
   #settle(judged: Judgement): void {
     const { name, policy } = this.config;
     const errors = this.#errors.length ? this.#errors : undefined;
-    this.result = { name, policy, ...judged, seconds: Number(this.#seconds.toFixed(2)), tries: this.#tries, errors };
+    this.result = {
+      name,
+      policy,
+      ...judged,
+      seconds: Number(this.#seconds.toFixed(2)),
+      tries: this.#tries,
+      errors,
+      stages: this.#last?.evidence.stages,
+    };
   }
 
   /** Gives it the outcome of a round that failed, unless it has already failed by itself. */

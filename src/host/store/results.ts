@@ -36,6 +36,7 @@ const resultFile: z.ZodType<LegResult> = z.object({
   cached: z.boolean().optional(),
   // A newer worldgate may time phases that this one does not know.
   phases: z.record(z.string(), z.number()),
+  steps: z.array(z.object({ phase: z.string(), start: z.number(), seconds: z.number() })).optional(),
   suites: z.array(
     z.object({
       name: z.string(),
@@ -46,6 +47,11 @@ const resultFile: z.ZodType<LegResult> = z.object({
       seconds: z.number(),
       tries: z.int(),
       cases: z.array(testCase),
+      stages: z
+        .array(
+          z.object({ name: z.string(), outcome: z.enum(["passed", "failed", "empty", "skipped"]), proof: z.string() }),
+        )
+        .optional(),
       errors: z.array(z.object({ source: z.string(), text: z.string(), times: z.int() })).optional(),
     }),
   ),

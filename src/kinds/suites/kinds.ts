@@ -6,6 +6,7 @@ import * as access from "./access/options.ts";
 import * as command from "./command/options.ts";
 import * as conversation from "./conversation/options.ts";
 import * as recorded from "./recorded/options.ts";
+import * as rollout from "./rollout/options.ts";
 import * as upgrade from "./upgrade/options.ts";
 
 export interface Kind<Options = unknown> {
@@ -21,6 +22,8 @@ export interface Kind<Options = unknown> {
   readonly timeout?: number;
   /** All the cases that a suite can report, where its keys alone settle them. */
   casesOf?(options: Options, name: string): readonly string[] | undefined;
+  /** The name of another suite of the fixture, which it runs. */
+  reusedSuite?(options: Options): string | undefined;
   /** The files, folders and globs that its keys name, from the fixture's directory. */
   pathsOf?(options: Options): readonly string[];
 }
@@ -38,6 +41,7 @@ export const suiteKinds: Readonly<Record<SuiteKind, Entry>> = {
   command: entry(command, () => import("./command/suite.ts")),
   eve: entry(eve, () => import("../eve/suite/suite.ts")),
   upgrade: entry(upgrade, () => import("./upgrade/suite.ts")),
+  rollout: entry(rollout, () => import("./rollout/suite.ts")),
   recorded: entry(recorded, () => import("./recorded/suite.ts")),
   conversation: entry(conversation, () => import("./conversation/suite.ts")),
   access: entry(access, () => import("./access/suite.ts")),

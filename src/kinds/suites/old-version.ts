@@ -97,3 +97,8 @@ export async function oldVersionOf(ctx: Context, { from, breaks = [] }: OldVersi
   }
   return { version, name: commit ?? packages[0] };
 }
+
+export function noteHowToDeclare(ctx: Context, old: OldVersion | undefined): void {
+  if (!old?.name) return;
+  ctx.note({ text: `If the break is meant, declare it: "breaks": [{ "from": "${old.name}", "reason": "…" }]` });
+}

@@ -16,6 +16,7 @@ import { type Fixture, type SuiteConfig, signoffFile } from "../../model/config.
 import { UsageError } from "../../model/errors.ts";
 import { readProcesses } from "./processes.ts";
 import type { Registry } from "./registry.ts";
+import { linkSuites } from "./reused-suites.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
 import { refuseStranded } from "./stranded.ts";
 import { readWorldApps } from "./world-apps.ts";
@@ -97,7 +98,8 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     "model",
   );
 
-  const suites = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
+  const listed = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
+  const suites = linkSuites(document, [...at, "suites"], listed);
   const { misnamed, ...files } = scanEvals(root, dir);
   const usesEve = Boolean(manifest?.dependencies.eve ?? manifest?.devDependencies.eve);
   const declared = suites.some(({ kind }) => kind === "eve");

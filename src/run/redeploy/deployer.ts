@@ -1,5 +1,6 @@
 import type { Deployment } from "../../model/app.ts";
 import type { Deployer } from "../../model/deployer.ts";
+import type { Running } from "../round/processes.ts";
 import type { Round } from "../round/round.ts";
 import { SuiteRun } from "../suite.ts";
 import type { Redeployer } from "./redeployer.ts";
@@ -8,11 +9,19 @@ import type { Redeployer } from "./redeployer.ts";
 export function deployerFor(round: Round, redeployer: Redeployer, first: Deployment, signal: AbortSignal): Deployer {
   round.supervised = false;
   const database = round.services.instances.find(({ watchMigration }) => watchMigration);
+  const started: Running[] = [first];
+  const failure = (): string | undefined => started.map((each) => each.failure?.()).find(Boolean);
   return {
     first,
+    failure,
+    confirm: () => Promise.all(started.map((each) => each.confirm?.())).then(failure),
     build: (version) => redeployer.build(version, true),
     migrate: (build) => round.migrate(build),
-    start: (build) => round.start(build),
+    async start(build) {
+      const deployment = await round.start(build);
+      started.push(deployment);
+      return deployment;
+    },
     stop: (deployment) => round.stop(deployment, 500),
     async test(config, tests, router, label) {
       const routing = {

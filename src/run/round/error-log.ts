@@ -1,4 +1,4 @@
-import type { LoggedError } from "../../model/result.ts";
+import { errorKey, type LoggedError } from "../../model/result.ts";
 
 const MOST_LINES = 20;
 
@@ -7,8 +7,7 @@ export class ErrorLog {
   readonly #collectors = new Set<Map<string, LoggedError>>();
 
   add(source: string, text: string): void {
-    // A server that retries prints one error many times, with another time or id.
-    const key = `${source} ${text.replace(/[\da-f-]*\d[\da-f-]*/gi, "0")}`;
+    const key = errorKey({ source, text });
     for (const seen of this.#collectors) {
       const earlier = seen.get(key);
       if (earlier) seen.set(key, { ...earlier, times: earlier.times + 1 });

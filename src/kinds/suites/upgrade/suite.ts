@@ -4,7 +4,7 @@ import { Halt } from "../../../model/errors.ts";
 import type { Suite, SuiteContext } from "../../../model/suite.ts";
 import { type Step, sessionSteps } from "../../eve/session/upgrade.ts";
 import { caseOf } from "../evidence.ts";
-import { type OldVersion, oldVersionOf } from "../old-version.ts";
+import { noteHowToDeclare, type OldVersion, oldVersionOf } from "../old-version.ts";
 import type { Options } from "./options.ts";
 
 function commandSteps(ctx: SuiteContext, commands: Readonly<Record<"before" | "after", string>>): Step {
@@ -35,9 +35,7 @@ export function create(options: Options): Suite {
       }
       await target.redeploy({});
       const used = await step("after");
-      if (used.status === "failed" && old?.name) {
-        ctx.note({ text: `If the break is meant, declare it: "breaks": [{ "from": "${old.name}", "reason": "…" }]` });
-      }
+      if (used.status === "failed") noteHowToDeclare(ctx, old);
       return { report: { cases: [made, used], problems: [] } };
     },
   };

@@ -1,0 +1,53 @@
+// Decides which version answers each request while both serve, so that each reads what the other wrote.
+import type { RequestHead, Route } from "../../../model/deployer.ts";
+
+export type Side = "base" | "head";
+
+const COOKIE = "worldgate_version";
+const other = (side: Side): Side => (side === "base" ? "head" : "base");
+
+export const isWrite = (method: string): boolean => !["GET", "HEAD", "OPTIONS"].includes(method);
+
+/** What a path is about: "notes" for /api/v1/notes/7. */
+function resourceOf(path: string): string {
+  return path.split("/").find((part) => !/^(api|v\d+|)$/.test(part)) ?? "";
+}
+
+/**
+ * Versions take turns. The first read of a resource after a write goes to the version that did not take the write,
+ * wherever it falls in the turns. Starting on the other side gives the mirror image, so two runs cross each way.
+ */
+export class Mixer {
+  /** How many requests each version answered just after the other had taken a write. */
+  readonly afterWrites: Record<Side, number> = { base: 0, head: 0 };
+  readonly #written = new Map<string, { by: Side; read: Set<string> }>();
+  #previous: Side;
+  #lastWriter: Side | undefined;
+
+  constructor(first: Side) {
+    this.#previous = other(first);
+  }
+
+  #turn({ method, path }: RequestHead): Side {
+    const written = this.#written.get(resourceOf(path));
+    const isUnread = written && (isWrite(method) || !written.read.has(path));
+    written?.read.add(path);
+    this.#previous = other(isUnread ? written.by : this.#previous);
+    return this.#previous;
+  }
+
+  route(request: RequestHead): Route<Side> {
+    const { method, path, headers } = request;
+    const navigates = headers["sec-fetch-mode"] === "navigate";
+    // A page's scripts, styles and calls stay with the version that served it: their names change with every build.
+    const page = headers.referer && new RegExp(`${COOKIE}=(base|head)`).exec(String(headers.cookie))?.[1];
+    const to = page && !navigates ? (page as Side) : this.#turn(request);
+    if (this.#lastWriter === other(to)) this.afterWrites[to]++;
+    if (isWrite(method)) {
+      this.#lastWriter = to;
+      this.#written.set(resourceOf(path), { by: to, read: new Set() });
+    }
+    const isPage = navigates && headers["sec-fetch-dest"] === "document";
+    return { to, cookie: isPage ? `${COOKIE}=${to}; Path=/; HttpOnly` : undefined };
+  }
+}
