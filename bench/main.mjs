@@ -7,7 +7,7 @@ import { installRoot, packageManagers } from "../scripts/tools/installs.mjs";
 import { provide } from "../scripts/tools/machine.mjs";
 import { interrupted, measure, progress } from "./measure.mjs";
 
-const sections = ["plan", "junit", "base", "minutes", "matrix", "leg"];
+const sections = ["plan", "junit", "base", "minutes", "matrix", "leg", "app"];
 const usage = `usage: npm run bench -- [${sections.join("] [")}] [options]
 
   --fixtures N          eve fixtures in minutes and matrix (default 12)
@@ -43,7 +43,7 @@ function readFlags() {
   return {
     ...values,
     sections: (positionals.length ? positionals : sections).map((name) =>
-      check(name, /^(minutes|matrix|leg|plan|junit|base)$/),
+      check(name, new RegExp(`^(${sections.join("|")})$`)),
     ),
     fixtures: Number(check(values.fixtures, /^[1-9]\d*$/)),
     rounds: Number(check(values.rounds, /^[1-9]\d*$/)),

@@ -11,6 +11,9 @@ import type { Plan } from "../model/plan.ts";
 import type { JobStatus, Verdict } from "../model/verdict.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { compareWithBase, storeRecords } from "./base/step.ts";
+import { renderReport } from "./report/page.ts";
+import { findScreenshots } from "./report/screenshots.ts";
+import type { Screenshot } from "./report/view.ts";
 import { selectResults } from "./select-results.ts";
 import { renderSummary } from "./summary/summary.ts";
 import { judge } from "./verdict.ts";
@@ -20,7 +23,7 @@ export interface Gated {
   readonly verdict: Verdict;
 }
 
-/** Judges the stored results against the stored plan, and writes the verdict, the summary, the timings and the records. */
+/** Judges the stored results against the stored plan, and writes the verdict, the summary, the report, the timings and the records. */
 export async function gateProject(
   workspace: Workspace,
   options: { readonly jobs?: readonly JobStatus[] } = {},
@@ -28,7 +31,7 @@ export async function gateProject(
   const { root, out } = workspace;
   await checkOut(out);
   // If this fails halfway, no earlier verdict may stand in for it.
-  for (const file of ["verdict.json", "summary.md"]) rmSync(join(out, file), { force: true });
+  for (const file of ["verdict.json", "summary.md", "report.html"]) rmSync(join(out, file), { force: true });
   const head = commitOf("HEAD", root);
   const plan = readPlan(out);
   const stored = readResults(out);
@@ -54,6 +57,10 @@ export async function gateProject(
   recordTimings(out, results);
   storeRecords(out, plan, verdict, selected.results, base);
   writeWhole(join(out, "summary.md"), renderSummary(verdict, plan));
+  const screenshots = (leg: string, suite: string): Screenshot[] =>
+    findScreenshots(out, selected.results.get(leg), suite);
+  const view = { plan, verdict, results: selected.results, records: base.records, screenshots };
+  writeWhole(join(out, "report.html"), renderReport(view));
   writeJson(join(out, "verdict.json"), verdict);
   return { plan, verdict };
 }

@@ -22,7 +22,7 @@ export interface Command {
   readonly linger?: boolean;
   /** Keeps its stdin open. Some servers take the end of their input as the order to quit. */
   readonly openStdin?: boolean;
-  /** Hears its redacted output as it comes. */
+  /** Hears its redacted output as it comes, and "" at the end. */
   readonly onOutput?: (text: string) => void;
   /** How its tree is first asked to end. Default: SIGTERM. */
   readonly stopSignal?: "SIGTERM" | "SIGQUIT";

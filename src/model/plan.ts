@@ -35,6 +35,8 @@ export interface Job {
 export interface PlanFlags {
   readonly worlds: readonly string[];
   readonly fixtures: readonly string[];
+  /** Absent when every suite runs. */
+  readonly suites?: readonly string[] | undefined;
   readonly model: string | null;
   /** Whether only the legs that the change can affect run. */
   readonly since: boolean;
@@ -60,7 +62,7 @@ export interface Plan {
   readonly baseSource?: BaseSource | undefined;
   /** Absent from the plans of earlier releases. */
   readonly baseline?: Baseline | undefined;
-  /** True when flags left out a world, a fixture or a model. */
+  /** True when flags left out a world, a fixture, a suite or a model. */
   readonly partial: boolean;
   readonly flags: PlanFlags;
   /** One check each, even a world with no leg. */

@@ -1,7 +1,7 @@
 import type { SuiteRef } from "./baseline.ts";
 import type { Policy } from "./config.ts";
 import type { Outcome } from "./outcome.ts";
-import type { Case, Counts, Note } from "./result.ts";
+import type { Case, Counts, Note, SuiteResult } from "./result.ts";
 
 /** What the base's record says of a failed case. `base` means that it failed there too. */
 export type Mark =
@@ -44,6 +44,8 @@ export interface SuiteVerdict {
   readonly cases: Counts;
   readonly failures: readonly Failure[];
   readonly flaky: readonly Case[];
+  readonly errors?: SuiteResult["errors"];
+  readonly stages?: SuiteResult["stages"];
 }
 
 export interface LegVerdict {

@@ -21,11 +21,12 @@ export interface Facts {
   readonly timings: Timings;
 }
 
-export function checkFlags(project: Project, flags: Pick<PlanFlags, "worlds" | "fixtures" | "model">): void {
+export function checkFlags(project: Project, flags: Pick<PlanFlags, "worlds" | "fixtures" | "suites" | "model">): void {
   const models = [{ name: MOCK }, ...project.models, ...project.fixtures.flatMap((each) => each.additionalModels)];
   for (const [what, asked, known, where] of [
     ["world", flags.worlds, project.worlds, ` Add or enable it in ${project.registry ?? "matrix.json"}.`],
     ["fixture", flags.fixtures, project.fixtures, ""],
+    ["suite", flags.suites ?? [], project.fixtures.flatMap(({ suites }) => suites), ""],
     ["model", flags.model ? [flags.model] : [], models, ""],
   ] as const) {
     const names = [...new Set(known.map(({ name }) => name))];
@@ -77,6 +78,15 @@ function idleSuites(project: Project, fixtures: readonly Fixture[], flags: PlanF
   return idle.length ? idle : undefined;
 }
 
+/** A suite that is asked for by name decides the run, whatever its policy. */
+function narrowed(leg: Leg, names: PlanFlags["suites"]): Leg[] {
+  if (!names) return [leg];
+  const suites = leg.suites.filter(({ name }) => names.includes(name));
+  return suites.length
+    ? [{ ...leg, required: true, suites: suites.map(({ name }) => ({ name, policy: "required" })) }]
+    : [];
+}
+
 export function makePlan(project: Project, flags: PlanFlags, packing: Packing, facts: Facts): Plan {
   const chosen = <T extends { name: string }>(all: readonly T[], names: readonly string[]): T[] =>
     all.filter(({ name }) => !names.length || names.includes(name));
@@ -85,6 +95,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
   const legs = candidates.flatMap((world) =>
     fixtures
       .flatMap((fixture) => legsOf(project, fixture, world, flags))
+      .flatMap((leg) => narrowed(leg, flags.suites))
       .map((leg) => ({ ...leg, excused: excuse(leg, world, flags, facts) })),
   );
   refuseClashes(legs);
@@ -92,8 +103,8 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     const advice = 'An app that is not eve needs "modelMatrix", and a split eve fixture an eval tagged real-model';
     throw new UsageError(`--model ${flags.model}: no chosen fixture runs on it. ${advice}.`);
   }
-  // Asking for a fixture is not asking for the worlds that it does not run in.
-  const narrow = flags.fixtures.length > 0 && !flags.worlds.length && legs.length > 0;
+  // Asking for a fixture or a suite is not asking for the worlds that it does not run in.
+  const narrow = (flags.fixtures.length > 0 || flags.suites) && !flags.worlds.length && legs.length > 0;
   const worlds = candidates.map(({ name }) => name).filter((name) => !narrow || legs.some((leg) => leg.world === name));
 
   const { commit, edits, timings } = facts;
@@ -106,7 +117,11 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     commit,
     base,
     baseSource: facts.base?.source,
-    partial: worlds.length < project.worlds.length || fixtures.length < project.fixtures.length || flags.model !== null,
+    partial:
+      worlds.length < project.worlds.length ||
+      fixtures.length < project.fixtures.length ||
+      flags.model !== null ||
+      flags.suites !== undefined,
     flags,
     worlds,
     fixtures: planned,

@@ -19,6 +19,7 @@ import { type FetchRecord, type FoundRecord, recordFinder } from "./records.ts";
 export interface PlanRequest {
   readonly worlds?: readonly string[] | undefined;
   readonly fixtures?: readonly string[] | undefined;
+  readonly suites?: readonly string[] | undefined;
   readonly model?: string | undefined;
   /** A git ref, or `auto`: the base of the pull request or merge group, and otherwise everything. */
   readonly since?: string | undefined;
@@ -37,16 +38,29 @@ function parsePacking(jobs: string): Packing {
   throw new UsageError(`--jobs ${jobs}: must be auto, per-leg, or a number from 1 to ${MAX_JOBS}.`);
 }
 
+/** Commas separate names, unless a name really has one. */
+function namesIn(values: readonly string[] | undefined, known: readonly { name: string }[]): string[] {
+  const split = (value: string): string[] =>
+    known.some(({ name }) => name === value) ? [value] : value.split(",").map((name) => name.trim());
+  return [...new Set(values?.flatMap(split))].sort();
+}
+
 /** Plans, and writes `plan.json`. */
 export async function planProject(workspace: Workspace, request: PlanRequest): Promise<Plan> {
   await checkOut(workspace.out);
   // If planning fails, nothing of an earlier plan may be judged, or read, in its place.
-  for (const file of ["plan.json", "verdict.json", "summary.md"]) rmSync(join(workspace.out, file), { force: true });
+  for (const file of ["plan.json", "verdict.json", "summary.md", "report.html"])
+    rmSync(join(workspace.out, file), { force: true });
   const state = readCheckout(workspace.root);
   const packing = parsePacking(request.jobs || "auto");
   const project = loadProject(workspace.root);
-  const tidy = (names: readonly string[] = []): string[] => [...new Set(names)].sort();
-  const choice = { worlds: tidy(request.worlds), fixtures: tidy(request.fixtures), model: request.model || null };
+  const suites = project.fixtures.flatMap((fixture) => fixture.suites);
+  const choice = {
+    worlds: namesIn(request.worlds, project.worlds),
+    fixtures: namesIn(request.fixtures, project.fixtures),
+    suites: request.suites && namesIn(request.suites, suites),
+    model: request.model || null,
+  };
   checkFlags(project, choice);
 
   const trigger = readTrigger(workspace.host);

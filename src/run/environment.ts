@@ -17,6 +17,8 @@ export interface EnvRequest {
   readonly fixture?: Fixture;
   /** The `env` of a process, a service or a suite. */
   readonly declared?: Env;
+  /** The variables that it inherits from. Default: worldgate's own. */
+  readonly host?: Env;
   /** Credentials that it may inherit, beside the fixture's `requires`. */
   readonly requires?: readonly string[];
   /** A version's own `env`, which is taken as written. */
@@ -49,7 +51,7 @@ export interface Environment {
  */
 export function environment({ leg, world, fixture, app, host }: LegFacts, request: EnvRequest = {}): Environment {
   const { roles = [], providers = [], declared = {}, requires = [], overrides, strict = false } = request;
-  const inherited = inherit(host, [...fixture.requires, ...requires]);
+  const inherited = inherit(request.host ?? host, [...fixture.requires, ...requires]);
   if (world.kind === "postgres") {
     for (const name of Object.keys(inherited)) if (overridesConnection.test(name)) delete inherited[name];
   }

@@ -57,8 +57,8 @@ export class LegContext {
     this.app = appOf(this.fixture);
     this.checkout = { top, root: workspace.root, dir: join(workspace.root, this.fixture.dir), fixture: this.fixture };
     this.redactor = runner.resources.options.redactor;
-    this.logs = join(workspace.out, "logs", `${legPath(leg.id)}.${run.attempt}`);
-    this.artifacts = join(workspace.out, "artifacts", `${legPath(leg.id)}.${run.attempt}`);
+    this.logs = join(runner.outputs, "logs", `${legPath(leg.id)}.${run.attempt}`);
+    this.artifacts = join(runner.outputs, "artifacts", `${legPath(leg.id)}.${run.attempt}`);
   }
 
   get host(): Env {
@@ -75,7 +75,8 @@ export class LegContext {
     const { resources, observer } = this.runner;
     const workspace = { ...this.runner.workspace, host: this.host };
     const say = (line: string): void => observer.progress?.(this.leg, line);
-    const output = (label: string, text: string): void => observer.output?.(this.leg, label, text);
+    const output = (label: string, text: string, isDaemon: boolean): void =>
+      observer.output?.(this.leg, label, text, isDaemon);
     return new ResourceScope({ ...resources.options, workspace, logs: this.logs, prefix, timed, say, output });
   }
 

@@ -8,7 +8,7 @@ import type { Env } from "../model/data.ts";
 import { codeOf, Excuse, Halt, messageOf, UsageError } from "../model/errors.ts";
 import { isGreen } from "../model/outcome.ts";
 import type { Leg } from "../model/plan.ts";
-import { type LegResult, type Note, type Phase, phases } from "../model/result.ts";
+import { type LegResult, type Note, type Phase, phases, type StepTime } from "../model/result.ts";
 import { runsHere, type World } from "../model/world.ts";
 import { registerSecrets } from "./credentials.ts";
 import { Lane } from "./lane.ts";
@@ -28,7 +28,7 @@ export class LegRun {
   readonly #suites: readonly SuiteRun[];
   readonly #steps: Iterator<Step, undefined> = this.#listSteps();
   readonly #notes: Note[] = [];
-  readonly #times: Partial<Record<Phase, number>> = {};
+  readonly #times: StepTime[] = [];
   readonly #proofs = new Set<string>();
   #host: Env;
   #cached: true | undefined;
@@ -50,7 +50,7 @@ export class LegRun {
       },
     });
     this.#suites = this.#leg.suites.map((config) => new SuiteRun(this.#leg, config));
-    const { out } = runner.workspace;
+    const out = runner.outputs;
     for (const path of [resultPath(out, leg.id, runner.run.attempt), this.#leg.logs, this.#leg.artifacts]) {
       rmSync(path, { recursive: true, force: true });
     }
@@ -91,7 +91,11 @@ export class LegRun {
       if (round.proof !== undefined) this.#proofs.add(round.proof);
       const green = plan.suites.every(({ result }) => result && isGreen(result.outcome));
       // The last round stays up until the leg finishes.
-      if (pending().length) yield ["prove", () => this.#closeRound(green)];
+      const close = async (): Promise<void> => {
+        if (!green) await this.#hold();
+        await this.#closeRound(green);
+      };
+      if (pending().length) yield ["prove", close];
     }
   }
 
@@ -117,10 +121,8 @@ export class LegRun {
   }
 
   async #timed(phase: Phase, run: () => Promise<void>): Promise<void> {
-    const began = performance.now();
-    await run().finally(() => {
-      this.#times[phase] = Number(((this.#times[phase] ?? 0) + (performance.now() - began) / 1000).toFixed(2));
-    });
+    const start = Date.now();
+    await run().finally(() => this.#times.push({ phase, start, seconds: (Date.now() - start) / 1000 }));
   }
 
   #explain(error: unknown): Halt {
@@ -152,6 +154,21 @@ export class LegRun {
     for (const suite of this.#suites) await suite.list();
   }
 
+  /** Under `hold`, keeps a failed round up until Ctrl-C. */
+  async #hold(): Promise<void> {
+    const { runner, leg, redactor } = this.#leg;
+    const current = this.#current;
+    const failed = this.#suites.findLast(({ result }) => result && !isGreen(result.outcome))?.result;
+    const fault = this.#halt ? { outcome: this.#halt.outcome, reason: this.#halt.message } : failed;
+    if (!runner.hold || !current || !fault || isGreen(fault.outcome) || runner.signal.aborted) return;
+    const reason = fault === failed ? `${failed.name}: ${failed.reason}` : fault.reason;
+    const result = redactResult(this.#result({ outcome: fault.outcome, reason }), redactor);
+    const { stayUp } = await import("./live/stay-up.ts");
+    await this.#lane.idle(() =>
+      stayUp(current, failed?.name, runner.signal, (view) => runner.observer.held?.(leg, result, view)),
+    );
+  }
+
   async #closeRound(green: boolean): Promise<void> {
     const round = this.#current?.round;
     this.#current = undefined;
@@ -161,14 +178,17 @@ export class LegRun {
   #result({ outcome, reason }: Finding): LegResult {
     const { runner, leg } = this.#leg;
     const suites = this.#suites.flatMap(({ result }) => result ?? []);
-    const seconds = Object.values(this.#times).reduce((sum, each) => sum + each, 0);
+    const sum = (steps: readonly StepTime[]): number =>
+      Number(steps.reduce((all, each) => all + each.seconds, 0).toFixed(2));
+    const byPhase = this.#times.map(({ phase }) => [phase, sum(this.#times.filter((each) => each.phase === phase))]);
     const proof = !this.#halt && this.#proofs.size ? [...this.#proofs].join("; ") : null;
     const identity = { version: 1, digest: runner.plan.digest, leg: leg.id, attempt: runner.run.attempt } as const;
     const timing = {
-      seconds: Number(seconds.toFixed(2)),
+      seconds: sum(this.#times),
       lanes: runner.lanes,
       cached: this.#cached,
-      phases: this.#times,
+      phases: Object.fromEntries(byPhase),
+      steps: this.#times,
     };
     return { ...identity, outcome, reason, proof, ...timing, suites, notes: this.#notes };
   }
@@ -187,6 +207,7 @@ export class LegRun {
   async finish(): Promise<LegResult> {
     const { runner, leg, redactor } = this.#leg;
     const finding = this.#finding();
+    await this.#hold();
     await this.#timed("teardown", async () => {
       await this.#closeRound(isGreen(finding.outcome));
       if (this.#resources) await this.#leg.close(this.#resources);
@@ -195,7 +216,7 @@ export class LegRun {
     const late = runner.signal.aborted && isGreen(finding.outcome);
     const last: Finding = late ? { outcome: "broken", reason: "the run was interrupted" } : finding;
     const result = redactResult(this.#result(last), redactor);
-    writeResult(runner.workspace.out, result);
+    writeResult(runner.outputs, result);
     runner.observer.finished?.(leg, result);
     return result;
   }

@@ -28,7 +28,7 @@ export interface ScopeOptions {
   /** Hears each redacted line. */
   say(line: string): void;
   /** Hears the redacted output of its commands as it comes. */
-  readonly output?: ((label: string, text: string) => void) | undefined;
+  readonly output?: ((label: string, text: string, isDaemon: boolean) => void) | undefined;
 }
 
 export interface View {
@@ -98,7 +98,7 @@ export class ResourceScope {
     const start: Scope["start"] = (command) => {
       const onOutput = (text: string): void => {
         command.onOutput?.(text);
-        this.options.output?.(prefix + command.label, text);
+        this.options.output?.(prefix + command.label, text, command.openStdin ?? false);
       };
       return startChild(parent, { ...command, onOutput });
     };

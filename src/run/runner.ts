@@ -14,6 +14,7 @@ import type { Leg, Plan } from "../model/plan.ts";
 import type { LegResult } from "../model/result.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { inherit, registerSecrets } from "./credentials.ts";
+import type { LiveView } from "./live/stay-up.ts";
 import { ResourceScope } from "./resource-scope.ts";
 
 /** An eve build peaks near this. */
@@ -24,14 +25,20 @@ export interface Observer {
   started?(leg: Leg): void;
   /** With no leg, the line is about the whole job. */
   progress?(leg: Leg | undefined, line: string): void;
-  /** What a command prints, as it comes. `label` is the name of its log. */
-  output?(leg: Leg, label: string, text: string): void;
+  /** What a command prints, as it comes. `label` names its log. A daemon is a server, a process or a service. */
+  output?(leg: Leg, label: string, text: string, isDaemon: boolean): void;
+  /** Under `hold`: the leg has failed, and is still up. */
+  held?(leg: Leg, result: LegResult, view: LiveView): void;
   finished?(leg: Leg, result: LegResult): void;
 }
 
 export interface RunOptions {
   readonly concurrency?: number | undefined;
   readonly keep?: boolean | undefined;
+  /** Keeps a round that failed up, until the signal fires. */
+  readonly hold?: boolean | undefined;
+  /** Where results, logs and artifacts go. Default: the output directory. */
+  readonly outputs?: string;
   readonly signal?: AbortSignal | undefined;
   readonly observer?: Observer | undefined;
   readonly cache?: RemoteCache | undefined;
@@ -48,6 +55,8 @@ export interface Runner {
   readonly signal: AbortSignal;
   readonly observer: Observer;
   readonly cache: RemoteCache | undefined;
+  readonly hold: boolean;
+  readonly outputs: string;
   readonly lanes: number;
   readonly slots: Semaphore;
   readonly resources: ResourceScope;
@@ -88,12 +97,13 @@ export async function openRunner(
 ): Promise<Runner> {
   const { observer = {}, signal = new AbortController().signal, concurrency: lanes = defaultLanes(), cache } = options;
   setMaxListeners(0, signal);
+  const { hold = false, outputs = workspace.out } = options;
   const run = identifyRun(workspace);
   const resources = new ResourceScope({
     workspace,
     redactor: secretsOf(project, workspace.host),
     keep: options.keep ?? false,
-    logs: join(workspace.out, "logs", `job.${run.attempt}.${randomBytes(3).toString("hex")}`),
+    logs: join(outputs, "logs", `job.${run.attempt}.${randomBytes(3).toString("hex")}`),
     say: (line) => observer.progress?.(undefined, line),
   });
   const scope = resources.scope({ dir: workspace.root, env: inherit(workspace.host, []), signal });
@@ -113,6 +123,8 @@ export async function openRunner(
     signal,
     observer,
     cache,
+    hold,
+    outputs,
     lanes,
     slots,
     resources,

@@ -31,7 +31,7 @@ async function open(workspace: Workspace, plan: Plan, options: RunOptions): Prom
   }
   openOut(workspace.out);
   // They spoke of results that are about to be replaced.
-  for (const file of ["verdict.json", "summary.md"]) rmSync(join(workspace.out, file), { force: true });
+  for (const file of ["verdict.json", "summary.md", "report.html"]) rmSync(join(workspace.out, file), { force: true });
   return openRunner(workspace, project, plan, options);
 }
 

@@ -1,5 +1,7 @@
 import { rmSync } from "node:fs";
 import { lock, realPath } from "../host/process/lock.ts";
+import { isAlive } from "../host/process/table.ts";
+import { until } from "../host/process/wait.ts";
 import { loadWorld } from "../kinds/worlds/kinds.ts";
 import type { WorldConfig } from "../model/config.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
@@ -7,7 +9,8 @@ import type { Workspace } from "../model/workspace.ts";
 import { loadProject } from "../plan/config/project.ts";
 import { findRegistry } from "../plan/config/registry.ts";
 import { readLedger } from "./ledger.ts";
-import { release } from "./release.ts";
+import { liveLegs } from "./live/listing.ts";
+import { release, TEARDOWN_TIME } from "./release.ts";
 import { identifyRun, secretsOf } from "./runner.ts";
 
 export interface Swept {
@@ -22,6 +25,21 @@ export interface SweepOptions {
   readonly dryRun?: boolean;
   /** Whether to ask each world for its expired resources too. */
   readonly remote?: boolean;
+}
+
+/** Asks each `up` and `run --hold` to clean up, as Ctrl-C would. */
+async function stopLiveLegs({ out }: Workspace, swept: Swept, dryRun: boolean): Promise<void> {
+  for (const { leg, owner } of liveLegs(out)) {
+    const label = `${leg}, which was up`;
+    try {
+      if (!dryRun && isAlive(owner)) process.kill(owner.pid, "SIGTERM");
+      const expired = (): Error => new Error(`process ${owner.pid} did not end`);
+      await until({ timeout: TEARDOWN_TIME, expired }, () => dryRun || !isAlive(owner) || undefined);
+      swept.removed.push(label);
+    } catch (error) {
+      swept.failed.push(`${label}: ${messageOf(error)}`);
+    }
+  }
 }
 
 async function sweepLedger({ out, host }: Workspace, swept: Swept, dryRun: boolean): Promise<void> {
@@ -77,6 +95,7 @@ export async function sweepProject(
   { dryRun = false, remote = true }: SweepOptions = {},
 ): Promise<Swept> {
   const swept: Swept = { removed: [], failed: [], skipped: [] };
+  await stopLiveLegs(workspace, swept, dryRun);
   await sweepLedger(workspace, swept, dryRun);
   if (remote) await sweepWorlds(workspace, swept, dryRun);
   const redactor = secretsOf(undefined, workspace.host);

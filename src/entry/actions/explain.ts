@@ -33,7 +33,7 @@ function endOf(path: string): string {
 export function explain(out: string, plan: Plan, legs: readonly LegVerdict[]): void {
   const rerun = rerunCommands(plan);
   for (const leg of legs.filter(troubled).slice(0, MOST_LEGS)) {
-    say(`\n${renderFailure(leg, rerun(leg.id), { colour: false, out: relative(githubWorkspace(), out) })}`);
+    say(`\n${renderFailure(leg, rerun(leg), { colour: false, out: relative(githubWorkspace(), out) })}`);
     const cwd = join(out, "logs", `${legPath(leg.id)}.${leg.attempt}`);
     for (const name of globSync("*.log", { cwd }).sort().slice(0, MOST_LOGS)) {
       const text = endOf(join(cwd, name));

@@ -6,6 +6,7 @@ import { annotate } from "../../gate/summary/annotations.ts";
 import { block } from "../../gate/summary/markdown.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { Workspace } from "../../model/workspace.ts";
+import { publishReport } from "./html-report.ts";
 import { flag, githubWorkspace } from "./inputs.ts";
 import { printable, say } from "./log.ts";
 import { Red } from "./step.ts";
@@ -32,6 +33,7 @@ export async function report(work: () => Promise<Judged>): Promise<void> {
   );
   const { plan, verdict, workspace, advice } = gated;
   summarise(readFileSync(join(workspace.out, "summary.md"), "utf8"));
+  summarise(`\n${await publishReport(workspace, plan)}`);
   if (advice) {
     summarise(`\n> [!TIP]\n> ${advice}\n`);
     say(advice);

@@ -4,6 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { codeOf, Halt, messageOf, UsageError } from "../../model/errors.ts";
 import { visible } from "../../model/plain-text.ts";
 import * as doctor from "./commands/doctor.ts";
+import * as exec from "./commands/exec.ts";
 import * as gate from "./commands/gate.ts";
 import * as init from "./commands/init.ts";
 import * as plan from "./commands/plan.ts";
@@ -12,6 +13,7 @@ import * as redeploy from "./commands/redeploy.ts";
 import * as run from "./commands/run.ts";
 import * as signoff from "./commands/signoff.ts";
 import * as sweep from "./commands/sweep.ts";
+import * as up from "./commands/up.ts";
 import { print, printJson } from "./output.ts";
 
 const program = new Command("worldgate")
@@ -24,7 +26,8 @@ const program = new Command("worldgate")
   .option("--json", "print one JSON document on stdout")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
-for (const command of [plan, run, gate, init, doctor, sweep, redeploy, recordings, signoff]) command.register(program);
+for (const command of [plan, run, gate, up, exec, init, doctor, sweep, redeploy, recordings, signoff])
+  command.register(program);
 
 // A reader that goes away, such as `head`, must not stop the clean-up.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

@@ -5,6 +5,7 @@ import type { Leg } from "../../model/plan.ts";
 import { firstLine } from "../../model/words.ts";
 import type { Observer } from "../../run/step.ts";
 import { print } from "./output.ts";
+import { verboseOutput, withSignsOfLife } from "./output-lines.ts";
 
 export interface Progress extends Observer {
   end(): Promise<void>;
@@ -59,9 +60,19 @@ async function live(legs: readonly Leg[]): Promise<Progress> {
   };
 }
 
-/** Progress goes to stderr, which leaves stdout to the verdict. */
-export async function showProgress(legs: readonly Leg[]): Promise<Progress> {
+/** Progress goes to stderr, which leaves stdout to the verdict. `held` shows a leg that failed and stays up. */
+export async function showProgress(legs: readonly Leg[], verbose: boolean, held?: Observer["held"]): Promise<Progress> {
   const { stderr, stdout, env } = process;
+  const lines = { ...progressLines((line) => print(stderr, line)), held, end: async () => {} };
+  if (verbose) return { ...lines, output: verboseOutput() };
   const fits = stderr.isTTY && stdout.isTTY && env.TERM !== "dumb" && legs.length > 0 && legs.length < stderr.rows - 2;
-  return fits ? live(legs) : { ...progressLines((line) => print(stderr, line)), end: async () => {} };
+  const shown = fits && !held ? await live(legs) : lines;
+  const { stop, ...observer } = withSignsOfLife(shown, shown === lines ? 10_000 : 1000);
+  return {
+    ...observer,
+    end() {
+      stop();
+      return shown.end();
+    },
+  };
 }

@@ -1,19 +1,23 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { rmdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { globSync } from "tinyglobby";
+import { judgeLeg } from "../../gate/leg.ts";
 import { rerunCommands, troubled } from "../../gate/summary/grid.ts";
 import { renderFailure, renderNotes } from "../../gate/summary/terminal.ts";
 import { gitRefusal } from "../../host/git/git.ts";
 import { realPath, tryLock } from "../../host/process/lock.ts";
 import { readPlan } from "../../host/store/plan.ts";
-import { Halt, UsageError } from "../../model/errors.ts";
+import { attempt, Halt, UsageError } from "../../model/errors.ts";
 import type { Plan } from "../../model/plan.ts";
 import { count } from "../../model/words.ts";
 import { planProject } from "../../plan/step.ts";
 import { readLedger } from "../../run/ledger.ts";
-import { legsOfJobs, type Ran, runJobs } from "../../run/step.ts";
+import { legsOfJobs, type Observer, type Ran, runJobs } from "../../run/step.ts";
 import { showGate } from "./commands/gate.ts";
 import { type PlanFlags, requestOf } from "./commands/plan.ts";
+import { interruption } from "./interruption.ts";
 import type { Invocation } from "./invocation.ts";
+import { describeLive } from "./live.ts";
 import { lookOf, print } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
@@ -21,36 +25,41 @@ export interface RunFlags extends PlanFlags {
   readonly job?: string;
   readonly concurrency?: number;
   readonly keep?: boolean;
+  readonly hold?: boolean;
+  readonly verbose?: boolean;
 }
 
-/** The first signal starts the clean-up. A later one gives up on it, and leaves the rest to `sweep`. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  let first = 0;
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(name, () => {
-      first ||= Date.now();
-      // Through npm, one Ctrl-C arrives several times.
-      if (name === "SIGINT" && Date.now() - first > 2000) process.exit(1);
-      if (!controller.signal.aborted)
-        print(process.stderr, "Cleaning up. Ctrl-C again leaves that to worldgate sweep.");
-      controller.abort(new Halt("broken", "the run was interrupted"));
-    });
+function showHeld(here: Invocation, plan: Plan): Observer["held"] {
+  const look = lookOf(here);
+  return (leg, result, view) => {
+    const verdict = judgeLeg(leg, plan.flags, result);
+    const failure = renderFailure(verdict, rerunCommands(plan, look.root)(verdict), look);
+    print(process.stderr, `\n${failure}\n\n${describeLive(leg, view)}`);
+  };
+}
+
+/** Removes what earlier runs left. Only what is plainly worldgate's goes, as --out may name any directory. */
+function clearEarlierRuns(out: string): void {
+  const ours = ["results/*/*.+([0-9]).json", "{logs,artifacts}/*/*.+([0-9])", "logs/job.+([0-9]).*"];
+  for (const path of globSync(ours, { cwd: out, onlyFiles: false, expandDirectories: false, absolute: true })) {
+    rmSync(path, { recursive: true, force: true });
+    attempt(() => rmdirSync(dirname(path)));
   }
-  return controller.signal;
 }
 
-async function runLegs(here: Invocation, plan: Plan, { job, concurrency, keep }: RunFlags): Promise<Ran> {
+async function runLegs(here: Invocation, plan: Plan, flags: RunFlags): Promise<Ran> {
+  const { job, concurrency, keep, hold, verbose = false } = flags;
   const jobs = job === undefined ? undefined : [job];
   if (readLedger(here.out).orphans.some(({ kept }) => !kept))
     print(process.stderr, 'An earlier run did not finish its clean-up. Run "worldgate sweep".');
   const refusal = plan.commit ? undefined : await gitRefusal(here.root);
   if (refusal) print(process.stderr, `This run has no commit, base or build cache, as ${refusal}`);
-  const progress = await showProgress(legsOfJobs(plan, jobs));
+  const progress = await showProgress(legsOfJobs(plan, jobs), verbose, hold ? showHeld(here, plan) : undefined);
   const ran = await runJobs(here, plan, {
     jobs,
     concurrency,
     keep,
+    hold,
     signal: interruption(),
     observer: progress,
   }).finally(progress.end);
@@ -63,7 +72,7 @@ async function runOneJob(here: Invocation, flags: RunFlags): Promise<void> {
   const { legs, passed } = await runLegs(here, plan, flags);
   const look = lookOf(here);
   const rerun = rerunCommands(plan, look.root);
-  const failures = legs.filter(troubled).map((leg) => renderFailure(leg, rerun(leg.id), look));
+  const failures = legs.filter(troubled).map((leg) => renderFailure(leg, rerun(leg), look));
   const last = `${flags.job} ${passed ? "passed" : "failed"}: ${legs.filter(({ green }) => green).length} of ${count(legs.length, "leg")} green`;
   here.finish(
     { version: 1, job: flags.job, passed, legs },
@@ -78,10 +87,7 @@ export async function run(here: Invocation, flags: RunFlags): Promise<void> {
   try {
     if (flags.job !== undefined) return await runOneJob(here, flags);
     const plan = await planProject(here, requestOf(flags));
-    // Only what is plainly worldgate's goes, as --out may name any directory.
-    for (const folder of ["results", "logs", "artifacts"]) {
-      for (const world of plan.worlds) rmSync(join(here.out, folder, world), { recursive: true, force: true });
-    }
+    clearEarlierRuns(here.out);
     await runLegs(here, plan, flags);
     if (readPlan(here.out).digest !== plan.digest) {
       throw new Halt(

@@ -1,8 +1,8 @@
 import { MOCK } from "../../model/config.ts";
-import { worst } from "../../model/outcome.ts";
+import { isGreen, worst } from "../../model/outcome.ts";
 import { shellWord } from "../../model/plain-text.ts";
 import type { Leg, Plan } from "../../model/plan.ts";
-import type { LegVerdict, Verdict } from "../../model/verdict.ts";
+import type { LegVerdict, SuiteVerdict, Verdict } from "../../model/verdict.ts";
 import { count, few } from "../../model/words.ts";
 
 export type Tone = "good" | "warn" | "bad" | "idle";
@@ -12,10 +12,15 @@ export interface Cell {
   readonly words: string;
 }
 
+export interface GridCell extends Cell {
+  /** The id of the leg whose outcome it shows. */
+  readonly leg: string;
+}
+
 export interface Row {
   readonly fixture: string;
   /** One for each check; `undefined` where the fixture does not run. */
-  readonly cells: readonly (Cell | undefined)[];
+  readonly cells: readonly (GridCell | undefined)[];
 }
 
 export function legsIn(verdict: Verdict): LegVerdict[] {
@@ -41,7 +46,7 @@ export function troubledIn(verdict: Verdict): LegVerdict[] {
     .sort((a, b) => blocks(b) - blocks(a));
 }
 
-function cell(legs: readonly LegVerdict[]): Cell | undefined {
+function cell(legs: readonly LegVerdict[]): GridCell | undefined {
   const required = legs.filter((leg) => leg.required);
   const shown = worst(required.length ? required : legs);
   if (!shown) return undefined;
@@ -50,6 +55,7 @@ function cell(legs: readonly LegVerdict[]): Cell | undefined {
   const tone = (["bad", "warn", "good"] as const).find((each) => legs.some((leg) => toneOf(leg) === each)) ?? "idle";
   const extras = [legs.length > 1 && count(legs.length, "leg"), !required.length && "advisory"].filter(Boolean);
   return {
+    leg: shown.id,
     tone,
     words: `${shown.outcome}${all ? ` ${passed}/${all}` : ""}${extras.length ? ` (${extras.join(", ")})` : ""}`,
   };
@@ -69,8 +75,8 @@ export function gridOf(verdict: Verdict, plan: Plan): Row[] {
     .sort((a, b) => red(b) - red(a));
 }
 
-/** For each leg's id, the command that runs it again. */
-export function rerunCommands(plan: Plan, root = ""): (id: string) => string {
+/** For each leg, the narrowest command that reproduces its failure, or that of one of its suites. */
+export function rerunCommands(plan: Plan, root = ""): (leg: LegVerdict, suite?: string) => string {
   const legs = new Map(plan.legs.map((leg) => [leg.id, leg]));
   const modelled = new Set(plan.legs.filter(({ model }) => model !== MOCK).map(({ world }) => world));
   const words = (leg: Leg): string[] => [
@@ -83,13 +89,35 @@ export function rerunCommands(plan: Plan, root = ""): (id: string) => string {
       ? ["--since", plan.base]
       : []),
   ];
-  return (id) => {
+  return ({ id, suites, proof }, suite) => {
     const leg = legs.get(id);
-    return ["npx worldgate run", ...(leg ? words(leg).map(shellWord) : [])].join(" ");
+    if (!leg) return "npx worldgate run";
+    const failed = suite ? [suite] : suites.filter(({ outcome }) => !isGreen(outcome)).map(({ name }) => name);
+    const siblings = plan.legs.filter(({ world, fixture }) => world === leg.world && fixture === leg.fixture);
+    const hasOthers = siblings.some((each) => each.suites.some(({ name }) => !failed.includes(name)));
+    // A leg that broke outside its suites, as in its proof, may need all of them to do so again.
+    const narrowed = hasOthers && (proof !== null || suite || leg.stage === "redeploy") ? failed : [];
+    const flags = narrowed.flatMap((name) => (name.startsWith("-") ? [`--suite=${name}`] : ["--suite", name]));
+    return ["npx worldgate run", ...[...words(leg), ...flags].map(shellWord)].join(" ");
   };
 }
 
 /** A line on the suites that are in no check, if there are any. */
 export function idleLines({ idle }: Plan): string[] {
   return idle ? [`No world runs these suites: ${few(idle, 10)}`] : [];
+}
+
+/** A line for a run that flags have narrowed by more than its worlds. */
+export function partialLines({ flags }: Plan): string[] {
+  const isPartial = flags.fixtures.length > 0 || flags.suites !== undefined || flags.model !== null;
+  return isPartial
+    ? ["A partial run: it speaks only for these legs and suites, and is no required check's verdict."]
+    : [];
+}
+
+/** What the app and its services logged while a suite failed. A reason that quotes an error already shows it. */
+export function errorLines({ errors = [], reason, outcome }: SuiteVerdict): string[] {
+  return (isGreen(outcome) ? [] : errors)
+    .filter(({ text }) => !reason.includes(text))
+    .map(({ source, text, times }) => `${source}: ${text}${times > 1 ? ` (${times} times)` : ""}`);
 }

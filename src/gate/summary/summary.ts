@@ -5,7 +5,17 @@ import type { Check, ClaimVerdict, Failure, LegVerdict, Verdict } from "../../mo
 import { clip, firstLine } from "../../model/words.ts";
 import { baseLines, baseNotes, baseSections, markWords } from "./base.ts";
 import { fit, type Section } from "./budget.ts";
-import { gridOf, idleLines, legsIn, rerunCommands, type Tone, toneOf, troubledIn } from "./grid.ts";
+import {
+  errorLines,
+  gridOf,
+  idleLines,
+  legsIn,
+  partialLines,
+  rerunCommands,
+  type Tone,
+  toneOf,
+  troubledIn,
+} from "./grid.ts";
 import { block, link, table, text } from "./markdown.ts";
 
 /** GitHub refuses a step's summary over 1 MiB. */
@@ -43,6 +53,10 @@ function legFailure(leg: LegVerdict, rerun: string): string {
     `#### ${marks[toneOf(leg)]} ${short(leg.id)}: ${leg.outcome}${leg.required ? "" : " (does not block)"}`,
     ...(leg.green ? [] : [explained("", leg.reason)]),
     ...suites.map((suite) => explained(`**${short(suite.name)}** (${suite.policy}) ${suite.outcome}: `, suite.reason)),
+    ...leg.suites.flatMap((suite) => {
+      const logged = errorLines(suite).join("\n");
+      return logged ? [`Logged during ${short(suite.name)}:`, block(clip(logged, 3000))] : [];
+    }),
     block(rerun, "sh"),
   ].join("\n\n");
 }
@@ -106,7 +120,7 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
     ),
   );
   const notes = [
-    ...(plan.flags.fixtures.length || plan.flags.model ? ["A partial run: it speaks only for the legs above."] : []),
+    ...partialLines(plan),
     ...(plan.flags.untrusted
       ? ["This pull request has no secrets. An excusing local world runs the mock in place of real models."]
       : []),
@@ -131,7 +145,7 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
         head: heading("Failures"),
         noun: "leg",
         gap: "\n\n",
-        items: failing.map((leg) => legFailure(leg, rerun(leg.id))),
+        items: failing.map((leg) => legFailure(leg, rerun(leg))),
       },
       {
         head: heading("Failed cases"),

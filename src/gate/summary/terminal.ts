@@ -8,7 +8,18 @@ import { formatDuration } from "../../model/time.ts";
 import type { LegVerdict, Verdict } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
 import { baseLines, baseNotes, lostLines, markWords } from "./base.ts";
-import { type Cell, gridOf, idleLines, rerunCommands, type Tone, toneOf, troubled, troubledIn } from "./grid.ts";
+import {
+  type Cell,
+  errorLines,
+  gridOf,
+  idleLines,
+  partialLines,
+  rerunCommands,
+  type Tone,
+  toneOf,
+  troubled,
+  troubledIn,
+} from "./grid.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
   good: ["✔", 32],
@@ -19,6 +30,7 @@ const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = 
 const MOST_LEGS = 20;
 const MOST_NOTES = 40;
 const MOST_CASES = 5;
+const MOST_ERRORS = 8;
 
 export interface Look {
   readonly colour: boolean;
@@ -60,7 +72,8 @@ export function renderFailure(leg: LegVerdict, rerun: string, look: Look): strin
     ),
   ];
   if (!leg.green) lines.push(indent(leg.reason, 2));
-  for (const { name, policy, outcome, reason, failures } of leg.suites) {
+  for (const suite of leg.suites) {
+    const { name, policy, outcome, reason, failures } = suite;
     if (!isGreen(outcome) && `${name}: ${reason}` !== leg.reason)
       lines.push(indent(`${name} (${policy}) ${outcome}: ${reason}`, 2));
     for (const failure of failures.slice(0, MOST_CASES)) {
@@ -68,6 +81,8 @@ export function renderFailure(leg: LegVerdict, rerun: string, look: Look): strin
       if (failure.message) lines.push(indent(clip(failure.message, 1500), 8));
     }
     if (failures.length > MOST_CASES) lines.push(`    …and ${failures.length - MOST_CASES} more`);
+    const logged = errorLines(suite).slice(0, MOST_ERRORS);
+    if (logged.length) lines.push(`  logged during ${oneLine(name)}:`, indent(logged.join("\n"), 4));
   }
   for (const note of leg.notes) lines.push(indent(noteText(note), 2));
   if (leg.attempt !== null) lines.push(`  logs:  ${join(look.out, "logs", `${legPath(leg.id)}.${leg.attempt}`)}`);
@@ -117,14 +132,16 @@ export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string 
     ),
   );
   return [
-    ...failing.slice(0, MOST_LEGS).map((leg) => renderFailure(leg, rerun(leg.id), look)),
+    ...failing.slice(0, MOST_LEGS).map((leg) => renderFailure(leg, rerun(leg), look)),
     ...(failing.length > MOST_LEGS
       ? [`…and ${failing.length - MOST_LEGS} more in ${join(look.out, "summary.md")}`]
       : []),
+    ...(failing.length ? [`Report: ${join(look.out, "report.html")}`] : []),
     ...claims,
     ...renderNotes(verdict.checks.flatMap(({ legs }) => legs)),
     ...renderChanges(verdict, plan, look),
     ...idleLines(plan).map(oneLine),
+    ...partialLines(plan),
     renderGrid(verdict, plan, look),
     checks.join("\n"),
   ].join("\n\n");

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { ArtifactClient } from "@actions/artifact";
 import { glob } from "tinyglobby";
 import { Halt, messageOf } from "../../model/errors.ts";
@@ -20,6 +20,16 @@ async function inTime<T>(what: string, work: (client: ArtifactClient) => Promise
   });
 }
 
+/** The toolkit warns when it is asked for more than the repository allows. */
+const retention = (): number => Math.min(RETENTION_DAYS, Number(process.env.GITHUB_RETENTION_DAYS) || RETENTION_DAYS);
+
+/** Uploads one file unzipped, so that it opens from the run's page. The artifact takes the file's name. */
+export async function uploadFile(path: string): Promise<number | undefined> {
+  const [name, options] = [basename(path), { retentionDays: retention(), skipArchive: true }];
+  return (await inTime(`Uploading ${name}`, (client) => client.uploadArtifact(name, [path], dirname(path), options)))
+    .id;
+}
+
 export interface Upload {
   readonly uploaded: number;
   /** Files whose names are not allowed in an artifact. */
@@ -30,10 +40,10 @@ export interface Upload {
 export async function uploadArtifact(name: string, dir: string, globs: readonly string[]): Promise<Upload> {
   const found = await glob(globs, { cwd: dir, dot: true, followSymbolicLinks: false });
   const files = found.filter((path) => !FORBIDDEN.test(path)).map((path) => join(dir, path));
-  // The toolkit warns when it is asked for more than the repository allows.
-  const retentionDays = Math.min(RETENTION_DAYS, Number(process.env.GITHUB_RETENTION_DAYS) || RETENTION_DAYS);
   if (files.length > 0) {
-    await inTime(`Uploading ${name}`, (client) => client.uploadArtifact(name, files, dir, { retentionDays }));
+    await inTime(`Uploading ${name}`, (client) =>
+      client.uploadArtifact(name, files, dir, { retentionDays: retention() }),
+    );
   }
   return { uploaded: files.length, refused: found.filter((path) => FORBIDDEN.test(path)) };
 }

@@ -76,12 +76,16 @@ export class Output {
     const decoder = new StringDecoder();
     const write = (bytes: Buffer): void => {
       this.#eachFile([this.#log, copy], (file) => file.write(bytes));
-      this.#command.onOutput?.(decoder.write(bytes));
+      const text = decoder.write(bytes);
+      if (text) this.#command.onOutput?.(text);
     };
     this.#read(
       source,
       (chunk) => write(stream.push(chunk)),
-      () => write(stream.flush()),
+      () => {
+        write(stream.flush());
+        this.#command.onOutput?.("");
+      },
     );
   }
 

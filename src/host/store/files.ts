@@ -26,7 +26,7 @@ export function openOut(out: string): void {
   } catch (error) {
     throw cannotWrite(out, error);
   }
-  const ours = /^(plan\.json|verdict\.json|summary\.md|results|logs|artifacts|cache|ledger)$/;
+  const ours = /^(plan\.json|verdict\.json|summary\.md|report\.html|up|results|logs|artifacts|cache|ledger)$/;
   if (!existsSync(join(out, ".gitignore")) && readdirSync(out).every((name) => ours.test(name))) {
     writeWhole(join(out, ".gitignore"), "*\n");
   }

@@ -32,6 +32,7 @@ const planFile: z.ZodType<Plan> = z.object({
   flags: z.object({
     worlds: strings,
     fixtures: strings,
+    suites: strings.optional(),
     model: z.string().nullable(),
     since: z.boolean(),
     release: z.boolean(),

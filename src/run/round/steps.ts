@@ -63,7 +63,7 @@ export class RoundRun {
 
   async #setup(): Promise<void> {
     const leg = this.#leg;
-    const { suites, target } = this.#plan;
+    const { target } = this.#plan;
     const resources = leg.newScope(this.#logPrefix);
     const redeploy = leg.leg.stage === "redeploy" ? await import("../redeploy/redeployer.ts") : undefined;
     const copying = redeploy?.copyCheckout(leg, leg.context(resources, leg.checkout, {}, leg.runner.signal));
@@ -71,7 +71,7 @@ export class RoundRun {
       await leg.close(resources);
       throw error;
     });
-    const proxied = redeploy !== undefined || suites.some(({ config }) => config.traffic);
+    const proxied = redeploy !== undefined || leg.fixture.suites.some(({ traffic }) => traffic);
     const round = new Round(leg, this.#world, { target, checkout: checkout ?? leg.checkout, resources, proxied });
     this.#round = round;
     this.#redeployer = redeploy && new redeploy.Redeployer(round);

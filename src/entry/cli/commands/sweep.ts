@@ -5,7 +5,7 @@ import { invocation } from "../invocation.ts";
 export function register(program: Command): void {
   program
     .command("sweep")
-    .description("remove what killed runs left behind")
+    .description("remove what killed runs left behind, and take down what is up")
     .option("--dry-run", "only list it")
     .action(async ({ dryRun = false }: { dryRun?: boolean }, command: Command) => {
       const here = invocation(command);

@@ -1,0 +1,64 @@
+import { spawn } from "node:child_process";
+import { connect } from "node:net";
+import { constants } from "node:os";
+import type { Command } from "commander";
+import { UsageError } from "../../../model/errors.ts";
+import type { ExecReply, ExecRequest, LiveLeg } from "../../../run/live/listing.ts";
+import { invocation } from "../invocation.ts";
+import { print } from "../output.ts";
+
+interface Flags {
+  readonly world?: string;
+  readonly fixture?: string;
+  readonly suite?: string;
+}
+
+function choose(all: readonly LiveLeg[], { world, fixture }: Flags): LiveLeg {
+  const [live, ...more] = all.filter(
+    (each) => (world ?? each.world) === each.world && (fixture ?? each.fixture) === each.fixture,
+  );
+  if (live && !more.length) return live;
+  if (!all.length) throw new UsageError('Nothing is up. Run "worldgate up" in another terminal first.');
+  throw new UsageError(`These are up: ${all.map(({ leg }) => leg).join(", ")}. Choose one with --world or --fixture.`);
+}
+
+async function ask({ socket, leg }: LiveLeg, request: ExecRequest): Promise<ExecReply> {
+  const connection = connect(socket).setEncoding("utf8");
+  connection.write(`${JSON.stringify(request)}\n`);
+  return connection.toArray().then(
+    (chunks) => (chunks.length ? (JSON.parse(chunks.join("")) as ExecReply) : { error: `${leg} is going down.` }),
+    () => ({ error: `${leg} is going down.` }),
+  );
+}
+
+/** Runs the command on this terminal, and gives the code to exit with, as a shell would. */
+function runAttached([program = "", ...args]: readonly string[], cwd: string, env: NodeJS.ProcessEnv): Promise<number> {
+  const child = spawn(program, args, { cwd, env, stdio: "inherit" });
+  // A terminal sends Ctrl-C to the command too, and psql for one carries on.
+  process.on("SIGINT", () => process.stdin.isTTY || child.kill("SIGINT"));
+  for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
+  return new Promise((resolve) => {
+    child.once("exit", (code, signal) => resolve(code ?? 128 + (signal ? constants.signals[signal] : 0)));
+    child.once("error", (error) => {
+      print(process.stderr, `worldgate: ${program} could not start (${error.message})`);
+      resolve(127);
+    });
+  });
+}
+
+export function register(program: Command): void {
+  program
+    .command("exec")
+    .description("run a command as a suite of the leg that is up would run, and exit as it does")
+    .argument("<command...>", "after --, the program and its arguments")
+    .option("--world <name>", "the leg's world, where several are up")
+    .option("--fixture <name>", "the leg's fixture, where several are up")
+    .option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)")
+    .action(async (words: string[], flags: Flags, command: Command) => {
+      const { out, host } = invocation(command);
+      const { liveLegs } = await import("../../../run/live/listing.ts");
+      const reply = await ask(choose(liveLegs(out), flags), { suite: flags.suite, host });
+      if ("error" in reply) throw new UsageError(reply.error);
+      process.exitCode = await runAttached(words, reply.cwd, reply.env);
+    });
+}

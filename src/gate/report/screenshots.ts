@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from "node:fs";
+import { extname, join } from "node:path";
+import { globSync } from "tinyglobby";
+import { fileName, legPath } from "../../host/store/files.ts";
+import { attempt } from "../../model/errors.ts";
+import type { LegResult } from "../../model/result.ts";
+import { KB, type Screenshot } from "./view.ts";
+
+const LARGEST = 1000 * KB;
+
+/** The images that a suite kept in its last try. */
+export function findScreenshots(out: string, result: LegResult | undefined, suite: string): Screenshot[] {
+  const tries = result?.suites.find(({ name }) => name === suite)?.tries;
+  if (!result || !tries) return [];
+  const folder = fileName(suite) + (tries > 1 ? `.try${tries}` : "");
+  const cwd = join(out, "artifacts", `${legPath(result.leg)}.${result.attempt}`, folder);
+  return globSync("**/*.{png,jpg,jpeg,webp}", { cwd, followSymbolicLinks: false })
+    .sort()
+    .map((path) => ({
+      path: attempt(() => decodeURIComponent(path)) ?? path,
+      dataUrl: () =>
+        attempt(() => {
+          const file = join(cwd, path);
+          const type = extname(path).slice(1).replace("jpg", "jpeg");
+          return statSync(file).size > LARGEST
+            ? undefined
+            : `data:image/${type};base64,${readFileSync(file, "base64")}`;
+        }),
+    }));
+}

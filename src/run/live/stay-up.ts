@@ -1,0 +1,94 @@
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { createServer, type Socket } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { suggest } from "../../host/input/suggest.ts";
+import { withBins } from "../../host/process/child.ts";
+import { self } from "../../host/process/table.ts";
+import { unlessAborted } from "../../host/process/wait.ts";
+import { fileName, writeJson } from "../../host/store/files.ts";
+import type { Scope } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
+import { messageOf } from "../../model/errors.ts";
+import { registerSecrets } from "../credentials.ts";
+import type { Round } from "../round/round.ts";
+import type { RoundRun } from "../round/steps.ts";
+import { openAccess } from "../suite-access.ts";
+import { type ExecReply, type ExecRequest, type LiveLeg, listingDir } from "./listing.ts";
+
+/** What a person needs in order to look at a leg that is up. */
+export interface LiveView {
+  /** The addresses of the app, its processes and its services, by the name of their variable. */
+  readonly addresses: Env;
+  readonly logs: string;
+}
+
+/** Gives a command what a suite would get. With no suite named, that is `usual`, if there is one. */
+async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: string): Promise<ExecReply> {
+  const { leg, options } = round;
+  const { suites } = leg.fixture;
+  const name = request.suite ?? usual;
+  const suite = suites.find((each) => each.name === name);
+  if (name !== undefined && !suite) {
+    const known = suites.map((each) => each.name);
+    return { error: `--suite: ${leg.fixture.name} has no suite "${name}". ${suggest(name, known)}` };
+  }
+  const host = { ...leg.host, ...request.host };
+  registerSecrets(leg.redactor, host, suite?.requires);
+  const { roles, address } = await openAccess(round, scope, { traffic: false });
+  const providers = [{ env: { WORLDGATE_REPORT: join(scope.scratch, "junit.xml") } }];
+  const { all } = round.environment(roles, {
+    host,
+    address,
+    providers,
+    declared: suite?.env,
+    requires: suite?.requires,
+  });
+  const cwd = options.checkout.dir;
+  return { cwd, env: { ...withBins(all, cwd), PWD: cwd } };
+}
+
+function viewOf(round: Round, url: string | undefined): LiveView {
+  const given = Object.assign({}, round.addresses.variables(), ...round.services.instances.map(({ env }) => env));
+  const urls = Object.entries<string>({ ...given, ...(url && { WORLDGATE_URL: url }) });
+  return { addresses: Object.fromEntries(urls.filter(([name]) => /(^|_)URL(_|$)/.test(name))), logs: round.leg.logs };
+}
+
+/** Serves `worldgate exec` from a round until `until` fires. `announce` is called once a command can connect. */
+export async function stayUp(
+  { round, url }: RoundRun,
+  usualSuite: string | undefined,
+  until: AbortSignal,
+  announce: (view: LiveView) => void,
+): Promise<void> {
+  if (!round) return;
+  const { leg } = round;
+  const resources = leg.newScope("exec.");
+  const scope = resources.scope({ dir: round.options.checkout.dir, env: {}, signal: until });
+  const serve = async (connection: Socket, line: string): Promise<void> => {
+    const reply = await Promise.resolve(line)
+      .then((text) => answer(round, scope, JSON.parse(text) as ExecRequest, usualSuite))
+      .catch((error: unknown) => ({ error: messageOf(error) }));
+    connection.end(`${JSON.stringify(reply)}\n`);
+  };
+  const server = createServer((connection) => {
+    createInterface({ input: connection })
+      .on("error", () => {})
+      .once("line", (line) => serve(connection, line));
+  });
+  try {
+    const socket = join(scope.scratch, "socket");
+    await once(server.listen(socket), "listening");
+    scope.defer(() => void server.close());
+    const { id, world, fixture } = leg.leg;
+    const { pid, start } = self();
+    const listing = join(listingDir(leg.runner.workspace.out), `${fileName(id)}.json`);
+    writeJson(listing, { leg: id, world, fixture, socket, owner: { pid, start } } satisfies LiveLeg);
+    scope.defer(() => rmSync(listing, { force: true }));
+    announce(viewOf(round, url));
+    await unlessAborted(new Promise(() => {}), until).catch(() => {});
+  } finally {
+    await leg.close(resources);
+  }
+}
