@@ -13,10 +13,25 @@ export interface EnvProvider {
   readonly references?: Env;
 }
 
-/** A schema that is made once for a job and copied for each leg. */
+/** A count that must grow during the suites. */
+export interface SchemaProof {
+  readonly sql: string;
+  /** What it counts: "workflow run". */
+  readonly noun: string;
+  /** Follows "no workflow run reached Postgres, ". */
+  readonly advice: string;
+}
+
+/** What a sort of app keeps in its database by itself. */
 export interface Schema {
   readonly key: string;
-  apply(databaseUrl: string): Promise<void>;
+  /** Makes the tables, once for a job. Each leg starts from a copy. */
+  apply?(databaseUrl: string): Promise<void>;
+  /** A variable that gets the database's URL, beside DATABASE_URL. */
+  readonly variable?: string;
+  /** The size of the app's pool. */
+  readonly connections?: number | undefined;
+  readonly proof?: SchemaProof;
 }
 
 export interface ServiceContext extends Context {

@@ -85,10 +85,20 @@ function schemaOf(ctx: Context): Schema | undefined {
     );
   const { bin } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8")) as { bin?: Record<string, string> };
   const script = bin?.bootstrap ?? bin?.["workflow-postgres-setup"];
-  if (!script) return undefined;
+  const storage = {
+    variable: "WORKFLOW_POSTGRES_URL",
+    connections: Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || undefined,
+    proof: {
+      sql: "SELECT count(*) FROM workflow.workflow_runs",
+      noun: "workflow run",
+      advice: "so the agent ran in another world. Spread e2eAgentConfig() from worldgate/eve into defineAgent",
+    },
+  };
+  if (!script) return { ...storage, key: name };
   // A registry's package is the same wherever it is installed; a linked one is not.
   const real = realpathSync(dir);
   return {
+    ...storage,
     key: real.includes("/node_modules/") ? `${name}@${readManifest(dir)?.version}` : real,
     async apply(url) {
       ctx.log("bootstrap the schema");

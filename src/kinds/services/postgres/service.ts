@@ -7,6 +7,8 @@ import { findBinaries, type Server, startCluster } from "./cluster.ts";
 import { type Database, type DatabaseOptions, reserveDatabase } from "./database.ts";
 import { proofFor } from "./proof.ts";
 import { createExtensions, readInit, runInit } from "./provision.ts";
+import { watchMigration } from "./watch/migration.ts";
+import { watchTables } from "./watch/tables.ts";
 
 export interface PostgresOptions extends DatabaseOptions {
   readonly extensions: readonly string[];
@@ -41,7 +43,7 @@ function templateFor(ctx: Context, server: Server, schema: Schema, options: Data
   return ctx.shared(`postgres template ${schema.key} ${options.locale} ${options.superuser}`, async (job) => {
     const template = reserveDatabase(job, server, options);
     await template.create();
-    await schema.apply(template.url);
+    await schema.apply?.(template.url);
     await query(server.url, `ALTER DATABASE ${identifier(template.name)} ALLOW_CONNECTIONS false`);
     return template;
   });
@@ -81,6 +83,8 @@ export function postgres(options: PostgresOptions): Service {
         start: () => ready,
         reset: () => database.drop().then(create),
         ...proof,
+        watchMigration: (migrate) => ready.then(() => watchMigration(database, migrate)),
+        watchTables: (work) => ready.then(() => watchTables(database.url, work)),
       };
     },
   };
