@@ -34,7 +34,7 @@ test("the default branch's three jobs leave their results and timings, and each 
   expect(await planned(pull, "refs/pull/7/merge")).toBe("a,b");
   expect(await planned(pull, "refs/pull/7/merge", { since: "none" })).toBe("a,b,c");
   expect(await planned(pull, "refs/pull/7/merge", { release: true })).toBe("a,b,c");
-  expect(await planned(push, "refs/heads/change", { since: first })).toBe("b");
+  expect(await planned(push, "refs/heads/change", { since: first })).toBe("a,b");
   expect(await planned(push, "refs/heads/main", { since: first })).toBe("a,b,c");
   const whole = await plan(push, "refs/heads/change");
   expect(JSON.parse(whole.outputs.legs)).toHaveLength(3);

@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
@@ -80,4 +80,13 @@ test("npm gets the package once, with the repository that released it", async ()
       versions: { "1.0.0": { repository: { url: "git+https://github.com/acme/gate.git" } } },
     },
   ]);
+});
+
+test("init in a released package names that release's repository and tag", () => {
+  const manifest = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
+  const released = { ...manifest, version: "1.2.3", repository: { url: "git+https://github.com/acme/gate.git" } };
+  const repo = project({ "node_modules/worldgate/package.json": released, "e2e.json": { suites: [{ run: "true" }] } });
+  cpSync(join(repository, "dist"), join(repo.dir, "node_modules/worldgate/dist"), { recursive: true });
+  execFileSync(process.execPath, ["node_modules/worldgate/dist/cli.js", "init"], { cwd: repo.dir });
+  expect(repo.read(".github/workflows/worldgate.yml")).toContain("uses: acme/gate@v1.2.3");
 });
