@@ -75,6 +75,8 @@ export function startJob(repo, github, { home = scratch(), runId = "1", attempt 
       return launch([join(dir, runs.post)], { ...own, ...state }).done;
     };
     if (runs.post) posts.unshift(post);
+    // A step that was waited for has cleaned up after itself, unless it leaves a leg open.
+    onTestFinished(() => (name === "setup-world" || main.child.exitCode === null ? end() : undefined));
     return main;
   }
 
@@ -84,7 +86,6 @@ export function startJob(repo, github, { home = scratch(), runId = "1", attempt 
     for (const post of posts.splice(0)) log += (await post()).log;
     return log;
   }
-  onTestFinished(end);
   return { workspace, variables, start, end, uses: (name, inputs) => start(name, inputs).done };
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -133,7 +133,7 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
   ];
   const child = spawn("act", flags.flat(), {
     cwd: dir,
-    env: { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: "1", DO_NOT_TRACK: "1", ...npmConfig() },
+    env: { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: "1", DO_NOT_TRACK: "1" },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => void child.kill("SIGINT"));
@@ -141,15 +141,6 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
   const jobs = readLog(stdout);
   if (Object.keys(jobs).length === 0) throw new Error(`act ran no job:\n${stderr}\n${stdout}`);
   return jobs;
-}
-
-/** The scratch HOME hides the user's registry settings, which a fixture's install needs. */
-function npmConfig() {
-  const userconfig = join(process.env.HOME ?? "", ".npmrc");
-  const inherited = Object.entries(process.env).filter(([name]) =>
-    /^(npm_config_(registry|cache|cafile)|NODE_EXTRA_CA_CERTS)$/i.test(name),
-  );
-  return { ...(existsSync(userconfig) && { npm_config_userconfig: userconfig }), ...Object.fromEntries(inherited) };
 }
 
 function readLog(stdout) {

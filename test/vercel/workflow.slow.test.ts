@@ -1,31 +1,27 @@
 import { expect, onTestFinished, test } from "vitest";
-import { needs, startJob } from "../actions/runner.ts";
+import { startJob } from "../actions/runner.ts";
 import { startDeployments } from "../stand-ins/deployments/index.ts";
 import { listen } from "../stand-ins/vercel/loopback.ts";
 import { gitHub, pullRequest } from "../support/act.ts";
 import { project } from "../support/project.ts";
-import { app, changeUpgrades, expectNoSecret, registry, standIn, upgrades } from "./support.ts";
+import { app, asks, expectNoSecret, registry, standIn } from "./support.ts";
 
-test("the redeploy job decides the check, and the sweep action takes what its red leg kept", async () => {
-  const [vercel, github] = [await standIn({ aliasLag: 4, protection: "header" }), await gitHub()];
-  const repo = project({ ...registry(), ...upgrades() });
-  changeUpgrades(repo);
-  const uses = (...step) => startJob(repo, github, { event: pullRequest(repo.dir), env: vercel.env }).uses(...step);
+test("a red leg on Vercel uploads no secret, and the sweep action takes the deployment that it kept", async () => {
+  const [vercel, github] = [await standIn({ protection: "header" }), await gitHub()];
+  const repo = project({ ...registry(), ...app({ suites: [asks("GET /health wrong")] }) });
+  const job = startJob(repo, github, { env: vercel.env });
 
-  const { outputs } = await uses("plan");
-  expect(outputs).toMatchObject({ "run-jobs": "", "redeploy-jobs": "[1]" });
-  const { log } = await uses("run", { plan: outputs.plan, job: 1 });
-  const { summary } = await uses("gate", { plan: outputs.plan, needs: needs({ vercel: "failure" }) });
-  expect(summary, log).toMatch(/^.*1 of 2 required legs not green: vercel\/breaks\\?~redeploy \(failed\)/);
+  const { log, summary } = await job.uses(".");
+  await job.end();
+  const [{ id, host, meta }] = vercel.created;
+  expect(summary, log).toMatch(/^.*vercel\/shop \(failed\)/);
+  expect(summary).toContain(`http://${host}`);
   expectNoSecret(vercel, JSON.stringify([log, summary, github.artifacts.files(/./)]));
-  const kept = vercel.created.filter(({ meta }) => meta.worldgateLeg === "vercel/breaks~redeploy");
-  expect([vercel.created.length, kept.length]).toEqual([4, 2]);
-  expect(vercel.leftovers()).toEqual(kept.map(({ id }) => id));
-  for (const { host } of kept) expect(summary).toContain(`http://${host}`);
+  expect(vercel.leftovers()).toEqual([id]);
 
-  kept[0].meta.worldgateExpires = new Date(0).toISOString();
-  expect(await uses("sweep")).toMatchObject({ code: 0 });
-  expect(vercel.leftovers()).toEqual([kept[1].id]);
+  meta.worldgateExpires = new Date(0).toISOString();
+  expect(await job.uses("sweep")).toMatchObject({ code: 0 });
+  expect(vercel.leftovers()).toEqual([]);
 });
 
 test("Dependabot's pull request is excused from Vercel, and still tests its GitHub deployment", async () => {
