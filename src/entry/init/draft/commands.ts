@@ -26,7 +26,16 @@ export function withoutMigration(part: Part, name: string): string | undefined {
   return rest.length === all.length ? runScript(part, name) : joined(part, rest);
 }
 
-/** The steps of these scripts that migrate. */
+/** `prisma migrate dev` asks questions and writes new migrations. `drizzle-kit migrate` fails when there are none. */
+export function canMigrate(part: Part, name: string): boolean {
+  const command = part.scripts[name] ?? "";
+  return (
+    !/migrate dev/.test(command) &&
+    (!/drizzle-kit migrate/.test(command) || part.files("**/meta/_journal.json").length > 0)
+  );
+}
+
+/** The steps of a script that migrate. */
 export function migrationIn(part: Part, name: string): string | undefined {
   return joined(
     part,

@@ -48,6 +48,7 @@ function aboutServers({ found, servers, smoke, postgres, reaches }: Findings): Q
 }
 
 function aboutData({ parts, postgres, foreign, servers, env, migrates, reaches }: Findings): Question[] {
+  const maps = (name: string): boolean => Object.values(env).some(({ value }) => String(value).includes(`{${name}}`));
   const isMapped = Object.values(env).some(({ value }) => /\$\{(DATABASE_URL|PG|WORLDGATE_DATA)/.test(String(value)));
   if (!postgres) {
     return [
@@ -63,6 +64,9 @@ function aboutData({ parts, postgres, foreign, servers, env, migrates, reaches }
   return [
     !isRead &&
       "No variable for the database was found. Before the first run, make sure that the app connects to DATABASE_URL, and not to a database of yours.",
+    maps("PGHOST") &&
+      !maps("PGPORT") &&
+      "The app reads the database's host from a variable, but no port, and each run's database has a port of its own. Have the app read PGPORT.",
     !migrates && "No migration command was found. If the app needs one, set app.migrate.",
     !servers.front &&
       !reaches("app") &&

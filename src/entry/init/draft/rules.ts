@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: `${NAME}` is how e2e.json names a variable.
 import { posix } from "node:path";
-import { migrationIn, moduleOf, splitStart, step, suiteOf, withoutMigration } from "./commands.ts";
+import { canMigrate, migrationIn, moduleOf, splitStart, step, suiteOf, withoutMigration } from "./commands.ts";
 import type { Facts, Rule } from "./facts.ts";
 import type { Part } from "./parts.ts";
 import {
@@ -219,8 +219,7 @@ export const rules: readonly Rule[] = [
       "db:migrate",
       "migrate",
     ),
-    // `prisma migrate dev` asks questions, and writes new migrations.
-    gives: ({ text }, part) => (/migrate dev/.test(part.scripts[text] ?? "") ? {} : { migrate: runScript(part, text) }),
+    gives: ({ text }, part) => (canMigrate(part, text) ? { migrate: runScript(part, text) } : {}),
   },
   { when: script("build", "start"), gives: ({ text }, part) => ({ migrate: migrationIn(part, text) }) },
   {
