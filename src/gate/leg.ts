@@ -1,4 +1,5 @@
-import { MOCK } from "../model/config.ts";
+import { isNamedModel } from "../model/config.ts";
+import { isTolerated } from "../model/measures.ts";
 import { type ExcuseKind, isGreen, type Outcome, worst } from "../model/outcome.ts";
 import { decides, type Leg, type PlanFlags } from "../model/plan.ts";
 import { type Counts, countCases, type LegResult, type SuiteResult } from "../model/result.ts";
@@ -15,7 +16,10 @@ export interface Finding {
 
 /** A green suite must still show its passed cases: a result's own word is not evidence. */
 function audit({ name, outcome, reason, cases }: SuiteResult): Finding {
-  const { passed, failed } = countCases(cases);
+  // `compare` may have shown that a failure is no fault of the change.
+  const { passed, failed } = countCases(
+    cases.filter(({ status, compared }) => status !== "failed" || !isTolerated(compared)),
+  );
   if (isGreen(outcome) && failed) return { outcome: "failed", reason: `${name}: its result holds a failed case` };
   if (isGreen(outcome) && outcome !== "excused" && !passed) {
     return { outcome: "empty", reason: `${name}: no case was executed` };
@@ -48,7 +52,7 @@ function suiteVerdict({ name, policy, outcome, reason, cases, errors, stages }: 
 }
 
 function allows(leg: Leg, flags: PlanFlags, excuse: ExcuseKind | undefined): boolean {
-  if (excuse === "real-model") return leg.model === MOCK;
+  if (excuse === "real-model") return !isNamedModel(leg.modelId);
   if (excuse === "upgrade") return leg.stage === "redeploy";
   if (excuse === "production") return flags.defaultBranch === true && !flags.release;
   return excuse === "untrusted" && flags.untrusted;

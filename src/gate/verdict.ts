@@ -4,6 +4,7 @@ import { count, few, firstLine } from "../model/words.ts";
 import { type BaseEvidence, changesOf, lostFault } from "./base/compare.ts";
 import { markFailures } from "./base/history.ts";
 import { judgeLeg } from "./leg.ts";
+import { withMeasures } from "./measures.ts";
 import type { SelectedResults } from "./select-results.ts";
 import { findRepeats, type Repeats } from "./shards.ts";
 
@@ -57,9 +58,10 @@ export function judge(
   const checks = plan.worlds.map((world): Check => {
     const legs = plan.legs
       .filter((leg) => leg.world === world)
-      .map((leg) =>
-        markFailures(judgeLeg(leg, plan.flags, selected.results.get(leg.id)), leg, base?.records.get(world)),
-      )
+      .map((leg) => {
+        const [result, record] = [selected.results.get(leg.id), base?.records.get(world)];
+        return withMeasures(markFailures(judgeLeg(leg, plan.flags, result), leg, record), leg, result, record);
+      })
       .map((leg) => ({ ...leg, notes: [...leg.notes, ...(repeats.get(leg.id)?.notes ?? [])] }));
     const changes = changesOf(plan, world, base);
     const required = legs.filter((leg) => leg.required);

@@ -3,10 +3,19 @@ import type { Env, Milliseconds } from "./data.ts";
 import type { Version } from "./suite.ts";
 
 export const MOCK = "mock";
+/** The model of a leg whose agent picks its own, where an agent that takes the leg's would run the mock. */
+export const OWN = "own";
+
+/** Whether a leg's model id is one that the configuration names. */
+export function isNamedModel(id: string): boolean {
+  return id !== MOCK && id !== OWN;
+}
 
 export interface Model {
   readonly name: string;
   readonly id: string;
+  /** The variables that it needs, in place of the gateway's key. */
+  readonly requires?: readonly string[] | undefined;
 }
 
 export type WorldKind = "local" | "postgres" | "vercel" | "url" | "custom";
@@ -99,6 +108,9 @@ export interface EveConfig {
   /** Every eval file, by id, and those that carry the `real-model` tag. */
   readonly evals: readonly string[];
   readonly realModelEvals: readonly string[];
+  readonly devServerEvals: readonly string[];
+  /** True when the agent picks its model itself, and does not take the leg's. */
+  readonly ownModel: boolean;
   readonly redeployWorlds: readonly string[];
 }
 

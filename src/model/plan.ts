@@ -8,10 +8,14 @@ export interface Leg {
   readonly id: string;
   readonly world: string;
   readonly fixture: string;
-  /** A model's name, or `mock`. */
+  /** A model's name, `mock`, or `own`. */
   readonly model: string;
-  /** The provider's id for that model, or `mock`. */
+  /** The provider's id for that model, `mock`, or `own`. */
   readonly modelId: string;
+  /** Set when the leg exists to test another model than the fixture's default. */
+  readonly otherModel?: true | undefined;
+  /** The variables that its model needs, in place of the gateway's key. */
+  readonly requires?: readonly string[] | undefined;
   readonly shard?: string;
   /** Its entry of the fixture's `modelShards`. */
   readonly evalShard?: string;

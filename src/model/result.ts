@@ -1,7 +1,8 @@
 import type { Policy } from "./config.ts";
+import type { BaseRuns, Compared, Measures } from "./measures.ts";
 import type { ExcuseKind, Outcome } from "./outcome.ts";
 
-export interface Case {
+export interface Case extends Measures {
   readonly name: string;
   readonly status: "passed" | "failed" | "skipped";
   /** JUnit's `classname`, else the name of the suite around it. */
@@ -15,13 +16,12 @@ export interface Case {
   readonly message?: string;
   /** Set when it passed only after failing: the number of tries that it took. */
   readonly tries?: number;
-  /** How long it ran, if its runner says. */
-  readonly seconds?: number;
-  /** Its scores by name. A score that was given no name is called `score`. */
-  readonly scores?: Readonly<Record<string, number>>;
-  /** The model tokens that it used, and what they cost in US dollars. */
-  readonly tokens?: number;
-  readonly usd?: number;
+  /** Set on a failed case when the failure is the model provider's: its cause, such as a rate limit. */
+  readonly outage?: string;
+  /** Under `compare`, for a case that failed at least once. */
+  readonly compared?: Compared;
+  /** The same case on the base, where `compare` or a score's `drop` needed it. */
+  readonly base?: BaseRuns;
 }
 
 export interface Counts {
@@ -49,6 +49,8 @@ export interface Evidence {
   readonly report: Report | { readonly unreadable: string };
   /** The cases that must appear, for a suite that can settle that only as it runs. */
   readonly listed?: readonly string[];
+  /** Set when the suite has more cases, which other legs run. */
+  readonly partial?: boolean;
   /** Set when its process did not exit 0. */
   readonly failure?: { readonly reason: string; readonly timedOut: boolean };
   /** The end of its output, shown when no case explains a failure. */

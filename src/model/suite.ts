@@ -49,8 +49,10 @@ export interface Suite {
   list?(ctx: SuiteContext): Promise<readonly string[]>;
   /** In a redeploy leg: the version to deploy first, on fresh data. Default: the checkout. */
   first?(ctx: SuiteContext): Promise<Version>;
-  /** On a retry, a suite that has `list` gets `only`: the cases to run again. */
+  /** `only` names the cases to run again: under `compare`, and on a retry of a suite that has `list`. */
   run(ctx: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
+  /** Adds to the leg's proof what its tries showed, such as the model that answered. A `Halt` here ends the round. */
+  prove?(): string | undefined;
 }
 
 /** What the module of a kind of suite exports. `create` is called once for each leg. */

@@ -1,5 +1,6 @@
 import type { SuiteRef } from "./baseline.ts";
 import type { Policy } from "./config.ts";
+import type { Measures } from "./measures.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Case, Counts, Note, SuiteResult } from "./result.ts";
 
@@ -36,6 +37,10 @@ export interface CaseChanges {
   readonly notes: readonly string[];
 }
 
+export interface MeasuredCase extends Measures, Pick<Case, "name" | "compared"> {
+  readonly base?: Measures | undefined;
+}
+
 export interface SuiteVerdict {
   readonly name: string;
   readonly policy: Policy;
@@ -44,6 +49,8 @@ export interface SuiteVerdict {
   readonly cases: Counts;
   readonly failures: readonly Failure[];
   readonly flaky: readonly Case[];
+  /** The cases that have scores, tokens or a cost, or that were compared. Absent when there is none. */
+  readonly measured?: readonly MeasuredCase[];
   readonly errors?: SuiteResult["errors"];
   readonly stages?: SuiteResult["stages"];
 }

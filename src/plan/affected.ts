@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { layouts } from "../kinds/apps/layouts.ts";
 import type { Project } from "../model/config.ts";
 
 /** For each fixture's name, the directories of the packages that it depends on, from the project's root. */
@@ -55,9 +56,10 @@ export function reach(
     .map(({ name, inputs }) => ({ name, lists: matcher(inputs) }));
   const ignored = matcher(project.ignore.filter((glob) => !glob.startsWith("!")));
   const kept = matcher(project.ignore.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
-  // A fixture at the root holds every path, so there `ignore` counts for all but its configuration, agent and evals.
+  // A fixture at the root holds every path, so there `ignore` counts for all but its configuration and fixed folders.
   const rooted = owners(".");
-  const essential = /^(agent\/|evals\/|e2e\.json$|package\.json$)/i;
+  const folders = layouts.flatMap(({ sources, tests }) => [...sources, ...tests]);
+  const essential = new RegExp(`^((${folders.join("|")})/|(e2e|package)\\.json$)`, "i");
 
   return (path) => {
     if (path === project.registry) return "all";

@@ -2,7 +2,7 @@ import { changedSince } from "../host/git/changes.ts";
 import { topOf } from "../host/git/git.ts";
 import { findCommit } from "../host/git/history.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
-import { MOCK, type Project } from "../model/config.ts";
+import { isNamedModel, type Project } from "../model/config.ts";
 import type { Env } from "../model/data.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { wholeLegs } from "./plan.ts";
@@ -49,7 +49,7 @@ export function hasSecrets(project: Project, worlds: readonly string[], host: En
       project.fixtures.flatMap((fixture) =>
         wholeLegs(project, fixture, world).flatMap((leg) => [
           ...(worldKinds[world.kind].secrets ?? []),
-          ...(fixture.eve && leg.model !== MOCK ? ["AI_GATEWAY_API_KEY"] : []),
+          ...(leg.requires ?? (fixture.eve && isNamedModel(leg.modelId) ? ["AI_GATEWAY_API_KEY"] : [])),
           ...fixture.requires,
           ...fixture.suites.flatMap(({ name, requires }) =>
             leg.suites.some((each) => each.name === name) ? requires : [],

@@ -1,15 +1,25 @@
+import { appKindOf } from "../kinds/apps/kinds.ts";
+import { suiteKinds } from "../kinds/suites/kinds.ts";
+import { needsMock, type Part, type Placement, runsIn } from "../kinds/suites/placement.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
-import { type Fixture, MOCK, type Model, type Project, type SuiteConfig, type WorldConfig } from "../model/config.ts";
+import {
+  type Fixture,
+  isNamedModel,
+  MOCK,
+  type Model,
+  type Project,
+  type SuiteConfig,
+  type WorldConfig,
+} from "../model/config.ts";
 import { decides, type Leg, type PlanFlags, type Stage } from "../model/plan.ts";
-import { mock, modelsOf, partsOf } from "./models.ts";
+import { fallbackModel, modelsOf } from "./models.ts";
 
-function suitesIn(fixture: Fixture, world: WorldConfig): SuiteConfig[] {
-  if (world.fixtures && !world.fixtures.includes(fixture.name)) return [];
-  const listed = fixture.worlds?.includes(world.name) ?? true;
-  // For evals, the fixture's `worlds` picks the world suites. The model suite always runs.
-  return fixture.suites
-    .filter(({ kind }) => listed || (kind === "eve" && world.name === "local"))
-    .filter(({ worlds }) => worlds?.includes(world.name) ?? true);
+const placementOf = ({ kind }: SuiteConfig): Placement | undefined => suiteKinds[kind].placement;
+
+/** How a fixture's model suite is divided. With no such suite there is one part, which every model runs. */
+export function partsOf(fixture: Fixture): Part[] {
+  const placement = appKindOf(fixture).placement;
+  return placement?.parts(fixture) ?? [{ shard: undefined, real: [], mocked: [], split: false }];
 }
 
 interface Slice {
@@ -35,17 +45,18 @@ function mainSlices(
   fixture: Fixture,
   world: WorldConfig,
   models: Model[],
+  mock: Model,
   flags: PlanFlags,
   suites: SuiteConfig[],
 ): Slice[] {
   if (!world.models) return sharded({ model: mock, stage: "run", suites });
-  const evals = suites.filter(({ kind }) => kind === "eve");
+  const placed = suites.filter(placementOf);
   return partsOf(fixture).flatMap((part, i) => {
     const real = part.split && !part.real.length ? [] : models;
-    const others = i === 0 ? suites.filter(({ kind }) => kind !== "eve") : [];
-    const mocks = !real.length || (part.split && !flags.model && part.mocked.length + others.length > 0);
+    const others = i === 0 ? suites.filter((suite) => !placed.includes(suite)) : [];
+    const mocks = !real.length || (!flags.model && needsMock(part, others.length));
     return [...real, ...(mocks ? [mock] : [])].flatMap((model) => {
-      const mine = [...evals, ...(model === mock || !part.split ? others : [])];
+      const mine = [...placed, ...(model === mock || !part.split ? others : [])];
       return sharded({
         model,
         stage: "run",
@@ -57,18 +68,15 @@ function mainSlices(
 }
 
 function slices(project: Pick<Project, "models">, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Slice[] {
-  const here = suitesIn(fixture, world);
-  const { evals = [], redeployEvals = [], redeployWorlds = [] } = fixture.eve ?? {};
-  const redeploys =
-    redeployEvals.length > 0 && (worldKinds[world.kind].can.delegate || redeployWorlds.includes(world.name));
-  const nothingElse = evals.length > 0 && evals.length === redeployEvals.length;
-  const main = here.filter((suite) => !suite.redeploy && !(suite.kind === "eve" && nothingElse));
-  const later = here.filter((suite) => suite.redeploy || (suite.kind === "eve" && redeploys));
+  const here = fixture.suites.filter((suite) => runsIn(suite, fixture, world, placementOf(suite)));
+  const main = here.filter((suite) => !suite.redeploy && (placementOf(suite)?.runsAt(fixture, world, "run") ?? true));
+  const later = here.filter((suite) => suite.redeploy || placementOf(suite)?.runsAt(fixture, world, "redeploy"));
 
   const mockOnly = flags.model === MOCK || (flags.untrusted && world.untrusted === "excuse" && world.kind === "local");
   const models = mockOnly ? [] : modelsOf(project, fixture, flags.model);
+  const mock = fallbackModel(fixture, mockOnly);
   const all: Slice[] = [
-    ...mainSlices(fixture, world, models, flags, main),
+    ...mainSlices(fixture, world, models, mock, flags, main),
     { model: mock, stage: "redeploy", suites: worldKinds[world.kind].can.redeploy ? later : [] },
   ];
   return all.filter(({ suites }) => suites.length > 0);
@@ -81,15 +89,22 @@ export function legsOf(
   world: WorldConfig,
   flags: PlanFlags,
 ): Leg[] {
+  const [usual] = modelsOf(project, fixture);
   return slices(project, fixture, world, flags).map(({ model, stage, suites, evalShard, index }) => {
     const shard = [evalShard, index].filter(Boolean).join(".") || undefined;
-    const marks = [model !== mock && `@${model.name}`, shard && `+${shard}`, stage === "redeploy" && "~redeploy"];
+    const marks = [
+      isNamedModel(model.id) && `@${model.name}`,
+      shard && `+${shard}`,
+      stage === "redeploy" && "~redeploy",
+    ];
     return {
       id: `${world.name}/${fixture.name}${marks.filter(Boolean).join("")}`,
       world: world.name,
       fixture: fixture.name,
       model: model.name,
       modelId: model.id,
+      otherModel: (isNamedModel(model.id) && model.id !== usual?.id) || undefined,
+      requires: model.requires,
       shard,
       evalShard,
       shardIndex: index,

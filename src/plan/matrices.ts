@@ -1,13 +1,16 @@
-import type { Fixture, Project } from "../model/config.ts";
+import { type Fixture, isNamedModel, type Project } from "../model/config.ts";
 import type { Leg, MatrixEntry } from "../model/plan.ts";
-import { mock, partsOf } from "./models.ts";
+import { partsOf } from "./legs.ts";
+import { mock } from "./models.ts";
 
 function head(fixture: Fixture): MatrixEntry {
   return { name: fixture.name, package: fixture.packageName ?? fixture.name, dir: fixture.dir };
 }
 
 /** An entry for each model and shard. The mock's share of a split fixture rides with the first model. */
-function modelEntries(fixture: Fixture, legs: readonly Leg[]): MatrixEntry[] {
+function modelEntries(fixture: Fixture, planned: readonly Leg[]): MatrixEntry[] {
+  // Such a workflow hands the id to the agent, and an agent with a model of its own ignores it.
+  const legs = planned.map((leg) => (isNamedModel(leg.modelId) ? leg : { ...leg, model: mock.name, modelId: mock.id }));
   const models = [...new Map(legs.map((leg) => [leg.model, leg.modelId]))];
   models.sort(([a], [b]) => Number(b === mock.name) - Number(a === mock.name));
   return models.flatMap(([name, id]) =>

@@ -1,4 +1,4 @@
-import { type Fixture, MOCK, type Model, type Project } from "../model/config.ts";
+import { type Fixture, MOCK, type Model, OWN, type Project } from "../model/config.ts";
 
 export const mock: Model = { name: MOCK, id: MOCK };
 
@@ -11,23 +11,7 @@ export function modelsOf(project: Pick<Project, "models">, fixture: Fixture, ask
   return models.filter((model, i) => models.findIndex(({ id, name }) => id === model.id || name === model.name) === i);
 }
 
-/** One shard of a fixture's model suite, or all of it. */
-export interface Part {
-  readonly shard: string | undefined;
-  /** The evals that run on real models, and those that run on the mock. */
-  readonly real: readonly string[];
-  readonly mocked: readonly string[];
-  /** Whether only the evals tagged `real-model` get real models. */
-  readonly split: boolean;
-}
-
-export function partsOf({ eve }: Fixture): Part[] {
-  const split = eve?.modelSuiteEvals === "real-model";
-  const shards = eve?.modelShards.length ? eve.modelShards : [{ name: undefined, evals: eve?.evals ?? [] }];
-  return shards.map(({ name, evals }) => ({
-    shard: name,
-    real: evals.filter((id) => !split || eve.realModelEvals.includes(id)),
-    mocked: evals.filter((id) => split && !eve.realModelEvals.includes(id)),
-    split,
-  }));
+/** The model of a fixture's legs that run none of the registry's. `mocked` says that a flag asks for the mock. */
+export function fallbackModel({ eve }: Fixture, mocked: boolean): Model {
+  return eve?.ownModel && !mocked ? { name: OWN, id: OWN } : mock;
 }

@@ -11,7 +11,7 @@ const ofWorlds = new Set(ofAllWorlds("withheld"));
 const ofAction = /^(INPUT|STATE)_/;
 /** What another leg was told, when worldgate runs inside one. */
 const stale =
-  /^WORLDGATE_(URL|WORLD|MODEL|SHARDS?|REPORT|ENV|HEADERS|STATE|DATA|REDEPLOY_\w+)$|^EVE_E2E_REDEPLOY_ALIAS$/;
+  /^WORLDGATE_(URL|WORLD|MODEL|SHARDS?|REPORT|CASES|ENV|HEADERS|STATE|DATA|REDEPLOY_\w+)$|^EVE_E2E_REDEPLOY_ALIAS$/;
 const secretName =
   /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE|SECRET)KEY|(^|[_-])(PASS|KEY|DSN))([_-]|$)|_(PAT|AUTH)$|^MYSQL_PWD$/i;
 const notSecret =

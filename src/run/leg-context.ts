@@ -67,7 +67,7 @@ export class LegContext {
 
   /** The names of the variables that the fixture and the leg's suites require. */
   get required(): string[] {
-    return [this.fixture, ...this.suites].flatMap(({ requires }) => requires);
+    return [this.fixture, this.leg, ...this.suites].flatMap(({ requires }) => requires ?? []);
   }
 
   /** `prefix` starts the names of its logs. `timed` says that its signal carries a deadline. */

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { type Manager, managerOf } from "../host/packages/manager.ts";
 import { lock } from "../host/process/lock.ts";
+import { layouts } from "../kinds/apps/layouts.ts";
 import type { Checkout } from "../model/app.ts";
 import type { Scope } from "../model/context.ts";
 import { installBrowsers } from "./browsers.ts";
@@ -36,8 +37,9 @@ export async function prepare(legContext: LegContext, source: Checkout, ctx: Sco
   if (install) {
     await once("install command", dir, () => runOwnInstall(ctx, install, dir));
   } else if (install !== false) {
+    const own = layouts.map((layout) => layout.sharedPackage(dir)).find(Boolean) ?? dir;
     // `prepare` runs at the root, with the root's own tools.
-    for (const each of commands.some(([, run]) => run) ? [root, dir] : [dir]) {
+    for (const each of commands.some(([, run]) => run) ? [root, own] : [own]) {
       const manager = await managerOf(each, top);
       if (!manager) continue;
       await once("install", manager.workspace.root, () =>

@@ -1,4 +1,5 @@
 import type { Redactor } from "../host/process/redact.ts";
+import type { Measures } from "../model/measures.ts";
 import type { LegResult } from "../model/result.ts";
 import { clip } from "../model/words.ts";
 
@@ -6,6 +7,8 @@ import { clip } from "../model/words.ts";
 export function redactResult(result: LegResult, redactor: Redactor): LegResult {
   const safe = (text: string, most = 20_000): string => clip(redactor.text(text), most);
   const maybe = (text: string | undefined, most: number): string | undefined => text && safe(text, most);
+  const safeScores = ({ scores }: Measures): Measures["scores"] =>
+    scores && Object.fromEntries(Object.entries(scores).map(([name, n]) => [safe(name, 200), n]));
   return {
     ...result,
     reason: safe(result.reason),
@@ -22,7 +25,9 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
         project: maybe(each.project, 2000),
         file: maybe(each.file, 2000),
         message: maybe(each.message, 8000),
-        scores: each.scores && Object.fromEntries(Object.entries(each.scores).map(([name, n]) => [safe(name, 200), n])),
+        scores: safeScores(each),
+        outage: maybe(each.outage, 500),
+        base: each.base && { ...each.base, message: maybe(each.base.message, 8000), scores: safeScores(each.base) },
       })),
     })),
   };

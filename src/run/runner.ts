@@ -85,7 +85,8 @@ export function secretsOf(project: Project | undefined, host: Env): Redactor {
     requires,
     ...suites.map((suite) => suite.requires),
   ]);
-  registerSecrets(redactor, host, required?.flat());
+  const models = [...(project?.models ?? []), ...(project?.fixtures.flatMap((each) => each.additionalModels) ?? [])];
+  registerSecrets(redactor, host, [...(required?.flat() ?? []), ...models.flatMap(({ requires = [] }) => requires)]);
   return redactor;
 }
 

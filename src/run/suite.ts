@@ -1,9 +1,10 @@
 import { setMaxListeners } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sleep, unlessAborted } from "../host/process/wait.ts";
 import { fileName } from "../host/store/files.ts";
 import { type Judgement, judgeSuite } from "../kinds/suites/judge.ts";
-import { loadSuite } from "../kinds/suites/kinds.ts";
+import { loadSuite, suiteKinds } from "../kinds/suites/kinds.ts";
 import { mergeRetry, retryable } from "../kinds/suites/retry.ts";
 import type { Checkout } from "../model/app.ts";
 import type { SuiteConfig } from "../model/config.ts";
@@ -16,9 +17,10 @@ import type { Suite, SuiteContext, Version } from "../model/suite.ts";
 import { formatDuration } from "../model/time.ts";
 import { firstLine } from "../model/words.ts";
 import type { EnvRequest } from "./environment.ts";
+import type { Grader } from "./grading/grader.ts";
 import type { LegContext } from "./leg-context.ts";
 import type { Round } from "./round/round.ts";
-import { type AccessOptions, openAccess } from "./suite-access.ts";
+import { type Access, type AccessOptions, openAccess } from "./suite-access.ts";
 
 /** Long enough for a suite's children to be ended by force. */
 const WIND_DOWN = 6000;
@@ -44,6 +46,7 @@ export class SuiteRun {
   readonly #leg: LegContext;
   readonly #nested: Nested | undefined;
   #suite: Suite | undefined;
+  #grader: Grader | undefined;
   #listed: readonly string[] = [];
   #last: { readonly evidence: Evidence; readonly judged: Judgement } | undefined;
   #errors: readonly LoggedError[] = [];
@@ -142,6 +145,8 @@ export class SuiteRun {
       if (!leg.world.setup) leg.require(this.config.requires);
       const suite = await loadSuite(this.config);
       this.#suite = suite;
+      const grading = !this.#nested && suiteKinds[this.config.kind].gradingOf?.(this.config.options);
+      if (grading) this.#grader = new (await import("./grading/grader.ts")).Grader(leg, this.config, grading);
       const { from } = this.config;
       if (!suite.list && !suite.first && !from) return;
       await this.#scoped("list", checkout, signal, async (contextWith) => {
@@ -156,15 +161,22 @@ export class SuiteRun {
     }
   }
 
-  async #try(suite: Suite, round: Round, signal: AbortSignal, options: AccessOptions): Promise<Judgement> {
+  #execute(
+    suite: Suite,
+    round: Round,
+    signal: AbortSignal,
+    options: AccessOptions,
+    only: readonly string[] | undefined,
+  ): Promise<{ fresh: Evidence; access: Access }> {
     const { config } = this;
     const { dir, root, top, fixture } = this.#nested?.checkout ?? round.options.checkout;
     const version = { dir, root, top, fixture };
-    const before = this.#last;
-    const only = suite.list && before ? retryable(before.evidence) : undefined;
-    const { fresh, access } = await this.#scoped(`try${this.#tries}`, version, signal, async (contextWith) => {
+    return this.#scoped(`try${this.#tries}`, version, signal, async (contextWith) => {
       const access = await openAccess(round, contextWith({}), config, options);
-      const { roles, address } = access;
+      const { roles } = access;
+      const wanted = join(contextWith({}).scratch, "cases.txt");
+      if (only) writeFileSync(wanted, `${only.join("\n")}\n`);
+      const address = { ...access.address, ...(only && { WORLDGATE_CASES: wanted }) };
       const ctx = this.#context(
         contextWith,
         (own) => round.environment(roles, { ...own, version, address, strict: true }).all,
@@ -176,13 +188,36 @@ export class SuiteRun {
         await ctx.attach(config.artifacts);
       }
     });
+  }
 
+  /** Runs these cases once more, apart from its tries, and leaves their judgement to the caller. */
+  async sample(round: Round, only: readonly string[]): Promise<Evidence> {
+    this.#suite ??= await loadSuite(this.config);
+    this.#tries++;
+    return (await this.#execute(this.#suite, round, this.#nested?.signal ?? round.signal, {}, only)).fresh;
+  }
+
+  /** What its tries add to the leg's proof. */
+  prove(): string | undefined {
+    return this.#suite?.prove?.();
+  }
+
+  async #try(suite: Suite, round: Round, signal: AbortSignal, options: AccessOptions): Promise<Judgement> {
+    const before = this.#last;
+    const only = suite.list && before ? retryable(before.evidence) : undefined;
+    const { fresh, access } = await this.#execute(suite, round, signal, options, only);
+    this.#grader?.spend(fresh);
     const evidence = before ? mergeRetry(before.judged.cases, fresh, this.#tries) : fresh;
     if (!only) this.#listed = fresh.listed ?? this.#listed;
     const judged = judgeSuite(evidence, this.#listed);
     this.#last = { evidence, judged };
     const fault = judged.outcome !== "broken" && access.fault(isGreen(judged.outcome));
     return fault ? { ...judged, outcome: "broken", reason: fault } : judged;
+  }
+
+  #isRetried({ outcome, cases }: Judgement): boolean {
+    const mayPass = outcome === "failed" || (outcome === "unavailable" && cases.some(({ outage }) => outage));
+    return mayPass && this.#tries <= this.config.retries && !this.#grader?.overspent;
   }
 
   /** Runs one try. Afterwards `result` is set, unless another try is due. */
@@ -192,17 +227,22 @@ export class SuiteRun {
     const loggedErrors = round.errors.collect();
     this.#tries++;
     let judged: Judgement;
+    let graded = false;
     try {
       this.#leg.require(this.config.requires, round.exported);
       if (!this.#suite) throw new Error("The suite was not listed.");
       judged = await this.#try(this.#suite, round, signal, options);
+      if (this.#grader && !this.#isRetried(judged)) {
+        graded = true;
+        judged = await this.#grader.grade(round, judged, this.#last?.evidence);
+      }
     } catch (error) {
       judged = this.#halt(error, signal);
     }
     this.#seconds += (performance.now() - began) / 1000;
     const errors = loggedErrors();
     if (!isGreen(judged.outcome)) this.#errors = errors;
-    if (judged.outcome === "failed" && this.#tries <= this.config.retries) {
+    if (!graded && this.#isRetried(judged)) {
       round.options.resources.log(`${this.config.name} failed: ${firstLine(judged.reason)}`);
     } else if (judged.outcome === "passed" && this.#tries > 1) {
       this.#settle({ ...judged, outcome: "flaky", reason: `it passed only on try ${this.#tries}` });

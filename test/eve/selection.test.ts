@@ -15,18 +15,29 @@ const eve = {
   evals: ["cart", "cart/empty", "echo", "many", "poem", "swap"],
   realModelEvals: ["poem"],
   redeployEvals: ["swap"],
+  devServerEvals: [],
   modelShards: [{ name: "one", evals: ["many", "poem"] }],
   modelSuiteEvals: "all",
 };
 const split = { ...eve, modelSuiteEvals: "real-model" };
 const mocked = ["cart", "cart/empty", "echo", "many/0000", "many/0001"];
-const at = (leg = {}, shard = { index: 1, count: 1 }) => ({ leg: { model: "mock", stage: "run", ...leg }, shard });
+const at = (
+  { model = "mock", world = { kind: "local", models: true }, ...leg } = {},
+  shard = { index: 1, count: 1 },
+) => ({
+  leg: { model, modelId: model, stage: "run", ...leg },
+  world,
+  shard,
+});
+const postgres = { kind: "postgres", models: false };
 
 describe("a leg runs", () => {
   test.each([
     ["under the mock, all but real-model and redeploy evals", at(), eve, none, mocked],
     ["on a real model, those tagged for one too", at({ model: "sol" }), eve, none, [...mocked, "poem"]],
     ["only those, when the model suite is split", at({ model: "sol" }), split, none, ["poem"]],
+    ["on the agent's own model, those tagged for a real one too", at({ model: "own" }), eve, none, [...mocked, "poem"]],
+    ["but not in a world that runs no models", at({ model: "own", world: postgres }), eve, none, mocked],
     ["the redeploy evals in their stage", at({ stage: "redeploy" }), eve, none, ["swap"]],
     ["every eval of its shard's files", at({ evalShard: "one" }), eve, none, ["many/0000", "many/0001"]],
     ["its suite's tags", at(), eve, { ...none, tags: ["slow", "real-model"] }, ["cart/empty"]],
@@ -71,4 +82,15 @@ test("the files stand in for eve's list only where the fixed tags alone select",
 test("a split model suite asks eve for the tag, so that an id's directory costs no real model", () => {
   expect(wantedTags(at({ model: "sol" }), split, none)).toEqual(["real-model"]);
   expect(wantedTags(at(), split, none)).toEqual([]);
+});
+
+test("an eval tagged dev-server runs in a local world alone", () => {
+  const config = { ...eve, evals: ["echo", "history"], devServerEvals: ["history"], redeployEvals: [] };
+  const both = [
+    { id: "echo", tags: [] },
+    { id: "history", tags: ["dev-server"] },
+  ];
+  expect(select(at(), config, none, both)).toEqual(["echo", "history"]);
+  expect(select(at({ world: postgres }), config, none, both)).toEqual(["echo"]);
+  expect(foresee(at({ world: postgres }), config, none)).toEqual(["echo"]);
 });

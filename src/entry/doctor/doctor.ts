@@ -8,6 +8,7 @@ import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
 import { servicesIn } from "../needs/services.ts";
 import type { Finding } from "./finding.ts";
+import { fixturesLack } from "./fixtures.ts";
 import { gateFindings } from "./gates.ts";
 import { readRequiredChecks, rulesetFindings } from "./rulesets.ts";
 import { type Job, readWorkflow } from "./workflows.ts";
@@ -25,7 +26,10 @@ export interface Diagnosis {
 
 async function lacksFor(project: Project, world: WorldConfig, host: Env): Promise<string[]> {
   const parts = await Promise.all([loadWorld(world), ...servicesIn(project, world).map(loadService)]);
-  return [...new Set((await Promise.all(parts.map((part) => part.lacks?.(host) ?? []))).flat())];
+  return [
+    ...new Set((await Promise.all(parts.map((part) => part.lacks?.(host) ?? []))).flat()),
+    ...(await fixturesLack(project, world, host)),
+  ];
 }
 
 export async function diagnose(project: Project, host: Env): Promise<Diagnosis> {

@@ -5,17 +5,19 @@ import { type MockModelResponder, mockModel } from "eve/evals";
 /** A gateway model id, or a mock. */
 export type E2EModel = string | ReturnType<typeof mockModel>;
 
-export interface E2EModelOptions {
+export interface E2EModelOptions<Own = never> {
+  /** The agent's own model, for wherever worldgate sets none, as in production. */
+  readonly model?: Own;
   /** What the model says under `EVE_E2E_MODEL=mock`: a script, or one fixed reply. Default: it echoes the user. */
   readonly mock?: MockModelResponder | string;
 }
 
-export interface E2ESubagentConfig {
-  readonly model: E2EModel;
+export interface E2ESubagentConfig<Own = never> {
+  readonly model: E2EModel | Own;
   readonly modelContextWindowTokens?: number;
 }
 
-export interface E2EAgentConfig extends E2ESubagentConfig {
+export interface E2EAgentConfig<Own = never> extends E2ESubagentConfig<Own> {
   readonly experimental?: { readonly workflow: { readonly world: string } };
 }
 
@@ -33,19 +35,20 @@ function variable(name: "EVE_E2E_MODEL" | "EVE_E2E_WORKFLOW_WORLD"): string | un
 }
 
 /** The leg's model, for a nested slot such as a compaction model. */
-export function e2eModel(options: E2EModelOptions = {}): E2EModel {
-  const id = variable("EVE_E2E_MODEL") ?? defaultModel;
+export function e2eModel<Own = never>(options: E2EModelOptions<Own> = {}): E2EModel | Own {
+  const id = variable("EVE_E2E_MODEL");
+  if (id === undefined) return options.model ?? defaultModel;
   return id === "mock" ? mockModel(options.mock ?? echo) : id;
 }
 
 /** The leg's model, to spread into a subagent's `defineAgent`. */
-export function e2eSubagentConfig(options: E2EModelOptions = {}): E2ESubagentConfig {
+export function e2eSubagentConfig<Own = never>(options: E2EModelOptions<Own> = {}): E2ESubagentConfig<Own> {
   const model = e2eModel(options);
-  return typeof model === "string" ? { model } : { model, modelContextWindowTokens: mockContextWindow };
+  return variable("EVE_E2E_MODEL") === "mock" ? { model, modelContextWindowTokens: mockContextWindow } : { model };
 }
 
 /** The leg's model and workflow world, to spread into the root agent's `defineAgent`. */
-export function e2eAgentConfig(options: E2EModelOptions = {}): E2EAgentConfig {
+export function e2eAgentConfig<Own = never>(options: E2EModelOptions<Own> = {}): E2EAgentConfig<Own> {
   const world = variable("EVE_E2E_WORKFLOW_WORLD");
   return { ...e2eSubagentConfig(options), ...(world && { experimental: { workflow: { world } } }) };
 }

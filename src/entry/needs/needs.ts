@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Options as UrlOptions } from "../../kinds/worlds/url/options.ts";
 import { BROWSERS, type Browser } from "../../model/browsers.ts";
-import type { Fixture, Project, WorldConfig } from "../../model/config.ts";
+import { type Fixture, isNamedModel, type Project, type WorldConfig } from "../../model/config.ts";
 import type { Leg } from "../../model/plan.ts";
 import { legsOf } from "../../plan/legs.ts";
 import { browsersOf } from "./browsers.ts";
@@ -36,9 +36,13 @@ export function legsIn(project: Project, world: WorldConfig, fixtures: readonly 
 
 function worldSecrets(project: Project, world: WorldConfig): Secret[] {
   const { secrets = [] } = worldKinds[world.kind];
-  const real = legsIn(project, world).some(({ modelId, required }) => required && modelId !== "mock");
+  const legs = legsIn(project, world);
+  const real = legs.some(({ modelId, required, requires }) => required && isNamedModel(modelId) && !requires);
   return [
     ...secrets.map((name): Secret => ({ name, when: "required" })),
+    ...legs.flatMap(({ required, requires = [] }) =>
+      requires.map((name): Secret => ({ name, when: required ? "required" : "optional" })),
+    ),
     ...(world.models ? [{ name: GATEWAY_KEY, when: real ? "required" : "optional" } as const] : []),
   ];
 }

@@ -71,7 +71,14 @@ export async function checkClaims(input: {
     const everyLeg = project.worlds.flatMap((world) => legsOf(project, fixture, world, flags));
     const files = openAll(root, dir, claims, [...new Set(everyLeg.map(({ world }) => world))], flags.release);
     const citing = files.map(({ file }) => resolve(root, file));
-    const situation = { plan, results, fixture, everyLeg, written: sourcesOf(root, resolve(root, dir), citing) };
+    const situation = {
+      plan,
+      results,
+      fixture,
+      worlds: project.worlds,
+      everyLeg,
+      written: sourcesOf(root, resolve(root, dir), citing),
+    };
     for (const [world, list] of verdicts) {
       if (!plan.legs.some((leg) => leg.world === world && leg.fixture === name)) continue;
       const judge = judgeFor(situation, world);

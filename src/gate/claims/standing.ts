@@ -1,4 +1,6 @@
-import { type EveConfig, type Fixture, MOCK, type Policy } from "../../model/config.ts";
+import { appKindOf } from "../../kinds/apps/kinds.ts";
+import { suiteKinds } from "../../kinds/suites/kinds.ts";
+import type { Fixture, Policy, WorldConfig } from "../../model/config.ts";
 import { decides, type Leg, type Plan } from "../../model/plan.ts";
 import type { Case, LegResult } from "../../model/result.ts";
 import { few } from "../../model/words.ts";
@@ -11,6 +13,7 @@ export interface Situation {
   readonly fixture: Fixture;
   /** The fixture's legs in a run of every world and model, of which this plan may contain only some. */
   readonly everyLeg: readonly Leg[];
+  readonly worlds: readonly WorldConfig[];
   readonly written: Written;
 }
 
@@ -87,13 +90,6 @@ function silentSuites(active: readonly Run[]): { name: string; policy: Policy; w
   );
 }
 
-/** Whether a leg's eve suite takes the eval: some are left to the real models, the mock or a redeploy. */
-function takesEval(eve: EveConfig, id: string, { stage, model }: Leg): boolean {
-  if (eve.redeployEvals.includes(id)) return stage === "redeploy";
-  if (stage === "redeploy") return false;
-  return eve.realModelEvals.includes(id) ? model !== MOCK : model === MOCK || eve.modelSuiteEvals === "all";
-}
-
 const hasSuite = (leg: Leg, suite: string): boolean => leg.suites.some(({ name }) => name === suite);
 
 function couldHold({ suites }: Fixture, suite: string, title: string): boolean {
@@ -101,16 +97,18 @@ function couldHold({ suites }: Fixture, suite: string, title: string): boolean {
 }
 
 /** The legs and suites that might run a test which is missing from this world's reports. */
-function otherHomes({ fixture, everyLeg }: Situation, active: readonly Run[], title: string): Home[] {
-  const { eve } = fixture;
-  const isEval = eve?.evals.includes(title) ?? false;
+function otherHomes({ fixture, everyLeg, worlds }: Situation, active: readonly Run[], title: string): Home[] {
+  const isPlaced = appKindOf(fixture).placement?.has(fixture, title) ?? false;
   return fixture.suites.flatMap(({ name, kind }) => {
-    if (isEval !== (kind === "eve") || !couldHold(fixture, name, title)) return [];
-    const takes = (leg: Leg): boolean => hasSuite(leg, name) && (!eve || !isEval || takesEval(eve, title, leg));
+    const { placement } = suiteKinds[kind];
+    if (isPlaced !== Boolean(placement) || !couldHold(fixture, name, title)) return [];
+    const takes = (leg: Leg): boolean =>
+      hasSuite(leg, name) &&
+      worlds.some((world) => world.name === leg.world && (placement?.takes(fixture, title, leg, world) ?? true));
     const excused = ({ result }: Run) =>
       result?.suites.some((each) => each.name === name && each.outcome === "excused");
     if (active.some((run) => takes(run.leg) && !excused(run))) return [];
-    return everyLeg.filter(takes).map((leg) => ({ leg, suite: name, certain: isEval }));
+    return everyLeg.filter(takes).map((leg) => ({ leg, suite: name, certain: isPlaced }));
   });
 }
 

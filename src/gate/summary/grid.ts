@@ -1,4 +1,4 @@
-import { MOCK } from "../../model/config.ts";
+import { isNamedModel, OWN } from "../../model/config.ts";
 import { isGreen, worst } from "../../model/outcome.ts";
 import { shellWord } from "../../model/plain-text.ts";
 import type { Leg, Plan } from "../../model/plan.ts";
@@ -78,12 +78,14 @@ export function gridOf(verdict: Verdict, plan: Plan): Row[] {
 /** For each leg, the narrowest command that reproduces its failure, or that of one of its suites. */
 export function rerunCommands(plan: Plan, root = ""): (leg: LegVerdict, suite?: string) => string {
   const legs = new Map(plan.legs.map((leg) => [leg.id, leg]));
-  const modelled = new Set(plan.legs.filter(({ model }) => model !== MOCK).map(({ world }) => world));
+  const modelled = new Set(plan.legs.filter(({ modelId }) => isNamedModel(modelId)).map(({ world }) => world));
   const words = (leg: Leg): string[] => [
     ...(root ? ["-C", root] : []),
     ...["--world", leg.world],
     ...(leg.fixture.startsWith("-") ? [`--fixture=${leg.fixture}`] : ["--fixture", leg.fixture]),
-    ...(modelled.has(leg.world) || plan.flags.model || plan.flags.untrusted ? ["--model", leg.model] : []),
+    ...(leg.modelId !== OWN && (modelled.has(leg.world) || plan.flags.model || plan.flags.untrusted)
+      ? ["--model", leg.model]
+      : []),
     ...(plan.flags.release ? ["--release"] : []),
     ...(leg.stage === "redeploy" && (plan.flags.since || plan.flags.release) && plan.base
       ? ["--since", plan.base]

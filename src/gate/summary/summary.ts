@@ -17,6 +17,7 @@ import {
   troubledIn,
 } from "./grid.ts";
 import { block, link, table, text } from "./markdown.ts";
+import { MEASURE_HEAD, measureRows } from "./measures.ts";
 
 /** GitHub refuses a step's summary over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
@@ -157,6 +158,11 @@ export function renderSummary(verdict: Verdict, plan: Plan, budget: number = SUM
       removed,
       tabled("Flaky", ["Leg", "Case", "Tries", "The failed try"], flaky),
       ...verdict.checks.flatMap((check) => check.claims.flatMap((claim) => claimSections(claim, check))),
+      tabled(
+        "Scores and cost",
+        MEASURE_HEAD,
+        measureRows(verdict).map((row) => row.map(short)),
+      ),
       tabled("Legs", ["Leg", "Outcome", "Passed / failed / skipped", "Time", "Proof or excuse"], rows),
       list("Notes", "note", notes),
     ],

@@ -20,6 +20,7 @@ import {
   troubled,
   troubledIn,
 } from "./grid.ts";
+import { measureLines } from "./measures.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
   good: ["✔", 32],
@@ -138,6 +139,7 @@ export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string 
       : []),
     ...(failing.length ? [`Report: ${join(look.out, "report.html")}`] : []),
     ...claims,
+    ...measureLines(verdict, plan),
     ...renderNotes(verdict.checks.flatMap(({ legs }) => legs)),
     ...renderChanges(verdict, plan, look),
     ...idleLines(plan).map(oneLine),

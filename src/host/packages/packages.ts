@@ -11,6 +11,7 @@ const globs = z.array(z.string());
 const manifestKeys = z.object({
   name: z.string().optional().catch(undefined),
   version: z.string().optional().catch(undefined),
+  packageManager: z.string().optional().catch(undefined),
   workspaces: z.union([globs, z.object({ packages: globs }).transform(({ packages }) => packages)]).catch([]),
   scripts: ranges,
   dependencies: ranges,

@@ -56,6 +56,8 @@ const planFile: z.ZodType<Plan> = z.object({
       fixture: z.string(),
       model: z.string(),
       modelId: z.string(),
+      otherModel: z.literal(true).optional(),
+      requires: strings.optional(),
       shard: z.string().optional(),
       evalShard: z.string().optional(),
       shardIndex: z.int().optional(),

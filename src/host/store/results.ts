@@ -2,12 +2,20 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { messageOf } from "../../model/errors.ts";
+import { findings } from "../../model/measures.ts";
 import { excuseKinds, outcomes } from "../../model/outcome.ts";
 import type { LegResult } from "../../model/result.ts";
 import { legPath, writeWhole } from "./files.ts";
 import { policy, readStored } from "./stored.ts";
 
 const outcome = z.enum(outcomes);
+const tally = { passed: z.int(), runs: z.int() };
+const measures = {
+  seconds: z.number().optional(),
+  scores: z.record(z.string(), z.number()).optional(),
+  tokens: z.number().optional(),
+  usd: z.number().optional(),
+};
 const testCase = z.object({
   name: z.string(),
   status: z.enum(["passed", "failed", "skipped"]),
@@ -17,10 +25,10 @@ const testCase = z.object({
   line: z.number().optional(),
   message: z.string().optional(),
   tries: z.number().optional(),
-  seconds: z.number().optional(),
-  scores: z.record(z.string(), z.number()).optional(),
-  tokens: z.number().optional(),
-  usd: z.number().optional(),
+  ...measures,
+  outage: z.string().optional(),
+  compared: z.object({ ...tally, finding: z.enum(findings) }).optional(),
+  base: z.object({ ...tally, ...measures, message: z.string().optional() }).optional(),
 });
 
 const resultFile: z.ZodType<LegResult> = z.object({

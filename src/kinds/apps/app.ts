@@ -1,11 +1,12 @@
 import type { App } from "../../model/app.ts";
 import type { Fixture } from "../../model/config.ts";
-import { eveApp } from "../eve/app.ts";
+import { eveApp, ownModelApp } from "../eve/app.ts";
 import { commandApp } from "./commands.ts";
 
 /** The names of the folders that builds of each sort of app leave in a fixture. */
 export const appsLeave: readonly string[] = [...(eveApp.leaves ?? []), ...(commandApp.leaves ?? [])];
 
 export function appOf(fixture: Fixture): App {
-  return fixture.eve ? eveApp : commandApp;
+  if (!fixture.eve) return commandApp;
+  return fixture.eve.ownModel ? ownModelApp : eveApp;
 }

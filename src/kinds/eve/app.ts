@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { installed, readManifest } from "../../host/packages/packages.ts";
@@ -6,17 +6,17 @@ import { withBins } from "../../host/process/child.ts";
 import { findProgram, pathOf } from "../../host/process/path.ts";
 import { LOOPBACK } from "../../host/process/ports.ts";
 import type { App, AppCommands } from "../../model/app.ts";
-import { MOCK } from "../../model/config.ts";
+import { isNamedModel, MOCK } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
 import { Halt } from "../../model/errors.ts";
 import type { Schema } from "../../model/service.ts";
 import { declared } from "../apps/commands.ts";
+import { checkCredentials } from "./credentials.ts";
+import { readEnvFiles } from "./env-files.ts";
 import { MOCK_SWITCHES, refuseOverrides, switchedToMock } from "./overrides.ts";
+import { POSTGRES_PACKAGE, worldPackageFault, worldPackageOf } from "./requirements.ts";
 
-const POSTGRES_PACKAGE = "@workflow/world-postgres";
 const HEALTH = "/eve/v1/health";
-/** The files that eve loads, the strongest first. A variable that is already set wins over all of them. */
-const ENV_FILES = [".env.development.local", ".env.local", ".env.development", ".env"];
 
 /** The version of the `node` that the fixture's commands find. */
 async function nodeVersion(ctx: Context): Promise<string> {
@@ -47,35 +47,20 @@ function checkName({ dir, fixture }: Context): void {
   throw new Halt("broken", `eve takes ${fixture.dir} for the agent/ of the package above it. Rename the directory`);
 }
 
-function valueIn(file: string, name: string): string | undefined {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
-  const line = new RegExp(`^[ \\t]*(?:export )?[ \\t]*${name}[ \\t]*=[ \\t]*["'\`]?([^\\s"'\`#]*)`, "gm");
-  return [...readFileSync(file, "utf8").matchAll(line)].at(-1)?.[1];
-}
-
 function checkModel({ leg, env, dir }: Context): void {
-  if (leg.model === MOCK) return;
+  if (!isNamedModel(leg.modelId)) return;
   refuseOverrides(leg, env);
+  const files = readEnvFiles(dir);
   for (const [name, value] of Object.entries(MOCK_SWITCHES)) {
-    if (env[name] !== undefined) continue;
-    const file = ENV_FILES.find((each) => valueIn(join(dir, each), name) !== undefined);
-    if (file && valueIn(join(dir, file), name) === value) throw switchedToMock(leg, name, file);
+    const found = files.get(name);
+    if (env[name] === undefined && found?.value === value) throw switchedToMock(leg, name, found.file);
   }
-}
-
-function checkCredentials(ctx: Context): void {
-  if (ctx.leg.model === MOCK || ctx.env.AI_GATEWAY_API_KEY || ctx.env.VERCEL_OIDC_TOKEN) return;
-  // eve loads these files by itself.
-  const files = globSync(".env*", { cwd: ctx.dir, dot: true, absolute: true, ignore: ["*.example"] });
-  if (files.some((file) => /(AI_GATEWAY_API_KEY|VERCEL_OIDC_TOKEN)\s*=\s*\S/.test(readFileSync(file, "utf8")))) return;
-  throw new Halt(
-    "unavailable",
-    `the model ${ctx.leg.model} needs AI_GATEWAY_API_KEY, which is not set. Set it, or pass --model mock`,
-  );
 }
 
 function schemaOf(ctx: Context): Schema | undefined {
   if (ctx.world.kind !== "postgres") return undefined;
+  const fault = worldPackageFault(ctx.fixture, ctx.dir, ctx.world);
+  if (fault) throw new Halt("broken", fault);
   const name = ctx.world.package ?? POSTGRES_PACKAGE;
   const dir = installed(name, ctx.dir);
   if (!dir)
@@ -113,6 +98,7 @@ function needsWrapper(dir: string): boolean {
   const extras = [".env*", "**/{sandbox*,skills,workspace,extensions}"];
   return (
     !existsSync(join(dir, "agent")) ||
+    readEnvFiles(dir).size > 0 ||
     globSync(extras, { cwd: dir, onlyFiles: false, dot: true, ignore: ["**/node_modules/**", ".eve/**", ".output/**"] })
       .length > 0
   );
@@ -144,8 +130,8 @@ function serverCommands(ctx: Context): AppCommands {
 export const eveApp: App = {
   leaves: [".eve", ".output", ".nitro"],
   env: (leg, world, inherited) => ({
-    EVE_E2E_MODEL: leg.modelId,
-    EVE_E2E_WORKFLOW_WORLD: world.package ?? (world.kind === "postgres" ? POSTGRES_PACKAGE : undefined),
+    EVE_E2E_MODEL: isNamedModel(leg.modelId) ? leg.modelId : MOCK,
+    EVE_E2E_WORKFLOW_WORLD: worldPackageOf(world),
     EVE_TELEMETRY_DISABLED: "1",
     // Some evals build a gateway client even under the mock.
     ...(leg.model === MOCK && !inherited.AI_GATEWAY_API_KEY && { AI_GATEWAY_API_KEY: "mock" }),
@@ -171,4 +157,13 @@ export const eveApp: App = {
     };
     return { health: HEALTH, schema: schemaOf(ctx), ...own[target](), ...declared(app) };
   },
+};
+
+/** An agent that picks its model itself. On the mock's leg, only eve's own switch keeps it from its provider. */
+export const ownModelApp: App = {
+  ...eveApp,
+  env: (leg, world, inherited) => ({
+    ...eveApp.env(leg, world, inherited),
+    ...(leg.model === MOCK && { EVE_MOCK_AUTHORED_MODELS: "1" }),
+  }),
 };

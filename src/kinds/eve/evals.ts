@@ -7,6 +7,7 @@ import { MiB, readText } from "../../host/input/text.ts";
 import type { ModelShard } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
 import { few } from "../../model/words.ts";
+import { DEV_SERVER, REAL_MODEL, REDEPLOY } from "./placement.ts";
 
 const SUFFIX = ".eval.ts";
 /** Reads as an eval's name, though eve loads only `SUFFIX`. */
@@ -16,6 +17,7 @@ export interface EvalFiles {
   readonly evals: string[];
   readonly realModelEvals: string[];
   readonly redeployEvals: string[];
+  readonly devServerEvals: string[];
   /** Paths from the root. */
   readonly misnamed: string[];
 }
@@ -42,7 +44,7 @@ function isCompiled(path: string): boolean {
 
 /** Reads tags from the source, as planning runs with nothing installed. A leg checks them against eve's own list. */
 export function scanEvals(root: string, dir: string): EvalFiles {
-  const found: EvalFiles = { evals: [], realModelEvals: [], redeployEvals: [], misnamed: [] };
+  const found: EvalFiles = { evals: [], realModelEvals: [], redeployEvals: [], devServerEvals: [], misnamed: [] };
   const visit = (prefix: string): void => {
     const folder = join(root, dir, "evals", prefix);
     for (const entry of entriesOf(folder).sort((a, b) => (a.name < b.name ? -1 : 1))) {
@@ -52,8 +54,9 @@ export function scanEvals(root: string, dir: string): EvalFiles {
         const id = prefix + entry.name.slice(0, -SUFFIX.length);
         const tags = tagsIn(readText(path, `${dir}/evals/${id}${SUFFIX}`, 16 * MiB));
         found.evals.push(id);
-        if (tags.includes("real-model")) found.realModelEvals.push(id);
-        if (tags.includes("redeploy")) found.redeployEvals.push(id);
+        if (tags.includes(REAL_MODEL)) found.realModelEvals.push(id);
+        if (tags.includes(REDEPLOY)) found.redeployEvals.push(id);
+        if (tags.includes(DEV_SERVER)) found.devServerEvals.push(id);
       } else if (entry.isFile() && NEAR_MISS.test(entry.name) && !isCompiled(path)) {
         found.misnamed.push(posix.join(dir, "evals", prefix, entry.name));
       }
@@ -75,7 +78,8 @@ export function checkShards(document: Document, path: Path, shards: readonly Mod
   for (const [index, shard] of shards.entries()) {
     refuseUnknown(document, [...path, index, "evals"], shard.evals, evals, "eval");
     for (const [at, id] of shard.evals.entries()) {
-      if (!left.delete(id)) throw mistake(document, [...path, index, "evals", at], `"${id}" stands twice. Keep one.`);
+      if (!left.delete(id))
+        throw mistake(document, [...path, index, "evals", at], `"${id}" is listed twice. Keep one.`);
     }
   }
   if (left.size) throw mistake(document, path, `no shard has ${few([...left], 10)}. Add each eval to one shard.`);

@@ -1,5 +1,5 @@
 // The variables that would keep a leg's real model from answering. Both the eve app and the eve suite check them.
-import { MOCK } from "../../model/config.ts";
+import { isNamedModel } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import type { Leg } from "../../model/plan.ts";
@@ -14,7 +14,7 @@ export function switchedToMock(leg: Leg, name: string, place: string): Halt {
 
 /** What a leg inherits is cleared of these, so any that is left was declared. */
 export function refuseOverrides(leg: Leg, env: Env): void {
-  if (leg.model === MOCK) return;
+  if (!isNamedModel(leg.modelId)) return;
   const place = 'the "env" or "setup" that sets it';
   if (env.EVE_E2E_MODEL !== leg.modelId) {
     const fault = `EVE_E2E_MODEL is "${env.EVE_E2E_MODEL ?? ""}", and this leg is for the model ${leg.modelId}`;

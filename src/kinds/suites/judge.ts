@@ -23,6 +23,9 @@ export function judgeSuite({ report, failure, output }: Evidence, listed: readon
 
   if (failure?.timedOut) return judged("failed", withDetail(`it ${failure.reason}`, output));
   if (absent.length) return judged("broken", withDetail(`listed, and not in the report: ${few(absent)}`, output));
+  const outages = cases.flatMap(({ status, outage }) => (status === "failed" && outage) || []);
+  if (failed && outages.length === failed && !problems.length)
+    return judged("unavailable", `the model's provider failed ${count(failed, "case")}, with ${outages[0]}`);
   if (failed)
     return judged("failed", withDetail(`${failed} of ${count(passed + failed, "case")} failed`, problems.join("\n")));
   if (problems.length) return judged("failed", problems.join("\n"));

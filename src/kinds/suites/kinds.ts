@@ -5,6 +5,8 @@ import * as eve from "../eve/suite/options.ts";
 import * as access from "./access/options.ts";
 import * as command from "./command/options.ts";
 import * as conversation from "./conversation/options.ts";
+import type { Grading } from "./grading/options.ts";
+import type { Placement } from "./placement.ts";
 import * as recorded from "./recorded/options.ts";
 import * as rollout from "./rollout/options.ts";
 import * as upgrade from "./upgrade/options.ts";
@@ -18,6 +20,10 @@ export interface Kind<Options = unknown> {
   readonly redeploys?: boolean;
   /** Whether its suites start a development server of their own, where the world has no use for a built one. */
   readonly bringsServer?: boolean;
+  /** For a kind that spreads its cases over the legs of models and stages. */
+  readonly placement?: Placement;
+  /** For a kind that takes `compare`, `scores` and `budget`. */
+  gradingOf?(options: Options): Grading | undefined;
   /** The default timeout of one try, where 20 minutes is wrong. */
   readonly timeout?: number;
   /** All the cases that a suite can report, where its keys alone settle them. */

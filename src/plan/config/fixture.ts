@@ -10,7 +10,8 @@ import {
 } from "../../host/input/config-file.ts";
 import { type Document, mistake, type Path, validate } from "../../host/input/document.ts";
 import { MiB, readText } from "../../host/input/text.ts";
-import { checkShards, refuseMisnamed, scanEvals } from "../../kinds/eve/evals.ts";
+import { layouts } from "../../kinds/apps/layouts.ts";
+import { readAgent } from "../../kinds/eve/fixture.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { type Fixture, type SuiteConfig, signoffFile } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -50,6 +51,12 @@ function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], wo
   }
   if (keys.from && !redeploy)
     throw mistake(document, [...path, "from"], 'only a redeploy suite starts on an old version. Add "redeploy": true.');
+  if (suiteKinds[kind].gradingOf?.(keys.options)?.compare && (keys.retries || redeploy)) {
+    const [key, why] = redeploy
+      ? ["redeploy", "deploys the base itself"]
+      : ["retries", "reruns failed cases by its own rule"];
+    throw mistake(document, [...path, key], `"compare" ${why}. Remove one of the two keys.`);
+  }
   const name = keys.name ?? kind;
   return { ...keys, name, cases: casesOf?.(keys.options, name), timeout: keys.timeout ?? timeout, redeploy };
 }
@@ -62,7 +69,7 @@ function namedBy({ claims }: Pick<FixtureKeys, "claims">, suites: readonly Suite
   ];
 }
 
-let impliedSuite: SuiteConfig | undefined;
+const impliedSuites = new Map<SuiteConfig["kind"], SuiteConfig>();
 
 /** Reads the directory as a fixture, or gives `undefined` when it is none. */
 export function readFixture(root: string, dir: string, registry: Registry): Draft | undefined {
@@ -72,11 +79,12 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const own = fileNamed("e2e.json", entries, dir);
   // Test data lives in `fixtures` too, and its package.json may be broken on purpose.
   const mentioned = (): boolean => /"e2e"/.test(readText(join(root, manifestFile), manifestFile, 16 * MiB));
-  if (!own && !has("evals") && !(has("package.json") && mentioned())) return undefined;
+  const hasTests = layouts.some(({ tests }) => tests.some(has));
+  if (!own && !hasTests && !(has("package.json") && mentioned())) return undefined;
   const manifestDocument = has("package.json") ? readConfig(root, manifestFile) : undefined;
   const manifest = manifestDocument && validate(manifestDocument, manifestKeys);
   const inManifest = manifest?.e2e !== undefined;
-  if (!own && !inManifest && !has("evals")) return undefined;
+  if (!own && !inManifest && !hasTests) return undefined;
 
   const file = own ? posix.join(dir, own) : manifestFile;
   if (own && inManifest)
@@ -100,14 +108,14 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
 
   const listed = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
   const suites = linkSuites(document, [...at, "suites"], listed);
-  const { misnamed, ...files } = scanEvals(root, dir);
-  const usesEve = Boolean(manifest?.dependencies.eve ?? manifest?.devDependencies.eve);
-  const declared = suites.some(({ kind }) => kind === "eve");
-  // Other kinds of app have an `evals` folder too.
-  const implied = has("evals") && !declared && (files.evals.length > 0 || usesEve || !suites.length);
+  const dependencies = { ...manifest?.devDependencies, ...manifest?.dependencies };
+  const starts = Boolean(keys.app.start);
+  const agent = readAgent(root, dir, { document, at, dependencies, suites, starts, modelShards, redeployWorlds });
+  const { implied } = agent;
   if (implied) {
-    impliedSuite ??= readSuite({ ...blank, value: { kind: "eve" } }, [], "eve", []);
-    suites.push(impliedSuite);
+    const suite = impliedSuites.get(implied) ?? readSuite({ ...blank, value: { kind: implied } }, [], implied, []);
+    impliedSuites.set(implied, suite);
+    suites.push(suite);
   }
   refuseRepeats(document, [...at, "suites"], suites, "suite");
   const name = basename(resolve(root, dir));
@@ -116,10 +124,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   if (!suites.length) {
     throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');
   }
-  if (implied || declared) refuseMisnamed(misnamed);
-  if (modelShards) checkShards(document, [...at, "modelShards"], modelShards, files.evals);
-
-  const isEve = implied || declared || (usesEve && has("agent") && !keys.app.start);
+  const eve = agent.config();
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
   const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });
   const { worlds: byWorld, ...shared } = keys.app;
@@ -138,7 +143,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     inputs: keys.inputs.map(fromRoot),
     tests: keys.tests.map(fromRoot),
     named: [...namedBy(keys, suites), ...keys.tests].map(fromRoot),
-    eve: isEve ? { ...files, modelShards: modelShards ?? [], modelSuiteEvals: "all", redeployWorlds } : undefined,
+    eve,
   };
   return { fixture, modelSuiteEvals };
 }

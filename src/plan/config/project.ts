@@ -4,6 +4,8 @@ import { entriesOf, fileNamed, refuseUnknown } from "../../host/input/config-fil
 import { mistake } from "../../host/input/document.ts";
 import { findDirectories } from "../../host/input/glob.ts";
 import { MiB, readText } from "../../host/input/text.ts";
+import { layouts } from "../../kinds/apps/layouts.ts";
+import { withModelSuites } from "../../kinds/eve/fixture.ts";
 import type { Fixture, Project } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
 import { type Draft, readFixture } from "./fixture.ts";
@@ -34,8 +36,16 @@ function hasSuitesInManifest(root: string): boolean {
   }
 }
 
+/** A root that is configured as a fixture speaks for all that it contains. */
+function impliedGlobs(root: string): string[] {
+  const globs = layouts.flatMap((layout) => layout.fixturesIn(root));
+  return globs.length && (fileNamed("e2e.json", entriesOf(root), ".") || hasSuitesInManifest(root)) ? [] : globs;
+}
+
 function discover(root: string, registry: Registry): Draft[] {
-  const globs = (registry.fixtures ?? defaultGlobs).map((glob) => glob.replaceAll("\\", "/"));
+  const globs = (registry.fixtures ?? [...defaultGlobs, ...impliedGlobs(root)]).map((glob) =>
+    glob.replaceAll("\\", "/"),
+  );
   const ignore = ["**/node_modules/**", ...globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))];
   const found = new Map<string, Draft | undefined>();
   for (const [index, glob] of globs.entries()) {
@@ -82,13 +92,7 @@ function refuseTwins(fixtures: readonly Fixture[]): void {
 export function loadProject(root: string): Project {
   const registry = readRegistry(root);
   const drafts = discover(root, registry);
-  // A fixture needs to say "all" only where the rest mean "real-model".
-  const usual =
-    registry.modelSuiteEvals ?? (drafts.some((draft) => draft.modelSuiteEvals === "all") ? "real-model" : "all");
-  const fixtures = drafts.map(({ fixture, modelSuiteEvals = usual }) => ({
-    ...fixture,
-    eve: fixture.eve && { ...fixture.eve, modelSuiteEvals },
-  }));
+  const fixtures = withModelSuites(drafts, registry.modelSuiteEvals);
   refuseTwins(fixtures);
   const names = fixtures.map(({ name }) => name);
   for (const [index, world] of registry.worlds.entries()) {

@@ -12,6 +12,7 @@ const model = object({
     .refine((name) => name !== "mock", '"mock" is the name of the built-in mock. Choose another.')
     .describe("A short name that stays when the id changes."),
   id: text.describe("The provider's id, such as openai/gpt-5.6-sol."),
+  requires: z.array(variable).optional().describe("The variables that it needs, in place of the gateway's key."),
 });
 
 const modelSuiteEvals = z

@@ -1,4 +1,5 @@
 import { type Document, mistake, type Path } from "../../host/input/document.ts";
+import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import type { Fixture } from "../../model/config.ts";
 import type { Registry } from "./registry.ts";
 
@@ -14,7 +15,7 @@ export function refuseStranded(
   const admits = (world: string): boolean =>
     registry.worlds.find((each) => each.name === world)?.fixtures?.includes(name) ?? true;
   for (const [index, suite] of suites.entries()) {
-    const allowed = worlds && [...worlds, ...(suite.kind === "eve" ? ["local"] : [])];
+    const allowed = worlds?.concat(suiteKinds[suite.kind].placement?.alwaysIn ?? []);
     const wanted = suite.worlds?.filter((world) => allowed?.includes(world) ?? true) ?? allowed;
     if (!wanted || wanted.some(admits) || (!worlds && !wanted.length)) continue;
     const advice = wanted.length

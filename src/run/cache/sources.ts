@@ -6,6 +6,7 @@ import { gitList } from "../../host/git/git.ts";
 import { findFiles } from "../../host/input/glob.ts";
 import { managerOf } from "../../host/packages/manager.ts";
 import { holds } from "../../host/packages/packages.ts";
+import { layouts } from "../../kinds/apps/layouts.ts";
 import type { Checkout } from "../../model/app.ts";
 import { matcher, reach } from "../../plan/affected.ts";
 import { hiddenSources } from "../../plan/hidden-sources.ts";
@@ -85,7 +86,10 @@ async function listCheckout(leg: LegContext): Promise<Listing> {
   const unlisted = [
     ...globSync(".env*", { cwd: checkout.dir, dot: true, absolute: true }),
     ...globSync(".env*", { cwd: project.root, dot: true, absolute: true }),
-    ...matching(["agent/**"], checkout.dir),
+    ...matching(
+      layouts.flatMap(({ sources }) => sources.map((folder) => `${folder}/**`)),
+      checkout.dir,
+    ),
     ...matching(fixture.inputs, project.root),
     ...filesAt(checkout.dir, LEFT_BEHIND).filter(
       (path) => GENERATED_CODE.test(path) || lstatSync(path).isSymbolicLink(),

@@ -122,7 +122,10 @@ export class RoundRun {
     const round = this.#opened;
     const ran = this.#plan.suites.some(({ result }) => result?.cases.some(({ status }) => status !== "skipped"));
     // With nothing run there is nothing to prove, and the suites say why better than a failed proof would.
-    if (ran) this.proof = await round.prove();
+    if (ran)
+      this.proof = [await round.prove(), ...new Set(this.#plan.suites.map((suite) => suite.prove()))]
+        .filter(Boolean)
+        .join("; ");
     round.signal.throwIfAborted();
   }
 }

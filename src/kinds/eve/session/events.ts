@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { attempt } from "../../../model/errors.ts";
 import { excerpt } from "../../suites/excerpt.ts";
 
 /** Something that a turn waits for a person to answer. */
@@ -172,6 +173,11 @@ function decode(table: typeof events, { type = "", data }: Partial<z.output<type
   const parsed = Object.hasOwn(table, type) ? table[type]?.safeParse(data) : undefined;
   if (parsed?.success === false) throw new Error(`eve sent a "${type}" event in a form that worldgate cannot read`);
   return parsed?.data ?? [];
+}
+
+/** One event of either line, as an eval's files keep it. An event in a form that is not known says nothing. */
+export function readEvent(event: z.output<typeof envelope>): EveEvent[] {
+  return attempt(() => decode({ ...events, ...facts }, event)) ?? [];
 }
 
 /** The events of one line of the stream, or `undefined` for a line that the cursor does not count. */

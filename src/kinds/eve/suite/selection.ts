@@ -1,43 +1,45 @@
 import { suggest } from "../../../host/input/suggest.ts";
-import { type EveConfig, MOCK } from "../../../model/config.ts";
+import { type EveConfig, isNamedModel } from "../../../model/config.ts";
 import { Excuse, Halt } from "../../../model/errors.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
 import { few } from "../../../model/words.ts";
-import { legsOf } from "../../../plan/legs.ts";
+import { needsMock, runsIn } from "../../suites/placement.ts";
+import {
+  fileOf,
+  filterOf,
+  type Place,
+  partsOf,
+  placingTags,
+  REAL_MODEL,
+  REDEPLOY,
+  tagsOf,
+  takesEval,
+  takesOnSomeModel,
+} from "../placement.ts";
 import type { Options } from "./options.ts";
-
-export const REAL_MODEL = "real-model";
-export const REDEPLOY = "redeploy";
 
 export interface Listed {
   readonly id: string;
   readonly tags: readonly string[];
 }
 
-type Where = Pick<SuiteContext, "leg" | "fixture" | "world" | "plan" | "shard">;
+type Where = Pick<SuiteContext, "leg" | "fixture" | "world" | "shard">;
 
-/** The file that an eval comes from. A file that exports a list gives ids under its own. */
-export function fileOf(id: string, eve: EveConfig): string | undefined {
-  if (eve.evals.includes(id)) return id;
-  const parent = id.replace(/[/#:[][^/#:[]*$/, "");
-  return eve.evals.includes(parent) ? parent : undefined;
-}
+const placeOf = ({ leg, world }: Where): Place => ({ ...leg, world });
 
 /** Ids alone would also run what lies under a directory of the same name, and a real model would be paid for it. */
-export function wantedTags({ leg }: Where, eve: EveConfig, { tags }: Options): readonly string[] {
-  if (tags.length) return tags;
-  return leg.model !== MOCK && eve.modelSuiteEvals === REAL_MODEL ? [REAL_MODEL] : [];
+export function wantedTags(ctx: Where, eve: EveConfig, { tags }: Options): readonly string[] {
+  return tags.length ? tags : filterOf(eve, placeOf(ctx)).wanted.filter((tag) => tag === REAL_MODEL);
 }
 
-export function excludedTags({ leg }: Where, { excludeTags }: Options): string[] {
-  return [...excludeTags, ...(leg.model === MOCK ? [REAL_MODEL] : []), ...(leg.stage === "run" ? [REDEPLOY] : [])];
+export function excludedTags(ctx: Where, eve: EveConfig, { excludeTags }: Options): string[] {
+  return [...excludeTags, ...filterOf(eve, placeOf(ctx)).excluded];
 }
 
 /** The plan read tags from the source. One that it missed would leave an eval that no leg runs. */
 function refuseMissed(listed: readonly Listed[], eve: EveConfig): void {
-  const known: [string, readonly string[]][] = [[REDEPLOY, eve.redeployEvals]];
-  if (eve.modelSuiteEvals === REAL_MODEL) known.push([REAL_MODEL, eve.realModelEvals]);
-  for (const [tag, files] of known) {
+  const planned = eve.modelSuiteEvals === REAL_MODEL ? [REDEPLOY, REAL_MODEL] : [REDEPLOY];
+  for (const [tag, files] of placingTags(eve).filter(([name]) => planned.includes(name))) {
     const missed = listed.filter(({ id, tags }) => tags.includes(tag) && !files.includes(fileOf(id, eve) ?? ""));
     if (!missed.length) continue;
     const ids = few(missed.map(({ id }) => id));
@@ -56,23 +58,20 @@ function refuseUnknownTags(listed: readonly Listed[], { tags }: Options): void {
 }
 
 /** The plan takes a file with the tag for a real model's alone, though it may export untagged evals too. */
-function refuseStranded({ leg, fixture, world, plan }: Where, eve: EveConfig, here: readonly Listed[]): void {
-  if (leg.model === MOCK || eve.modelSuiteEvals !== REAL_MODEL) return;
+function refuseStranded({ leg, fixture, world }: Where, eve: EveConfig, here: readonly Listed[]): void {
+  if (!isNamedModel(leg.modelId) || eve.modelSuiteEvals !== REAL_MODEL) return;
   const untagged = here.filter(
     ({ id, tags }) => !tags.includes(REAL_MODEL) && eve.realModelEvals.includes(fileOf(id, eve) ?? ""),
   );
   if (!untagged.length) return;
-  // Not this run's legs, from which a flag may have taken the mock's.
-  const legs = legsOf({ models: [{ name: leg.model, id: leg.modelId }] }, fixture, world, {
-    ...plan.flags,
-    model: null,
-  });
-  if (legs.some(({ model, stage, evalShard }) => model === MOCK && stage === "run" && evalShard === leg.evalShard))
+  // The fixture's other suites run with its first part.
+  const others = fixture.suites.filter((each) => each.kind !== "eve" && !each.redeploy && runsIn(each, fixture, world));
+  if (partsOf({ eve }).some((part, at) => part.shard === leg.evalShard && needsMock(part, at ? 0 : others.length)))
     return;
   const fault = `no leg of ${world.name} runs ${few(untagged.map(({ id }) => id))}`;
   throw new Halt(
     "broken",
-    `${fault}: it lacks the tag "${REAL_MODEL}", and its file has it. Split the file, so that untagged evals stand in their own`,
+    `${fault}: it lacks the tag "${REAL_MODEL}", and its file has it. Split the file, so that untagged evals have their own`,
   );
 }
 
@@ -91,19 +90,20 @@ export function select(ctx: Where, eve: EveConfig, options: Options, listed: rea
   const files = eve.modelShards.find(({ name }) => name === leg.evalShard)?.evals;
   // With no other eval file there is no other leg, so what is untagged in these files runs here.
   const onlyLeg = eve.evals.length === eve.redeployEvals.length;
-  const here = listed.filter(
+  const place = placeOf(ctx);
+  const placed =
+    onlyLeg && leg.stage === "redeploy" ? listed.map(({ id, tags }) => ({ id, tags: [...tags, REDEPLOY] })) : listed;
+  const here = placed.filter(
     ({ id, tags }) =>
-      (leg.stage === "run" ? !tags.includes(REDEPLOY) : tags.includes(REDEPLOY) || onlyLeg) &&
+      takesOnSomeModel(eve, place, tags) &&
       (!files || files.includes(fileOf(id, eve) ?? "")) &&
       (!options.tags.length || options.tags.some((tag) => tags.includes(tag))) &&
       !options.excludeTags.some((tag) => tags.includes(tag)),
   );
   refuseStranded(ctx, eve, here);
-  const wanted = here.filter(({ tags }) =>
-    leg.model === MOCK ? !tags.includes(REAL_MODEL) : eve.modelSuiteEvals === "all" || tags.includes(REAL_MODEL),
-  );
-  if (here.length && !wanted.length && leg.model === MOCK)
-    throw new Excuse(REAL_MODEL, "every eval needs a real model, and this leg runs the mock");
+  const wanted = here.filter(({ tags }) => takesEval(eve, place, tags));
+  if (here.length && !wanted.length && !isNamedModel(leg.modelId))
+    throw new Excuse(REAL_MODEL, "every eval needs a real model, and this leg runs none of the registry's");
   const ids =
     ctx.shard.count > 1
       ? shardOf(
@@ -123,8 +123,8 @@ export function foresee(ctx: Where, eve: EveConfig, options: Options): string[] 
   const { leg, shard } = ctx;
   const plain =
     leg.stage === "run" && !leg.evalShard && shard.count === 1 && !options.tags.length && !options.excludeTags.length;
-  if (!plain || (leg.model !== MOCK && eve.modelSuiteEvals !== "all")) return undefined;
-  const left = [...eve.redeployEvals, ...(leg.model === MOCK ? eve.realModelEvals : [])];
-  const ids = eve.evals.filter((id) => !left.includes(id));
+  const place = placeOf(ctx);
+  if (!plain || filterOf(eve, place).wanted.length) return undefined;
+  const ids = eve.evals.filter((id) => takesEval(eve, place, tagsOf(eve, id)));
   return ids.length ? ids : undefined;
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { endsInTee, teeAdvice, text } from "../../../host/input/fields.ts";
+import { gradingKeys } from "../grading/options.ts";
 
 /** Whether the suite writes no report, so that its exit code is its one case. */
 export const isScript = (report: string | undefined): boolean => report?.toLowerCase() === "none";
@@ -17,11 +18,13 @@ export const options = z
       .describe(
         "A Playwright configuration. WORLDGATE_PLAYWRIGHT_CONFIG then names one that extends it, and uses the app's server.",
       ),
+    ...gradingKeys,
   })
   .refine(({ run, report }) => !isScript(report) || !endsInTee(run), { path: ["run"], error: teeAdvice });
 
 export type Options = z.output<typeof options>;
 export const shardable = true;
+export { gradingOf } from "../grading/options.ts";
 
 export function casesOf({ report }: Options, name: string): string[] | undefined {
   return isScript(report) ? [name] : undefined;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { glob } from "tinyglobby";
 import { suggest } from "../../../../host/input/suggest.ts";
-import { MOCK } from "../../../../model/config.ts";
+import { isNamedModel } from "../../../../model/config.ts";
 import { Halt, UsageError } from "../../../../model/errors.ts";
 import type { SuiteContext } from "../../../../model/suite.ts";
 import type { Options } from "../options.ts";
@@ -68,7 +68,7 @@ export async function select(ctx: SuiteContext, options: Options): Promise<Map<s
   const chosen = readAll(choose(ctx, options, headings), (each) => [nameOf(each), each.read(options.driver)] as const);
 
   // A fixture that has no model legs brings its own model, which the leg's mock does not replace.
-  const mocked = ctx.leg.model === MOCK && (ctx.fixture.eve || ctx.fixture.modelMatrix);
+  const mocked = !isNamedModel(ctx.leg.modelId) && (ctx.fixture.eve || ctx.fixture.modelMatrix);
   const runnable = chosen.filter(([, { script }]) => !mocked || !script.tags.includes("real-model"));
   if (!runnable.length)
     throw new Halt("excused", "Every conversation is tagged real-model, and this leg has the mock.");

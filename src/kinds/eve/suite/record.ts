@@ -1,0 +1,116 @@
+// Reads what eve leaves in `.eve/evals/<timestamp>/`. eve promises no shape for these files, and its two lines differ,
+// so whatever cannot be read is left out. The JUnit report alone decides whether an eval passed.
+import { join } from "node:path";
+import * as z from "zod";
+import { MiB, readText } from "../../../host/input/text.ts";
+import { attempt } from "../../../model/errors.ts";
+import { combine, type Measures, totalOf } from "../../../model/measures.ts";
+import { outageIn } from "../../suites/grading/outage.ts";
+import { transcriptOf } from "./transcript.ts";
+
+const maybe = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
+const [amount, words] = [maybe(z.number()), maybe(z.string())];
+const usage = maybe(z.object({ inputTokens: amount, outputTokens: amount, costUsd: amount }));
+
+const assertion = z.object({
+  name: z.string(),
+  key: words,
+  score: amount,
+  severity: words,
+  threshold: amount,
+  passed: maybe(z.boolean()),
+  errored: maybe(z.boolean()),
+  message: words,
+  metadata: maybe(z.object({ usage })),
+});
+const summary = z.object({
+  evals: z.array(z.object({ id: z.string(), attempt: amount, error: words, assertions: z.array(assertion) })),
+});
+const event = z.object({ type: z.string(), data: z.unknown().optional() });
+const details = z.object({
+  modelId: words,
+  runtime: maybe(z.object({ modelId: words })),
+  usage,
+  message: words,
+  code: words,
+  error: maybe(z.looseObject({ code: words, message: words })),
+});
+
+export type Assertion = z.output<typeof assertion>;
+export type Event = z.output<typeof event>;
+type Usage = z.output<typeof usage>;
+
+/** One run of one eval. Under `repeat`, an eval has several. */
+export interface EvalRun extends Measures {
+  /** As eve's JUnit names it: `<id>`, or `<id>#<n>`. */
+  readonly name: string;
+  readonly assertions: number;
+  readonly models: readonly string[];
+  /** How the model's provider failed it, if it did. */
+  readonly outage: string | undefined;
+  readonly transcript: string;
+}
+
+/** A labelled or soft assertion is a score, and so is a gate with a threshold. eve 0.30.8 has the label in the name. */
+function scoresOf(assertions: readonly Assertion[]): Measures["scores"] {
+  const scored = assertions.flatMap(({ name, key, score, severity, threshold }) => {
+    const label = key ?? / \[(.+)\]$/.exec(name)?.[1];
+    const counts = label !== undefined || severity === "soft" || threshold !== undefined;
+    return counts && score !== undefined ? [{ scores: { [label ?? name.replace(/\(.*/s, "")]: score } }] : [];
+  });
+  return combine(scored).scores;
+}
+
+/** eve's own names for failures that are the provider's, and the statuses that mean one. */
+const PROVIDER_FAULT =
+  /gateway-(auth|billing|credit|budget|free-tier-rate|rate-limited|upstream-unavailable|stream-t)|api-key-missing|network-request-failed|"(upstreamS|s)tatusCode":(401|402|408|429|5\d\d)/;
+
+/** A model call that failed is the provider's doing when it was refused or never answered, and else the agent's. */
+function outageOf(events: readonly Event[], assertions: readonly Assertion[]): string | undefined {
+  for (const { type, data } of events) {
+    if (!/^(turn|session)\.(failed|settled|ended)$/.test(type)) continue;
+    const { error, ...own } = details.catch({}).parse(data);
+    const { code, message = "" } = error ?? own;
+    if (!code?.startsWith("MODEL_")) continue;
+    const cause =
+      outageIn(message) ?? (PROVIDER_FAULT.test(JSON.stringify(data)) && `an error (${message.slice(0, 200)})`);
+    if (cause) return cause;
+  }
+  // A judge is a model too. eve 0.30.8 does not mark one that threw.
+  const judges = assertions.filter(({ name, errored, metadata }) => errored ?? (name.startsWith("judge") && !metadata));
+  return judges.map(({ message = "" }) => outageIn(message)).find(Boolean);
+}
+
+function readEvents(run: string, id: string, repeat: number | undefined): Event[] {
+  const name = `${id.replace(/[^\w/-]/g, "_")}${repeat ? `.attempt-${repeat}` : ""}.events.ndjson`;
+  const text = attempt(() => readText(join(run, "evals", name), name, 64 * MiB)) ?? "";
+  return text.split("\n").flatMap((line) => (line && attempt(() => event.parse(JSON.parse(line)))) || []);
+}
+
+/** The evals of one run of eve, or `undefined` if its files cannot be read. */
+export function readEvalRuns(run: string): EvalRun[] | undefined {
+  const read = attempt(() => summary.parse(JSON.parse(readText(join(run, "summary.json"), "summary.json", 64 * MiB))));
+  return read?.evals.map(({ id, attempt: repeat, error, assertions }) => {
+    const events = readEvents(run, id, repeat);
+    const dataOf = (...types: string[]): z.output<typeof details>[] =>
+      events.filter(({ type }) => types.includes(type)).map(({ data }) => details.catch({}).parse(data));
+    // eve 0.30.8 names the model as a session starts, and counts tokens by step. 1.x does both for each call.
+    const models = dataOf("session.started", "model.started").flatMap(
+      (each) => each.modelId ?? each.runtime?.modelId ?? [],
+    );
+    const used: Usage[] = [
+      ...dataOf("step.completed", "usage.recorded").map((each) => each.usage),
+      ...assertions.map(({ metadata }) => metadata?.usage),
+    ];
+    return {
+      name: repeat ? `${id}#${repeat}` : id,
+      assertions: assertions.length,
+      models: [...new Set(models)],
+      outage: outageOf(events, assertions),
+      transcript: transcriptOf(events, assertions, error),
+      scores: scoresOf(assertions),
+      tokens: totalOf(used.flatMap((each) => [each?.inputTokens, each?.outputTokens])),
+      usd: totalOf(used.map((each) => each?.costUsd)),
+    };
+  });
+}

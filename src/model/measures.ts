@@ -1,0 +1,67 @@
+/** What one run of a case measured. */
+export interface Measures {
+  /** How long it ran, if its runner says. */
+  readonly seconds?: number;
+  /** Its scores by name. A score that was given no name is called `score`. */
+  readonly scores?: Readonly<Record<string, number>>;
+  /** The model tokens that it used, and what they cost in US dollars. */
+  readonly tokens?: number;
+  readonly usd?: number;
+}
+
+export interface Tally {
+  readonly passed: number;
+  readonly runs: number;
+}
+
+/** A case on the base, in the same run as the head. Its measures are means over its runs. */
+export interface BaseRuns extends Tally, Measures {
+  /** The transcript or the failure of one of those runs. A passed run is preferred. */
+  readonly message?: string;
+}
+
+/**
+ * What `compare` made of a case that failed at least once. Only the first two turn a suite red: `unreliable` is a case
+ * with no base that passed fewer than two runs in three. `unsettled` did worse than on the base, by too little to tell.
+ */
+export const findings = ["worse", "unreliable", "unsettled", "base-too", "chance"] as const;
+export type Finding = (typeof findings)[number];
+
+/** The runs of a case on the head, under `compare`. */
+export interface Compared extends Tally {
+  readonly finding: Finding;
+}
+
+export function isTolerated(compared: Compared | undefined): boolean {
+  return compared !== undefined && compared.finding !== "worse" && compared.finding !== "unreliable";
+}
+
+/** The sum of the values that are there, or `undefined` when none is. */
+export function totalOf(values: readonly (number | undefined)[]): number | undefined {
+  return values.reduce((total, each) => (each === undefined ? total : (total ?? 0) + each), undefined);
+}
+
+export function meanOf(values: readonly (number | undefined)[]): number | undefined {
+  const total = totalOf(values);
+  return total && total / values.filter((each) => each !== undefined).length;
+}
+
+export function scoreOf({ scores }: Measures, name: string): number | undefined {
+  return scores && Object.hasOwn(scores, name) ? scores[name] : undefined;
+}
+
+/** Several runs or cases as one. Each score is the mean of those that report it, and `join` merges the rest. */
+export function combine(all: readonly Measures[], join: typeof totalOf = totalOf): Measures {
+  const names = [...new Set(all.flatMap(({ scores = {} }) => Object.keys(scores)))];
+  const scores = names.map((name) => [name, meanOf(all.map((each) => scoreOf(each, name))) ?? 0] as const);
+  return {
+    seconds: join(all.map(({ seconds }) => seconds)),
+    scores: names.length ? Object.fromEntries(scores) : undefined,
+    tokens: join(all.map(({ tokens }) => tokens)),
+    usd: join(all.map(({ usd }) => usd)),
+  };
+}
+
+export const formatScore = (score: number): string => `${Number(score.toFixed(3))}`;
+export const formatTokens = (tokens: number): string => Math.round(tokens).toLocaleString("en-US");
+export const formatUsd = (usd: number): string => `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
