@@ -25,6 +25,17 @@ function app(keys = {}, files = {}) {
 }
 
 const inMemory = { "server.mjs": server('return "1";') };
+/** It asks the database for every request, its health route included, and keeps nothing there. */
+const pinging = {
+  "server.mjs": server('return "1";', pool).replace(
+    'if (path === "/health") return',
+    'if (path === "/health" && (await db.query("SELECT 1"))) return',
+  ),
+};
+const oneUsesIt = [
+  { name: "writes", run: "node test.mjs", report: "none" },
+  { name: "idle", run: "node -e 0", report: "none", fresh: true },
+];
 
 test("each leg has a database of its own, and is green only if the server itself used it", async () => {
   const visited = "SELECT count(*) > 0 FROM visits";
@@ -32,12 +43,20 @@ test("each leg has a database of its own, and is green only if the server itself
     ...registry,
     ...fixtures({
       one: app(),
-      two: app(),
+      "only-the-probe": app({}, pinging),
+      "only-health": app({}, { ...pinging, "test.mjs": client('await get("/health");') }),
+      inlined: app({
+        app: {
+          ...started,
+          migrate: "node migrate.mjs",
+          build: "sed -i.old \"s|process.env.DATABASE_URL|'$DATABASE_URL'|\" server.mjs",
+        },
+      }),
       renamed: app({ env: { PG: "${DATABASE_URL}" } }, { "server.mjs": counting.replace("DATABASE_URL", "PG") }),
       "falls-back": app({}, inMemory),
       "only-the-test": app({}, { ...inMemory, "test.mjs": sql("SELECT * FROM visits") }),
       "only-at-start": app({}, { "server.mjs": server('return "1";', `${pool} await db.query("SELECT 1");`) }),
-      "sql-turns": app({ proofSql: visited }),
+      "sql-turns": app({ proofSql: visited, suites: oneUsesIt }),
       "sql-stays": app({ proofSql: visited }, inMemory),
       "sql-always": app({ proofSql: "SELECT true" }),
       "sql-wrong": app({ proofSql: "SELECT nothing FROM nowhere" }),
@@ -45,7 +64,9 @@ test("each leg has a database of its own, and is green only if the server itself
   }).run();
   expect(outcomes(legs)).toEqual({
     "postgres/one": "passed",
-    "postgres/two": "passed",
+    "postgres/only-the-probe": "broken",
+    "postgres/only-health": "passed",
+    "postgres/inlined": "passed",
     "postgres/renamed": "passed",
     "postgres/falls-back": "broken",
     "postgres/only-the-test": "broken",
@@ -59,6 +80,9 @@ test("each leg has a database of its own, and is green only if the server itself
   expect(JSON.stringify(legs["postgres/only-at-start"].notes)).toContain("only as it started");
   expect(legs["postgres/one"].notes).toEqual([]);
   expect(legs["postgres/falls-back"].reason).toContain("the server never queried Postgres");
+  expect(legs["postgres/only-the-probe"].reason).toContain("except to answer worldgate's readiness probe");
+  expect(JSON.stringify(legs["postgres/only-health"].notes)).toContain("only the statements that its readiness probe");
+  expect(legs["postgres/only-the-test"].reason).toMatch(/^the tests sent Postgres 1 statement .* remove "app.start"/);
   expect(legs["postgres/sql-always"].reason).toContain("true before any suite ran");
   expect(legs["postgres/sql-wrong"].reason).toContain('"nowhere" does not exist');
 });

@@ -61,7 +61,7 @@ export async function startCluster(job: Scope, bin: string): Promise<Server> {
   const port = await reservePort(job);
   const password = randomBytes(16).toString("hex");
   job.secret(password);
-  const url = `postgresql://postgres:${password}@${LOOPBACK}:${port}/postgres`;
+  const url = `postgresql://postgres:${password}@${LOOPBACK}:${port}/postgres?sslmode=disable`;
   const user = unprivileged();
   // Root's own temporary directory may be closed to another user.
   const dir = join(user ? "/tmp" : tmpdir(), `worldgate-pg-${randomBytes(6).toString("hex")}`);

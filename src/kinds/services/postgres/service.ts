@@ -1,12 +1,16 @@
-import { Semaphore } from "../../../host/process/semaphore.ts";
-import type { Context, Scope } from "../../../model/context.ts";
-import { Halt } from "../../../model/errors.ts";
-import type { Schema, Service } from "../../../model/service.ts";
-import { awaitServer, identifier, query } from "./client.ts";
-import { findBinaries, type Server, startCluster } from "./cluster.ts";
-import { type Database, type DatabaseOptions, reserveDatabase } from "./database.ts";
-import { proofFor } from "./proof.ts";
+import type { Context } from "../../../model/context.ts";
+import type { Env } from "../../../model/data.ts";
+import type { Schema, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
+import { identifier, query } from "./client.ts";
+import type { Server } from "./cluster.ts";
+import { type Database, type DatabaseOptions, disconnect, reserveDatabase } from "./database.ts";
+import { ask, countProof, ownProof, type QueryProof } from "./proof.ts";
 import { createExtensions, readInit, runInit } from "./provision.ts";
+import { startProxy, type Through } from "./proxy/proxy.ts";
+import { checkLogin, lacksServer, openServer, reserveConnections } from "./server.ts";
+import { SharedNames } from "./shared-names.ts";
+import { demandsTls } from "./tls.ts";
+import { Usage } from "./usage.ts";
 import { watchMigration } from "./watch/migration.ts";
 import { watchTables } from "./watch/tables.ts";
 
@@ -15,77 +19,88 @@ export interface PostgresOptions extends DatabaseOptions {
   readonly init?: string | undefined;
 }
 
-const NO_SERVER =
-  "PostgreSQL is not here. Install its server (apt-get install postgresql, or brew install postgresql), " +
-  "or set WORLDGATE_POSTGRES_URL to a server where worldgate may create databases.";
+const directly: Through = (url) => url.replace(/^postgres:/, "postgresql:");
 
-async function openServer(job: Scope, { host }: Context): Promise<Server> {
-  const url = host.WORLDGATE_POSTGRES_URL;
-  const disposable = host.WORLDGATE_POSTGRES_DISPOSABLE === "1";
-  if (url) return { url, lasting: true, disposable, ready: awaitServer(url, 60_000, job.signal) };
-  const bin = findBinaries(host);
-  if (!bin) throw new Halt("unavailable", NO_SERVER);
-  return startCluster(job, bin);
-}
-
-/** Waits until the server has connections to spare for this leg's pool. */
-async function reserveConnections(ctx: Context, server: Server): Promise<void> {
-  const budget = await ctx.shared("postgres connections", async () => {
-    const spare =
-      "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";
-    return new Semaphore(Math.max(1, Number(await query(server.url, spare))));
-  });
-  const pool = Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10;
-  ctx.defer(await ctx.idle(() => budget.acquire(pool + 5)));
-}
-
-function templateFor(ctx: Context, server: Server, schema: Schema, options: DatabaseOptions): Promise<Database> {
-  return ctx.shared(`postgres template ${schema.key} ${options.locale} ${options.superuser}`, async (job) => {
+async function templateFor(
+  ctx: Context,
+  server: Server,
+  options: DatabaseOptions,
+  { key, apply }: Schema,
+  through: Through,
+): Promise<Database | undefined> {
+  if (!apply) return undefined;
+  return ctx.shared(`postgres template ${key} ${options.locale} ${options.superuser}`, async (job) => {
     const template = reserveDatabase(job, server, options);
     await template.create();
-    await schema.apply?.(template.url);
+    if (!server.disposable) await checkLogin(template.url);
+    await apply(through(template.url));
     await query(server.url, `ALTER DATABASE ${identifier(template.name)} ALLOW_CONNECTIONS false`);
+    // A pooler keeps its connections open, and a database that is in use cannot be copied.
+    if (!server.disposable) await disconnect(server.url, template.name);
     return template;
   });
 }
 
+function proofByQuery({ fixture, schema }: ServiceContext, url: string): QueryProof | undefined {
+  return fixture.proofSql ? ownProof(url, fixture.proofSql) : schema?.proof && countProof(url, schema.proof);
+}
+
+async function open(ctx: ServiceContext, options: PostgresOptions): Promise<ServiceInstance> {
+  const { schema, logError } = ctx;
+  const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
+  const server = await openServer(ctx);
+  if (server.lasting) await reserveConnections(ctx, server, schema?.connections);
+  const database = reserveDatabase(ctx, server, options);
+  const names = new SharedNames(ctx, server.url, database);
+  const admit = (sql: string): Promise<void> | undefined => (server.disposable ? names.admit(sql) : undefined);
+  const proof = proofByQuery(ctx, database.url);
+  const usage = new Usage();
+
+  // A client that checks the server's certificate must reach the server itself. Only counting cannot allow that.
+  const isDirect = proof && demandsTls(new URL(server.url));
+  const listener = { admit, logError };
+  const tools = isDirect
+    ? directly
+    : await startProxy(ctx, server.url, { ...listener, connected: () => usage.ofTools() });
+  const app = proof ? tools : await startProxy(ctx, server.url, { ...listener, connected: () => usage.ofApp() });
+  const variables = (through: Through): Env => {
+    const url = through(database.url);
+    return { DATABASE_URL: url, ...(schema?.variable && { [schema.variable]: url }) };
+  };
+  const ofApp = variables(app);
+
+  const create = async (): Promise<void> => {
+    await database.create(schema && (await templateFor(ctx, server, options, schema, tools)));
+    if (!server.disposable) await checkLogin(database.url);
+    await createExtensions(database.adminUrl, options.extensions);
+    if (!init) return;
+    await admit(init.sql);
+    await runInit(database.adminUrl, init);
+  };
+  const ready = server.ready.then(create);
+  ready.catch(() => {});
+  // Other legs share the template that this leg's scope may be making.
+  ctx.defer(() => ready.catch(() => {}));
+  return {
+    env: variables(tools),
+    // `setup` and the build may pass the address on to the app, and a service may query for it.
+    roleEnv: { setup: ofApp, service: ofApp, build: ofApp, process: ofApp },
+    start: () => ready,
+    stop: proof?.beforeReset,
+    reset: () => names.dropAll().then(create),
+    observe: (activity, work) => usage.observe(activity, work),
+    beforeSuites: proof?.beforeSuites,
+    async prove() {
+      if (proof) return proof.prove();
+      await ask(database.url, "SELECT true", "the database's last check");
+      return usage.prove(ctx);
+    },
+    watchMigration: (migrate) => ready.then(() => watchMigration(database, migrate)),
+    watchTables: (work) => ready.then(() => watchTables(database.url, work)),
+  };
+}
+
 /** A database and a role for each round. */
 export function postgres(options: PostgresOptions): Service {
-  return {
-    name: "postgres",
-    lacks(host) {
-      const url = host.WORLDGATE_POSTGRES_URL;
-      if (!url) return findBinaries(host) ? [] : [NO_SERVER];
-      const valid = /^postgres(ql)?:\/\//.test(url) && URL.canParse(url);
-      return valid
-        ? []
-        : ["WORLDGATE_POSTGRES_URL is no URL. Write it as postgres://user:password@host:5432/database."];
-    },
-    async open(ctx) {
-      const server = await ctx.shared("postgres server", (job) => openServer(job, ctx));
-      server.ready.catch(() => {});
-      if (server.lasting) await server.ready.then(() => reserveConnections(ctx, server));
-      const database = reserveDatabase(ctx, server, options);
-      const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
-      const { serverUrl, ...proof } = await proofFor(ctx, database.url);
-      const create = async (): Promise<void> => {
-        await database.create(ctx.schema && (await templateFor(ctx, server, ctx.schema, options)));
-        await createExtensions(database.adminUrl, options.extensions);
-        if (init) await runInit(database.adminUrl, init);
-      };
-      const ready = server.ready.then(create);
-      ready.catch(() => {});
-      // Other legs share the template that this leg's scope may be making.
-      ctx.defer(() => ready.catch(() => {}));
-      return {
-        env: { DATABASE_URL: database.url, ...(ctx.fixture.eve && { WORKFLOW_POSTGRES_URL: database.url }) },
-        roleEnv: serverUrl ? { process: { DATABASE_URL: serverUrl } } : undefined,
-        start: () => ready,
-        reset: () => database.drop().then(create),
-        ...proof,
-        watchMigration: (migrate) => ready.then(() => watchMigration(database, migrate)),
-        watchTables: (work) => ready.then(() => watchTables(database.url, work)),
-      };
-    },
-  };
+  return { name: "postgres", lacks: lacksServer, open: (ctx) => open(ctx, options) };
 }

@@ -1,0 +1,79 @@
+// The frames of PostgreSQL's wire protocol: a letter, a length that counts itself, and a body.
+import type { Duplex } from "node:stream";
+
+export interface Frame {
+  readonly type: string;
+  readonly body: Buffer;
+}
+
+const HEADER = 5;
+
+export function int32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeInt32BE(value);
+  return bytes;
+}
+
+export function encode(type: string, ...parts: (Buffer | string)[]): Buffer {
+  const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
+  return Buffer.concat([Buffer.from(type), int32(4 + body.length), body]);
+}
+
+/** The first `most` strings of a body, each of which ends in a NUL. */
+export function strings(body: Buffer, most = Number.POSITIVE_INFINITY): string[] {
+  const found: string[] = [];
+  for (let at = 0, end = body.indexOf(0); end >= 0 && found.length < most; at = end + 1, end = body.indexOf(0, at)) {
+    found.push(body.toString("utf8", at, end));
+  }
+  return found;
+}
+
+/** Takes exactly `size` bytes from a socket, and leaves the rest in it. */
+export function readBytes(socket: Duplex, size: number): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const attempt = (): void => {
+      const bytes: Buffer | null = size ? socket.read(size) : Buffer.alloc(0);
+      if (!bytes && !socket.destroyed) return;
+      socket.off("readable", attempt).off("close", attempt);
+      if (bytes?.length === size) resolve(bytes);
+      else reject(new Error("the connection closed"));
+    };
+    socket.on("readable", attempt).on("close", attempt);
+    attempt();
+  });
+}
+
+export async function readFrame(socket: Duplex): Promise<Frame> {
+  const header = await readBytes(socket, HEADER);
+  return { type: header.toString("latin1", 0, 1), body: await readBytes(socket, header.readUInt32BE(1) - 4) };
+}
+
+/** A function that takes a stream chunk by chunk, and gives the frames of these types that each chunk completes. */
+export function frameReader(types: string): (chunk: Buffer) => Frame[] {
+  const header = Buffer.alloc(HEADER);
+  let filled = 0;
+  let missing = 0;
+  let parts: Buffer[] = [];
+  return (chunk) => {
+    const frames: Frame[] = [];
+    for (let at = 0; at < chunk.length; ) {
+      if (filled < HEADER) {
+        header[filled++] = chunk[at++] ?? 0;
+        if (filled < HEADER) continue;
+        missing = Math.max(0, header.readUInt32BE(1) - 4);
+      }
+      const type = String.fromCharCode(header[0] ?? 0);
+      const wanted = types.includes(type);
+      const size = Math.min(missing, chunk.length - at);
+      if (wanted) parts.push(chunk.subarray(at, at + size));
+      at += size;
+      missing -= size;
+      if (missing) break;
+      filled = 0;
+      if (!wanted) continue;
+      frames.push({ type, body: Buffer.concat(parts) });
+      parts = [];
+    }
+    return frames;
+  };
+}
