@@ -85,7 +85,7 @@ test("a secret that every command prints, in pieces and encoded, reaches no outp
   expect(leaks({ stdout, stderr, ...stored }, KEY)).toEqual([]);
 
   // Each place was written, so the search above had something to search.
-  const masked = Object.keys(stored).filter((path) => stored[path].includes("***"));
+  const masked = Object.keys(stored).filter((path) => stored[path].replaceAll("\0", "").includes("***"));
   const logs = ["install", "setup", "build", "migrate", "server", "proof", "teardown", "output"];
   const others = ["summary.md", "verdict.json", "loud.1.json", "output.txt", "kept-utf16", "kept-%2A%2A%2A"];
   for (const end of [...logs.map((log) => `${log}.log`), ...others])
