@@ -80,9 +80,15 @@ export class LegContext {
     return new ResourceScope({ ...resources.options, workspace, logs: this.logs, prefix, timed, say, output });
   }
 
-  /** Closes a scope, and notes what could not be removed. */
+  /** A note that is also printed at once, on a line that stays. */
+  warn(text: string): void {
+    this.hooks.note({ text });
+    this.runner.resources.log(`${this.leg.id}: ${text}`);
+  }
+
+  /** Closes a scope, and warns of what could not be removed. */
   async close(resources: ResourceScope): Promise<void> {
-    for (const text of await resources.close()) this.hooks.note({ text });
+    for (const text of await resources.close()) this.warn(text);
   }
 
   /** Halts unless each variable is set. A pull request with no secrets is excused where the world says so. */

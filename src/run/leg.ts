@@ -65,9 +65,7 @@ export class LegRun {
   }
 
   #note(note: Note): void {
-    if (this.#notes.some(({ text, url }) => text === note.text && url === note.url)) return;
-    this.#notes.push(note);
-    this.#resources?.log([note.text, note.url].filter(Boolean).join(" "));
+    if (!this.#notes.some(({ text, url }) => text === note.text && url === note.url)) this.#notes.push(note);
   }
 
   *#listSteps(): Generator<Step, undefined> {

@@ -86,7 +86,7 @@ test("the build, the server and the suites share one address, which may be https
        if (path === "/away") return to("http://localhost:" + process.env.PORT + "/home");
        if (path === "/ready") return to(process.env.WORLDGATE_URL + "/ready/", { "set-cookie": "seen=1" });
        if (path === "/ready/" && !(request.headers.cookie && request.headers.accept.includes("html"))) throw new Error();
-       if (path === "/ready/") response.setHeader("link", "x".repeat(20_000));
+       if (path !== "/") response.setHeader("link", "x".repeat(20_000));
        return (request.headers["x-forwarded-proto"] ?? "http") + "://" + request.headers.host;`,
     ),
     "node.mjs": client("assert.match(await get(), /^https:/);"),

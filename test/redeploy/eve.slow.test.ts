@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { addAgent } from "../support/eve.ts";
 import { project } from "../support/project.ts";
 
-// Evals that redeploy are in test/vercel/eve.slow.test.ts, and a session that is lost is in test/eve/session.test.ts.
-test("on Postgres an eve session survives the default upgrade", async () => {
+// Evals that redeploy are in test/vercel/eve.slow.test.ts, and the default upgrade is in test/eve/session.test.ts.
+test("on Postgres eve sessions cross between two versions in every stage of the default rollout", async () => {
   const app = project({ "matrix.json": { worlds: [{ name: "postgres" }] } });
-  addAgent(app.dir, "reworded", { files: { evals: null }, e2e: { suites: [{ kind: "upgrade" }] } });
+  addAgent(app.dir, "reworded", { files: { evals: null }, e2e: { suites: [{ kind: "rollout" }] } });
   app.commit();
   app.write({ "fixtures/reworded/agent/instructions.md": "Answer in one line.\n" });
   app.commit();
@@ -14,7 +14,8 @@ test("on Postgres an eve session survives the default upgrade", async () => {
     {
       id: "postgres/reworded~redeploy",
       outcome: "passed",
-      cases: { passed: 2 },
+      cases: { passed: 8 },
+      suites: [{ stages: Array(5).fill({ outcome: "passed" }) }],
       proof: expect.stringMatching(/^\d+ workflow runs? (was|were) stored in Postgres/),
     },
   ]);

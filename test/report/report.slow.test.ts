@@ -26,7 +26,7 @@ test("a run's report shows a failure as text, with no secret, on a phone, by key
     fixtures({
       shop: {
         "e2e.json": { suites: [{ name: "ui", run: "sh ui.sh", artifacts: ["shots/**"] }] },
-        "ui.sh": 'sed "s/it broke/it sent $API_TOKEN/" report.xml > "$WORLDGATE_REPORT"; exit 1',
+        "ui.sh": 'sed "s/it broke/it sent $API_TOKEN/g" report.xml > "$WORLDGATE_REPORT"; exit 1',
         "report.xml": junit({ [hostile]: "failed", "pays by card": "failed", browses: "passed" }),
         "shots/shop-pays-by-card-chromium/test-failed-1.png": Buffer.from(PIXEL, "base64"),
       },

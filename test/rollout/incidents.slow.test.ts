@@ -1,4 +1,4 @@
-// Kinds of real incident, each beside a safe way to make the same change. The open tab is in test/apps.
+// Kinds of real incident, each beside a safe way to make the same change.
 import { expect, test } from "vitest";
 import { rehearse } from "./notes-app.ts";
 
@@ -19,6 +19,16 @@ const owner = "ALTER TABLE notes ADD COLUMN owner text NOT NULL";
 const strict = { rollout: { locks: "fail", clients: "fail" } };
 const laterStages = { rollout: { stages: ["new", "rollback"] } };
 
+const scripts = (...names) => ({
+  routes: `if (path === "/page") return "${names[0]}"; if (${JSON.stringify(names)}.includes(path)) return db.query("SELECT 1");`,
+});
+const get = "curl -sSf --noproxy '*' $WORLDGATE_URL";
+const run = `${get}/notes && script=$(${get}/page) && worldgate redeploy && ${get}$script`;
+const openTab = {
+  ...scripts("/a.js"),
+  rehearsal: { name: "tab", run, report: "none", redeploy: true, from: { ref: "base" } },
+};
+
 const incidents = {
   renamed: [{}, { ...usesTitle, migration: "ALTER TABLE notes RENAME body TO title;" }],
   "not-valid": [{}, { ...tagged, migration: "ALTER TABLE notes ADD CHECK (tag IS NOT NULL) NOT VALID;" }],
@@ -29,6 +39,7 @@ const incidents = {
   "field-strict": [strict, { show: "JSON.stringify([row.body])", expected: '["fern"]' }],
   route: [{}, { ...newRoute, more: "ask /tags" }],
   cookie: [{}, { ...readsBothCookies, cookie: "'user=v2.ada'" }],
+  tab: [openTab, scripts("/b.js")],
   lock: [strict, { migration: title }],
   rows: [{}, { migration: `${owner};` }],
   rollback: [laterStages, rich],
@@ -63,6 +74,7 @@ test("each kind of incident is red in its own stage, or is a note, and reads as 
     "field-strict": ["failed", "mixed: api"],
     route: ["passed"],
     cookie: ["failed", "mixed: api"],
+    tab: ["failed", "tab"],
     lock: ["failed"],
     rows: ["failed", "migrated: the migration"],
     rollback: ["failed", "rollback: api"],
@@ -85,7 +97,8 @@ test("each kind of incident is red in its own stage, or is a note, and reads as 
 });
 
 test("each safe twin is green, with a proof for every stage", async () => {
-  const legs = await rehearse(twins);
+  const { tab, ...legs } = await rehearse({ ...twins, tab: [openTab, scripts("/b.js", "/a.js")] });
+  expect(tab.outcome, tab.reason).toBe("passed");
   for (const [name, leg] of Object.entries(legs)) {
     expect([name, leg.outcome, leg.cases], leg.reason).toEqual([name, "passed", { passed: 5, failed: 0, skipped: 0 }]);
     expect(leg.said).toMatch(/stage mixed passed: the base answered 5 requests and the head 5; [1-9].* and [1-9]/);

@@ -21,16 +21,14 @@ export function notes({
   expected = "fern",
   more = "",
   rollout = {},
+  rehearsal = { kind: "rollout", suite: "api", ...rollout },
   app = {},
   files = {},
 } = {}) {
   return {
     "e2e.json": {
       app: { ...started, migrate: "sh migrate.sh", ...app },
-      suites: [
-        { name: "api", run: "sh -e api.sh", report: "none" },
-        { kind: "rollout", suite: "api", ...rollout },
-      ],
+      suites: [{ name: "api", run: "sh -e api.sh", report: "none" }, rehearsal],
     },
     "migrate.sh": migrate,
     "migrations/1.sql": `CREATE TABLE notes (id serial, body text, tag text, kind text DEFAULT 'plain');

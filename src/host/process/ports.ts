@@ -9,6 +9,8 @@ import { tryLock } from "./lock.ts";
 import { until } from "./wait.ts";
 
 export const LOOPBACK = "127.0.0.1";
+/** Chromium's limit. Node's own is 16 KiB, which a long Link or Content-Security-Policy header can pass. */
+export const MAX_HEADER_BYTES = 256 * 1024;
 
 export function isListening(port: number, host: string = LOOPBACK): Promise<boolean> {
   return new Promise((resolve) => {

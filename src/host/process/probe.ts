@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Env, Milliseconds } from "../../model/data.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import { formatDuration } from "../../model/time.ts";
-import { isSameServer } from "./ports.ts";
+import { isSameServer, MAX_HEADER_BYTES } from "./ports.ts";
 import { until, within } from "./wait.ts";
 
 export interface Endpoint {
@@ -42,8 +42,6 @@ export interface Answer {
 
 const MAX_REDIRECTS = 5;
 const REQUEST_TIME = 30_000;
-/** Chromium's limit. Node's own is 16 KiB, which a long Link or Content-Security-Policy header can pass. */
-const MAX_HEADER_BYTES = 256 * 1024;
 const ACCEPT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
 const loginPath = /(^|\/)(log-?in|sign[-_]?in|sso(-api)?|auth|oauth2?|authorize)(\/|\.|$)/i;
 const loginTitle =

@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import { Agent, type ClientRequest, createServer, type IncomingMessage, type RequestListener } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import type { Socket } from "node:net";
 import { createProxyServer, type ProxyServerOptions } from "httpxy";
@@ -7,7 +7,7 @@ import type { Env } from "../../model/data.ts";
 import type { Route, Router } from "../../model/deployer.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { Certificate } from "./certificate.ts";
-import { isSameServer, isThisMachine, LOOPBACK, listen } from "./ports.ts";
+import { isSameServer, isThisMachine, LOOPBACK, listen, MAX_HEADER_BYTES } from "./ports.ts";
 
 export interface ProxyOptions {
   readonly port?: number;
@@ -23,6 +23,14 @@ export interface LoopbackProxy {
   urlFor(remote: string): string;
   /** How many requests and WebSockets the app has answered through it. */
   requests(): number;
+}
+
+/** Opens a connection for each request, so that none outlives a version, and takes headers as large as a browser does. */
+class LocalAgent extends Agent {
+  addRequest(request: ClientRequest, options: object): void {
+    Object.assign(request, { maxHeaderSize: MAX_HEADER_BYTES });
+    (Agent.prototype as LocalAgent).addRequest.call(this, request, options);
+  }
 }
 
 /** The client's own cookies win, since the app may have renewed a session. */
@@ -48,6 +56,7 @@ export async function startProxy(
   { port, certificate, headers = {} }: ProxyOptions = {},
 ): Promise<LoopbackProxy> {
   let requests = 0;
+  const local = new LocalAgent();
   const routes = new WeakMap<IncomingMessage, Route<string>>();
   const proxy = createProxyServer({ cookieDomainRewrite: "" });
 
@@ -61,7 +70,12 @@ export async function startProxy(
     const { origin, referer, cookie } = request.headers;
     if (remote && origin === url) request.headers.origin = target.origin;
     if (remote && referer?.startsWith(`${url}/`)) request.headers.referer = target.origin + referer.slice(url.length);
-    return { target: target.origin, changeOrigin: remote, headers: withCookies(headers, cookie) };
+    return {
+      target: target.origin,
+      changeOrigin: remote,
+      agent: remote ? undefined : local,
+      headers: withCookies(headers, cookie),
+    };
   };
   proxy.on("proxyRes", (incoming, request, response) => {
     requests++;
@@ -88,7 +102,7 @@ export async function startProxy(
         response.writeHead(502, { "content-type": "text/plain" }).end(`The app did not answer: ${messageOf(error)}\n`);
     });
   };
-  const settings = { requestTimeout: 0, maxHeaderSize: 256 * 1024, keepAliveTimeout: 600_000 };
+  const settings = { requestTimeout: 0, maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: 600_000 };
   const server = certificate ? createTlsServer({ ...settings, ...certificate }, serve) : createServer(settings, serve);
   server.on("upgrade", (request, socket: Socket, head) => {
     socket.on("error", () => socket.destroy());

@@ -157,7 +157,7 @@ export class Round {
     for (const text of this.#instance.review?.(this.#variables()) ?? []) leg.hooks.note({ text });
     const env = this.environment(["build", "suite"], { strict: true });
     const warnings = runsHere(target) ? localWarnings(leg.fixture, env) : remoteWarnings(leg.fixture);
-    for (const text of warnings) leg.hooks.note({ text });
+    for (const text of warnings) leg.warn(text);
   }
 
   /** `env` is the version's own. With `beside`, it gets ports that let it run beside the others. */
@@ -237,6 +237,9 @@ export class Round {
 
   /** Deploys a version again on new data, at the same addresses. */
   async reset(version: Build): Promise<void> {
+    if (!runsHere(this.options.target) && !this.leg.world.setup) {
+      return this.leg.hooks.note({ text: `"fresh" did nothing: this world's data is not worldgate's to reset.` });
+    }
     const before = JSON.stringify(this.exported);
     this.options.resources.log("reset the data");
     await this.stop(undefined, 500);
