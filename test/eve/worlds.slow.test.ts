@@ -125,8 +125,8 @@ export default defineAgent({ model: mockModel("I am " + process.env.EVE_E2E_MODE
   expect(leg).toMatchObject({ outcome: "flaky", cases: { passed: 6, failed: 0 } });
   expect(passedIn(app, top)).toEqual(["bare", "cart", "poem", "several/0000", "several/0001", "shaky"]);
   expect(leg.notes).toEqual([
-    { text: expect.stringContaining("only a mock answered") },
     { text: "eve: 1 eval passed with no assertion: bare" },
+    { text: expect.stringContaining("only a mock answered") },
   ]);
 
   expect(app.read("tries").trim().split("\n").sort()).toEqual(["cart", "poem", "shaky", "shaky"]);
@@ -139,9 +139,12 @@ export default defineAgent({ model: mockModel("I am " + process.env.EVE_E2E_MODE
   expect(Object.keys(app.stored("artifacts/**")).filter((path) => path.includes("shaky"))).not.toEqual([]);
 });
 
-test("under the mock, real-model evals alone are excused before any build, and do not make a world green", async () => {
+test("under the mock, real-model evals alone are excused once the agent has started, and do not make a world green", async () => {
   const app = fresh();
-  addAgent(app.dir, "judged", { files: { "evals/poem.eval.ts": evalFile({ tags: ["real-model"] }) } });
+  const files = { "evals/poem.eval.ts": evalFile({ tags: ["real-model"] }), "server.mjs": server() };
+  // Its own commands save the cost of a real build.
+  addAgent(app.dir, "judged", { files, e2e: { app: { build: "true", ...started } } });
+  chmodSync(dirname(app.dir), 0o755);
   app.write({ "fixtures/plain/e2e.json": { worlds: ["local"], suites: [{ run: reporting() }] } });
   const { code, legs, verdict, stderr } = await app.run();
   expect(outcomes(legs)).toEqual({
@@ -153,7 +156,7 @@ test("under the mock, real-model evals alone are excused before any build, and d
     { name: "e2e-local", passed: true },
     { name: "e2e-postgres", passed: false },
   ]);
-  expect(stderr).not.toContain("build");
+  expect(stderr).toMatch(/postgres\/judged.* build/);
   expect(code).toBe(1);
 });
 

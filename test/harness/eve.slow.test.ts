@@ -72,6 +72,16 @@ describe.each([
     expect(harness.e2eAgentConfig()).toStrictEqual({ model: "openai/gpt-5.6-sol" });
   });
 
+  test("the agent's own model is kept wherever no leg sets one", () => {
+    const model = { provider: "acme", modelId: "own" };
+    leg(undefined);
+    expect(harness.e2eAgentConfig({ model })).toStrictEqual({ model });
+    leg("acme/large");
+    expect(harness.e2eAgentConfig({ model })).toStrictEqual({ model: "acme/large" });
+    leg("mock");
+    expect(harness.e2eAgentConfig({ model }).model).not.toBe(model);
+  });
+
   test("the judge is never the mock", () => {
     leg("mock");
     expect(harness.e2eJudgeModel()).toBe("openai/gpt-5.6-sol");

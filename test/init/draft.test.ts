@@ -224,7 +224,7 @@ test("an agent runs its evals in both worlds, and is told what it lacks", () => 
     ["local", "postgres"],
   ]);
   expect(json("matrix.json").worlds[1].package).toBe("@workflow/world-postgres");
-  expect(asks).toContain("e2eAgentConfig()");
+  expect(asks).toContain("e2eAgentConfig({ model })");
 });
 
 describe("what it cannot guess, it says", () => {

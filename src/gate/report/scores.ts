@@ -18,7 +18,7 @@ function pointsOf({ plan, results, records }: RunView): Point[] {
       const before = scored.length ? baseCases(records.get(leg.world), leg, suite.name) : undefined;
       return scored.flatMap((each) =>
         Object.entries(each.scores ?? {}).map(([score, head]) => {
-          const base = before?.get(caseKey(each))?.scores?.[score];
+          const base = (each.base ?? before?.get(caseKey(each)))?.scores?.[score];
           return { label: each.name, leg: leg.id, score, head, base };
         }),
       );

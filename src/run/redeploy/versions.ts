@@ -109,7 +109,9 @@ async function checkOut(legContext: LegContext, base: Checkout, ref: string, ctx
     for (const dir of new Set([...upward(base.dir, base.top), ...(workspace?.members.values() ?? [])])) {
       const packages = join(dir, "node_modules");
       if (!lstatSync(packages, { throwIfNoEntry: false })?.isDirectory()) continue;
-      await copyTree(packages, { from: base.top, to: place.top, share: true, signal: ctx.signal });
+      // A write through a hard link would reach the user's own install.
+      const share = base !== legContext.checkout;
+      await copyTree(packages, { from: base.top, to: place.top, share, signal: ctx.signal });
     }
   }
   return withOwnConfig({ ...place, ref }, legContext.world.name);

@@ -80,7 +80,7 @@ function aboutAgent(root: Part): Question[] {
     root.files("evals/**").length === 0 &&
       "The agent has no evals yet. Add one to evals/, since a check with no test is red.",
     !root.files("agent/agent.*").some((file) => root.read(file).includes("e2eAgentConfig")) &&
-      'Spread e2eAgentConfig() from "worldgate/eve" into the agent\'s definition, so that worldgate can choose its model and world.',
+      'The agent runs on its own model. To let worldgate choose the model and the world, spread e2eAgentConfig({ model }) from "worldgate/eve" into its definition.',
   ];
 }
 

@@ -51,19 +51,19 @@ export interface EvalRun extends Measures {
   readonly transcript: string;
 }
 
-/** A labelled or soft assertion is a score, and so is a gate with a threshold. eve 0.30.8 has the label in the name. */
+/** A labelled or soft assertion is a score, and so is a gate with a threshold below 1. eve 0.30.8 has the label in the name. */
 function scoresOf(assertions: readonly Assertion[]): Measures["scores"] {
   const scored = assertions.flatMap(({ name, key, score, severity, threshold }) => {
     const label = key ?? / \[(.+)\]$/.exec(name)?.[1];
-    const counts = label !== undefined || severity === "soft" || threshold !== undefined;
+    const counts = label !== undefined || severity === "soft" || (threshold ?? 1) < 1;
     return counts && score !== undefined ? [{ scores: { [label ?? name.replace(/\(.*/s, "")]: score } }] : [];
   });
   return combine(scored).scores;
 }
 
-/** eve's own names for failures that are the provider's, and the statuses that mean one. */
+/** Other signs of the provider's fault in a failed model call. The AI SDK retries only errors that should pass. */
 const PROVIDER_FAULT =
-  /gateway-(auth|billing|credit|budget|free-tier-rate|rate-limited|upstream-unavailable|stream-t)|api-key-missing|network-request-failed|"(upstreamS|s)tatusCode":(401|402|408|429|5\d\d)/;
+  /Failed after \d+ attempts|Cannot connect to API|fetch failed|credit|billing|budget|rate.limit|unavailable|timed out|ended the model stream/i;
 
 /** A model call that failed is the provider's doing when it was refused or never answered, and else the agent's. */
 function outageOf(events: readonly Event[], assertions: readonly Assertion[]): string | undefined {
@@ -72,8 +72,7 @@ function outageOf(events: readonly Event[], assertions: readonly Assertion[]): s
     const { error, ...own } = details.catch({}).parse(data);
     const { code, message = "" } = error ?? own;
     if (!code?.startsWith("MODEL_")) continue;
-    const cause =
-      outageIn(message) ?? (PROVIDER_FAULT.test(JSON.stringify(data)) && `an error (${message.slice(0, 200)})`);
+    const cause = outageIn(message) ?? (PROVIDER_FAULT.test(message) && `an error (${message.slice(0, 200)})`);
     if (cause) return cause;
   }
   // A judge is a model too. eve 0.30.8 does not mark one that threw.
@@ -105,7 +104,7 @@ export function readEvalRuns(run: string): EvalRun[] | undefined {
     return {
       name: repeat ? `${id}#${repeat}` : id,
       assertions: assertions.length,
-      models: [...new Set(models)],
+      models: [...new Set(models.map((each) => each.replace(/^gateway\//, "")))],
       outage: outageOf(events, assertions),
       transcript: transcriptOf(events, assertions, error),
       scores: scoresOf(assertions),

@@ -31,7 +31,7 @@ function linesOf(event: Event): string[] {
 
 function failure({ name, score, threshold, message }: Assertion): string {
   const miss =
-    score !== undefined && threshold !== undefined ? ` scored ${formatScore(score)}, below ${threshold}` : " failed";
+    score !== undefined && (threshold ?? 1) < 1 ? ` scored ${formatScore(score)}, below ${threshold}` : " failed";
   return `${short(name)}${miss}${message ? `: ${short(message, 400)}` : ""}`;
 }
 
@@ -41,8 +41,10 @@ export function transcriptOf(events: readonly Event[], assertions: readonly Asse
     ...(error ? [short(error, 400)] : []),
     ...assertions.filter(({ passed }) => passed === false).map(failure),
   ];
-  // eve reports one failure for the turn and again for its session.
-  const lines = events.flatMap(linesOf).filter((line, at, all) => !line.startsWith("error") || line !== all[at - 1]);
+  // eve reports a failure for the turn and again for its session, which has the cause.
+  const lines = events
+    .flatMap(linesOf)
+    .filter((line, at, all) => !line.startsWith("error") || !all[at + 1]?.startsWith("error"));
   if (lines.length > MOST_LINES)
     lines.splice(1, lines.length - MOST_LINES + 1, `… ${lines.length - MOST_LINES + 1} more lines`);
   const more = failures.length > MOST_FAILURES ? [`…and ${failures.length - MOST_FAILURES} more`] : [];

@@ -8,7 +8,7 @@ const CAUSES: readonly (readonly [cause: string, sign: RegExp])[] = [
   ],
   [
     "a refused key",
-    /AuthenticationError|authentication[ _](error|failed)|invalid[ _](x-)?api[ _-]key|LoadAPIKeyError/i,
+    /AuthenticationError|authentication[ _](error|failed)|invalid[ _](x-)?api[ _-]key|LoadAPIKeyError|rejected the (provided API key|OIDC)|could not load an API key|no credentials|API key is missing|incorrect API key/i,
   ],
   [
     "an outage",
