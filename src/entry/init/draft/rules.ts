@@ -64,7 +64,7 @@ export const rules: readonly Rule[] = [
   },
 
   // A Procfile says outright how the app runs.
-  { when: content("Procfile", /^release:\s*(.+)/m), gives: ({ text }, part) => ({ migrate: step(part, text) }) },
+  { when: content("Procfile", /^release:\s*(.+)/m), gives: ({ text }, part) => ({ migrate: migrationIn(part, text) }) },
   { when: content("Procfile", /^web:\s*(.+)/m), gives: ({ text }, part) => splitStart(part, text) },
   {
     when: content("Procfile", /^(?!web:|release:)[\w-]+:.+/m),
