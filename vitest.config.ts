@@ -11,6 +11,7 @@ const processes = [
   "test/faults/{postgres,signals}.slow.test.ts",
   "test/install/{managers,stale}.slow.test.ts",
   "test/packing/lanes.test.ts",
+  "test/postgres/rights.test.ts",
   "test/redeploy/{upgrade,versions}.test.ts",
   "test/run/suites.test.ts",
   "test/vercel/{cleanup,deploy,faults,redeploy}.slow.test.ts",

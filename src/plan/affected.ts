@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import picomatch from "picomatch";
 import { layouts } from "../kinds/apps/layouts.ts";
+import type { Options as PostgresOptions } from "../kinds/worlds/postgres/options.ts";
 import type { Project } from "../model/config.ts";
 
 /** For each fixture's name, the directories of the packages that it depends on, from the project's root. */
@@ -60,9 +62,12 @@ export function reach(
   const rooted = owners(".");
   const folders = layouts.flatMap(({ sources, tests }) => [...sources, ...tests]);
   const essential = new RegExp(`^((${folders.join("|")})/|(e2e|package)\\.json$)`, "i");
+  const initFiles = project.worlds
+    .flatMap(({ kind, options }) => (kind === "postgres" && (options as PostgresOptions).init) || [])
+    .map(posix.normalize);
 
   return (path) => {
-    if (path === project.registry) return "all";
+    if (path === project.registry || initFiles.includes(path)) return "all";
     const names = [...listers.filter(({ lists }) => lists(path)).map(({ name }) => name), ...owners(path)];
     if (ignored(path) && !kept(path)) return [...names, ...readers(path), ...(essential.test(path) ? rooted : [])];
     return names.length ? [...names, ...readers(path), ...rooted] : "all";

@@ -31,7 +31,7 @@ const apps = {
 test("a fixture is affected by what its code reaches, though only another declares it", async () => {
   const paths = { "@acme/money": ["libs/money/index.js"], "@libs/*": ["libs/*"] };
   const { dir } = project({
-    "matrix.json": { fixtures: ["apps/*"], ignore: ["docs"] },
+    "matrix.json": { fixtures: ["apps/*"], ignore: ["docs"], worlds: [{ name: "postgres", init: "./docs/init.sql" }] },
     "package.json": { workspaces: ["apps/*", "libs/*"] },
     "tsconfig.base.json": { compilerOptions: { baseUrl: ".", paths } },
     "libs/money/package.json": { name: "money" },
@@ -60,5 +60,6 @@ test("a fixture is affected by what its code reaches, though only another declar
   expect(affected("apps/apart/theme.css")).toEqual(["apart", "sibling"]);
   expect(affected("apps/alias/src/a.ts")).toEqual(["alias"]);
   expect(affected("docs/data/seed.sql")).toEqual(["ignored"]);
+  expect(affected("docs/init.sql")).toEqual(Object.keys(apps).sort());
   expect(affected("docs/guide.md")).toEqual([]);
 });
