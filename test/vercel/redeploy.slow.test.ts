@@ -43,6 +43,10 @@ test("a failed build leaves the alias; the next moves it, and a turn held on the
     await assert.rejects(redeploy({ files: { "handler.mjs": null } }), /the build exited with code 1/);
     assert.equal(await (await ask("/colour")).text(), "red");
     await redeploy({ env: { COLOUR: "blue" } });
+    // Skew Protection keeps a request that names its deployment there, and the header tells the two apart.
+    const versionOf = (response) => response.headers.get("x-worldgate-deployment");
+    assert.equal(versionOf(await ask("/health?dpl=red")), versionOf(turn));
+    assert.notEqual(versionOf(await ask("/health")), versionOf(turn));
     for (let i = 0; i < 3; i++) assert.equal(await (await ask("/colour")).text(), "blue");
 
     for (const path of ["/note", "/cancel"]) await ask(path, "POST");

@@ -17,6 +17,7 @@ const overrides = object({
   https: z.boolean().optional(),
   health: z.union([healthPath, z.literal(false)], 'must be a path, like "/health", or false for none.').optional(),
   output: texts.optional(),
+  buildTimeout: duration.optional(),
   timeout: duration.optional(),
 });
 
@@ -49,6 +50,7 @@ export function readWorldApps(
         start: pick("start"),
         health: pick("health"),
         https: own.https ?? app.https,
+        buildTimeout: own.buildTimeout ?? app.buildTimeout,
         timeout: own.timeout ?? app.timeout,
         // Another build may write somewhere else, and a cache would then restore the wrong files.
         output: own.output ?? (own.build === undefined ? app.output : []),

@@ -14,5 +14,9 @@ write("functions/app.func/.vc-config.json", {
   filePathMap: process.env.TRACED ? { "traced.txt": process.env.TRACED } : undefined,
 });
 write("static/build-env.json", process.env);
-write("config.json", { version: 3, routes: [{ handle: "filesystem" }, { src: "/(.*)", dest: "/app" }] });
+write("config.json", {
+  version: 3,
+  deploymentId: process.env.COLOUR,
+  routes: [{ handle: "filesystem" }, { src: "/(.*)", dest: "/app" }],
+});
 console.log("Built with", process.env.PULLED_SETTING, process.env.VERCEL_OIDC_TOKEN);
