@@ -2,17 +2,11 @@ import { existsSync } from "node:fs";
 import { readlink } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { LOCKS } from "package-manager-detector/constants";
-import { askGit, gitList } from "../host/git/git.ts";
+import { gitList } from "../host/git/git.ts";
 import { holds, upward, workspaces } from "../host/packages/packages.ts";
 import type { Project } from "../model/config.ts";
 import { type Hidden, matcher } from "./affected.ts";
 import { findReferences } from "./references.ts";
-
-/** Whether git reports changes in `dir`, file by file. It does not where it ignores them, nor inside a submodule. */
-export async function isSeenByGit(root: string, dir: string): Promise<boolean> {
-  const list = ["--literal-pathspecs", "ls-files", "--cached", "--others", "--exclude-standard", "--", `${dir}/`];
-  return Boolean(await askGit(list, { cwd: root }));
-}
 
 interface Tracked {
   readonly files: string[];

@@ -59,3 +59,9 @@ export async function formerDir(commit: string, dir: string, root: string): Prom
   for (const [origin, moved] of moves) if (moved * 2 > (await filesIn(origin)).length) return origin;
   return dir;
 }
+
+/** Whether git reports changes in `dir`, file by file. It does not where it ignores them, nor inside a submodule. */
+export async function isSeenByGit(root: string, dir: string): Promise<boolean> {
+  const list = ["--literal-pathspecs", "ls-files", "--cached", "--others", "--exclude-standard", "--", `${dir}/`];
+  return Boolean(await askGit(list, { cwd: root }));
+}

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import * as z from "zod";
-import { changedSince, formerDir } from "../../host/git/changes.ts";
+import { changedSince, formerDir, isSeenByGit } from "../../host/git/changes.ts";
 import { askGit } from "../../host/git/git.ts";
 import { findCommit, resolveVersionRef } from "../../host/git/history.ts";
 import { readManifest } from "../../host/packages/packages.ts";
@@ -8,7 +8,6 @@ import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
-import { isSeenByGit } from "../../plan/hidden-sources.ts";
 
 export interface OldVersion {
   /** With its ref pinned to a commit. */
