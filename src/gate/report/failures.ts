@@ -72,7 +72,7 @@ export function failuresSection(view: RunView): Html | undefined {
     return html`<details class="card"${shown++ < UNFOLDED && html` open`}>
 <summary>${badge(toneOf(leg), failure ? "failed" : (suite ?? leg).outcome)} <b>${clip(title, 300)}</b> ${mark && html`<span class="mark">${mark}</span>`}</summary>
 <p class="dim"><a href="#${legAnchor(leg.id)}">${leg.id}</a>${place.map((each) => each && ` · ${each}`)}${!leg.required && " · does not block"}</p>
-<div class="panels">${panel("Assertion", failure?.message, 4000)}${panel("On the base", failure?.base?.message, 4000)}${panel("Details", detail, 4000)}${panel("Logged while the suite ran", suite && errorLines(suite).join("\n"), 3000)}${picture(item)}</div>
+<div class="panels">${panel("Details", detail, 4000)}${panel("Assertion", failure?.message, 4000)}${panel("On the base", failure?.base?.message, 4000)}${panel("Logged while the suite ran", suite && errorLines(suite).join("\n"), 3000)}${picture(item)}</div>
 <pre class="rerun" tabindex="0" aria-label="Rerun command">${rerun(leg, suite?.name)}</pre></details>`;
   };
 

@@ -17,6 +17,9 @@ export function html(template: TemplateStringsArray, ...values: readonly Content
   return { markup: String.raw({ raw: template }, ...values.map(markupOf)) };
 }
 
+/** A browser lays out many more only slowly. */
+const MOST_ITEMS = 1000;
+
 /** Renders items in order until `bytes` are spent, and then says how many it left out. */
 export function bounded<T>(
   items: readonly T[],
@@ -26,7 +29,7 @@ export function bounded<T>(
 ): Html {
   const shown: Html[] = [];
   let room = bytes;
-  for (const item of items) {
+  for (const item of items.slice(0, MOST_ITEMS)) {
     const piece = render(item);
     room -= Buffer.byteLength(piece.markup);
     if (room < 0) break;

@@ -18,7 +18,7 @@ function grid({ verdict, plan }: RunView): Html {
   const row = ({ fixture, cells }: Row): Html => html`<tr><th scope="row">${fixture}</th>${cells.map(cell)}</tr>`;
   const more = (left: number): Html =>
     html`<tr><td colspan="${plan.worlds.length + 1}">${leftOut("fixture")(left)}</td></tr>`;
-  return html`<div class="card scroll"><table><thead><tr><th scope="col">Fixture</th>${plan.worlds.map((world) => html`<th scope="col">${world}</th>`)}</tr></thead>
+  return html`<div class="card scroll" tabindex="0"><table><thead><tr><th scope="col">Fixture</th>${plan.worlds.map((world) => html`<th scope="col">${world}</th>`)}</tr></thead>
 <tbody>${bounded(gridOf(verdict, plan), 500 * KB, row, more)}</tbody></table></div>`;
 }
 

@@ -19,9 +19,10 @@ nav { display: flex; flex-wrap: wrap; gap: .25rem 1rem; margin: .6rem 0 1rem }
 h1, .badge { color: var(--tone) } .badge { font-weight: 600; white-space: nowrap }
 .mark { border: 1px solid var(--line); border-radius: 1em; padding: 0 .6em; font-size: .85em; white-space: nowrap }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 8px; padding: .6rem .9rem; margin: .6rem 0 }
+.card ~ .card ~ .card, .row ~ .row { content-visibility: auto; contain-intrinsic-size: auto 2.5rem }
 summary { cursor: pointer } .plain { list-style: none; padding: 0; margin: .3rem 0 }
 .notes { margin: .3rem 0; padding-left: 1.2rem; white-space: pre-line } .left-out { font-style: italic; color: var(--dim) }
-.scroll { overflow-x: auto } table { border-collapse: collapse; min-width: 100%; overflow-wrap: normal }
+.scroll { overflow: auto; max-height: 24rem } table { border-collapse: collapse; min-width: 100%; overflow-wrap: normal }
 th, td { text-align: left; padding: .3rem 1.2rem .3rem 0 } tbody tr { border-top: 1px solid var(--line) }
 td a { text-decoration-color: var(--line) }
 .panels { display: grid; gap: .6rem; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); margin: .5rem 0 }
@@ -33,7 +34,7 @@ img { max-width: 100%; max-height: 19rem; border: 1px solid var(--line); border-
   padding: 0; margin: .4rem 0 }
 .stages li { border-top: 4px solid var(--tone); background: var(--page); padding: .3rem .5rem } small { display: block }
 .row { display: grid; grid-template-columns: 2fr 3fr 6.5rem; gap: 0 1rem; align-items: center; padding: .1rem 0 }
-.row svg { width: 100%; overflow: visible } .figure { text-align: right; font-variant-numeric: tabular-nums }
+.row svg { width: calc(100% - 12px); margin: 0 6px; overflow: visible } .figure { text-align: right; font-variant-numeric: tabular-nums }
 @media (max-width: 40rem) { .row { grid-template-columns: 1fr 6.5rem } .row > :first-child { grid-column: 1 / -1 } }
 line { stroke: var(--line) } .change { stroke: var(--tone); stroke-width: 3 }
 circle { fill: var(--tone) } .base { fill: var(--card); stroke: var(--dim); stroke-width: 1.5 }
