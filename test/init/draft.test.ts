@@ -170,6 +170,13 @@ test("Drizzle's schema is pushed while there is no migration for its script to r
   expect(draft({ ...files, "drizzle/meta/_journal.json": "" }).app.migrate).toBe("npm run db:migrate");
 });
 
+test("a Procfile's line is taken apart, and a step that would overwrite .env is left out", () => {
+  const Procfile =
+    "web: echo '' > .env && node assets.js && node server.js\nrelease: cp ci.env .env && node migrate.js && node notify.js";
+  const { app } = draft({ ...express("pg mocha", { "seed:create": "node new-seed.js" }), Procfile });
+  expect(app).toEqual({ build: "node assets.js", migrate: "node migrate.js", start: "node server.js" });
+});
+
 test("Prisma's client is generated before the build, which is then not cached without it", () => {
   const { app } = draft({ ...next, "prisma/schema.prisma": "" });
   expect([app.build, app.output]).toEqual(["prisma generate && next build", undefined]);

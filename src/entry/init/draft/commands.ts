@@ -5,6 +5,8 @@ import { CODE, callOf, isTest, type Sign, steps, withoutComments } from "./signs
 import { node, python, runScript, word } from "./tools.ts";
 
 const MIGRATES = /migrat|\bdb[: ]push|alembic upgrade/;
+/** Harmless on a host's throwaway disk, but on a developer's machine it would replace their private file. */
+const WRITES_SETTINGS = /(>|^(cp|mv|rm|ln) ).*\.env\b/;
 
 /** A step of a script or Procfile, so that it runs outside its package manager. */
 export function step(part: Part, command: string): string {
@@ -16,7 +18,8 @@ export function step(part: Part, command: string): string {
 }
 
 function joined(part: Part, commands: readonly string[]): string | undefined {
-  return commands.map((command) => step(part, command)).join(" && ") || undefined;
+  const kept = commands.filter((command) => !WRITES_SETTINGS.test(command));
+  return kept.map((command) => step(part, command)).join(" && ") || undefined;
 }
 
 /** A script without its steps that migrate: worldgate runs those itself, at the right moment. */
@@ -35,11 +38,11 @@ export function canMigrate(part: Part, name: string): boolean {
   );
 }
 
-/** The steps of a script that migrate. */
-export function migrationIn(part: Part, name: string): string | undefined {
+/** The steps of a command that migrate. */
+export function migrationIn(part: Part, command: string): string | undefined {
   return joined(
     part,
-    steps(part.scripts[name] ?? "").filter((each) => MIGRATES.test(each)),
+    steps(command).filter((each) => MIGRATES.test(each)),
   );
 }
 

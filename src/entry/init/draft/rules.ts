@@ -221,7 +221,10 @@ export const rules: readonly Rule[] = [
     ),
     gives: ({ text }, part) => (canMigrate(part, text) ? { migrate: runScript(part, text) } : {}),
   },
-  { when: script("build", "start"), gives: ({ text }, part) => ({ migrate: migrationIn(part, text) }) },
+  {
+    when: script("build", "start"),
+    gives: ({ text }, part) => ({ migrate: migrationIn(part, part.scripts[text] ?? "") }),
+  },
   {
     when: file("**/migrations/migration_lock.toml"),
     gives: (_, part) => ({ migrate: node(part, "prisma migrate deploy") }),
@@ -250,7 +253,7 @@ export const rules: readonly Rule[] = [
   },
   { when: script("db:seed", "seed"), gives: ({ text }, part) => ({ seed: runScript(part, text) }) },
   {
-    when: content(`{package.json,prisma.config.${SCRIPT}}`, /"prisma"\s*:\s*\{[^}]*"seed"|\bseed:/),
+    when: any(content("package.json", /"prisma"\s*:\s*\{[^}]*"seed"/), content(`prisma.config.${SCRIPT}`, /\bseed:/)),
     gives: (_, part) => ({ seed: node(part, "prisma db seed") }),
   },
   {
@@ -427,10 +430,10 @@ export const rules: readonly Rule[] = [
   },
   {
     when: image(
-      /^(mongo|mail(pit|hog|catcher|dev)|minio|rabbitmq|elasticsearch|meilisearch|localstack|kafka|memcached)/,
+      /^(mongo|mail(pit|hog|catcher|dev)|minio|rabbitmq|elasticsearch|meilisearch|localstack|kafka|memcached)$/,
     ),
-    gives: ({ text, file: path }) => ({
-      question: `${path} runs ${text}. If the tests need it, add its command under "services".`,
+    gives: ({ text }) => ({
+      question: `A compose file runs ${text}. If the tests need it, add its command under "services".`,
     }),
   },
   {
