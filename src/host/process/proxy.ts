@@ -40,8 +40,15 @@ function withCookies(headers: Env, sent: string | undefined): Env {
   return { ...headers, cookie: [...new Map(pairs.map((pair) => [pair.split("=")[0], pair])).values()].join("; ") };
 }
 
-/** Keeps a redirect to the server's own address on the public one. */
-function publicLocation(location: string, server: URL, proxy: URL): string {
+/** An origin in a query, as in `?next=https%3A%2F%2Flocalhost%3A3000%2Fcart`. */
+const ENCODED_ORIGIN = /https?%3A%2F%2F[a-z\d.]+%3A\d+/gi;
+
+/** Keeps a redirect to the server's own address on the public one, and so too the address that it asks to return to. */
+function publicLocation(sent: string, server: URL, proxy: URL): string {
+  const location = sent.replace(ENCODED_ORIGIN, (encoded) => {
+    const origin = decodeURIComponent(encoded);
+    return URL.canParse(origin) && isSameServer(new URL(origin), server) ? encodeURIComponent(proxy.origin) : encoded;
+  });
   if (!/^(https?:)?\/\//i.test(location) || !URL.canParse(location, server.href)) return location;
   const to = new URL(location, server);
   return isSameServer(to, server) || isSameServer(to, proxy)
