@@ -1,3 +1,4 @@
+import { isTolerated } from "../model/measures.ts";
 import { checkName, type Plan } from "../model/plan.ts";
 import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
 import { count, few, firstLine } from "../model/words.ts";
@@ -45,7 +46,14 @@ function successReason(required: readonly LegVerdict[], repeats: ReadonlyMap<str
   if (excused.length === required.length) return `nothing ran, as every leg is excused: ${few(reasons)}`;
   const cases = required.reduce((total, leg) => total + leg.cases.passed - (repeats.get(leg.id)?.passed ?? 0), 0);
   const flaky = required.filter(({ outcome }) => outcome === "flaky").length;
-  const rest = [flaky && `${flaky} flaky`, excused.length && `${excused.length} excused`].filter(Boolean);
+  const tolerated = required
+    .flatMap(({ suites }) => suites.flatMap(({ failures }) => failures))
+    .filter(({ compared }) => isTolerated(compared)).length;
+  const rest = [
+    tolerated && `${tolerated} failed with no proof that the change is to blame`,
+    flaky && `${flaky} flaky`,
+    excused.length && `${excused.length} excused`,
+  ].filter(Boolean);
   return [`${count(cases, "case")} passed in ${count(required.length - excused.length, "leg")}`, ...rest].join(", ");
 }
 

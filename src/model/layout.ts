@@ -6,6 +6,8 @@ export interface Layout {
   readonly tests: readonly string[];
   /** Matches the paths of the tests that planning reads. */
   readonly testFile: RegExp;
+  /** The folder in which its tools keep their own state, which no build depends on. */
+  readonly state: string;
   /** Globs of the fixtures that this layout puts in a project with no configuration. */
   fixturesIn(root: string): readonly string[];
   /** The package that a fixture with no package.json of its own is part of. */

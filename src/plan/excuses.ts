@@ -1,6 +1,7 @@
 import { changedSince } from "../host/git/changes.ts";
 import { topOf } from "../host/git/git.ts";
 import { findCommit } from "../host/git/history.ts";
+import { appKindOf } from "../kinds/apps/kinds.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
 import { isNamedModel, type Project } from "../model/config.ts";
 import type { Env } from "../model/data.ts";
@@ -49,7 +50,7 @@ export function hasSecrets(project: Project, worlds: readonly string[], host: En
       project.fixtures.flatMap((fixture) =>
         wholeLegs(project, fixture, world).flatMap((leg) => [
           ...(worldKinds[world.kind].secrets ?? []),
-          ...(leg.requires ?? (fixture.eve && isNamedModel(leg.modelId) ? ["AI_GATEWAY_API_KEY"] : [])),
+          ...(isNamedModel(leg.modelId) ? [leg.requires ?? appKindOf(fixture).modelKey ?? []].flat() : []),
           ...fixture.requires,
           ...fixture.suites.flatMap(({ name, requires }) =>
             leg.suites.some((each) => each.name === name) ? requires : [],

@@ -6,8 +6,12 @@ import type { Placement } from "../suites/placement.ts";
 export interface AppKind {
   /** How its own tests are spread over legs. */
   readonly placement?: Placement;
+  /** Set when it runs on the registry's models unasked: the key that a model needs, unless it lists its own. */
+  readonly modelKey?: string;
+  /** True when it picks its model itself, and does not take the leg's. */
+  readonly ownModel?: boolean;
 }
 
 export function appKindOf(fixture: Fixture): AppKind {
-  return fixture.eve ? { placement } : {};
+  return fixture.eve ? { placement, modelKey: "AI_GATEWAY_API_KEY", ownModel: fixture.eve.ownModel } : {};
 }

@@ -25,6 +25,7 @@ export const eveLayout: Layout = {
   sources: ["agent"],
   tests: ["evals"],
   testFile: /(^|\/)evals\/.*\.eval\.ts$/,
+  state: ".eve",
   fixturesIn: (root) => (isWorkspace(root) ? ["agents/*"] : []),
   sharedPackage: workspaceOf,
 };

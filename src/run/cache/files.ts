@@ -4,11 +4,13 @@ import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import { holds } from "../../host/packages/packages.ts";
 import { digestOf } from "../../host/store/files.ts";
+import { layouts } from "../../kinds/apps/layouts.ts";
 import { matcher } from "../../plan/affected.ts";
 
 /** Installed packages, and what tools keep for themselves. No build's result depends on these. */
 const NOT_READ = [
-  "**/{node_modules,.git,.worldgate,.eve,.turbo,.nx,.cache,.venv,__pycache__}/**",
+  "**/{node_modules,.git,.worldgate,.turbo,.nx,.cache,.venv,__pycache__}/**",
+  ...layouts.map(({ state }) => `**/${state}/**`),
   "**/{test-results,playwright-report,coverage}/**",
   "**/*.{log,tsbuildinfo}",
 ];
