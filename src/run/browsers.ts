@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { managerOf } from "../host/packages/manager.ts";
 import { readManifest, upward } from "../host/packages/packages.ts";
 import { lock } from "../host/process/lock.ts";
@@ -53,7 +54,12 @@ const installers: readonly Installer[] = [
 
 /** How to run the fixture's own copy of the installer, or `undefined` when it has none. */
 async function programOf(installer: Installer, dir: string, top: string): Promise<[string, ...string[]] | undefined> {
-  const bins = upward(dir, top).flatMap((each) => [join(each, "node_modules/.bin"), join(each, ".venv/bin")]);
+  // The tests may be a package below the fixture, such as its front end.
+  const below = globSync("{*,*/*}/package.json", { cwd: dir, absolute: true, ignore: ["**/node_modules/**"] }).sort();
+  const bins = [...upward(dir, top), ...below.map(dirname)].flatMap((each) => [
+    join(each, "node_modules/.bin"),
+    join(each, ".venv/bin"),
+  ]);
   const [path] = installer.programs.flatMap((name) => findProgram(name, bins) ?? []);
   if (path) return [path];
   // Yarn's Plug'n'Play writes no node_modules.

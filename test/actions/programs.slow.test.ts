@@ -22,9 +22,14 @@ test("the fixture's own Playwright installs its browser, and a second runner tak
   onTestFinished(cdn.close);
 
   const playwright = join(repository, "fixtures/recorded-shop/node_modules/playwright-core");
-  const install = `mkdir -p node_modules/.bin && ln -s "${playwright}/cli.js" node_modules/.bin/playwright`;
+  const install = `cd web && mkdir -p node_modules/.bin && ln -s "${playwright}/cli.js" node_modules/.bin/playwright`;
   const finds = `node -e 'fs.accessSync(require("${playwright}").chromium.executablePath())'`;
-  const repo = project({ ...script("ui", finds, { install }), ...script("plain"), ".gitignore": "node_modules" });
+  const repo = project({
+    ...script("ui", finds, { install }),
+    ...script("plain"),
+    "fixtures/ui/web/package.json": {},
+    ".gitignore": "node_modules",
+  });
   const [github, home] = [await gitHub(), scratch()];
   async function run(browsers) {
     const env = { PLAYWRIGHT_DOWNLOAD_HOST: cdn.url, PLAYWRIGHT_BROWSERS_PATH: join(home, "temp/browsers") };

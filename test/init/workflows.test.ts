@@ -80,7 +80,7 @@ test("secrets are passed by name, from where the repository's own tests get them
   const { inputs, done, read } = adopted({
     ...script("a", "", { suites, env }),
     ".github/workflows/test.yml":
-      "on: pull_request\nenv:\n  STRIPE_KEY: ${{ secrets.STRIPE_TEST }}\n  SENTRY: ${{ vars.SENTRY }}",
+      "on: pull_request\nenv:\n  STRIPE_KEY: ${{ secrets.STRIPE_TEST }}\n  SENTRY: ${{ vars.SENTRY }}\n  BLOB: ${{ secrets.BLOB }}",
     ".github/workflows/deploy.yml":
       "on: push\nenv:\n  MAIL_KEY: ${{ secrets.PROD_MAIL }}\n  X: ${{ secrets.MAPS_KEY }}",
   });
@@ -91,6 +91,7 @@ test("secrets are passed by name, from where the repository's own tests get them
     STRIPE_KEY: "${{ toJSON(secrets.STRIPE_TEST) }}",
   });
   expect(done.secrets).toEqual(["MAIL_KEY"]);
+  expect(done.warnings).toEqual([expect.stringMatching(/^Your other workflows use BLOB\. .* --secret NAME$/)]);
   expect(read(".github/workflows/worldgate-manual.yml")).toContain("secrets.LIVE_KEY");
   expect(() => adopted(script("a"), { secrets: ["KEY=hunter2"] })).toThrow(/^--secret KEY=…: must be the name/);
 });

@@ -3,7 +3,7 @@ import { readTimings } from "../../../host/store/timings.ts";
 import type { Project, WorldConfig } from "../../../model/config.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { fitsOneJob } from "../../../plan/pack.ts";
-import { GATEWAY_KEY, legsIn, needsOf } from "../../needs/needs.ts";
+import { GATEWAY_KEY, legsIn, type Needs, needsOf } from "../../needs/needs.ts";
 import { imageFor, lackedBy } from "../../needs/postgres-images.ts";
 import type { Secret } from "../../needs/secrets.ts";
 import { type ActionRepository, PLACEHOLDER } from "../uses.ts";
@@ -42,6 +42,25 @@ function defaultLayout(project: Project, out: string): Layout {
   return project.worlds.every(fits) ? "single" : "matrix";
 }
 
+function imageWarnings({ postgres }: Needs): string[] {
+  const extensions = postgres?.extensions ?? [];
+  return lackedBy(imageFor(extensions), extensions).map(
+    (name) => `No Postgres image that worldgate knows has the extension "${name}". Put one that does in the workflows.`,
+  );
+}
+
+/** The app may read a secret that no configuration names. Its databases are worldgate's to provide. */
+function secretHints({ sources }: Existing, { secrets }: JobNeeds): string[] {
+  const passed = [...secrets.values()];
+  const unused = [...sources]
+    .filter(([name, source]) => !passed.includes(source) && !/^(GH|GITHUB)_|DATABASE|POSTGRES|REDIS/.test(name))
+    .flatMap(([name, source]) => (source === `secrets.${name}` && name !== "E2E_ENV" ? name : []));
+  if (unused.length === 0) return [];
+  return [
+    `Your other workflows use ${unused.join(", ")}. If the tests need one, run: worldgate init --force --secret NAME`,
+  ];
+}
+
 /** Works out what the workflows say, from the flags, the configuration and the workflows that exist. */
 export function settle(
   project: Project,
@@ -66,7 +85,7 @@ export function settle(
     return { ...needs, secrets: new Map(names.sort().map((name) => [name, sourceOf(name)])) };
   };
   const required = new Set(all.secrets.filter(({ when }) => when === "required").map(({ name }) => name));
-  const extensions = all.postgres?.extensions ?? [];
+  const manual = jobNeeds(project.worlds, true);
   return {
     setting: {
       source: source ?? { repository: PLACEHOLDER, ref: "v0" },
@@ -75,12 +94,9 @@ export function settle(
       branch: defaultBranch,
       dir,
       worlds: project.worlds.map((world) => ({ world, needs: jobNeeds([world], false) })),
-      manual: jobNeeds(project.worlds, true),
+      manual,
     },
     missingSecrets: [...required].filter((name) => !existing.known.has(name)),
-    warnings: lackedBy(imageFor(extensions), extensions).map(
-      (name) =>
-        `No Postgres image that worldgate knows has the extension "${name}". Put one that does in the workflows.`,
-    ),
+    warnings: [...imageWarnings(all), ...secretHints(existing, manual)],
   };
 }
