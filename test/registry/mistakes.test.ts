@@ -98,7 +98,10 @@ test.each([
     { modelShards: [shard("x", "one", "twoo")] },
     'e2e.modelShards[0].evals[1]: unknown eval "twoo". Did you mean "two"?',
   ],
-  [{ modelShards: [shard("x", "one", "two"), shard("y", "two")] }, 'e2e.modelShards[1].evals[0]: "two" stands twice.'],
+  [
+    { modelShards: [shard("x", "one", "two"), shard("y", "two")] },
+    'e2e.modelShards[1].evals[0]: "two" is listed twice.',
+  ],
   [{ modelShards: [shard("x", "one"), shard("x", "two")] }, 'e2e.modelShards[1]: two shards are named "x".'],
   ["playwright test", 'e2e: must be an object, not "playwright test".'],
 ])("package.json: %j", (e2e, expected) => {

@@ -46,12 +46,12 @@ test("a red leg's deployment is kept, with its link, until a sweep finds it expi
 
 test("--keep keeps a green leg's deployment, and says where it is", async () => {
   const { vercel, repo, run } = await setUp();
-  const { code, stderr } = await run(["--keep"]);
+  const { code, stdout } = await run(["--keep"]);
   await repo.cli(["sweep"], vercel.env);
 
   const [{ id, host }] = vercel.created;
   expect([code, vercel.leftovers()]).toEqual([0, [id]]);
-  expect(stderr).toContain(`http://${host}`);
+  expect(stdout).toContain(`http://${host}`);
 });
 
 test("a sweep reads every page, and takes only this repository's expired previews and aliases", async () => {

@@ -20,7 +20,7 @@ async function delegated(files = {}) {
   const site = await openInstance(
     {
       ...life.scope({ dir, env: {}, signal: new AbortController().signal }),
-      fixture: { app: { timeout: 60_000 } },
+      fixture: { app: { timeout: 60_000 }, requires: [] },
       leg: { id: "vercel/shop~redeploy", stage: "redeploy" },
       run: { repository: "acme/app", id: "1", attempt: 1 },
       idle: (wait) => wait(),
@@ -30,7 +30,7 @@ async function delegated(files = {}) {
   const node = (args, env) => promisify(execFile)(process.execPath, args, { cwd: dir, env: cleanEnv(env) });
   await node(["build.mjs"]);
   async function deploy() {
-    const deployment = await site.deploy({ dir, top: dir, env: {}, health: "/health" });
+    const deployment = await site.deploy({ dir, top: dir, commands: { health: "/health" } }, {});
     return { ...deployment, alias: await site.alias(deployment) };
   }
   const first = await deploy();
