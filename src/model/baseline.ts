@@ -51,3 +51,8 @@ export function matchesPieces(pieces: readonly string[], text: string): boolean 
 export function isRetired(retired: readonly Retired[], suite: SuiteRef, name: string): boolean {
   return retired.some(({ cases }) => matchesPieces(cases.split("*"), `${suitePath(suite)}/${name}`));
 }
+
+/** Both paths are from the project's root. */
+export function isWithin(dir: string, path: string): boolean {
+  return dir === "." ? !path.startsWith("../") : path.startsWith(`${dir}/`);
+}

@@ -56,11 +56,13 @@ export function baseCases(
   record: RunRecord | undefined,
   { fixture, model }: Pick<RecordedLeg, "fixture" | "model">,
   suite: string,
+  wanted: (each: RecordedCase) => boolean = () => true,
 ): Map<string, RecordedCase> {
   const cases = new Map<string, RecordedCase>();
   for (const leg of record?.legs ?? []) {
     if (leg.fixture !== fixture || leg.model !== model) continue;
     for (const each of leg.suites.find(({ name }) => name === suite)?.cases ?? []) {
+      if (!wanted(each)) continue;
       const key = caseKey(each);
       if (!cases.has(key) || each.status === "failed") cases.set(key, each);
     }

@@ -1,10 +1,11 @@
 import { findCommit } from "../host/git/history.ts";
 import { Trees } from "../host/git/trees.ts";
 import { hasFocus, SCRIPT } from "../host/input/test-source.ts";
-import { type Baseline, isRetired, suitePath } from "../model/baseline.ts";
+import { type Baseline, isRetired, isWithin, suitePath } from "../model/baseline.ts";
 import type { Project } from "../model/config.ts";
+import { messageOf } from "../model/errors.ts";
 import type { Plan } from "../model/plan.ts";
-import { few } from "../model/words.ts";
+import { few, firstLine } from "../model/words.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { type Dropped, droppedSince } from "./dropped.ts";
 import { UNAFFECTED, wholeLegs } from "./plan.ts";
@@ -21,23 +22,14 @@ interface Known {
 }
 
 interface Findings {
-  readonly dropped: Dropped;
+  readonly dropped?: Dropped | undefined;
   /** The files to which the change adds an `.only`. */
-  readonly focused: readonly string[];
-  readonly untracked: boolean;
-  readonly notes: readonly string[];
+  readonly focused?: readonly string[];
+  readonly problem?: string;
 }
 
 /** What the diff shows without any record. */
-async function readChange({ root, host }: Workspace, project: Project, { commit, base }: Plan): Promise<Findings> {
-  const nothing = { dropped: { suites: [], worlds: [] }, focused: [], untracked: false, notes: [] };
-  const trees = commit && (await Trees.open(root));
-  if (!trees) return nothing;
-  // On a runner, whatever earlier steps left in the checkout is part of the set-up.
-  const untracked = !host.GITHUB_ACTIONS && (await trees.untracked()).some((path) => !path.startsWith("../"));
-  if (base && !(await findCommit(base, root, host))) {
-    return { ...nothing, untracked, notes: ["The base could not be fetched, so the change was not read."] };
-  }
+async function readChange(trees: Trees, project: Project, base: string | null): Promise<Findings> {
   const changes = await trees.changesSince(base ?? undefined);
   const suspects = changes.filter(
     ({ to }) => to && SCRIPT.test(to) && !to.includes("node_modules/") && hasFocus(to, trees.read(to)),
@@ -45,10 +37,8 @@ async function readChange({ root, host }: Workspace, project: Project, { commit,
   const earlier = new Set(suspects.map(({ from }) => from));
   const before = base && suspects.length ? await trees.readAt(base, (path) => earlier.has(path)) : undefined;
   return {
-    dropped: base ? await droppedSince(project, trees, base, changes) : nothing.dropped,
+    dropped: base ? await droppedSince(project, trees, base, changes) : undefined,
     focused: suspects.filter(({ from = "" }) => !hasFocus(from, before?.get(from))).flatMap(({ to }) => to ?? []),
-    untracked,
-    notes: [],
   };
 }
 
@@ -86,22 +76,29 @@ function recordNotes({ base }: Plan, found: ReadonlyMap<string, FoundRecord>): s
 
 /** What the gate needs in order to compare this plan's results with the base. */
 export async function baselineOf(
-  workspace: Workspace,
+  { root, host }: Workspace,
   project: Project,
   plan: Plan,
   { edits, found, find }: Known,
 ): Promise<Baseline> {
-  const { dropped, focused, untracked, notes } = await readChange(workspace, project, plan);
+  const trees = plan.commit ? await Trees.open(root) : undefined;
+  if (plan.base) await findCommit(plan.base, root, host);
+  const unread = (error: unknown): Findings => ({
+    problem: `The change since the base could not be read: ${firstLine(messageOf(error))}`,
+  });
+  const { dropped, focused = [], problem } = trees ? await readChange(trees, project, plan.base).catch(unread) : {};
   const whole = isWhole(project, plan);
   // A world that is gone has no check of its own, so the first world's check answers for it.
-  const orphans = whole && plan.worlds[0] === project.worlds[0]?.name ? dropped.worlds : [];
+  const orphans = whole && plan.worlds[0] === project.worlds[0]?.name ? (dropped?.worlds ?? []) : [];
   const records = new Map([...found].filter(([world]) => plan.worlds.includes(world)));
   for (const world of orphans) records.set(world, await find(world));
-  const suites = whole ? dropped.suites.filter(({ world }) => records.has(world)) : [];
+  const suites = whole && dropped ? dropped.suites.filter(({ world }) => records.has(world)) : [];
   const undeclared = suites.filter((suite) => !isRetired(project.retired, suite, suite.suite)).map(suitePath);
   const complete = whole && !plan.flags.untrusted && !plan.legs.some(({ excused }) => excused);
   const unverified = plan.legs.some(({ world, excused }) => excused === UNAFFECTED && !found.get(world)?.record);
-  const clean = !edits && !untracked;
+  // On a runner, whatever earlier steps left in the checkout is part of the set-up.
+  const untracked = host.GITHUB_ACTIONS ? [] : await trees?.untracked();
+  const clean = !edits && !untracked?.some((path) => isWithin(".", path));
   return {
     lost: project.lost,
     retired: project.retired,
@@ -121,7 +118,7 @@ export async function baselineOf(
       ...(undeclared.length
         ? [`These suites ran on the base and no longer do, although their tests remain: ${few(undeclared, 10)}.`]
         : []),
-      ...notes,
+      ...(problem ? [problem] : []),
       ...(whole ? recordNotes(plan, found) : []),
       ...(unverified ? ["The excuses of --since are unverified: no record shows that those legs passed."] : []),
     ],

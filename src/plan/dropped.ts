@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { FileChange, Trees } from "../host/git/trees.ts";
 import { writeWhole } from "../host/store/files.ts";
-import type { SuiteRef } from "../model/baseline.ts";
+import { isWithin, type SuiteRef } from "../model/baseline.ts";
 import type { Project } from "../model/config.ts";
 import { attempt } from "../model/errors.ts";
 import { loadProject } from "./config/project.ts";
@@ -80,10 +80,12 @@ export async function droppedSince(
   const [before, now] = [suitesOf(base), suitesOf(project)];
   const replaced = new Set(only(now, before, keyOf).map(({ world, dir }) => `${world}\0${dir}`));
   const kept = new Set(now.map(({ dir, suite }) => `${dir}\0${suite}`));
-  const deleted = changes.flatMap(({ from, to }) => (from && !to && !SETTINGS.test(from) ? [from] : []));
-  const remains = ({ dir, suite }: Running): boolean =>
-    kept.has(`${dir}\0${suite}`) ||
-    (existsSync(join(project.root, dir)) && !deleted.some((path) => dir === "." || path.startsWith(`${dir}/`)));
+  const paths = await trees.paths();
+  const remains = ({ dir, suite }: Running): boolean => {
+    const inside = (path: string | undefined): boolean => path !== undefined && isWithin(dir, path);
+    const emptied = changes.some(({ from = "", to }) => from && inside(from) && !inside(to) && !SETTINGS.test(from));
+    return kept.has(`${dir}\0${suite}`) || (!emptied && paths.some(inside));
+  };
   const suites = only(before, now, keyOf)
     .filter((each) => !renamed.includes(each.world) && !replaced.has(`${each.world}\0${each.dir}`) && remains(each))
     .map(({ world, fixture, suite }) => ({ world, fixture, suite }));

@@ -94,6 +94,7 @@ test.each([
   ],
   ["a time in a title", [loop('"at " + Date.now()'), ["at 1"]], [{}, ["at 2"]], "+0 -0"],
   ["a time that is the title", [loop("String(Date.now())"), ["1"]], [{}, ["2"]], "+0 -0"],
+  ["a script that gains a report", [js('run("unit")'), ["unit"]], [{}, ["a"]], "+1 -1"],
   ["a change of shards", [ab, ["a", "b"]], [{}, { "local/app+1": ["b"], "local/app+2": ["a"] }], "+0 -0"],
   ["a shard that broke", [ab, ["a", "b"]], [{}, { "local/app+1": ["b"], "local/app+2": "broken" }], "+0 -0"],
   ["a change of models", [ab, { "local/app@sol": ["a", "b"] }], [{}, { "local/app@luna": ["a"] }], "+0 -0"],

@@ -39,7 +39,7 @@ test("every way to lose a case is red, until the printed entries retire them", a
       { "e2e.json": { suites: [{ name: "a", run: NODE.replace("*", "a") }] } },
     ],
     fixture: [
-      { "e2e.json": { suites: [{ name: "smoke", run: "sh t.sh", report: "none" }] }, "t.sh": "" },
+      { "e2e.json": { suites: [{ name: "e2e", run: "sh t.sh", report: "none" }] }, "t.sh": "" },
       { "e2e.json": null },
     ],
   };
@@ -52,14 +52,14 @@ test("every way to lose a case is red, until the printed entries retire them", a
   const { code, verdict, stdout, summary } = await app.run();
   expect([code, verdict.checks[0].reason]).toEqual([1, expect.stringMatching(/^5 cases of the base are lost: /)]);
   expect(names(verdict.checks[0].changes.lost)).toEqual([
-    "fixture: smoke",
+    "fixture: e2e",
     "glob: goes",
     "group: is wrapped",
     "renamed: leaves the pattern",
     "suite: goes",
   ]);
   expect(summary.split("\n\n")[1]).toMatch(/^Base: \w{7} .*Cases: 0 added, 0 removed, 5 lost\.$/);
-  expect(summary).toContain('{ "cases": "local/fixture/smoke/*"');
+  expect(summary).toContain('{ "cases": "local/fixture/e2e/*"');
 
   app.write({ "matrix.json": `{ "lost": "fail", ${/"retired": \[.*?\n *\]/s.exec(stdout)[0]} }` });
   const retired = await app.run();

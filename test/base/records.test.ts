@@ -139,3 +139,13 @@ test("a world keeps twenty records", () => {
     writeRecord(out, { version: 1, commit: `${n}`.repeat(20), world: "local", runs: 1, legs: [] });
   expect(recordedCommits(out, "local")).toHaveLength(20);
 });
+
+test("with no record, a dropped suite is noted, and a fixture that moved or went with its tests is not", async () => {
+  const files = (name) => ({ [`fixtures/${name}/e2e.json`]: fixture, [`fixtures/${name}/t.sh`]: `echo ${name}` });
+  const app = project({ ".gitignore": "node_modules", ...files("a"), ...files("b"), ...files("c") });
+  app.git("mv", "fixtures/a", "fixtures/moved");
+  app.write({ "fixtures/a/node_modules/left": "", "fixtures/b/e2e.json": null, "fixtures/c": null });
+  app.commit();
+  const { baseline } = await planProject(workspaceOf(app), {});
+  expect(baseline.notes[0]).toMatch(/although their tests remain: local\/b\/unit\.$/);
+});

@@ -19,7 +19,7 @@ function unsureNote(plan: Plan, world: string, unsure: readonly Vanished[], sour
   let why = plan.flags.untrusted
     ? "this pull request has no secrets"
     : "their suite failed, and may have stopped early";
-  if (!sources) why = "the gate has no checkout, or cannot fetch the base, to tell a removed case from a lost one";
+  if (!sources) why = "the gate has no checkout, or cannot read the base, to tell a removed case from a lost one";
   const names = few(unsure.map((each) => each.case.name));
   return `${count(unsure.length, "case")} of the base did not run in ${world} (${names}). They are not counted as lost, because ${why}.`;
 }

@@ -1,8 +1,8 @@
-import { suitePath } from "../../model/baseline.ts";
+import { isWithin, suitePath } from "../../model/baseline.ts";
 import type { Plan } from "../../model/plan.ts";
 import { caseKey } from "../../model/record.ts";
 import type { Case } from "../../model/result.ts";
-import { isWithin, type Sources, type Written } from "./sources.ts";
+import type { Sources, Written } from "./sources.ts";
 import type { Difference, SuiteRun, Vanished } from "./vanished.ts";
 
 /**
@@ -42,37 +42,55 @@ class Newcomers<Key> {
   }
 }
 
+interface Running {
+  readonly origins: ReadonlySet<Origin>;
+  /** Whether one of its cases has an `.only` that the change adds. */
+  readonly focused: boolean;
+}
+
 /** Tells the removed cases of one world from the lost. Without `sources`, it can only find the moved. */
 export class Fates {
   /** The new cases that turned out to be old ones. */
   readonly taken = new Set<Case>();
   readonly #byName = new Newcomers<string>(this.taken);
-  readonly #byOrigin = new Newcomers<Origin>(this.taken);
-  readonly #running = new Map<SuiteRun | undefined, { origins: Set<Origin>; focused: boolean }>();
+  readonly #running = new Map<SuiteRun, Running>();
+  readonly #suites: readonly SuiteRun[];
+  #newOrigins: Newcomers<Origin> | undefined;
   readonly #dropped: ReadonlySet<string>;
   readonly #world: string;
   readonly #plan: Plan;
   readonly #sources: Sources | undefined;
 
-  constructor(plan: Plan, { world, suites, vanished }: Difference, sources: Sources | undefined) {
+  constructor(plan: Plan, { world, suites }: Difference, sources: Sources | undefined) {
     this.#plan = plan;
     this.#world = world;
     this.#sources = sources;
     this.#dropped = new Set(plan.baseline?.dropped.map(suitePath));
-    const shrunk = new Set(vanished.map(({ now }) => now));
-    for (const suite of vanished.length ? suites : []) {
-      for (const each of suite.newcomers) {
-        this.#byName.add(each.name, each);
-        for (const origin of this.#originsOf(suite, each)) this.#byOrigin.add(origin, each);
-      }
-      if (!shrunk.has(suite)) continue;
-      const origins = new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
-      const focused = [...origins].some(
-        (origin) =>
-          typeof origin === "object" && "path" in origin && origin.focused && sources?.focused.has(origin.path),
-      );
-      this.#running.set(suite, { origins, focused });
+    this.#suites = suites;
+    for (const each of suites.flatMap(({ newcomers }) => newcomers)) this.#byName.add(each.name, each);
+  }
+
+  // Finding origins may parse every test file, so it waits for a case that the changed files do not explain.
+  get #byOrigin(): Newcomers<Origin> {
+    if (this.#newOrigins) return this.#newOrigins;
+    const found = new Newcomers<Origin>(this.taken);
+    for (const suite of this.#suites) {
+      for (const each of suite.newcomers) for (const origin of this.#originsOf(suite, each)) found.add(origin, each);
     }
+    this.#newOrigins = found;
+    return found;
+  }
+
+  #runningIn(suite: SuiteRun): Running {
+    const known = this.#running.get(suite);
+    if (known) return known;
+    const origins = new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
+    const focused = [...origins].some(
+      (origin) =>
+        typeof origin === "object" && "path" in origin && origin.focused && this.#sources?.focused.has(origin.path),
+    );
+    this.#running.set(suite, { origins, focused });
+    return { origins, focused };
   }
 
   #originsOf(suite: SuiteRun, each: Case): Origin[] {
@@ -84,11 +102,16 @@ export class Fates {
 
   of(vanished: Vanished): Fate {
     const { case: each, dir, now } = vanished;
+    // A script with no report is a case that is named after its suite, and is written nowhere.
+    const script = each.name === vanished.suite && !each.group;
+    if (script && this.#isDropped(vanished)) return "lost";
     if (this.#byName.take(each.name)) return "moved";
+    if (script) return "removed";
     const sources = this.#sources;
     if (!sources) return "unsure";
 
     const located = { ...each, dir };
+    if (sources.touches(located)) return "removed";
     const earlier = sources.base.find(located);
     const tests = earlier.flatMap((test) => sources.successorOf(test) ?? []);
     const from = sources.base.fileOf(located) ?? (earlier.length === 1 ? earlier[0]?.path : undefined);
@@ -101,15 +124,15 @@ export class Fates {
     if (mention === "deleted") return "removed";
 
     const skipped = now?.skipped.has(caseKey(each)) ?? false;
-    const running = this.#running.get(now);
+    const running = now && this.#runningIn(now);
     const cutShort = Boolean(running?.focused || (file && sources.exiting.has(file)));
     const runs = (origin: Origin): boolean => Boolean(running?.origins.has(origin)) || this.#byOrigin.has(origin);
     if (!skipped && !cutShort) {
       // Its declaration still makes other cases: a row has left its table.
       if (tests.some(runs)) return "removed";
-      if (!tests.length && mention !== "kept") {
+      if (!tests.length && (mention !== "kept" || !now)) {
         // Its title is computed. It is lost only with the whole of an unedited file, or with its suite.
-        const silent = from && file ? !runs(file) && !sources.isEdited(from) : this.#isDropped(vanished);
+        const silent = from && file ? !runs(file) && !sources.edited.has(from) : this.#isDropped(vanished);
         if (!silent) return now && this.#byOrigin.take(now) ? "moved" : "removed";
       }
     }

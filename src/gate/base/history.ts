@@ -19,11 +19,14 @@ export function markFailures(verdict: LegVerdict, leg: Leg, record: RunRecord | 
   if (!record) return verdict;
   const suites = verdict.suites.map((suite) => {
     if (!suite.failures.length) return suite;
-    const earlier = baseCases(record, leg, suite.name);
     // A suite that broke on the base says nothing about its cases.
     const broke = (each: RunRecord["legs"][number]): boolean =>
-      each.fixture === leg.fixture && each.suites.some(({ name, cases }) => name === suite.name && !cases.length);
-    if (!earlier.size && record.legs.some(broke)) return suite;
+      each.fixture === leg.fixture &&
+      each.model === leg.model &&
+      each.suites.some(({ name, cases }) => name === suite.name && !cases.length);
+    if (record.legs.some(broke)) return suite;
+    const names = new Set(suite.failures.map(({ name }) => name));
+    const earlier = baseCases(record, leg, suite.name, ({ name }) => names.has(name));
     const failures = suite.failures.map((each) => ({ ...each, mark: markOf(earlier.get(caseKey(each)), record.runs) }));
     return {
       ...suite,
@@ -57,7 +60,11 @@ export function makeRecord(
     if (!verdict) return [];
     const suites = leg.suites.map(({ name, policy }) => {
       const result = results.get(id)?.suites.find((each) => each.name === name);
-      const earlier = baseCases(base, leg, name);
+      // Most cases have always passed, and have no history to carry on.
+      const troubled = new Set(
+        result?.cases.filter((each) => each.status === "failed" || each.tries).map((each) => each.name),
+      );
+      const earlier = baseCases(base, leg, name, (each) => Boolean(each.history) || troubled.has(each.name));
       const cases = (result?.cases ?? []).map((each): RecordedCase => {
         const { name, status, group, file, tries, seconds, scores, tokens, usd } = each;
         const then = earlier.size ? earlier.get(caseKey(each)) : undefined;

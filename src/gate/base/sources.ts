@@ -1,16 +1,22 @@
 import { posix } from "node:path";
 import type { FileChange } from "../../host/git/trees.ts";
 import { type Declaration, declarationsIn, hasFocus, type Title } from "../../host/input/test-source.ts";
-import { matchesPieces } from "../../model/baseline.ts";
+import { isWithin, matchesPieces } from "../../model/baseline.ts";
 import type { Case } from "../../model/result.ts";
+
+/** The text of files, by path. */
+export interface Texts {
+  keys(): Iterable<string>;
+  get(path: string): string | undefined;
+}
 
 /** The change, as the gate needs it to tell a removed case from a lost one. Paths are from the project's root. */
 export interface Diff {
   readonly changes: readonly FileChange[];
   /** The text of the files that may hold tests, now. */
-  readonly now: ReadonlyMap<string, string>;
+  readonly now: Texts;
   /** The text that the changed ones had on the base, by their old paths. */
-  readonly before: ReadonlyMap<string, string>;
+  readonly before: Texts;
 }
 
 /** A case, with the directory of its fixture. */
@@ -24,11 +30,10 @@ export interface Written extends Declaration {
 
 /** What runners put between a group's title and a test's. */
 const JOINT = /\s+(?:[>›]\s+)?|::/g;
+/** These name suites and scripts, and declare no tests. */
+const SETTINGS = /(^|\/)(e2e|matrix|package)\.json$/;
+const RUNNER_CONFIG = /(^|\/)(e2e\.json|matrix\.json|\.mocharc\.\w+|pytest\.ini|[\w.-]+\.config\.\w+)$/;
 const EXIT = /\b(process\.(exit|reallyExit)|os\._exit|sys\.exit|pytest\.exit|os\.Exit)\(/g;
-
-export function isWithin(dir: string, path: string): boolean {
-  return dir === "." ? !path.startsWith("../") : path.startsWith(`${dir}/`);
-}
 
 function add<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   const values = map.get(key);
@@ -42,6 +47,7 @@ function prefer<T>(items: readonly T[], test: (item: T) => boolean): readonly T[
   return kept.length ? kept : items;
 }
 
+const exitsIn = (text = ""): number => text.match(EXIT)?.length ?? 0;
 const fixedText = (title: Title): string => title.join("").trim();
 
 /** Whether what stands before a title in a case's name is the title of its group, or nothing. */
@@ -51,21 +57,36 @@ function explains({ groups }: Declaration, prefix: string): boolean {
   return !rest || (groups.length > 0 && matchesPieces(["", first, ...pieces], rest)) || /[>›:]\s*$/.test(prefix);
 }
 
-/** The tests that one commit declares, to be found by the names that runners report. */
+interface Index {
+  readonly plain: Map<string, Written[]>;
+  readonly computed: { readonly test: Written; readonly longest: string }[];
+}
+
+/** The tests that one commit declares, to be found by the names that runners report. Files are parsed on demand. */
 export class Tests {
-  readonly #plain = new Map<string, Written[]>();
-  readonly #computed: { readonly test: Written; readonly longest: string }[] = [];
   /** By file name. */
   readonly #paths = new Map<string, string[]>();
+  readonly #testsIn: (path: string) => readonly Written[];
+  /** By file, and under `undefined` of all files. */
+  readonly #indexes = new Map<string | undefined, Index>();
 
-  constructor(paths: Iterable<string>, tests: Iterable<Written>) {
+  constructor(paths: Iterable<string>, testsIn: (path: string) => readonly Written[]) {
     for (const path of paths) add(this.#paths, posix.basename(path), path);
-    for (const test of tests) {
-      if (test.title.length === 1) add(this.#plain, fixedText(test.title), test);
+    this.#testsIn = testsIn;
+  }
+
+  #indexOf(file: string | undefined): Index {
+    const known = this.#indexes.get(file);
+    if (known) return known;
+    const index: Index = { plain: new Map(), computed: [] };
+    for (const test of (file ? [file] : [...this.#paths.values()].flat()).flatMap(this.#testsIn)) {
+      if (test.title.length === 1) add(index.plain, fixedText(test.title), test);
       else if (/[\p{L}\p{N}]/u.test(fixedText(test.title))) {
-        this.#computed.push({ test, longest: test.title.reduce((a, b) => (b.length > a.length ? b : a)).trim() });
+        index.computed.push({ test, longest: test.title.reduce((a, b) => (b.length > a.length ? b : a)).trim() });
       }
     }
+    this.#indexes.set(file, index);
+    return index;
   }
 
   /** A case's file, where the report names one: outright, as its group, as a Python module, or as its whole name. */
@@ -88,19 +109,17 @@ export class Tests {
   /** The declarations that a case most likely comes from. Several that cannot be told apart are all given. */
   find(each: Located): readonly Written[] {
     const name = each.name.trim();
-    const file = this.fileOf(each);
+    const index = this.#indexOf(this.fileOf(each));
     const starts = [0, ...[...name.matchAll(JOINT)].map((joint) => joint.index + joint[0].length)];
-    const computed = this.#computed
-      .filter(({ test, longest }) => (!file || test.path === file) && name.includes(longest))
-      .map(({ test }) => test);
+    const computed = index.computed.filter(({ longest }) => name.includes(longest)).map(({ test }) => test);
     const all = starts.flatMap((start) => {
       const title = name.slice(start);
       // pytest, Go and JUnit put a function's parameters after its name.
       const titles = new Set([title, /^\w+(?=[[(/])/.exec(title)?.[0] ?? title]);
       return [
-        ...[...titles].flatMap((text) => this.#plain.get(text) ?? []),
+        ...[...titles].flatMap((text) => index.plain.get(text) ?? []),
         ...computed.filter((test) => matchesPieces(test.title, title)),
-      ].filter((test) => (!file || test.path === file) && explains(test, name.slice(0, start)));
+      ].filter((test) => explains(test, name.slice(0, start)));
     });
     const near = prefer(all, ({ path }) => isWithin(each.dir, path));
     const most = near.reduce((length, { title }) => Math.max(length, fixedText(title).length), 0);
@@ -123,6 +142,7 @@ function phrasesIn(text: string): string[] {
 export class Sources {
   readonly base: Tests;
   readonly head: Tests;
+  readonly #touched: Tests;
   readonly #diff: Diff;
   /** By old path. */
   readonly #changes: ReadonlyMap<string | undefined, FileChange>;
@@ -131,26 +151,46 @@ export class Sources {
   /** By new path, the files to which the change adds an `.only`, and those to which it adds an exit. */
   readonly focused = new Set<string>();
   readonly exiting = new Set<string>();
+  /** By old path, the files whose text the change edits. */
+  readonly edited = new Set<string>();
+  /** Whether the change edits a file that tells a runner which tests to take. */
+  readonly reconfigured: boolean;
   #phrases: { readonly kept: Set<string>; readonly deleted: Set<string> } | undefined;
 
   constructor(diff: Diff) {
     const { changes, now, before } = diff;
     this.#diff = diff;
+    this.reconfigured = changes.some(({ from, to }) => RUNNER_CONFIG.test(to ?? from ?? ""));
     this.#changes = new Map(changes.map((change) => [change.from, change]));
-    const read = (path: string | undefined, texts: ReadonlyMap<string, string>): Written[] =>
+    const read = (path: string | undefined, texts: Texts): Written[] =>
       path ? declarationsIn(path, texts.get(path) ?? "").map((test) => ({ ...test, path })) : [];
-    const current = new Map([...now.keys()].map((path) => [path, read(path, now)]));
-    const earlier = new Map(current);
-    for (const { to = "" } of changes) earlier.delete(to);
+    const parsed = new Map<string, Written[]>();
+    const current = (path: string): Written[] => {
+      if (!parsed.has(path)) parsed.set(path, read(path, now));
+      return parsed.get(path) ?? [];
+    };
+    const earlier = new Map<string, Written[]>();
+    const paths = new Set(now.keys());
+    for (const { to = "" } of changes) paths.delete(to);
     for (const { from = "", to = "" } of changes) {
       if (from) earlier.set(from, read(from, before));
-      this.#pair(earlier.get(from) ?? [], current.get(to) ?? []);
-      if (hasFocus(to, now.get(to)) && !hasFocus(from, before.get(from))) this.focused.add(to);
-      const exits = (text = ""): number => text.match(EXIT)?.length ?? 0;
-      if (exits(now.get(to)) > exits(before.get(from))) this.exiting.add(to);
+      this.#pair(earlier.get(from) ?? [], current(to));
+      const [then, text] = [before.get(from), now.get(to)];
+      if (then !== text) this.edited.add(from);
+      if (hasFocus(to, text) && !hasFocus(from, then)) this.focused.add(to);
+      if (exitsIn(text) > exitsIn(then)) this.exiting.add(to);
     }
-    this.base = new Tests(earlier.keys(), [...earlier.values()].flat());
-    this.head = new Tests(current.keys(), [...current.values()].flat());
+    const then = [...paths, ...earlier.keys()];
+    this.base = new Tests(then, (path) => earlier.get(path) ?? current(path));
+    this.head = new Tests(now.keys(), current);
+    this.#touched = new Tests(then, (path) =>
+      (earlier.get(path) ?? []).filter((test) => test.title.length === 1 && !this.successorOf(test)),
+    );
+  }
+
+  /** Whether the change deletes or edits the declaration of this very title. It parses only the changed files. */
+  touches(each: Located): boolean {
+    return this.#touched.find(each).some(({ path }) => isWithin(each.dir, path));
   }
 
   /** Pairs the tests of a file's two versions: first those in the same groups, then those whose groups changed. */
@@ -177,17 +217,6 @@ export class Sources {
     return this.#changes.has(path) ? this.#changes.get(path)?.to : path;
   }
 
-  isEdited(path: string): boolean {
-    const { now, before } = this.#diff;
-    return this.#changes.has(path) && before.get(path) !== now.get(this.pathNow(path) ?? "");
-  }
-
-  /** Whether the change edits a file that tells a runner which tests to take. */
-  get reconfigured(): boolean {
-    const settings = /(^|\/)(e2e\.json|matrix\.json|\.mocharc\.\w+|pytest\.ini|[\w.-]+\.config\.\w+)$/;
-    return this.#diff.changes.some(({ from, to }) => settings.test(to ?? from ?? ""));
-  }
-
   /** For a name that no call declares: whether the change deletes it from some file, or some file still has it. */
   mentionOf(name: string): "deleted" | "kept" | undefined {
     this.#phrases ??= this.#readPhrases();
@@ -198,11 +227,9 @@ export class Sources {
 
   #readPhrases(): { kept: Set<string>; deleted: Set<string> } {
     const { changes, now, before } = this.#diff;
-    // A suite with no report is its own case, and dropping it deletes that name from its fixture's settings.
-    const phrases = (path: string, texts: ReadonlyMap<string, string>): string[] =>
-      /(^|\/)(e2e|matrix|package)\.json$/.test(path) ? [] : phrasesIn(texts.get(path) ?? "");
+    const phrases = (path: string, texts: Texts): string[] => phrasesIn(texts.get(path) ?? "");
     const deleted = changes.flatMap(({ from, to = "" }) => {
-      if (!from) return [];
+      if (!from || SETTINGS.test(from)) return [];
       const left = new Map<string, true[]>();
       for (const phrase of phrases(to, now)) add(left, phrase, true);
       const { name, dir } = posix.parse(from);
@@ -210,6 +237,7 @@ export class Sources {
       const listed = from === to ? [] : [name, ...dir.split("/")];
       return [...listed, ...phrases(from, before).filter((phrase) => !left.get(phrase)?.pop())];
     });
-    return { kept: new Set([...now.keys()].flatMap((path) => phrases(path, now))), deleted: new Set(deleted) };
+    const kept = [...now.keys()].filter((path) => !SETTINGS.test(path)).flatMap((path) => phrases(path, now));
+    return { kept: new Set(kept), deleted: new Set(deleted) };
   }
 }

@@ -1,6 +1,7 @@
 import { findCommit } from "../../host/git/history.ts";
 import { Trees } from "../../host/git/trees.ts";
 import { readRecord, writeRecord } from "../../host/store/records.ts";
+import { isWithin } from "../../model/baseline.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { RunRecord } from "../../model/record.ts";
 import type { LegResult } from "../../model/result.ts";
@@ -8,7 +9,7 @@ import type { CaseChanges, Verdict } from "../../model/verdict.ts";
 import type { Workspace } from "../../model/workspace.ts";
 import { type BaseEvidence, caseChanges } from "./compare.ts";
 import { makeRecord } from "./history.ts";
-import { isWithin, Sources } from "./sources.ts";
+import { Sources, type Texts } from "./sources.ts";
 import { type Difference, differenceOf } from "./vanished.ts";
 
 /** Prose, snapshots and installed packages repeat titles, and run none. */
@@ -26,11 +27,10 @@ async function readSources(
   const grown = difference.suites.filter(({ newcomers }) => newcomers.length);
   const dirs = [...new Set([...difference.vanished, ...grown].map(({ dir }) => dir))];
   const changed = new Set(changes.flatMap(({ from, to }) => [from, to]));
-  const now = new Map<string, string>();
-  for (const path of paths) {
-    const wanted = changed.has(path) || dirs.some((dir) => isWithin(dir, path)) || /test|spec|e2e/i.test(path);
-    if (wanted && !NO_TESTS.test(path)) now.set(path, trees.read(path) ?? "");
-  }
+  const isWanted = (path: string): boolean =>
+    changed.has(path) || dirs.some((dir) => isWithin(dir, path)) || /test|spec|e2e/i.test(path);
+  const wanted = new Set(paths.filter((path) => isWanted(path) && !NO_TESTS.test(path)));
+  const now: Texts = { keys: () => wanted, get: (path) => (wanted.has(path) ? trees.read(path) : undefined) };
   const before = await trees.readAt(commit, (path) => changed.has(path) && !NO_TESTS.test(path));
   return new Sources({ changes, now, before });
 }
@@ -55,7 +55,9 @@ export async function compareWithBase(
     evidence.records.set(world, record);
     if (!plan.baseline?.whole) continue;
     const difference = differenceOf(plan, record, results);
-    const sources = difference.vanished.length ? await readSources(workspace, commit, difference) : undefined;
+    const sources = difference.vanished.length
+      ? await readSources(workspace, commit, difference).catch(() => undefined)
+      : undefined;
     evidence.changes.set(world, caseChanges(plan, difference, sources));
   }
   return evidence;

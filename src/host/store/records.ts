@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { attempt, messageOf } from "../../model/errors.ts";
 import { outcomes } from "../../model/outcome.ts";
-import type { RunRecord } from "../../model/record.ts";
+import type { RecordedCase, RunRecord } from "../../model/record.ts";
 import { firstLine } from "../../model/words.ts";
 import { MiB, readText } from "../input/text.ts";
 import { writeWhole } from "./files.ts";
@@ -28,6 +28,9 @@ const recordedCase = z.object({
   history: label,
 });
 
+/** Checked where it is, since a parsed copy of 100,000 cases would double their memory. */
+const checkedCase = z.custom<RecordedCase>((each) => recordedCase.safeParse(each).success);
+
 const recordFile: z.ZodType<RunRecord> = z.object({
   version: z.literal(1),
   commit: commitId,
@@ -41,7 +44,7 @@ const recordFile: z.ZodType<RunRecord> = z.object({
       model: z.string(),
       outcome,
       green: z.boolean(),
-      suites: z.array(z.object({ name: z.string(), outcome, required: z.boolean(), cases: z.array(recordedCase) })),
+      suites: z.array(z.object({ name: z.string(), outcome, required: z.boolean(), cases: z.array(checkedCase) })),
     }),
   ),
 });
