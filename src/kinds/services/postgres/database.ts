@@ -38,7 +38,11 @@ export async function dropDatabase(adminUrl: string, name: string): Promise<void
     // Only a superuser may force autovacuum out, but a plain DROP makes it leave by itself.
     if (codeOf(error) !== "42501") throw error;
     await disconnect(adminUrl, name);
-    await query(adminUrl, statement);
+    await query(adminUrl, statement).catch((inUse) => {
+      if (codeOf(inUse) !== "55006") throw inUse;
+      const advice = "If a pooler keeps that session open, set WORLDGATE_POSTGRES_URL to the server's direct address";
+      throw new Error(`${messageOf(inUse)}. ${advice}`);
+    });
   });
 }
 
