@@ -88,7 +88,7 @@ test("the single layout runs each world in one job, with its redeploys, secrets,
   ]);
 
   const uploaded = github.artifacts.files(/./);
-  expect(github.artifacts.names().filter((name) => !name.startsWith("worldgate-logs-"))).toEqual([]);
+  expect(github.artifacts.names().filter((name) => /^worldgate-(plan|results)-/.test(name))).toEqual([]);
   expect(Object.entries(uploaded).find(([path]) => path.endsWith("trace.txt"))[1]).toMatch(/^value /);
   expect(JSON.stringify([log, local.summary, uploaded])).not.toContain("sesame");
 });

@@ -17,7 +17,9 @@ export function artifactService(blobs) {
     days: () => stored.map((each) => Math.round((Date.parse(each.expires) - Date.now()) / 86_400_000)),
     /** The text of every file in the artifacts whose name matches, by path. */
     files(pattern: RegExp): Record<string, string> {
-      const zips = stored.filter((each) => pattern.test(each.name)).map((each) => unzipSync(each.blob.bytes));
+      // A page is uploaded unzipped, under its own name.
+      const unpack = ({ name, blob }) => (name.endsWith(".html") ? { [name]: blob.bytes } : unzipSync(blob.bytes));
+      const zips = stored.filter((each) => pattern.test(each.name)).map(unpack);
       return Object.fromEntries(zips.flatMap(Object.entries).map(([path, bytes]) => [path, strFromU8(bytes)]));
     },
     methods: {
