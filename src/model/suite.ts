@@ -1,5 +1,5 @@
 import type { SuiteConfig } from "./config.ts";
-import type { Context } from "./context.ts";
+import type { Context, Scope } from "./context.ts";
 import type { Env } from "./data.ts";
 import type { Deployer } from "./deployer.ts";
 import type { Evidence } from "./result.ts";
@@ -51,6 +51,8 @@ export interface Suite {
   first?(ctx: SuiteContext): Promise<Version>;
   /** `only` names the cases to run again: under `compare`, and on a retry of a suite that has `list`. */
   run(ctx: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
+  /** For `worldgate exec`: gives a command that a person typed what the suite's own command would get. */
+  adapt?(scope: Scope, words: readonly string[], url: string | undefined): { words: readonly string[]; env: Env };
   /** Adds to the leg's proof what its tries showed, such as the model that answered. A `Halt` here ends the round. */
   prove?(): string | undefined;
 }

@@ -13,7 +13,7 @@ import type { Round } from "./round/round.ts";
 export interface AccessOptions {
   /** In a redeploy leg. */
   readonly redeployer?: Redeployer | undefined;
-  /** Spreads the suite's requests over several versions. `ports` names the processes that it may call. */
+  /** Spreads the suite's requests over several versions. `ports` are those of the processes that it may call. */
   readonly routing?: { readonly router: Router<Backend>; readonly ports: Build["ports"] };
 }
 
@@ -48,7 +48,7 @@ export async function openAccess(
     ...(url && { WORLDGATE_URL: url }),
     // Where the suite starts the server, PORT stays the place to start it.
     ...(url && here && { PORT: new URL(url).port }),
-    ...(routing && (await addresses.routedVariables(routing.ports.keys()))),
+    ...(routing && (await addresses.routedVariables(routing.ports))),
     WORLDGATE_HEADERS: JSON.stringify(headers),
   };
 

@@ -1,5 +1,6 @@
 // Kinds of real incident, each beside a safe way to make the same change.
 import { expect, test } from "vitest";
+import { started } from "../support/apps.ts";
 import { rehearse } from "./notes-app.ts";
 
 const title = "ALTER TABLE notes ADD COLUMN title text;";
@@ -127,4 +128,65 @@ test("a suite that cannot rehearse a deploy is told why, and the deploy is not b
     worker: { outcome: "failed", failed: [expect.stringMatching(/every process stays up$/)] },
   });
   for (const name of ["twice", "resets", "own"]) expect(legs[name].reason).not.toContain("The deploy would break");
+});
+
+test("a runner's retries, a moved file, and a build or a suite that migrates hide no incident", async () => {
+  const junit = (file, failed, others = "") => ({
+    suite: {
+      run: `sh -e api.sh || why='${failed}'
+        echo "<testsuite><testcase classname='${file}' name='api'>$why</testcase>${others}</testsuite>" > $WORLDGATE_REPORT`,
+    },
+  });
+  const steady = "<testcase name='steady'/>";
+  const failure = "<failure>no</failure>";
+  const inBuild = { build: "sh migrate.sh" };
+  const legs = await rehearse({
+    retried: [{ ...incidents.prepared[0], ...junit("a", "<flakyFailure/>") }, incidents.prepared[1]],
+    moved: [
+      { ...junit("a", failure, steady), rollout: { stages: ["new"] } },
+      { ...junit("b", failure, steady), ...incidents.trigger[1] },
+    ],
+    builds: [{ app: { ...inBuild, migrate: undefined } }, incidents.renamed[1]],
+    both: [{ app: inBuild }, incidents.renamed[1]],
+    pushes: [
+      { files: { "api.sh": `psql "$DATABASE_URL" -Xqc 'ALTER TABLE notes ADD IF NOT EXISTS tag text'; ${get}/notes` } },
+      { migration: "ALTER TABLE notes DROP tag;" },
+    ],
+  });
+  expect(legs).toMatchObject({
+    retried: { outcome: "failed", failed: ["migrated: api"] },
+    moved: { outcome: "failed", failed: ["new: api"] },
+    builds: { outcome: "failed", failed: ["migrated: api"] },
+    both: { outcome: "empty", reason: expect.stringContaining("the head's build migrates the database (notes)") },
+    pushes: { outcome: "empty", reason: expect.stringContaining("migrates the database itself (notes)") },
+  });
+});
+
+test("an app that calls itself, a suite that calls a port, a skipped case and a new test's rows are no incidents", async () => {
+  const report = (cases) => ({
+    suite: { run: `sh -e api.sh && echo "<testsuite>${cases}</testsuite>" > $WORLDGATE_REPORT` },
+  });
+  const others = "<testcase name='a'/><testcase name='known'><failure/></testcase>";
+  const rollout = { stages: ["new", "rollback"] };
+  const noUsers = (then) => ({
+    suite: {
+      run: `sh -e api.sh; psql "$DATABASE_URL" -XAtc 'TABLE users' | grep ada && why='<failure/>'; ${then}
+        echo "<testsuite><testcase name='a'/><testcase name='no users'>$why</testcase></testsuite>" > $WORLDGATE_REPORT`,
+    },
+  });
+  const { shop, rows } = await rehearse({
+    rows: [{ rollout, ...noUsers("") }, noUsers(`${get}/users`)],
+    shop: [
+      {
+        rollout,
+        app: { health: "/self", processes: { api: started } },
+        routes: `if (path === "/self") return void response.writeHead((await fetch(process.env.WORLDGATE_URL + "/health")).status).end();`,
+        more: "curl -sSf --noproxy '*' 127.0.0.1:$WORLDGATE_PORT_API/health",
+        ...report(`${others}<testcase name='b'/>`),
+      },
+      report(`${others}<testcase name='b'><skipped/></testcase>`),
+    ],
+  });
+  expect([shop.outcome, shop.cases.passed], shop.reason).toEqual(["passed", 5]);
+  expect([rows.outcome, rows.said]).toEqual(["passed", expect.stringContaining('"no users" fails on the head too')]);
 });

@@ -40,3 +40,10 @@ test("a page's own requests stay with the version that served it, and the next p
   const ask = (path, headers) => mixer.route({ method: "GET", path, headers: { ...fromPage, ...headers } }).to;
   expect([to, ask("/a.js"), ask("/b.js"), ask("/next", page)]).toEqual(["head", "head", "head", "base"]);
 });
+
+test("so do its frames, its WebSockets, and the requests of a page that forbids Referer", () => {
+  const cookie = "worldgate_version=head";
+  const frame = { "sec-fetch-mode": "navigate", "sec-fetch-dest": "iframe" };
+  for (const headers of [frame, { origin: "http://127.0.0.1" }, { "sec-fetch-dest": "script" }])
+    expect(sides("base", [["GET", "/a", { cookie, ...headers }]])).toEqual(["head"]);
+});

@@ -20,6 +20,7 @@ export function notes({
   migration = undefined,
   expected = "fern",
   more = "",
+  suite = { run: "sh -e api.sh", report: "none" },
   rollout = {},
   rehearsal = { kind: "rollout", suite: "api", ...rollout },
   app = {},
@@ -28,7 +29,7 @@ export function notes({
   return {
     "e2e.json": {
       app: { ...started, migrate: "sh migrate.sh", ...app },
-      suites: [{ name: "api", run: "sh -e api.sh", report: "none" }, rehearsal],
+      suites: [{ name: "api", ...suite }, rehearsal],
     },
     "migrate.sh": migrate,
     "migrations/1.sql": `CREATE TABLE notes (id serial, body text, tag text, kind text DEFAULT 'plain');

@@ -1,6 +1,6 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { server } from "../support/apps.ts";
 import { project, repository } from "../support/project.ts";
 
@@ -40,6 +40,14 @@ test("a Playwright configuration with a web server on a fixed port tests the leg
   symlinkSync(join(repository, "node_modules"), join(repo.dir, "node_modules"));
   const { code, stdout } = await repo.run([], { CI: "true" });
   expect([code, stdout]).toEqual([0, expect.stringContaining("2 cases passed")]);
+
+  const up = repo.start(["up", "--fixture", "two"]);
+  onTestFinished(() => void up.child.kill("SIGINT"));
+  await expect.poll(() => up.output.stdout, { timeout: 60_000 }).toContain("is up.");
+  const typed = await repo.cli(["exec", "--", "playwright", "test", "-g", "answers"]);
+  expect([typed.code, typed.stdout]).toEqual([0, expect.stringContaining("1 passed")]);
+  up.child.kill("SIGINT");
+  await up.done;
   const left = readdirSync(join(repo.dir, "fixtures/two"));
   expect([left.includes("other"), left.filter((name) => name.startsWith(".worldgate"))]).toEqual([true, []]);
 });

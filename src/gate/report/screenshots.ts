@@ -8,12 +8,20 @@ import { KB, type Screenshot } from "./view.ts";
 
 const LARGEST = 1000 * KB;
 
-/** The images that a suite kept in its last try. */
+/** The images that a suite kept in its last try, or in the stages of a rollout that failed. */
 export function findScreenshots(out: string, result: LegResult | undefined, suite: string): Screenshot[] {
-  const tries = result?.suites.find(({ name }) => name === suite)?.tries;
+  const { tries, stages } = result?.suites.find(({ name }) => name === suite) ?? {};
   if (!result || !tries) return [];
-  const folder = fileName(suite) + (tries > 1 ? `.try${tries}` : "");
-  const cwd = join(out, "artifacts", `${legPath(result.leg)}.${result.attempt}`, folder);
+  const failed = stages?.filter(({ outcome }) => outcome === "failed").map(({ name }) => `${suite}.${name}`);
+  const folders = failed?.flatMap((label) => [label, `${label}-mirrored`]).map(fileName) ?? [
+    fileName(suite) + (tries > 1 ? `.try${tries}` : ""),
+  ];
+  return folders.flatMap((folder) =>
+    imagesIn(join(out, "artifacts", `${legPath(result.leg)}.${result.attempt}`, folder)),
+  );
+}
+
+function imagesIn(cwd: string): Screenshot[] {
   return globSync("**/*.{png,jpg,jpeg,webp}", { cwd, followSymbolicLinks: false })
     .sort()
     .map((path) => ({

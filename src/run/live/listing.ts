@@ -16,10 +16,12 @@ export interface LiveLeg {
 
 /** One line of JSON each way. */
 export interface ExecRequest {
+  readonly words: readonly string[];
   readonly suite: string | undefined;
   readonly host: Env;
 }
-export type ExecReply = { readonly cwd: string; readonly env: Env } | { readonly error: string };
+export type ExecReply =
+  { readonly words: readonly string[]; readonly cwd: string; readonly env: Env } | { readonly error: string };
 
 export const listingDir = (out: string): string => join(out, "up", "live");
 

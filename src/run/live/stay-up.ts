@@ -8,6 +8,7 @@ import { withBins } from "../../host/process/child.ts";
 import { self } from "../../host/process/table.ts";
 import { unlessAborted } from "../../host/process/wait.ts";
 import { fileName, writeJson } from "../../host/store/files.ts";
+import { loadSuite } from "../../kinds/suites/kinds.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
@@ -36,8 +37,9 @@ async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: 
   }
   const host = { ...leg.host, ...request.host };
   registerSecrets(leg.redactor, host, suite?.requires);
-  const { roles, address } = await openAccess(round, scope, { traffic: false });
-  const providers = [{ env: { WORLDGATE_REPORT: join(scope.scratch, "junit.xml") } }];
+  const { roles, address, target } = await openAccess(round, scope, { traffic: false });
+  const adapted = suite && (await loadSuite(suite)).adapt?.(scope, request.words, target.url);
+  const providers = [{ env: { WORLDGATE_REPORT: join(scope.scratch, "junit.xml"), ...adapted?.env } }];
   const { all } = round.environment(roles, {
     host,
     address,
@@ -46,12 +48,18 @@ async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: 
     requires: suite?.requires,
   });
   const cwd = options.checkout.dir;
-  return { cwd, env: { ...withBins(all, cwd), PWD: cwd } };
+  return { words: adapted?.words ?? request.words, cwd, env: { ...withBins(all, cwd), PWD: cwd } };
 }
 
 function viewOf(round: Round, url: string | undefined): LiveView {
   const given = Object.assign({}, round.addresses.variables(), ...round.services.instances.map(({ env }) => env));
-  const urls = Object.entries<string>({ ...given, ...(url && { WORLDGATE_URL: url }) });
+  // What a world's `setup` exported may lead to lasting data, so its secrets are not printed.
+  const exported = Object.entries(round.exported).map(([name, value]) => [name, round.leg.redactor.text(value)]);
+  const urls = Object.entries<string>({
+    ...given,
+    ...Object.fromEntries(exported),
+    ...(url && { WORLDGATE_URL: url }),
+  });
   return { addresses: Object.fromEntries(urls.filter(([name]) => /(^|_)URL(_|$)/.test(name))), logs: round.leg.logs };
 }
 

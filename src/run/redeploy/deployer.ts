@@ -1,15 +1,23 @@
 import type { Deployment } from "../../model/app.ts";
 import type { Deployer } from "../../model/deployer.ts";
+import type { Backend } from "../round/addresses.ts";
 import type { Running } from "../round/processes.ts";
 import type { Round } from "../round/round.ts";
 import { SuiteRun } from "../suite.ts";
 import type { Redeployer } from "./redeployer.ts";
+
+/** Enough to tell a new error from all those that a suite always causes. */
+const MOST_ERRORS = 2000;
 
 /** Hands the single steps of a round to a suite. `signal` fires at its timeout. */
 export function deployerFor(round: Round, redeployer: Redeployer, first: Deployment, signal: AbortSignal): Deployer {
   round.supervised = false;
   const database = round.services.instances.find(({ watchMigration }) => watchMigration);
   const started: Running[] = [first];
+  const up = new Set<Deployment>([first]);
+  const backend = ({ url, build }: Deployment): Backend => ({ url, ports: build.ports });
+  /** Between tests too the public address must lead to a running version, as the app itself may call it. */
+  const serveFrom = (to: Backend): void => round.addresses.route(() => ({ to }));
   const failure = (): string | undefined => started.map((each) => each.failure?.()).find(Boolean);
   return {
     first,
@@ -18,18 +26,25 @@ export function deployerFor(round: Round, redeployer: Redeployer, first: Deploym
     build: (version) => redeployer.build(version, true),
     migrate: (build) => round.migrate(build),
     async start(build) {
+      if (!up.size) serveFrom({ ports: build.ports });
       const deployment = await round.start(build);
       started.push(deployment);
+      up.add(deployment);
       return deployment;
     },
-    stop: (deployment) => round.stop(deployment, 500),
+    stop(deployment) {
+      up.delete(deployment);
+      for (const left of up) serveFrom(backend(left));
+      return round.stop(deployment, 500);
+    },
     async test(config, tests, router, label) {
+      const serving = [...up].find(({ build }) => build === tests) ?? [...up][0];
       const routing = {
         router: (request: Parameters<typeof router>[0]) => {
           const { to, ...route } = router(request);
-          return { ...route, to: { url: to.url, ports: to.build.ports } };
+          return { ...route, to: backend(to) };
         },
-        ports: tests.ports,
+        ports: new Map([...tests.ports, ...(serving?.build.ports ?? [])]),
       };
       const once = { ...config, retries: 0, traffic: false, fresh: false, shards: 1 };
       const run = new SuiteRun(round.leg, once, { checkout: tests, label, signal });
@@ -47,6 +62,6 @@ export function deployerFor(round: Round, redeployer: Redeployer, first: Deploym
       await work();
       return { redefined: [], emptied: [] };
     },
-    collectErrors: () => round.errors.collect(),
+    collectErrors: () => round.errors.collect(MOST_ERRORS),
   };
 }

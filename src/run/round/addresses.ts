@@ -1,7 +1,6 @@
 import { addressVariables, LOOPBACK, reservePort } from "../../host/process/ports.ts";
 import type { LoopbackProxy, ProxyOptions } from "../../host/process/proxy.ts";
 import { type Build, SERVER } from "../../model/app.ts";
-import { variableSuffix } from "../../model/config.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import type { Router } from "../../model/deployer.ts";
@@ -83,11 +82,11 @@ export class Addresses {
     return Object.assign({ PORT: String(port), WORLDGATE_URL: this.front?.url ?? urlAt(port) }, this.#trust, ...others);
   }
 
-  /** Variables that lead a suite to these processes through the router. */
-  async routedVariables(names: Iterable<string>): Promise<Env> {
+  /** Each process's URL leads through the router. Its port is its own, as the proxy speaks only HTTP. */
+  async routedVariables(ports: Ports): Promise<Env> {
     const env: Record<string, string> = {};
-    for (const name of names) {
-      if (name !== SERVER) env[`WORLDGATE_URL_${variableSuffix(name)}`] = (await this.proxy(name)).url;
+    for (const [name, port] of ports) {
+      if (name !== SERVER) Object.assign(env, addressVariables(name, port, (await this.proxy(name)).url));
     }
     return env;
   }

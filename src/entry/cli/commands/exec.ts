@@ -57,8 +57,8 @@ export function register(program: Command): void {
     .action(async (words: string[], flags: Flags, command: Command) => {
       const { out, host } = invocation(command);
       const { liveLegs } = await import("../../../run/live/listing.ts");
-      const reply = await ask(choose(liveLegs(out), flags), { suite: flags.suite, host });
+      const reply = await ask(choose(liveLegs(out), flags), { words, suite: flags.suite, host });
       if ("error" in reply) throw new UsageError(reply.error);
-      process.exitCode = await runAttached(words, reply.cwd, reply.env);
+      process.exitCode = await runAttached(reply.words, reply.cwd, reply.env);
     });
 }

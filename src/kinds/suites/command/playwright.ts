@@ -1,6 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { digestOf } from "../../../host/store/files.ts";
+import type { Scope } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
 
@@ -37,24 +38,24 @@ export default {
 `;
 }
 
-/** Calls `run` with the variable that names the configuration to use. With no server, that is the project's own. */
-export async function withPlaywrightConfig<T>(
-  dir: string,
-  file: string | undefined,
-  hasServer: boolean,
-  run: (env: Env) => Promise<T>,
-): Promise<T> {
-  if (!file) return run({});
-  const own = resolve(dir, file);
+/** The variable that names the configuration to use until the scope ends. With no server, that is the project's own. */
+export function playwrightVariables(scope: Scope, file: string | undefined, hasServer: boolean): Env {
+  if (!file) return {};
+  const own = resolve(scope.dir, file);
   if (!existsSync(own)) throw new Halt("broken", `"playwright" names ${file}, which does not exist. Correct the path`);
-  if (!hasServer) return run({ WORLDGATE_PLAYWRIGHT_CONFIG: own });
+  if (!hasServer) return { WORLDGATE_PLAYWRIGHT_CONFIG: own };
   // Playwright reads every path in a configuration from that file's directory, so this one must lie beside it.
   const extension = /\.m[jt]s$/.test(own) ? "mts" : "ts";
-  const path = join(dirname(own), `.worldgate-${randomBytes(4).toString("hex")}.config.${extension}`);
+  const path = join(dirname(own), `.worldgate-${digestOf([scope.scratch, own], 8)}.config.${extension}`);
   writeFileSync(path, extending(basename(own)));
-  try {
-    return await run({ WORLDGATE_PLAYWRIGHT_CONFIG: path });
-  } finally {
-    rmSync(path, { force: true });
-  }
+  scope.defer(() => rmSync(path, { force: true }));
+  return { WORLDGATE_PLAYWRIGHT_CONFIG: path };
+}
+
+/** Gives `playwright test` that configuration, unless the command names one. */
+export function withPlaywrightConfig(words: readonly string[], env: Env): readonly string[] {
+  const config = env.WORLDGATE_PLAYWRIGHT_CONFIG;
+  const test = words.findIndex((word, index) => word === "test" && basename(words[index - 1] ?? "") === "playwright");
+  if (!config || test < 0 || words.slice(test).some((word) => /^(-c|--config)/.test(word))) return words;
+  return words.toSpliced(test + 1, 0, "--config", config);
 }

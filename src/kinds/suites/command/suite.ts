@@ -12,7 +12,7 @@ import { caseOf, evidenceOf } from "../evidence.ts";
 import { readJunit } from "../junit/junit.ts";
 import { readJestJson } from "./jest.ts";
 import { isScript, type Options } from "./options.ts";
-import { withPlaywrightConfig } from "./playwright.ts";
+import { playwrightVariables, withPlaywrightConfig } from "./playwright.ts";
 import { instrument, withRecorded } from "./runners.ts";
 
 /** How a shell says that it found no such command. */
@@ -107,7 +107,11 @@ async function runTests(ctx: SuiteContext, { run, report }: Options, env: Env): 
 
 export function create(options: Options): Suite {
   return {
-    run: (ctx, { url }) =>
-      withPlaywrightConfig(ctx.dir, options.playwright, url !== undefined, (env) => runTests(ctx, options, env)),
+    run: async (ctx, { url }) =>
+      runTests(ctx, options, playwrightVariables(ctx, options.playwright, url !== undefined)),
+    adapt(scope, words, url) {
+      const env = playwrightVariables(scope, options.playwright, url !== undefined);
+      return { words: withPlaywrightConfig(words, env), env };
+    },
   };
 }

@@ -23,7 +23,8 @@ const moments: Readonly<Record<Moment, { readonly when: string; readonly wayOut:
   mixed: {
     when: "while the old code and the new both serve, and each reads what the other wrote",
     wayOut:
-      "Release code that reads both formats first, and write the new format, or use a new key, in a later release.",
+      "Release code that reads both formats first, and write the new format, or use a new key, in a later release. " +
+      'If the app keeps its state in memory, and never runs twice at once, leave "mixed" out of "stages".',
   },
   new: {
     when: "once the new code serves alone, on data that the old code wrote",

@@ -38,16 +38,17 @@ export class Mixer {
 
   route(request: RequestHead): Route<Side> {
     const { method, path, headers } = request;
-    const navigates = headers["sec-fetch-mode"] === "navigate";
-    // A page's scripts, styles and calls stay with the version that served it: their names change with every build.
-    const page = headers.referer && new RegExp(`${COOKIE}=(base|head)`).exec(String(headers.cookie))?.[1];
-    const to = page && !navigates ? (page as Side) : this.#turn(request);
+    const isPage = headers["sec-fetch-mode"] === "navigate" && headers["sec-fetch-dest"] === "document";
+    // A page may forbid Referer, and a WebSocket sends only Origin.
+    const isFromBrowser = headers["sec-fetch-dest"] ?? headers.referer ?? headers.origin;
+    // A page's scripts, frames and calls stay with the version that served it: their names change with every build.
+    const page = isFromBrowser && new RegExp(`${COOKIE}=(base|head)`).exec(String(headers.cookie))?.[1];
+    const to = page && !isPage ? (page as Side) : this.#turn(request);
     if (this.#lastWriter === other(to)) this.afterWrites[to]++;
     if (isWrite(method)) {
       this.#lastWriter = to;
       this.#written.set(resourceOf(path), { by: to, read: new Set() });
     }
-    const isPage = navigates && headers["sec-fetch-dest"] === "document";
     return { to, cookie: isPage ? `${COOKIE}=${to}; Path=/; HttpOnly` : undefined };
   }
 }

@@ -4,6 +4,7 @@ import { Halt } from "../../../model/errors.ts";
 import type { Case, Evidence, StageResult } from "../../../model/result.ts";
 import type { MigrationFinding } from "../../../model/service.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
+import { few } from "../../../model/words.ts";
 import { describeErrors, describeMoment, incidentReport, type Moment } from "./incident.ts";
 import { type Options, type Stage, stages } from "./options.ts";
 import type { StageOutcome, StageTests } from "./stage-tests.ts";
@@ -51,20 +52,25 @@ export class Rehearsal {
   async #deploy(tests: StageTests): Promise<void> {
     const deployer = this.#deployer;
     const base = deployer.first;
+    // An app with no migration command may migrate as it builds or starts.
+    const hasMigration = Boolean(this.#ctx.fixture.app.migrate);
+    let building: Promise<Build> | undefined;
+    const buildOnce = (): Promise<Build> => (building ??= deployer.build({}));
     // Built first, so that the base's connections have no time to go idle between its tests and the migration.
-    const build = await deployer.build({});
+    if (hasMigration) await this.#buildAhead(buildOnce);
     await this.#stage("old", () => tests.old(base));
 
-    // An app with no migration command may migrate as it starts.
-    const startsEarly = !build.commands.migrate && tests.sideBySide;
+    const startsEarly = !hasMigration && tests.sideBySide;
     let head: Deployment | undefined;
     let migrated = false;
     const findings = await deployer.watchMigration(async () => {
-      if (startsEarly) head = await this.#start("new", build);
-      else migrated = await this.#step("migration", "the migration", () => deployer.migrate(build));
+      const built = await buildOnce();
+      if (startsEarly) head = await this.#start("new", built);
+      else migrated = await this.#step("migration", "the migration", () => deployer.migrate(built));
     });
+    const build = await buildOnce();
     this.#judgeMigration(findings);
-    const noMigration = build.commands.migrate ? "no migration may run on this world's data" : "it has no migration";
+    const noMigration = hasMigration ? "no migration may run on this world's data" : "it has no migration";
     await this.#stage("migrated", async () => (migrated || startsEarly ? tests.migrated(base) : noMigration));
 
     const stopBase = (): Promise<void> => deployer.stop(base);
@@ -78,8 +84,17 @@ export class Rehearsal {
 
     await this.#stage("rollback", async () => {
       await deployer.stop(started);
-      return tests.rollback(await this.#start("rollback", base.build));
+      const again = await this.#start("rollback", base.build);
+      return tests.rollback(again, () => deployer.stop(again).then(() => this.#start("new", build)));
     });
+  }
+
+  /** A build that migrates would break the base before the control, and its failures would then not count. */
+  async #buildAhead(build: () => Promise<Build>): Promise<void> {
+    const { redefined } = await this.#deployer.watchTables(async () => void (await build()));
+    if (!redefined.length) return;
+    const fault = `the head's build migrates the database (${few(redefined)}) before the base could be tested alone`;
+    throw new Halt("empty", `${fault}. Take the migration out of "app.build", or remove "app.migrate"`);
   }
 
   #start(stage: "new" | "rollback", build: Build): Promise<Deployment> {

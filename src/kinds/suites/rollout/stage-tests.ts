@@ -19,5 +19,6 @@ export interface StageTests {
   /** It may call `stopBase` once both have been tested, to try the head alone. */
   mixed(base: Deployment, head: Deployment, stopBase: () => Promise<void>): Promise<StageOutcome | string>;
   new: (head: Deployment) => Promise<StageOutcome | string>;
-  rollback(base: Deployment): Promise<StageOutcome | string>;
+  /** It may call `rollForward` once the base has been tested, to put the head in its place again. */
+  rollback(base: Deployment, rollForward: () => Promise<Deployment>): Promise<StageOutcome | string>;
 }

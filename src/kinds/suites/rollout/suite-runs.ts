@@ -4,6 +4,7 @@ import type { Deployer, Router } from "../../../model/deployer.ts";
 import { Excuse, Halt } from "../../../model/errors.ts";
 import { isGreen } from "../../../model/outcome.ts";
 import type { Case, LoggedError } from "../../../model/result.ts";
+import { withDetail } from "../../../model/words.ts";
 
 /** The tests of one version. */
 export interface Tests {
@@ -30,6 +31,13 @@ export interface SuiteRunView {
 
 const severity: Readonly<Record<Case["status"], number>> = { skipped: 0, passed: 1, failed: 2 };
 
+/** A runner's own retry gets a new connection, or the other version, and so would hide an incident. */
+function atFirstTry(each: Case): Case {
+  if (each.status !== "passed" || each.tries === undefined) return each;
+  const message = withDetail("it passed only on the runner's own retry", each.message);
+  return { ...each, status: "failed", message, tries: undefined };
+}
+
 export async function runOnce(
   deployer: Deployer,
   { config, build }: Tests,
@@ -48,7 +56,7 @@ export async function runOnce(
   if (excuse) throw new Excuse(excuse, reason);
   if (outcome === "unavailable") throw new Halt(outcome, `${config.name}: ${reason}`);
   const cases = new Map<string, Case>();
-  for (const each of all) {
+  for (const each of all.map(atFirstTry)) {
     // Each version has a directory of its own, and some runners put it into names.
     const key = JSON.stringify([each.group, each.name]).replaceAll(build.top, "");
     const namesake = cases.get(key);

@@ -33,8 +33,12 @@ export class SuiteStages implements StageTests {
   readonly #options: Options;
   readonly #headers: Env;
   readonly #baseTests: Tests;
+  /** Set once they have run. */
+  #headTests: Tests | undefined;
   /** The cases that passed twice on the base alone. */
   readonly #counted = new Map<string, Case>();
+  /** The base's other cases. */
+  readonly #leftOut = new Set<string>();
   /** Those that the base fails on the new schema. They would fail again wherever it serves. */
   readonly #brokenByMigration = new Set<string>();
   readonly #usualErrors = new Set<string>();
@@ -62,6 +66,17 @@ export class SuiteStages implements StageTests {
     return runOnce(this.#deployer, tests, router, `${this.#ctx.suite.name}.${label}`);
   }
 
+  /** Halts if the base's tests change the schema. Also gives the tables that they emptied. */
+  async #watched<T>(test: () => Promise<T>): Promise<[result: T, emptied: readonly string[]]> {
+    let result: T | undefined;
+    const { redefined, emptied } = await this.#deployer.watchTables(async () => {
+      result = await test();
+    });
+    if (!redefined.length) return [result as T, emptied];
+    const fault = `the suite "${this.#options.suite}" resets or migrates the database itself (${few(redefined)})`;
+    throw new Halt("empty", `${fault}, which would undo the deploy. Leave that to "app.migrate" and "fresh"`);
+  }
+
   /** The control. It runs twice, to find the cases that would fail on used data with no deploy at all. */
   async old(base: Deployment): Promise<StageOutcome> {
     const { config, build } = this.#baseTests;
@@ -78,14 +93,7 @@ export class SuiteStages implements StageTests {
       throw new Halt("broken", `${suite} sent the app no request, so it cannot show what a deploy does. ${advice}`);
     }
 
-    let second = first;
-    const { redefined, emptied } = await this.#deployer.watchTables(async () => {
-      second = await this.#run(this.#baseTests, only(base)(), "old-again");
-    });
-    if (redefined.length) {
-      const fault = `${suite} resets or migrates the database itself (${few(redefined)}), which would undo the deploy`;
-      throw new Halt("empty", `${fault}. Leave that to "app.migrate" and "fresh"`);
-    }
+    const [second, emptied] = await this.#watched(() => this.#run(this.#baseTests, only(base)(), "old-again"));
     if (emptied.length) this.#note(`${suite} empties ${few(emptied)} itself, so later stages met little old data.`);
 
     const unstable: Case[] = [];
@@ -94,6 +102,8 @@ export class SuiteStages implements StageTests {
       if (passedIn(second, key)) this.#counted.set(key, each);
       else unstable.push(each);
     }
+    for (const key of [...first.cases.keys(), ...second.cases.keys()])
+      if (!this.#counted.has(key)) this.#leftOut.add(key);
     const cause = "cannot run twice on one database, as when it signs up a fixed name, or is flaky";
     if (!this.#counted.size) {
       const fault = `${suite} ${cause}. No deploy had happened. Give what it creates unique names`;
@@ -119,13 +129,27 @@ export class SuiteStages implements StageTests {
       if (each?.status === "failed") failures.set(key, each);
       else if (each?.status !== "passed" && run.trouble) {
         const message = `it did not run: ${run.trouble}`;
-        failures.set(key, { ...(this.#counted.get(key) as Case), status: "failed", message });
+        failures.set(key, { ...((each ?? this.#counted.get(key)) as Case), status: "failed", message });
       }
     }
     const isUnexplained = run.trouble && this.#wasGreen && [...run.cases.values()].every((c) => c.status !== "failed");
     if (isUnexplained && !failures.size)
       failures.set("", { name: "the suite as a whole", status: "failed", message: run.trouble });
     return failures;
+  }
+
+  /** The cases of the head's suite that count. The change may have removed, skipped or renamed one, or moved its file. */
+  #countedInHead({ cases, trouble }: SuiteRunView): string[] {
+    const gone = new Set([...this.#counted].flatMap(([key, { name }]) => (cases.has(key) ? [] : [name])));
+    const counts = ([key, { name }]: [string, Case]): boolean =>
+      this.#counted.has(key) || (gone.has(name) && !this.#leftOut.has(key));
+    const failed = [...cases].filter(([, { status }]) => status === "failed");
+    const added = failed.filter((entry) => !counts(entry) && !this.#leftOut.has(entry[0])).map(([, each]) => each);
+    if (added.length) this.#note(`${names(added)} fails in new, and does not count, as the base has no such case.`);
+    // A runner also skips the cases behind a failed set-up.
+    const skipsAreMeant = !trouble || (failed.length > 0 && failed.every(([key]) => this.#leftOut.has(key)));
+    const kept = [...cases].filter((entry) => counts(entry) && !(skipsAreMeant && entry[1].status === "skipped"));
+    return kept.map(([key]) => key);
   }
 
   /** Runs the tests, and again while cases fail, so that a flaky one is not taken for an incident. */
@@ -136,13 +160,14 @@ export class SuiteStages implements StageTests {
       const advice = "Its own set-up may migrate or query the database, so this says nothing about the deploy";
       throw new Halt("empty", withDetail(`${fault}. ${advice}`, first.trouble));
     }
-    // The head may have removed or renamed a case.
-    const keys = tests === this.#baseTests || !first.cases.size ? wanted : wanted.filter((key) => first.cases.has(key));
+    const ofBase = tests === this.#baseTests;
+    const keys = ofBase || !first.cases.size ? wanted : this.#countedInHead(first);
     const failures = this.#failures(first, keys);
     const errors = first.errors.filter((error) => !this.#usualErrors.has(errorKey(error)));
     // A connection that the database refuses once is often replaced, and that first error is the incident.
+    // The head's tests may cause new errors on purpose.
     const processes = [SERVER, ...(tests.build.commands.processes ?? []).map(({ name }) => name)];
-    const isCertain = errors.some(({ source }) => !processes.includes(source)) || this.#deployer.failure();
+    const isCertain = (ofBase && errors.some(({ source }) => !processes.includes(source))) || this.#deployer.failure();
     const flaky: Case[] = [];
     for (let tries = 2; tries <= TRIES && failures.size && !isCertain; tries++) {
       const again = this.#failures(await this.#run(tests, router(), `${label}.retry${tries}`), keys);
@@ -152,7 +177,7 @@ export class SuiteStages implements StageTests {
     const passed = keys.filter((key) => !failures.has(key) && first.cases.get(key)?.status !== "skipped");
     const cases = passed.flatMap((key): [string, Case][] => {
       const each = first.cases.get(key);
-      return each ? [[key, { ...each, status: "passed", message: undefined, tries: undefined }]] : [];
+      return each ? [[key, { ...each, status: "passed", message: undefined }]] : [];
     });
     return { cases: new Map([...cases, ...failures]), answers: first.answers, errors };
   }
@@ -166,7 +191,8 @@ export class SuiteStages implements StageTests {
   }
 
   async migrated(base: Deployment): Promise<StageOutcome> {
-    const checked = await this.#check("migrated", this.#baseTests, only(base), this.#unbroken);
+    // A suite that pushes its own schema changes nothing until the head's migration has run.
+    const [checked] = await this.#watched(() => this.#check("migrated", this.#baseTests, only(base), this.#unbroken));
     for (const [key, { status }] of checked.cases) if (status === "failed") this.#brokenByMigration.add(key);
     return this.#outcome(checked, "base");
   }
@@ -224,19 +250,33 @@ export class SuiteStages implements StageTests {
 
   async new(head: Deployment): Promise<StageOutcome> {
     const config = head.build.fixture.suites.find(({ name }) => name === this.#options.suite) ?? this.#baseTests.config;
-    const checked = await this.#check("new", { config, build: head.build }, only(head), [...this.#counted.keys()]);
+    this.#headTests = { config, build: head.build };
+    const checked = await this.#check("new", this.#headTests, only(head), [...this.#counted.keys()]);
     const served = checked.answers.filter(({ method, status }) => method === "GET" && status < 300);
     this.#newPaths = served.map(({ path }) => path).filter((path) => !this.#knownPaths.has(path));
     return this.#outcome(checked, "head");
   }
 
-  async rollback(base: Deployment): Promise<StageOutcome | string> {
+  async rollback(base: Deployment, rollForward: () => Promise<Deployment>): Promise<StageOutcome | string> {
     const keys = this.#unbroken;
     if (!keys.length) return NOTHING_LEFT;
     const checked = await this.#check("rollback", this.#baseTests, only(base), keys);
     const missing = await missingRoutes(base, this.#newPaths, this.#headers, this.#ctx.signal);
     if (missing.length)
       this.#note(`the base answers 404 to ${few(missing)}, which the head serves. A new page may reach an old server.`);
+    await this.#leaveOutSpoiled(checked.cases, rollForward);
     return this.#outcome(checked, "base");
+  }
+
+  /** A test that the change adds may leave rows that a case does not expect. That case then fails on the head too. */
+  async #leaveOutSpoiled(cases: Map<string, Case>, rollForward: () => Promise<Deployment>): Promise<void> {
+    const failed = [...cases].filter(([, { status }]) => status === "failed");
+    if (!failed.length || !this.#headTests || this.#deployer.failure()) return;
+    const again = await this.#run(this.#headTests, only(await rollForward())(), "new-again");
+    const spoiled = failed.filter(([key]) => again.cases.get(key)?.status === "failed");
+    if (!spoiled.length) return;
+    for (const [key] of spoiled) cases.delete(key);
+    const which = names(spoiled.map(([, each]) => each));
+    this.#note(`${which} fails on the head too once the head's suite has run, so the stage rollback leaves it out.`);
   }
 }
