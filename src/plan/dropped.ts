@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { FileChange, Trees } from "../host/git/trees.ts";
 import { writeWhole } from "../host/store/files.ts";
+import { layouts } from "../kinds/apps/layouts.ts";
 import { isWithin, type SuiteRef } from "../model/baseline.ts";
 import type { Project } from "../model/config.ts";
 import { attempt } from "../model/errors.ts";
@@ -11,7 +12,7 @@ import { wholeLegs } from "./plan.ts";
 
 /** The files that decide which suites run where. */
 const SETTINGS = /(^|\/)(matrix|e2e|package)\.json$/i;
-const EVAL = /(^|\/)evals\/.*\.eval\.ts$/;
+const isTest = (path: string): boolean => layouts.some(({ testFile }) => testFile.test(path));
 
 interface Running extends SuiteRef {
   readonly dir: string;
@@ -35,10 +36,7 @@ function keyOf({ world, dir, suite }: Running): string {
 
 /** The project as a commit configured it, or `undefined` if it had no valid configuration. */
 async function projectAt(trees: Trees, commit: string, root: string): Promise<Project | undefined> {
-  const files = await trees.readAt(
-    commit,
-    (path) => !path.startsWith("../") && (SETTINGS.test(path) || EVAL.test(path)),
-  );
+  const files = await trees.readAt(commit, (path) => !path.startsWith("../") && (SETTINGS.test(path) || isTest(path)));
   const scratch = mkdtempSync(join(tmpdir(), "worldgate-base-"));
   try {
     const copy = join(scratch, basename(root));
@@ -64,7 +62,7 @@ export async function droppedSince(
   changes: readonly FileChange[],
 ): Promise<Dropped> {
   const reconfigured = changes.some(
-    ({ from, to }) => SETTINGS.test(from ?? to ?? "") || (from !== to && EVAL.test(from ?? "")),
+    ({ from, to }) => SETTINGS.test(from ?? to ?? "") || (from !== to && isTest(from ?? "")),
   );
   const base = reconfigured ? await projectAt(trees, commit, project.root) : undefined;
   if (!base) return { suites: [], worlds: [] };

@@ -92,7 +92,11 @@ describe("a cited test", () => {
     const app = { name: "app", suites: [{ name: "unit", kind: "command" }], ...fixture };
     const everyLeg = plan.legs.filter((each) => each.fixture === "app");
     const written = (_citation, how) => inSource && how === "anywhere";
-    return judgeFor({ plan, results, fixture: app, everyLeg, written }, "local")({ title: "pays", worlds });
+    const registered = plan.legs.map(({ world }) => ({ name: world, kind: world }));
+    return judgeFor(
+      { plan, results, fixture: app, everyLeg, worlds: registered, written },
+      "local",
+    )({ title: "pays", worlds });
   };
   const stateOf = (...given) => standingOf(...given).state;
   const ran = (id, cases) => result(id, "passed", { suites: [suite("passed", { cases })] });
@@ -143,7 +147,7 @@ describe("a cited test", () => {
     const { state, why } = standingOf(legs, results, { ...options, fixture: { suites, eve: options.eve } });
     return `${state}: ${why}`;
   };
-  const eve = { evals: ["pays"], realModelEvals: [], redeployEvals: [], modelSuiteEvals: "all" };
+  const eve = { evals: ["pays"], realModelEvals: [], redeployEvals: [], devServerEvals: [], modelSuiteEvals: "all" };
   const renamed = "unproven: did not run. Was it renamed or removed?";
   const lost = (what) => `unproven: was not reported, and suite ${what}`;
   const leftTo = (ids) => `deferred: did not run here, and is left to ${ids}`;
@@ -209,7 +213,14 @@ describe("a cited test", () => {
     [{ redeployEvals: ["pays"] }, "local/app", "vercel/app", "unproven"],
     [{ redeployEvals: ["pays"] }, "local/app~redeploy", "vercel/app~redeploy", "unproven"],
   ])("that is an eval with %j, absent from %s beside %s, is %s", (tags, here, there, state) => {
-    const eve = { evals: ["pays"], realModelEvals: [], redeployEvals: [], modelSuiteEvals: "all", ...tags };
+    const eve = {
+      evals: ["pays"],
+      realModelEvals: [],
+      redeployEvals: [],
+      devServerEvals: [],
+      modelSuiteEvals: "all",
+      ...tags,
+    };
     const fixture = { eve, suites: [{ name: "unit", kind: "eve" }] };
     expect(stateOf([here, there], [ran(here, other)], { fixture })).toBe(state);
   });

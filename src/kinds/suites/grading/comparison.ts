@@ -26,7 +26,8 @@ const RERUNS_ALONE = 2;
 async function confirm(rule: Rule, runs: Runs, trials: Map<string, Trial>): Promise<Decision> {
   const done = { screening: 0, confirming: 0 };
   for (;;) {
-    const step = nextStep(rule, trials, done);
+    const spotless = [...trials.keys()].filter((key) => runs.of("head", key).every(isPassed));
+    const step = nextStep(rule, trials, { ...done, spotless });
     if ("worse" in step) return step;
     const { stage } = step;
     const base = await runs.add("base", step.run);

@@ -24,7 +24,10 @@ export interface Rule {
 
 export type Stage = "screening" | "confirming";
 /** How many rounds of each stage this attempt has run. */
-export type Progress = Readonly<Record<Stage, number>>;
+export interface Progress extends Readonly<Record<Stage, number>> {
+  /** The cases that have passed every run on the head in this attempt. */
+  readonly spotless?: readonly string[];
+}
 
 export interface Decision {
   /** `overall` is a fall that is spread over the cases. */
@@ -127,6 +130,9 @@ export function nextStep({ mode, rounds }: Rule, trials: ReadonlyMap<string, Tri
   if (combined(values) >= BAR[mode]) {
     // A harmless suspect is often a little above 1 by chance.
     const culprits = above(Math.max(1, Math.max(...values) / 8));
+    // Where only an earlier attempt speaks against them, they get this attempt's rounds to outweigh it.
+    const recovering = done.confirming < rounds && culprits.every((key) => done.spotless?.includes(key));
+    if (recovering) return { stage: "confirming", run: open };
     return { worse: "cases", culprits, unsettled: open.filter((key) => !culprits.includes(key)) };
   }
   if (open.length && done.confirming < rounds) return { stage: "confirming", run: open };
