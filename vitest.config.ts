@@ -7,12 +7,15 @@ const slow = "test/**/*.slow.test.ts";
 /** These start many small servers and scripts, and need no eve. They too are left out of the quick subset. */
 const processes = [
   "test/access/cli.slow.test.ts",
+  "test/apps/processes.test.ts",
+  "test/cli/debugging.test.ts",
   "test/faults/{children,secrets,sweep,together}.test.ts",
   "test/faults/{postgres,signals}.slow.test.ts",
   "test/install/{managers,stale}.slow.test.ts",
   "test/packing/lanes.test.ts",
   "test/postgres/rights.test.ts",
   "test/redeploy/{upgrade,versions}.test.ts",
+  "test/rollout/incidents.slow.test.ts",
   "test/run/suites.test.ts",
   "test/vercel/{cleanup,deploy,faults,redeploy}.slow.test.ts",
   "test/worlds/postgres.test.ts",
