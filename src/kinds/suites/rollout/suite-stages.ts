@@ -109,9 +109,9 @@ export class SuiteStages implements StageTests {
       const fault = `${suite} ${cause}. No deploy had happened. Give what it creates unique names`;
       throw new Halt("empty", withDetail(fault, unstable[0]?.message ?? second.trouble));
     }
-    if (unstable.length) this.#note(`${names(unstable)} ${cause}, so later stages leave it out.`);
+    if (unstable.length) this.#note(`later stages leave out what ${cause}: ${names(unstable)}.`);
     const failing = [...first.cases.values()].filter(({ status }) => status === "failed");
-    if (failing.length) this.#note(`${names(failing)} fails on the base alone, so later stages leave it out.`);
+    if (failing.length) this.#note(`later stages leave out what fails on the base alone: ${names(failing)}.`);
 
     this.#wasGreen = !first.trouble && !second.trouble;
     for (const error of [...first.errors, ...second.errors]) this.#usualErrors.add(errorKey(error));
@@ -173,7 +173,7 @@ export class SuiteStages implements StageTests {
       const again = this.#failures(await this.#run(tests, router(), `${label}.retry${tries}`), keys);
       for (const [key, each] of failures) if (!again.has(key) && failures.delete(key)) flaky.push(each);
     }
-    if (flaky.length) this.#note(`${names(flaky)} failed in ${label} and then passed, so it is taken for flaky.`);
+    if (flaky.length) this.#note(`what failed in ${label} and then passed is taken for flaky: ${names(flaky)}.`);
     const passed = keys.filter((key) => !failures.has(key) && first.cases.get(key)?.status !== "skipped");
     const cases = passed.flatMap((key): [string, Case][] => {
       const each = first.cases.get(key);
@@ -245,7 +245,7 @@ export class SuiteStages implements StageTests {
       cases.set(key, { ...each, status: isRed ? "failed" : "skipped", message });
     }
     const base = names(changed.map(([, each]) => each));
-    if (!isRed) this.#note(`the base's ${base} fails against the head: ${what}. "clients": "fail" makes that red.`);
+    if (!isRed) this.#note(`the head fails the base's ${base}: ${what}. "clients": "fail" makes that red.`);
   }
 
   async new(head: Deployment): Promise<StageOutcome> {
