@@ -29,8 +29,6 @@ export interface Schema {
   apply?(databaseUrl: string): Promise<void>;
   /** A variable that gets the database's URL, beside DATABASE_URL. */
   readonly variable?: string;
-  /** The size of the app's pool. */
-  readonly connections?: number | undefined;
   readonly proof?: SchemaProof;
 }
 

@@ -72,7 +72,6 @@ function schemaOf(ctx: Context): Schema | undefined {
   const script = bin?.bootstrap ?? bin?.["workflow-postgres-setup"];
   const storage = {
     variable: "WORKFLOW_POSTGRES_URL",
-    connections: Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || undefined,
     proof: {
       sql: "SELECT count(*) FROM workflow.workflow_runs",
       noun: "workflow run",

@@ -40,8 +40,9 @@ export function openServer({ host, shared }: Context): Promise<Server> {
   });
 }
 
-/** Waits until the server has connections to spare for a pool of this size. */
-export async function reserveConnections(ctx: Context, server: Server, pool = 10): Promise<void> {
+/** Waits until the server has connections to spare for the leg's pool. */
+export async function reserveConnections(ctx: Context, server: Server): Promise<void> {
+  const pool = Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10;
   const budget = await ctx.shared("postgres connections", async () => {
     const spare =
       "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";

@@ -49,7 +49,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions): Promise<Serv
   const { schema, logError } = ctx;
   const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
   const server = await openServer(ctx);
-  if (server.lasting) await reserveConnections(ctx, server, schema?.connections);
+  if (server.lasting) await reserveConnections(ctx, server);
   const database = reserveDatabase(ctx, server, options);
   const names = new SharedNames(ctx, server.url, database);
   const admit = (sql: string): Promise<void> | undefined => (server.disposable ? names.admit(sql) : undefined);
