@@ -10,7 +10,8 @@ import { parse } from "yaml";
 import { outcomes } from "../../src/model/outcome.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const record = "test/promises/v1/surface.txt";
+// The first release's lines, which never change, and those that were added since.
+const [released, added] = ["test/promises/v1/surface.txt", "test/promises/added-surface.txt"];
 const read = (path) => readFileSync(join(root, path), "utf8");
 const run = (args, cwd) =>
   execFileSync(process.execPath, [join(root, "dist/cli.js"), ...args], { cwd, encoding: "utf8", stdio: "pipe" });
@@ -97,8 +98,10 @@ export function surface() {
   ];
 }
 
-export const promised = () => read(record).split("\n").filter(Boolean);
+const linesOf = (path) => read(path).split("\n").filter(Boolean);
+export const promised = () => [released, added].flatMap(linesOf);
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  writeFileSync(join(root, record), `${[...new Set([...promised(), ...surface()])].sort().join("\n")}\n`);
+  const lines = new Set([...promised(), ...surface()]).difference(new Set(linesOf(released)));
+  writeFileSync(join(root, added), `${[...lines].sort().join("\n")}\n`);
 }
