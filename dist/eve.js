@@ -1,4 +1,4 @@
-// src/harness/eve.ts
+// src/entry/harness/eve.ts
 import { mockModel } from "eve/evals";
 var defaultModel = "openai/gpt-5.6-sol";
 var mockContextWindow = 1e6;
@@ -7,12 +7,13 @@ function variable(name) {
   return process.env[name]?.trim() || void 0;
 }
 function e2eModel(options = {}) {
-  const id = variable("EVE_E2E_MODEL") ?? defaultModel;
+  const id = variable("EVE_E2E_MODEL");
+  if (id === void 0) return options.model ?? defaultModel;
   return id === "mock" ? mockModel(options.mock ?? echo) : id;
 }
 function e2eSubagentConfig(options = {}) {
   const model = e2eModel(options);
-  return typeof model === "string" ? { model } : { model, modelContextWindowTokens: mockContextWindow };
+  return variable("EVE_E2E_MODEL") === "mock" ? { model, modelContextWindowTokens: mockContextWindow } : { model };
 }
 function e2eAgentConfig(options = {}) {
   const world = variable("EVE_E2E_WORKFLOW_WORLD");

@@ -1,4 +1,4 @@
-// src/harness/testing.ts
+// src/entry/harness/testing.ts
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 async function redeploy(version = {}) {

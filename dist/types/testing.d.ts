@@ -7,6 +7,8 @@ export interface Version {
     /** Contents, by path from the fixture's directory. `null` removes the file. */
     readonly files?: Readonly<Record<string, string | null>>;
     readonly env?: Readonly<Record<string, string>>;
+    /** `false` starts it without its migration, as a rollback does. */
+    readonly migrate?: boolean;
 }
 /**
  * Builds a version, deploys it on the same data, and resolves once the alias serves it. It rejects if the build

@@ -1,5 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{execFile}from"node:child_process";function git(args,{cwd,env}){let variables={...process.env,...env,GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",LC_ALL:"C"},all=["-c","diff.autoRefreshIndex=false",...args];return new Promise((resolve,reject)=>{execFile("git",all,{cwd,env:variables,maxBuffer:2**29,timeout:3e5},(error,stdout,stderr)=>{error?reject(new Error(stderr.trim()||error.message)):resolve(stdout)})})}function askGit(args,options){return git(args,options).then(output=>output.trim(),
-()=>{})}async function gitList(args,options){return(await git(args,options)).split("\0").filter(Boolean)}function topOf(dir){return askGit(["rev-parse","--show-toplevel"],{cwd:dir})}function commitOf(ref,dir){return askGit(["rev-parse","--verify","--quiet","--end-of-options",`${ref}^{commit}`],{cwd:dir})}async function parentsOf(commit,dir){let[header=""]=(await git(["cat-file","commit",commit],{cwd:dir})).split(`
-
-`);return header.match(/(?<=^parent )\w+/gm)??[]}export{git,askGit,gitList,topOf,commitOf,parentsOf};

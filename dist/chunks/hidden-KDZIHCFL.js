@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{hiddenSources,isSeenByGit}from"./chunk-VTAN77RW.js";import"./chunk-GPEG5DOS.js";import"./chunk-7HSHTNWF.js";import"./chunk-6PDTUFKQ.js";import"./chunk-4YLZIEB5.js";import"./chunk-QULNHXFK.js";import"./chunk-Y22VPVEE.js";import"./chunk-6AFD6TOJ.js";import"./chunk-IYPKWGV4.js";import"./chunk-UKRHCP2W.js";import"./chunk-J5RMXYZT.js";import"./chunk-GU6ARJZJ.js";import"./chunk-XMEE6PO3.js";import"./chunk-7YNZVU7D.js";
-import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{hiddenSources,isSeenByGit};

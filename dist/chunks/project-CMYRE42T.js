@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{defaultGlobs,loadProject}from"./chunk-SPDRF3J6.js";import"./chunk-D4KPSFJV.js";import"./chunk-GG22ENYI.js";import"./chunk-P67VLP55.js";import"./chunk-CTCA72G5.js";import"./chunk-466M23TV.js";import"./chunk-QMDE4VT4.js";import"./chunk-ANPTYEXA.js";import"./chunk-U2ROCUUQ.js";import"./chunk-KRS7BUVR.js";import"./chunk-QULNHXFK.js";import"./chunk-Y22VPVEE.js";import"./chunk-6AFD6TOJ.js";import"./chunk-IYPKWGV4.js";
-import"./chunk-UKRHCP2W.js";import"./chunk-J5RMXYZT.js";import"./chunk-GU6ARJZJ.js";import"./chunk-XMEE6PO3.js";import"./chunk-7YNZVU7D.js";import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{defaultGlobs,loadProject};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{renderFailure,renderPlan,renderVerdict}from"./chunk-EFWYOIEG.js";import"./chunk-D7TVOJPV.js";import"./chunk-ZCK6SBVZ.js";import"./chunk-EU336VKY.js";import"./chunk-LNKCQOMG.js";import"./chunk-KRS7BUVR.js";import"./chunk-IOREKIGP.js";import"./chunk-7YNZVU7D.js";import"./chunk-2Q5EY73A.js";export{renderFailure,renderPlan,renderVerdict};
