@@ -15,6 +15,7 @@ import { chromium, node, postgres, python, redis, workflowTools } from "./tools/
 
 const modes = new Map([
   [undefined, [node, postgres]],
+  ["--bench", [node, postgres, redis]],
   ["--start", [node, postgres, installSharedFixtures]],
   ["--examples", [node, postgres, redis, python, chromium, installFixtures]],
   ["--quick", [node, postgres, redis, installRoot]],
@@ -24,7 +25,7 @@ const modes = new Map([
 const words = process.argv.slice(2);
 const needs = modes.get(words[0]?.startsWith("-") ? words.shift() : undefined);
 if (!needs || words.length === 0) {
-  say("usage: node scripts/with-tools.mjs [--start | --examples | --quick | --test] COMMAND [ARGUMENT...]");
+  say("usage: node scripts/with-tools.mjs [--start | --examples | --quick | --test | --bench] COMMAND [ARGUMENT...]");
   process.exit(2);
 }
 

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { caseChanges } from "../../src/gate/base/compare.ts";
 import { Sources } from "../../src/gate/base/sources.ts";
 import { differenceOf } from "../../src/gate/base/vanished.ts";
+import { hasFocus } from "../../src/host/input/test-source.ts";
 import { leg, planOf, result, suite } from "../gate/make.ts";
 
 /** `"-name"` is skipped, and `"group|name"` has a group. */
@@ -177,4 +178,13 @@ test("with no secrets, a case is lost only when the change shows a cause", () =>
 test("a suite that failed may have stopped early, and says so", () => {
   const { lost, notes } = compare([ab, ["a", "b"]], [{}, ["a"]], { outcome: "failed" });
   expect([lost, notes]).toEqual([[], [expect.stringContaining("may have stopped early")]]);
+});
+
+test.each([
+  ['fit("pays", () => {})', true],
+  ['fdescribe("cart", () => { it("pays", () => {}) })', true],
+  ["function fit(sections, budget) {} fit(a, b)", false],
+  ['chart.fit("width", 10)', false],
+])("whether %s focuses a test: %s", (source, focused) => {
+  expect(hasFocus("a.test.js", source)).toBe(focused);
 });

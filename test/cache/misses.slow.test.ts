@@ -71,7 +71,7 @@ test("a build that is not cached says why, and one that is late names its deadli
     ".gitignore": "out\nnode_modules\nclient.ts\n*.d.ts\n",
     "fixtures/prisma/e2e.json": app("mkdir -p node_modules/.client; touch node_modules/.client/index.js"),
     "fixtures/client/e2e.json": app("touch client.ts"),
-    "fixtures/types/e2e.json": app("touch next-env.d.ts; echo 140001 0.40001 > out/numbers", {
+    "fixtures/types/e2e.json": app("touch next-env.d.ts; echo 140001 0.40001 [39999, 40001] > out/numbers", {
       env: { A_PORT: 40001 },
     }),
     "fixtures/edits/e2e.json": app("echo more >> notes.txt"),

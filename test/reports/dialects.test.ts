@@ -45,3 +45,9 @@ test.each([
   );
   expect([...said, ...problems]).toEqual(expected);
 });
+
+test("a double quote that Node escaped twice is a double quote", async () => {
+  const failure = '<failure message="got &amp;quot;a&amp;quot;">Error: got "a"</failure>';
+  const xml = report("", "", testcase("says &amp;quot;hi&amp;quot;", failure, 'classname="test"'));
+  expect((await parseJunit(Buffer.from(xml))).cases).toMatchObject([{ name: 'says "hi"', message: 'Error: got "a"' }]);
+});

@@ -89,11 +89,13 @@ function inScript(source: string): Declaration[] {
     const words = [...names, ...options.map((each) => each.text)];
     const spelled = [...tokens.slice(open + 1, end), ...options].filter((each) => each.text !== ",");
     const tabled = names.includes("each") || names.includes("for");
+    // Jasmine's `fit` is also a common name for a function, so it counts only with a title.
+    const prefixed = /^f(it|describe)$/.test(text) && tokens[at - 1]?.text !== "." && title.some(Boolean);
     const declaration: Declaration = {
       title: tabled ? title.flatMap((piece) => piece.split(PLACEHOLDER)) : title,
       groups: parent ? [...parent.groups, parent.title] : [],
       signature: [...names, ...spelled.map((each) => each.string ?? each.text)].join(" "),
-      focused: parent?.focused || names.includes("only") || /^f(it|describe)$/.test(text),
+      focused: parent?.focused || names.includes("only") || prefixed,
       skipped: parent?.skipped || words.some((word) => /^(skip|fixme|todo|x(it|test|describe))$/.test(word)),
     };
     // Node's tests can hold tests, so a test is a group too.

@@ -4,7 +4,7 @@ import type { Case, Evidence, Report } from "../../../model/result.ts";
 import { firstLine } from "../../../model/words.ts";
 import { correctDialect, UNNAMED } from "./dialects.ts";
 import { numberIn, ownProperty, readMeasures } from "./measures.ts";
-import { skipStandIns } from "./node-test.ts";
+import { correctNodeTest, withQuotes } from "./node-test.ts";
 import { attribute, children, type Element, parseElements } from "./xml.ts";
 
 const MAX_BYTES = 128 * MiB;
@@ -13,7 +13,7 @@ function messageIn(element: Element | undefined): string | undefined {
   if (!element) return undefined;
   const head = attribute(element, "message")?.trim() ?? "";
   const body = attribute(element, "inner")?.trim() ?? "";
-  return (body.includes(head) ? body : `${head}\n${body}`.trim()) || undefined;
+  return (body.includes(head) || body.includes(withQuotes(head)) ? body : `${head}\n${body}`.trim()) || undefined;
 }
 
 function readCase(element: Element, suite: Element): Case {
@@ -97,7 +97,7 @@ export async function parseJunit(bytes: Buffer): Promise<Report> {
   readHeader(root, walk(root, root, reading), reading);
   const { cases, problems, suites } = reading;
   if (!suites && !cases.length) throw new Error("it holds no <testsuite>");
-  return { cases: skipStandIns(cases, bytes), problems };
+  return { cases: correctNodeTest(cases, bytes), problems };
 }
 
 /** Reads several files as one report. One unreadable file makes it all unreadable. */

@@ -8,9 +8,17 @@ function isFile({ name, group, status, file }: Case): boolean {
   return file ? `/${file}`.endsWith(`/${name.replace(/^(\.*\/)+/, "")}`) : isAbsolute(name) && existsSync(name);
 }
 
-/** `node --test` reports a file that ran no test, and an empty `describe`, each as a case that passed. */
-export function skipStandIns(cases: Case[], bytes: Buffer): Case[] {
+/** `node --test` escapes a double quote twice in an attribute. */
+export const withQuotes = (text: string): string => text.replaceAll("&quot;", '"');
+
+export function correctNodeTest(cases: Case[], bytes: Buffer): Case[] {
   if (!cases.some(({ group }) => group === "test")) return cases;
+  const named = cases.map((each) => (each.group === "test" ? { ...each, name: withQuotes(each.name) } : each));
+  return skipStandIns(named, bytes);
+}
+
+/** `node --test` reports a file that ran no test, and an empty `describe`, each as a case that passed. */
+function skipStandIns(cases: Case[], bytes: Buffer): Case[] {
   const counts = [...bytes.toString("latin1").matchAll(/<!-- pass (\d+) -->/g)].map(([, each]) => Number(each));
   // Its own count takes in those files, and no `describe`.
   const files = new Set(cases.filter(isFile));
