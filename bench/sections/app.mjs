@@ -1,7 +1,7 @@
 // What worldgate adds to an app of several processes, to a rollout, and to a command run through `exec`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cli, compare, measure, median, printTable, progress } from "../measure.mjs";
 
@@ -19,6 +19,8 @@ PORT=32102 node server.js & open 32102; ${request} http://127.0.0.1:32102
 : > worker.log; node worker.js > worker.log & until grep -q waiting worker.log; do sleep 0.02; done
 PORT=32103 node server.js & open 32103; ${request} http://127.0.0.1:32103
 ${request} http://127.0.0.1:32103`;
+
+const ratio = (what, against, theirs, ours) => [what, against, theirs, ours, `${(ours / theirs).toFixed(2)}×`];
 
 async function makeProject(cwd, config) {
   mkdirSync(cwd);
@@ -42,9 +44,23 @@ async function processes(home, { rounds }) {
     },
     suites: [{ run: `${request} $WORLDGATE_URL`, report: "none" }],
   });
-  const [byHand, engine] = await compare(rounds, [() => measure(script, { cwd }), () => worldgate("run")]);
-  const added = `+${(engine.seconds - byHand.seconds).toFixed(2)} s`;
-  return ["A run with three processes and Redis", "a shell script", byHand.seconds, engine.seconds, added];
+  const run = async () => {
+    const whole = await worldgate("run");
+    const [result] = globSync(join(cwd, ".worldgate/results/**/*.json"));
+    return { ...whole, leg: JSON.parse(readFileSync(result, "utf8")).seconds };
+  };
+  const [byHand, engine] = await compare(rounds * 2, [() => measure(script, { cwd }), run]);
+  const row = (what, ours) => [
+    what,
+    "a shell script",
+    byHand.seconds,
+    ours,
+    `+${(ours - byHand.seconds).toFixed(2)} s`,
+  ];
+  return [
+    row("A leg with three processes and Redis", median(engine.runs.map((each) => each.leg))),
+    row("The whole run, with its plan and gate", engine.seconds),
+  ];
 }
 
 async function rollout(home, { rounds }) {
@@ -69,13 +85,7 @@ async function rollout(home, { rounds }) {
   };
   const [engine] = await compare(Math.min(rounds, 2), [once]);
   const tests = median(engine.runs.map((each) => each.tests));
-  return [
-    "A rollout of a 5 s suite",
-    "its seven test runs",
-    tests,
-    engine.seconds,
-    `${(engine.seconds / tests).toFixed(2)}×`,
-  ];
+  return [ratio("A rollout of a 5 s suite", "its seven test runs", tests, engine.seconds)];
 }
 
 async function exec(home, { rounds }) {
@@ -87,13 +97,7 @@ async function exec(home, { rounds }) {
     await once(up.stdout, "data");
     const bareNode = () => measure([process.execPath, "-e", "0"]);
     const [bare, engine] = await compare(rounds * 4, [bareNode, () => worldgate("exec", "--", "true")]);
-    return [
-      "`exec -- true`",
-      "bare `node`",
-      bare.seconds,
-      engine.seconds,
-      `${(engine.seconds / bare.seconds).toFixed(2)}×`,
-    ];
+    return [ratio("`exec -- true`", "bare `node`", bare.seconds, engine.seconds)];
   } finally {
     up.kill("SIGINT");
     await once(up, "exit");
@@ -103,8 +107,8 @@ async function exec(home, { rounds }) {
 export async function run(home, flags) {
   const rows = [];
   for (const each of [processes, rollout, exec]) {
-    const [what, against, theirs, ours, difference] = await each(home, flags);
-    rows.push([what, `${ours.toFixed(2)} s`, `${against}: ${theirs.toFixed(2)} s`, difference]);
+    for (const [what, against, theirs, ours, difference] of await each(home, flags))
+      rows.push([what, `${ours.toFixed(2)} s`, `${against}: ${theirs.toFixed(2)} s`, difference]);
   }
   printTable("A whole app: medians", ["What", "worldgate", "Compared with", "Difference"], rows);
 }

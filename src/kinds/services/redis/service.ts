@@ -36,7 +36,8 @@ export function create({ name }: ServiceConfig): Service {
       const program = findRedis(ctx.host);
       if (!program) throw new Halt("unavailable", NO_SERVER);
       const port = await reservePort(ctx);
-      const settings = { port, bind: LOOPBACK, dir: ctx.scratch, save: "", appendonly: "no" };
+      // Redis notices SIGTERM only on a tick of `hz`, which is ten a second by default.
+      const settings = { port, bind: LOOPBACK, dir: ctx.scratch, save: "", appendonly: "no", hz: 100 };
       const flags = Object.entries(settings).flatMap(([key, value]) => [`--${key}`, String(value)]);
       const instance = programInstance(ctx, { name, port, run: [program, ...flags], ready: { kind: "port" } });
       const url = `redis://${LOOPBACK}:${port}`;
