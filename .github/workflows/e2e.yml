@@ -127,6 +127,14 @@ jobs:
           since: ${{ inputs.since }}
           release: ${{ inputs.release }}
           jobs: ${{ inputs.jobs }}
+          # Dependabot has secrets of its own, and is excused only for want of them. This job runs none of the project's code.
+          env: ${{ github.actor == 'dependabot[bot]' && secrets.env || '' }} # zizmor: ignore[secrets-outside-env]
+          secrets: | # zizmor: ignore[secrets-outside-env]
+            ${{ github.actor == 'dependabot[bot]' && secrets.named || '' }}
+            VERCEL_TOKEN: "${{ secrets.VERCEL_TOKEN && 'set' || '' }}"
+            VERCEL_ORG_ID: "${{ secrets.VERCEL_ORG_ID && 'set' || '' }}"
+            VERCEL_PROJECT_ID: "${{ secrets.VERCEL_PROJECT_ID && 'set' || '' }}"
+            AI_GATEWAY_API_KEY: "${{ secrets.AI_GATEWAY_API_KEY && 'set' || '' }}"
           working-directory: ${{ inputs.working-directory }}
 
   run:

@@ -16,6 +16,10 @@ inputs:
   jobs:
     description: How legs are packed into jobs, as `auto`, `per-leg` or a number.
     default: auto
+  env:
+    description: What later jobs give to the setup action's `env`. Only the names are used, to tell whether Dependabot's pull request has the secrets that it needs.
+  secrets:
+    description: The same, for the setup action's `secrets`.
   working-directory:
     description: The project's directory in the repository.
     default: .

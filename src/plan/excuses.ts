@@ -4,7 +4,6 @@ import { findCommit } from "../host/git/history.ts";
 import { appKindOf } from "../kinds/apps/kinds.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
 import { isNamedModel, type Project } from "../model/config.ts";
-import type { Env } from "../model/data.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { wholeLegs } from "./plan.ts";
 import type { FoundRecord } from "./records.ts";
@@ -43,7 +42,7 @@ export async function provedLegs(
  * Whether every variable that these worlds' legs are known to need is set. When they name none, nothing shows that
  * there are secrets.
  */
-export function hasSecrets(project: Project, worlds: readonly string[], host: Env): boolean {
+export function hasSecrets(project: Project, worlds: readonly string[], isSet: (name: string) => boolean): boolean {
   const needed = project.worlds
     .filter(({ name }) => worlds.includes(name))
     .flatMap((world) =>
@@ -58,5 +57,5 @@ export function hasSecrets(project: Project, worlds: readonly string[], host: En
         ]),
       ),
     );
-  return needed.length > 0 && needed.every((name) => host[name]);
+  return needed.length > 0 && needed.every(isSet);
 }

@@ -28,6 +28,8 @@ export interface PlanRequest {
   readonly jobs?: string | undefined;
   /** Says that this is a pull request with no secrets, where GitHub's event does not. */
   readonly untrusted?: boolean | undefined;
+  /** The names of the secrets that the legs will get, besides the variables that are set here. */
+  readonly secrets?: readonly string[] | undefined;
   /** Where records are kept, besides the output directory. */
   readonly fetchRecord?: FetchRecord | undefined;
 }
@@ -83,12 +85,12 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   // Whoever names a ref vouches for it. `auto` takes nothing on trust.
   const unrecorded = worlds.some((world) => !proved?.has(world));
   const affected = excuses && ref && unrecorded ? await affectedSince(project, base.commit) : null;
+  const isSet = (name: string): boolean => Boolean(workspace.host[name] || request.secrets?.includes(name));
   const flags: PlanFlags = {
     ...choice,
     since: affected !== null || Boolean(proved?.size),
     release: request.release ?? false,
-    untrusted:
-      request.untrusted || trigger.fork || (trigger.dependabot && !hasSecrets(project, worlds, workspace.host)),
+    untrusted: request.untrusted || trigger.fork || (trigger.dependabot && !hasSecrets(project, worlds, isSet)),
     ...(isDefaultBranch(workspace.host) && { defaultBranch: true }),
     flaky: project.flaky,
   };

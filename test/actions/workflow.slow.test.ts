@@ -138,6 +138,25 @@ test("the workflow that the first release wrote still passes, and starts no run 
   expect(run.jobs["local/gate"].summary).toMatch(/^.*nothing ran/);
 });
 
+test("in the matrix layout, Dependabot's pull request runs when it has the secrets, and is excused without one", async () => {
+  const worlds = [
+    { name: "local", enabled: false },
+    { name: "paid", kind: "local", untrusted: "excuse" },
+  ];
+  const fixture = script("a", "false", { requires: ["STRIPE", "VERCEL_TOKEN", "PLAIN_NAME"] });
+  const repo = consumer({ "matrix.json": { worlds }, ...fixture }, { layout: "matrix" });
+  repo.write({ "fixtures/a/requirements.txt": "bumped" });
+  repo.commit();
+  const event = pullRequest(repo.dir, { author: "dependabot[bot]" });
+
+  const given = await act(repo.dir, { event, secrets });
+  expect(given.jobs["e2e-paid"].summary, given.log).toMatch(/^❌.*paid\/a \(failed\)/);
+  expect(given.log).not.toContain("sesame");
+  const { VERCEL_TOKEN: _, ...fewer } = secrets;
+  const denied = await act(repo.dir, { event, secrets: fewer });
+  expect(denied.jobs["e2e-paid"].summary, denied.log).toMatch(/^✅.*nothing ran.*secrets/);
+});
+
 test("a manual run honours its inputs, and reports under no required name", async () => {
   const suites = [
     { name: "required", run: "true", report: "none" },

@@ -8,6 +8,7 @@ import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { JobStatus } from "../../model/verdict.ts";
 import type { Workspace } from "../../model/workspace.ts";
+import { parseNamedSecrets, parseSecretLines } from "./secret-lines.ts";
 
 export function optional(name: string): string | undefined {
   return core.getInput(name) || undefined;
@@ -26,6 +27,10 @@ export function flag(name: string): boolean {
   if (!/^(true|false|)$/i.test(value))
     throw new UsageError(`The input "${name}" must be true or false, not "${value}".`);
   return value.toLowerCase() === "true";
+}
+
+export function secretInputs(): Map<string, string> {
+  return new Map([...parseSecretLines(core.getInput("env")), ...parseNamedSecrets(core.getInput("secrets"))]);
 }
 
 export function githubWorkspace(): string {

@@ -51,7 +51,10 @@ async function requireChange({ root, host }: Workspace): Promise<void> {
 }
 
 /** Plans what the step's inputs select. */
-export async function planFromInputs(workspace: Workspace, jobs: PlanRequest["jobs"]): Promise<Plan> {
+export async function planFromInputs(
+  workspace: Workspace,
+  request: Pick<PlanRequest, "jobs" | "secrets">,
+): Promise<Plan> {
   const refusal = await gitRefusal(workspace.root);
   if (refusal) say(`This run has no commit, base or build cache, as ${refusal}`);
   await requireChange(workspace);
@@ -61,7 +64,7 @@ export async function planFromInputs(workspace: Workspace, jobs: PlanRequest["jo
     model: optional("model"),
     since: since(workspace),
     release: flag("release"),
-    jobs,
+    ...request,
     fetchRecord: (world, commits) => fetchRecord(workspace, world, commits),
   });
 }

@@ -16,7 +16,7 @@ await step((signal) =>
   report(async () => {
     const here = readWorkspace();
     await restoreTimings(here, list("world"));
-    const plan = await planFromInputs(here, "1");
+    const plan = await planFromInputs(here, { jobs: "1" });
     say(renderPlan(plan));
     const legs = legsOfJobs(plan, undefined);
     if (legs.length > 0) {

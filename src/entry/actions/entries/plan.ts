@@ -2,7 +2,7 @@ import * as core from "@actions/core";
 import { renderPlan } from "../../../gate/summary/terminal.ts";
 import type { Stage } from "../../../model/plan.ts";
 import { loadProject } from "../../../plan/config/project.ts";
-import { list, optional, readWorkspace } from "../inputs.ts";
+import { list, optional, readWorkspace, secretInputs } from "../inputs.ts";
 import { say } from "../log.ts";
 import { planFromInputs, restoreTimings } from "../planning.ts";
 import { step } from "../step.ts";
@@ -16,7 +16,8 @@ function matrix(items: readonly unknown[]): string {
 await step(async () => {
   const here = readWorkspace();
   await restoreTimings(here, list("world"));
-  const plan = await planFromInputs(here, optional("jobs"));
+  const secrets = [...secretInputs()].flatMap(([name, value]) => (value ? [name] : []));
+  const plan = await planFromInputs(here, { jobs: optional("jobs"), secrets });
   say(renderPlan(plan));
 
   const numbers = (stage: Stage): number[] => plan.jobs.flatMap((job, i) => (job.stage === stage ? [i + 1] : []));

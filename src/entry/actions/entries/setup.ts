@@ -1,13 +1,12 @@
 import * as core from "@actions/core";
 import { parseBrowsers } from "../../../model/browsers.ts";
 import { loadProject } from "../../../plan/config/project.ts";
-import { githubWorkspace, readWorkspace } from "../inputs.ts";
+import { githubWorkspace, readWorkspace, secretInputs } from "../inputs.ts";
 import { installPackageManagers } from "../package-managers.ts";
-import { parseNamedSecrets, parseSecretLines } from "../secret-lines.ts";
 import { step } from "../step.ts";
 
 function exportSecrets(): void {
-  const secrets = new Map([...parseSecretLines(core.getInput("env")), ...parseNamedSecrets(core.getInput("secrets"))]);
+  const secrets = secretInputs();
   for (const [name, value] of secrets) {
     for (const line of value.split("\n").filter((each) => each.trim())) core.setSecret(line);
     core.exportVariable(name, value);
