@@ -118,8 +118,14 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+      # Dependabot has secrets of its own, and is excused only for want of them. This job runs none of the project's code.
       - id: plan
         uses: $/actions/plan
+        env:
+          VERCEL_TOKEN: ${{ github.actor == 'dependabot[bot]' && secrets.VERCEL_TOKEN || '' }} # zizmor: ignore[secrets-outside-env]
+          VERCEL_ORG_ID: ${{ github.actor == 'dependabot[bot]' && secrets.VERCEL_ORG_ID || '' }} # zizmor: ignore[secrets-outside-env]
+          VERCEL_PROJECT_ID: ${{ github.actor == 'dependabot[bot]' && secrets.VERCEL_PROJECT_ID || '' }} # zizmor: ignore[secrets-outside-env]
+          AI_GATEWAY_API_KEY: ${{ github.actor == 'dependabot[bot]' && secrets.AI_GATEWAY_API_KEY || '' }} # zizmor: ignore[secrets-outside-env]
         with:
           world: ${{ inputs.world }}
           fixture: ${{ inputs.fixture }}
@@ -127,14 +133,8 @@ jobs:
           since: ${{ inputs.since }}
           release: ${{ inputs.release }}
           jobs: ${{ inputs.jobs }}
-          # Dependabot has secrets of its own, and is excused only for want of them. This job runs none of the project's code.
           env: ${{ github.actor == 'dependabot[bot]' && secrets.env || '' }} # zizmor: ignore[secrets-outside-env]
-          secrets: | # zizmor: ignore[secrets-outside-env]
-            ${{ github.actor == 'dependabot[bot]' && secrets.named || '' }}
-            VERCEL_TOKEN: "${{ secrets.VERCEL_TOKEN && 'set' || '' }}"
-            VERCEL_ORG_ID: "${{ secrets.VERCEL_ORG_ID && 'set' || '' }}"
-            VERCEL_PROJECT_ID: "${{ secrets.VERCEL_PROJECT_ID && 'set' || '' }}"
-            AI_GATEWAY_API_KEY: "${{ secrets.AI_GATEWAY_API_KEY && 'set' || '' }}"
+          secrets: ${{ github.actor == 'dependabot[bot]' && secrets.named || '' }} # zizmor: ignore[secrets-outside-env]
           working-directory: ${{ inputs.working-directory }}
 
   run:
