@@ -141,16 +141,17 @@ test("the workflow that the first release wrote still passes, and starts no run 
 test("in the matrix layout, Dependabot's pull request runs when it has the secrets, and is excused without one", async () => {
   const worlds = [
     { name: "local", enabled: false },
-    { name: "paid", kind: "local", untrusted: "excuse" },
+    { name: "paid", kind: "postgres", untrusted: "excuse" },
   ];
-  const fixture = script("a", "false", { requires: ["STRIPE", "VERCEL_TOKEN", "PLAIN_NAME"] });
+  const fixture = app("a");
+  fixture["fixtures/a/e2e.json"].requires = ["STRIPE", "VERCEL_TOKEN", "PLAIN_NAME"];
   const repo = consumer({ "matrix.json": { worlds }, ...fixture }, { layout: "matrix" });
   repo.write({ "fixtures/a/requirements.txt": "bumped" });
   repo.commit();
   const event = pullRequest(repo.dir, { author: "dependabot[bot]" });
 
   const given = await act(repo.dir, { event, secrets });
-  expect(given.jobs["e2e-paid"].summary, given.log).toMatch(/^❌.*paid\/a \(failed\)/);
+  expect(given.jobs["e2e-paid"].summary, given.log).toMatch(/\| paid\/a \| ✅ passed/);
   expect(given.log).not.toContain("sesame");
   const { VERCEL_TOKEN: _, ...fewer } = secrets;
   const denied = await act(repo.dir, { event, secrets: fewer });

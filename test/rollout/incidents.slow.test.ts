@@ -134,7 +134,7 @@ test("a runner's retries, a moved file, and a build or a suite that migrates hid
   const junit = (file, failed, others = "") => ({
     suite: {
       run: `sh -e api.sh || why='${failed}'
-        echo "<testsuite><testcase classname='${file}' name='api'>$why</testcase>${others}</testsuite>" > $WORLDGATE_REPORT`,
+        echo "<testsuite><testcase classname='${file}' file='$PWD/${file}.sh' name='api'>$why</testcase>${others}</testsuite>" > $WORLDGATE_REPORT`,
     },
   });
   const steady = "<testcase name='steady'/>";
@@ -155,7 +155,7 @@ test("a runner's retries, a moved file, and a build or a suite that migrates hid
   });
   expect(legs).toMatchObject({
     retried: { outcome: "failed", failed: ["migrated: api"] },
-    moved: { outcome: "failed", failed: ["new: api"] },
+    moved: { outcome: "failed", failed: ["new: api"], suites: [{ failures: [{ file: "b.sh" }] }] },
     builds: { outcome: "failed", failed: ["migrated: api"] },
     both: { outcome: "empty", reason: expect.stringContaining("the head's build migrates the database (notes)") },
     pushes: { outcome: "empty", reason: expect.stringContaining("migrates the database itself (notes)") },

@@ -1,3 +1,4 @@
+import { isAbsolute, relative } from "node:path";
 import type { Build, Deployment } from "../../../model/app.ts";
 import type { SuiteConfig } from "../../../model/config.ts";
 import type { Deployer, Router } from "../../../model/deployer.ts";
@@ -38,6 +39,11 @@ function atFirstTry(each: Case): Case {
   return { ...each, status: "failed", message, tries: undefined };
 }
 
+/** A version's copy is deleted after the run, so a case names its file from the fixture's directory. */
+function inFixture(each: Case, { dir }: Build): Case {
+  return each.file && isAbsolute(each.file) ? { ...each, file: relative(dir, each.file) } : each;
+}
+
 export async function runOnce(
   deployer: Deployer,
   { config, build }: Tests,
@@ -60,7 +66,7 @@ export async function runOnce(
     // Each version has a directory of its own, and some runners put it into names.
     const key = JSON.stringify([each.group, each.name]).replaceAll(build.top, "");
     const namesake = cases.get(key);
-    if (!namesake || severity[each.status] > severity[namesake.status]) cases.set(key, each);
+    if (!namesake || severity[each.status] > severity[namesake.status]) cases.set(key, inFixture(each, build));
   }
   return { cases, trouble: isGreen(outcome) ? undefined : reason, answers, errors };
 }
