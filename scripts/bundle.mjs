@@ -27,6 +27,22 @@ const fdirAlone = {
   },
 };
 
+/**
+ * Importing a built-in module evaluates all of its lazy exports, such as WebSocket in node:http. For these four that takes
+ * as long as Node's own start, and requiring them does not.
+ */
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(node:)?(fs|http|process|util)$/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path: path.replace("node:", ""), namespace: "builtin" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require("node:${path}");`,
+    }));
+  },
+};
+
 const common = {
   absWorkingDir: root,
   bundle: true,
@@ -39,7 +55,7 @@ const common = {
 };
 const engine = {
   ...common,
-  plugins: [fdirAlone],
+  plugins: [fdirAlone, lazyBuiltins],
   // Some dependencies are CommonJS, and call require.
   banner: { js: 'import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);' },
   external: ["pg-native", "@lydell/node-pty"],

@@ -1,5 +1,5 @@
 // The one readiness probe, for an app on this machine or anywhere else. It asks as a browser would.
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import type { Env, Milliseconds } from "../../model/data.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import { formatDuration } from "../../model/time.ts";
@@ -77,7 +77,7 @@ export async function probe(endpoint: Endpoint, signal: AbortSignal): Promise<An
 
 /** Not fetch: it takes long to load, cannot set Host, and has a small limit on headers. */
 async function get(url: URL, headers: Env, signal: AbortSignal): Promise<IncomingMessage> {
-  const client = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+  const client = url.protocol === "https:" ? await import("node:https") : http;
   const options = { agent: false, headers, signal, maxHeaderSize: MAX_HEADER_BYTES };
   return new Promise((resolve, reject) => void client.get(url, options, resolve).on("error", reject));
 }

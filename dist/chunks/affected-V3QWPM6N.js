@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{affectedBy,matcher,reach}from"./chunk-LB2UVJZC.js";import"./chunk-2H6K7Y2H.js";import"./chunk-HMACWOKE.js";import"./chunk-EOWOSFD4.js";import"./chunk-NN257TQB.js";import"./chunk-Y22VPVEE.js";import"./chunk-VMRO3QVU.js";import"./chunk-GWFQFIRM.js";import"./chunk-4ZKM7SNX.js";import"./chunk-X7BOMWPM.js";import"./chunk-4RUHPXAE.js";import"./chunk-7YNZVU7D.js";import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{affectedBy,matcher,reach};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{accessSync,constants,statSync}from"node:fs";import{delimiter,join}from"node:path";function pathOf(env){return(env.PATH??"").split(delimiter).filter(Boolean)}function findProgram(name,dirs){return dirs.map(dir=>join(dir,name)).find(path=>{try{return accessSync(path,constants.X_OK),statSync(path).isFile()}catch{return!1}})}export{pathOf,findProgram};

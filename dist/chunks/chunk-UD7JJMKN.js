@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{isAlive}from"./chunk-TKRKGDSV.js";import{attempt}from"./chunk-JOV3XRGU.js";import{existsSync,readdirSync,readFileSync}from"node:fs";import{join}from"node:path";var listingDir=out=>join(out,"up","live");function liveLegs(out){let dir=listingDir(out);return(existsSync(dir)?readdirSync(dir).sort():[]).flatMap(name=>attempt(()=>{let live=JSON.parse(readFileSync(join(dir,name),"utf8"));return isAlive(live.owner)?[live]:[]})??[])}export{listingDir,liveLegs};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{create,findRedis}from"./chunk-GDAGCUHW.js";import"./chunk-CQR6PJXT.js";import"./chunk-CYJQCNCI.js";import"./chunk-52VLKS2D.js";import"./chunk-PHSZAQX3.js";import"./chunk-NF6NE2GX.js";import"./chunk-O4EEP5ZW.js";import"./chunk-TKRKGDSV.js";import"./chunk-OLZDSUP7.js";import"./chunk-27LLWTVI.js";import"./chunk-X5OOGU73.js";import"./chunk-7YNZVU7D.js";import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{create,findRedis};
