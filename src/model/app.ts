@@ -41,6 +41,8 @@ export interface App {
   readonly leaves?: readonly string[];
   /** Variables for everything that runs in its leg. `undefined` removes an inherited one. */
   env(leg: Leg, world: WorldConfig, inherited: Env): Readonly<Record<string, string | undefined>>;
+  /** Under `--model mock`, the variables that keep a command with this environment from a model's provider. */
+  offline?(env: Env): Env;
   /** Called after the install. Halts when it cannot run here. */
   check?(ctx: Context): Promise<void>;
   commands(ctx: Context, target: BuildTarget): Promise<AppCommands>;

@@ -4,7 +4,7 @@ import type { Redactor } from "../host/process/redact.ts";
 import { legPath } from "../host/store/files.ts";
 import { appOf } from "../kinds/apps/app.ts";
 import type { App, Checkout } from "../model/app.ts";
-import { type Fixture, inWorld, type SuiteConfig, type WorldConfig } from "../model/config.ts";
+import { type Fixture, inWorld, MOCK, type SuiteConfig, type WorldConfig } from "../model/config.ts";
 import type { Context } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
 import { Excuse, Halt, UsageError } from "../model/errors.ts";
@@ -105,7 +105,9 @@ export class LegContext {
   environment(request?: EnvRequest): Environment {
     const found = environment(this, request);
     for (const each of found.filled) registerFilledSecrets(this.redactor, ...each);
-    return found;
+    // Not among its own variables, which a remote deployment would get.
+    const offline = this.runner.plan.flags.model === MOCK && this.app.offline?.(found.all);
+    return { ...found, all: { ...found.all, ...offline } };
   }
 
   /** Each fixture's local packages, found once for the job. */

@@ -46,11 +46,19 @@ test("compare blames the eval that the change broke, and not the one that fails 
   });
 
   const calls = provider.calls.length;
-  app.write({ "fixtures/shop/evals/refund.eval.ts": null, "fixtures/shop/evals/riddle.eval.ts": evalFile() });
-  const mocked = await app.run(["--model", "mock"], { PROVIDER_URL: provider.url });
+  app.write({
+    "fixtures/shop/evals/refund.eval.ts": evalFile({ body: 'await t.send("Hello"); t.judge("is polite");' }),
+    "fixtures/shop/evals/riddle.eval.ts": evalFile(),
+    // The judge's address is fixed, so this keeps it on the machine if worldgate does not.
+    "loopback.mjs": `const send = fetch;
+      globalThis.fetch = async (to, init) => /^https:/.test(to.url ?? to) ? Response.error() : send(to, init);`,
+  });
+  const env = { PROVIDER_URL: provider.url, NODE_OPTIONS: `--import=${app.dir}/loopback.mjs` };
+  const mocked = await app.run(["--model", "mock"], env);
   expect(mocked.legs["local/shop"], mocked.stdout).toMatchObject({
-    outcome: "passed",
+    cases: { passed: 1, failed: 1 },
     proof: expect.stringContaining("eve's mock answered in place of acme/small"),
   });
+  expect(mocked.stdout).toMatch(/ai-gateway.vercel.sh was not sent.*calls no provider, and refund tried to/s);
   expect(provider.calls).toHaveLength(calls);
 }, 600_000);

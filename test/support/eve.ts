@@ -1,6 +1,6 @@
 // Real eve for tests, in a temporary project of their own. Nothing here writes under the repository's fixtures/.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -75,9 +75,10 @@ function joinWorkspace(project: string, member: string): void {
 function linkInstall(from: string, to: string): void {
   const [source, target] = [join(from, "node_modules"), join(to, "node_modules")];
   if (!existsSync(source)) throw new Error(`${from} is not installed. Run the tests with npm test.`);
-  if (spawnSync("cp", ["-al", source, target]).status !== 0) {
+  // A copy of a symlink would lead the removals below to the original.
+  if (spawnSync("cp", ["-al", realpathSync(source), target]).status !== 0) {
     rmSync(target, { recursive: true, force: true });
-    cpSync(source, target, { recursive: true, verbatimSymlinks: true });
+    cpSync(realpathSync(source), target, { recursive: true, verbatimSymlinks: true });
   }
   // These are written in place, which would reach the repository's copy through the link.
   for (const cache of [".cache", ".nitro"]) rmSync(join(target, cache), { recursive: true, force: true });

@@ -13,6 +13,7 @@ import type { Schema } from "../../model/service.ts";
 import { declared } from "../apps/commands.ts";
 import { checkCredentials } from "./credentials.ts";
 import { readEnvFiles } from "./env-files.ts";
+import { noProvider } from "./no-provider.ts";
 import { MOCK_SWITCHES, refuseOverrides, switchedToMock } from "./overrides.ts";
 import { POSTGRES_PACKAGE, worldPackageFault, worldPackageOf } from "./requirements.ts";
 
@@ -138,6 +139,7 @@ export const eveApp: App = {
     EVE_MOCK_AUTHORED_MODELS: undefined,
     ...(inherited.NODE_ENV === "test" && { NODE_ENV: undefined }),
   }),
+  offline: noProvider,
   async check(ctx) {
     checkName(ctx);
     checkModel(ctx);

@@ -6,6 +6,7 @@ import { MiB, readText } from "../../../host/input/text.ts";
 import { attempt } from "../../../model/errors.ts";
 import { combine, type Measures, totalOf } from "../../../model/measures.ts";
 import { outageIn } from "../../suites/grading/outage.ts";
+import { REFUSAL } from "../no-provider.ts";
 import { transcriptOf } from "./transcript.ts";
 
 const maybe = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
@@ -48,6 +49,8 @@ export interface EvalRun extends Measures {
   readonly models: readonly string[];
   /** How the model's provider failed it, if it did. */
   readonly outage: string | undefined;
+  /** Whether it asked a provider for something under `--model mock`. */
+  readonly refused: boolean;
   readonly transcript: string;
 }
 
@@ -106,6 +109,7 @@ export function readEvalRuns(run: string): EvalRun[] | undefined {
       assertions: assertions.length,
       models: [...new Set(models.map((each) => each.replace(/^gateway\//, "")))],
       outage: outageOf(events, assertions),
+      refused: [error, ...assertions, ...events].some((each) => JSON.stringify(each ?? "").includes(REFUSAL)),
       transcript: transcriptOf(events, assertions, error),
       scores: scoresOf(assertions),
       tokens: totalOf(used.flatMap((each) => [each?.inputTokens, each?.outputTokens])),

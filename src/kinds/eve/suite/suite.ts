@@ -10,8 +10,9 @@ import type { Suite, SuiteContext, Target } from "../../../model/suite.ts";
 import { count, few, withDetail } from "../../../model/words.ts";
 import { evidenceOf } from "../../suites/evidence.ts";
 import { readJunit } from "../../suites/junit/junit.ts";
+import { REFUSAL } from "../no-provider.ts";
 import { MOCK_SWITCHES, refuseOverrides } from "../overrides.ts";
-import { fileOf } from "../placement.ts";
+import { fileOf, REAL_MODEL } from "../placement.ts";
 import { isAtLeast, versionOf } from "../requirements.ts";
 import { casesOf, idOf } from "./cases.ts";
 import { type ModelProof, proveModel } from "./models.ts";
@@ -130,6 +131,13 @@ function noteUnasserted(ctx: SuiteContext, { evidence: { report }, runs = [] }: 
     ctx.note({ text: `${ctx.suite.name}: ${count(names.length, "eval")} passed with no assertion: ${few(names, 10)}` });
 }
 
+/** An eval may pass all the same, as when the agent carries on without its subagent. */
+function noteRefused(ctx: SuiteContext, { runs = [] }: Evaluated): void {
+  const ids = [...new Set(runs.filter(({ refused }) => refused).map(({ name }) => idOf(name, eveOf(ctx))))];
+  const advice = `Tag an eval "${REAL_MODEL}" if it has a judge, and give a subagent e2eSubagentConfig({ model })`;
+  if (ids.length) ctx.note({ text: `${ctx.suite.name}: ${REFUSAL}, and ${few(ids, 10)} tried to. ${advice}` });
+}
+
 /** Adds a suite's evals to those of its leg, and gives the way to say which models answered them all. */
 async function modelProof(ctx: SuiteContext, runs: readonly EvalRun[] | undefined): Promise<() => string | undefined> {
   const { leg, env } = ctx;
@@ -169,6 +177,7 @@ export function create(options: Options): Suite {
       const { evidence } = evaluated;
       if (only) return evidence;
       noteUnasserted(ctx, evaluated);
+      noteRefused(ctx, evaluated);
       proof = await modelProof(ctx, evaluated.runs);
       if (selected.length) return evidence;
       const names = "cases" in evidence.report ? evidence.report.cases.map(({ name }) => name) : [];
