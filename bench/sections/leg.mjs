@@ -29,20 +29,28 @@ export async function run(home, flags) {
     };
     const byEngine = async () => {
       const whole = await fromNothing([process.execPath, cli, "run", "--world", world, "--fixture", fixture]);
-      const { phases } = readJson(join(cwd, ".worldgate/results", world, `${fixture}.1.json`));
-      return { ...whole, outside: whole.seconds - phases.build - phases.deploy - phases.test };
+      const { seconds: leg, phases } = readJson(join(cwd, ".worldgate/results", world, `${fixture}.1.json`));
+      return { ...whole, leg, outside: whole.seconds - phases.build - phases.deploy - phases.test };
     };
     // A round in postgres takes about two in local, and local leaves time for three of those.
     const another = (seconds) => fits(seconds * (index === 0 ? 7 : 1), flags);
     const [script, engine] = await compare(flags.rounds, [byScript, byEngine], another);
     const outside = `${median(engine.runs.map((each) => each.outside)).toFixed(2)} s`;
-    const more = (engine.seconds / script.seconds - 1) * 100;
-    const difference = `${more > 0 ? "+" : ""}${more.toFixed(1)}%`;
-    rows.push([world, engine.runs.length, show(script), show(engine), difference, outside]);
+    // Each run is set against the script's run just before it, as the machine's speed drifts.
+    const ratio = (key) => `${median(engine.runs.map((each, i) => each[key] / script.runs[i].seconds)).toFixed(2)}×`;
+    rows.push([world, engine.runs.length, show(script), show(engine), ratio("leg"), ratio("seconds"), outside]);
   }
   printTable(
     "One leg, nothing cached: median (fastest–slowest)",
-    ["World", "Rounds", "Shell script", "`worldgate run`", "Difference", "worldgate outside build, start and eval"],
+    [
+      "World",
+      "Rounds",
+      "Shell script",
+      "`worldgate run`",
+      "The leg",
+      "With plan and gate",
+      "Outside build, start and eval",
+    ],
     rows,
   );
 }
