@@ -70,7 +70,7 @@ test("a record that is absent, damaged or newer is said to be so, and excuses no
   }
   const { plan, verdict, summary } = await judged(app, {}, { since: "main" });
   expect([running(plan), verdict.passed]).toEqual(["a", true]);
-  expect(summary).toMatch(/Cases were not compared.*excuses of --since are unverified/s);
+  expect(summary).toMatch(/lost cases were not counted.*excuses of --since are unverified/s);
 
   app.write({ [path]: good });
   await planProject(workspaceOf(app), {});

@@ -8,6 +8,7 @@ const REPORTER = `{ echo '<testsuite>'
 while IFS='|' read -r name status score; do
   if [ -n "$WORLDGATE_CASES" ] && ! grep -qxF "$name" "$WORLDGATE_CASES"; then continue; fi
   [ "$status" = lucky ] && { status=fail; [ -n "$LUCKY" ] && [ -z "$WORLDGATE_CASES" ] && status=pass; }
+  [ "$status" = limited ] && { status=pass; [ -z "$WORLDGATE_CASES" ] && status=RateLimitError; }
   echo "<testcase name=\\"$name\\"><properties><property name=\\"tokens\\" value=\\"100\\"/>"
   echo "<property name=\\"score.tone\\" value=\\"$score\\"/></properties>"
   [ "$status" = pass ] || echo "<failure message=\\"$name: $status\\"/>"
@@ -45,6 +46,9 @@ test("compare is red for what the change broke, and says what else failed", asyn
     added: [compare, "one|pass\ntwo|pass", `${steady}a|fail`],
     floor: [compare, "a|fail\nb|fail\nc|pass"],
     limited: [compare, `${steady}a|RateLimitError: 429`],
+    blip: [compare, `${steady}a|limited`],
+    asserted: [compare, `${steady}a|pass`, `${steady}a|expected 200, got 503 Service Unavailable`],
+    dead: [compare, "one|fail\ntwo|fail\na|fail", `${steady}a|fail`],
     crashed: [{ ...compare, run: "sh report.sh < cases.txt; exit 3" }, "a|pass"],
     spent: [{ ...compare, budget: { tokens: 450 } }, `${steady}a|pass`, `${steady}a|fail`],
   });
@@ -57,9 +61,15 @@ test("compare is red for what the change broke, and says what else failed", asyn
     "local/added": red("failed", "fewer than two runs in three: a"),
     "local/floor": red("failed", "only 33% of its cases pass"),
     "local/limited": red("unavailable", "a rate limit"),
+    "local/blip": { outcome: "passed" },
+    "local/asserted": red("failed", "1 case got worse"),
+    "local/dead": red("failed", "fewer than two runs in three: a"),
     "local/crashed": red("failed", "exited with code 3"),
     "local/spent": red("failed", "it used 500 tokens, over its budget of 450"),
   });
+  expect(notesOf(legs["local/blip"])).toContain("failed 1 run on the head and 0 on the base");
+  expect(notesOf(legs["local/dead"])).toContain("the base passed no case");
+  expect(notesOf(legs["local/dead"])).not.toContain("too small");
   for (const output of [stdout, summary]) expect(output).toMatch(/failed on the base too.*too small to see/s);
   expect(Object.keys(app.stored("logs/local/clean*/**")).join()).not.toContain("base");
   const [, , old] = app.json(".worldgate/results/local/old.1.json").suites[0].cases;

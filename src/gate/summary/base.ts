@@ -38,7 +38,7 @@ export function baseLines({ base, baseSource, baseline }: Plan, verdict?: Verdic
   const where = base ? `Base: ${base.slice(0, 7)}${baseSource ? ` (${sources[baseSource]})` : ""}.` : "Base: none.";
   if (!verdict) return [where];
   const changes = changesIn(verdict);
-  if (!changes.length) return [`${where} Cases were not compared.`];
+  if (!changes.length) return [`${where} Added and lost cases were not counted.`];
   const counts = (["added", "removed", "lost"] as const).map(
     (key) => `${changes.reduce((sum, each) => sum + each[key].length, 0)} ${key}`,
   );

@@ -1,7 +1,7 @@
 import { compare, concluded } from "../../kinds/suites/grading/comparison.ts";
 import { belowMinimum, dropped, overspent, pairedMeans } from "../../kinds/suites/grading/limits.ts";
 import type { Comparison, Grading } from "../../kinds/suites/grading/options.ts";
-import { outageIn } from "../../kinds/suites/grading/outage.ts";
+import { outageInFailure } from "../../kinds/suites/grading/outage.ts";
 import { keyOf, type RunCases, Runs, type Side } from "../../kinds/suites/grading/runs.ts";
 import { faultsOf, notesOn, passingShare } from "../../kinds/suites/grading/wording.ts";
 import { type Judgement, judgeSuite } from "../../kinds/suites/judge.ts";
@@ -54,7 +54,7 @@ export class Grader {
   /** A command's report has no field for a provider's failure, so it is read from the first line of the message. */
   #withOutage(each: Case): Case {
     const isUnknown = each.status === "failed" && this.#config.kind === "command" && this.#grading.compare;
-    return isUnknown ? { ...each, outage: outageIn(firstLine(each.message ?? "")) } : each;
+    return isUnknown ? { ...each, outage: outageInFailure(each.message ?? "") } : each;
   }
 
   async #rerun({ round, suite }: Bench, names: readonly string[]): Promise<readonly Case[]> {
@@ -144,6 +144,11 @@ export class Grader {
     // Below the floor both sides may be failing for one outside cause, and such runs would mislead the next attempt.
     if (passingShare(cases) >= rule.floor || conclusion.worse) await save(conclusion.gathered);
     if (earlier) this.#note("the runs of earlier attempts on this change count as evidence too");
+    const { head, base } = runs.outages;
+    if (head + base)
+      this.#note(
+        `the model's provider failed ${count(head, "run")} on the head and ${base} on the base. Those were repeated, and not counted`,
+      );
     for (const words of notesOn(cases, conclusion, rule)) this.#note(words);
     return { cases, faults: faultsOf(cases, conclusion, rule) };
   }

@@ -15,12 +15,16 @@ export interface Conclusion {
   readonly worse: Decision["worse"];
   /** By key, for each case that failed at least once or is to blame. */
   readonly findings: ReadonlyMap<string, Finding>;
+  /** Set when the base passed nothing, so that no case was compared with it. */
+  readonly deadBase: boolean;
   readonly gathered: Gathered;
 }
 
 export const NOTHING_GATHERED: Gathered = { trials: {}, alone: {} };
 /** With the first run, these make the three of "two passes in three". */
 const RERUNS_ALONE = 2;
+/** How many cases that pass on the head are tried on a base that has passed nothing. */
+const CONTROLS = 3;
 
 /** Runs rounds on both sides until the rule decides. A case that the base turns out not to have leaves `trials`. */
 async function confirm(rule: Rule, runs: Runs, trials: Map<string, Trial>): Promise<Decision> {
@@ -40,6 +44,18 @@ async function confirm(rule: Rule, runs: Runs, trials: Map<string, Trial>): Prom
     }
     done[stage]++;
   }
+}
+
+/** A base that fails whatever it is given, as when the change moved an API, would excuse every failure. */
+async function isDead(runs: Runs, keys: readonly string[]): Promise<boolean> {
+  const failsAll = (some: readonly string[]): boolean => {
+    const { passed, runs: count } = tallyOf(some.flatMap((key) => runs.of("base", key)));
+    return count > 0 && passed === 0;
+  };
+  if (!failsAll(keys)) return false;
+  const controls = keys.filter((key) => runs.of("head", key).every(isPassed)).slice(0, CONTROLS);
+  await runs.complete("base", controls);
+  return failsAll(controls);
 }
 
 /** Runs the cases that have no base until each has passed two runs in three, or no longer can. */
@@ -75,6 +91,8 @@ export async function compare(
     trials.set(key, { ...before, failedFirst: before.failedFirst || failedOnHead(key) });
   }
   const { worse, culprits, unsettled } = await confirm(rule, runs, trials);
+  const deadBase = !worse && (await isDead(runs, [...trials.keys()]));
+  if (deadBase) trials.clear();
   const keys = [...runs.cases.keys()];
   const alone = await tryAlone(
     runs,
@@ -97,7 +115,8 @@ export async function compare(
   }
   // Only failures are worth carrying for a case with no base. Its passes must not pay for later failures.
   const failing = [...alone].filter(([, { passed, runs: count }]) => passed < count);
-  return { worse, findings, gathered: { trials: Object.fromEntries(trials), alone: Object.fromEntries(failing) } };
+  const gathered = { trials: Object.fromEntries(trials), alone: Object.fromEntries(failing) };
+  return { worse, findings, deadBase, gathered };
 }
 
 /** A case of the first run, as all its runs show it. It is failed if it is to blame, or failed most of them. */

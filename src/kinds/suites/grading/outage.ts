@@ -21,3 +21,9 @@ export function outageIn(error: string): string | undefined {
   const cause = CAUSES.find(([, sign]) => sign.test(error))?.[0];
   return cause && `${cause} (${clip(firstLine(error.trim()), 200)})`;
 }
+
+/** The same for a test's failure. An assertion that quotes such an error is about the app's own answer. */
+export function outageInFailure(message: string): string | undefined {
+  const line = firstLine(message);
+  return /assert|\bexpect/i.test(line) ? undefined : outageIn(line);
+}

@@ -26,13 +26,18 @@ function byKey(cases: readonly Case[]): Map<string, Case> {
 export class Runs {
   /** The cases of the first run, by key. */
   readonly cases: ReadonlyMap<string, Case>;
+  /** How many runs were left out on each side. */
+  readonly outages: Record<Side, number> = { head: 0, base: 0 };
   readonly #run: RunCases;
   readonly #seen: Record<Side, Map<string, Case[]>> = { head: new Map(), base: new Map() };
 
   constructor(first: readonly Case[], run: RunCases) {
     this.cases = byKey(first);
     this.#run = run;
-    for (const [key, each] of this.cases) if (!each.outage) this.#seen.head.set(key, [each]);
+    for (const [key, each] of this.cases) {
+      if (each.outage) this.outages.head++;
+      else this.#seen.head.set(key, [each]);
+    }
   }
 
   of(side: Side, key: string): readonly Case[] {
@@ -55,6 +60,7 @@ export class Runs {
             `the model's provider failed ${name} ${start} times in a row, with ${run.outage}`,
           );
         }
+        if (run?.outage) this.outages[side]++;
         if (!run || run.outage) continue;
         this.#seen[side].set(key, [...this.of(side, key), run]);
         passes.set(key, isPassed(run));

@@ -45,11 +45,14 @@ const BLIND_SPOT: Readonly<Record<Comparison["mode"], string>> = {
 };
 
 /** What failed and does not count, and what the run could not see. */
-export function notesOn(cases: readonly Case[], { worse }: Conclusion, { mode }: Comparison): string[] {
+export function notesOn(cases: readonly Case[], conclusion: Conclusion, rule: Comparison): string[] {
   return [
+    ...(conclusion.deadBase
+      ? ["the base passed no case, not even those that pass here, so it excuses no failure"]
+      : []),
     ...about(cases, "unsettled", (some) => `${some} did worse than on the base, in too few runs to tell from chance`),
     ...about(cases, "base-too", (some) => `${some} failed on the base too`),
     ...about(cases, "chance", (some) => `${some} failed, and did well enough when run again`),
-    ...(worse ? [] : [BLIND_SPOT[mode]]),
+    ...(faultsOf(cases, conclusion, rule).length ? [] : [BLIND_SPOT[rule.mode]]),
   ];
 }
