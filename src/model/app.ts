@@ -43,6 +43,8 @@ export interface App {
   env(leg: Leg, world: WorldConfig, inherited: Env): Readonly<Record<string, string | undefined>>;
   /** Under `--model mock`, the variables that keep a command with this environment from a model's provider. */
   offline?(env: Env): Env;
+  /** For `worldgate exec`: leads the app's own test command to the server at `url`. */
+  adapt?(words: readonly string[], url: string): readonly string[];
   /** Called after the install. Halts when it cannot run here. */
   check?(ctx: Context): Promise<void>;
   commands(ctx: Context, target: BuildTarget): Promise<AppCommands>;

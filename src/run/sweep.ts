@@ -9,7 +9,7 @@ import type { Workspace } from "../model/workspace.ts";
 import { loadProject } from "../plan/config/project.ts";
 import { findRegistry } from "../plan/config/registry.ts";
 import { readLedger } from "./ledger.ts";
-import { liveLegs } from "./live/listing.ts";
+import { forgetDeadLegs, liveLegs } from "./live/listing.ts";
 import { release, TEARDOWN_TIME } from "./release.ts";
 import { identifyRun, secretsOf } from "./runner.ts";
 
@@ -96,6 +96,7 @@ export async function sweepProject(
 ): Promise<Swept> {
   const swept: Swept = { removed: [], failed: [], skipped: [] };
   await stopLiveLegs(workspace, swept, dryRun);
+  if (!dryRun) forgetDeadLegs(workspace.out);
   await sweepLedger(workspace, swept, dryRun);
   if (remote) await sweepWorlds(workspace, swept, dryRun);
   const redactor = secretsOf(undefined, workspace.host);

@@ -43,17 +43,34 @@ test("up keeps a leg up for exec, leaves the last run's files alone, and sweep t
   const up = await broughtUp(made, ["up", "--world", "postgres"]);
   expect(up.output.stdout).toMatch(/WORLDGATE_URL +http:.*DATABASE_URL +postgres.*server\.log/s);
   const script = `read word; echo $word $WHO $MINE $(${curl}) $(psql "$DATABASE_URL" -XAtc "SELECT 7") $(basename $PWD)`;
-  const options = { cwd: made.dir, env: cleanEnv({ MINE: "mine" }), input: "typed\n", encoding: "utf8" };
+  // The second terminal is often below the root.
+  const options = {
+    cwd: join(made.dir, "fixtures"),
+    env: cleanEnv({ MINE: "mine" }),
+    input: "typed\n",
+    encoding: "utf8",
+  };
   expect(execFileSync(process.execPath, [cli, "exec", "--suite", "pays", "--", "sh", "-c", script], options)).toBe(
     "typed pays mine open 7 shop\n",
   );
   expect((await made.cli(["exec", "--", "sh", "-c", "exit 42"])).code).toBe(42);
 
+  made.write({ ".worldgate/up/live/killed.json": { leg: "local/killed", owner: { pid: process.pid, start: "0" } } });
   expect((await made.cli(["sweep"])).stdout).toContain("postgres/shop");
+  expect(readdirSync(join(made.dir, ".worldgate/up/live"))).toEqual([]);
   expect((await up.done).code).toBe(0);
   expect(readdirSync(join(made.dir, ".worldgate/ledger"))).toEqual([]);
   for (const path of Object.keys(stored)) expect(made.read(path)).toBe("kept");
   expect(existsSync(join(made.dir, ".worldgate/results"))).toBe(false);
+});
+
+test("a run that must wait for a leg that is up says so", async () => {
+  const made = project(fixtures({ shop }));
+  const up = await broughtUp(made, ["up"]);
+  const run = made.start(["run", "--suite", "fine"]);
+  await expect.poll(() => run.output.stderr, { timeout: 30_000 }).toContain("local/shop is up, so this run waits");
+  up.child.kill("SIGINT");
+  expect((await run.done).code).toBe(0);
 });
 
 test("a failure shows what the server logged and its narrowest rerun, and --hold keeps it up", async () => {
@@ -71,6 +88,18 @@ test("a failure shows what the server logged and its narrowest rerun, and --hold
     expect(text).toContain("server: Error: no card reader");
     expect(text).toContain("run --world local --fixture shop --suite pays\n");
   }
+});
+
+test("--hold keeps the data on which a suite failed, though a later one is fresh", async () => {
+  const suites = [
+    { name: "first", run: 'touch "$WORLDGATE_DATA/clue"; false', report: "none" },
+    { name: "later", run: "true", report: "none", fresh: true },
+  ];
+  const made = project(fixtures({ shop: { ...shop, "e2e.json": { app: started, suites } } }));
+  const held = await broughtUp(made, ["run", "--hold"]);
+  expect((await made.cli(["exec", "--", "sh", "-c", 'ls "$WORLDGATE_DATA"'])).stdout).toBe("clue\n");
+  held.child.kill("SIGINT");
+  expect((await held.done).code).toBe(1);
 });
 
 test("a run of one suite is partial, names take commas, and nothing of an earlier run is left", async () => {

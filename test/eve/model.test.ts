@@ -1,7 +1,8 @@
 // What would put another model in place of a leg's real one. eve itself never starts: a script gives its report.
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { server, started } from "../support/apps.ts";
 import { evalFile } from "../support/eve.ts";
 import { junit, project } from "../support/project.ts";
 
@@ -78,4 +79,21 @@ test("no fault is found where eve would still use the leg's model", async () => 
   };
   const legs = await legsOf(Object.values(harmless));
   for (const [at, what] of Object.keys(harmless).entries()) expect(legs[at], what).toMatchObject({ outcome: "passed" });
+});
+
+test("exec leads eve eval to the agent that is up", async () => {
+  const app = project({
+    "package.json": { e2e: { install: false, app: { ...started, build: "true" } } },
+    "server.mjs": server('return "ok";'),
+    "evals/echo.eval.ts": evalFile(),
+    "node_modules/eve/package.json": { name: "eve", version: "0.30.8" },
+    "node_modules/.bin/eve": '#!/bin/sh\necho "$@"',
+  });
+  chmodSync(join(app.dir, "node_modules/.bin/eve"), 0o755);
+  const up = app.start(["up"]);
+  onTestFinished(async () => void (up.child.kill("SIGINT") && (await up.done)));
+  await expect.poll(() => up.output.stdout, { timeout: 30_000 }).toContain("is up.");
+  const given = async (...words) => (await app.cli(["exec", "--", "eve", ...words])).stdout.trim();
+  expect(await given("eval", "echo")).toBe(`eval echo --url ${/http\S+/.exec(up.output.stdout)?.[0]}`);
+  expect(await given("eval", "--url=mine")).toBe("eval --url=mine");
 });

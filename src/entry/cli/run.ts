@@ -8,10 +8,12 @@ import { gitRefusal } from "../../host/git/git.ts";
 import { realPath, tryLock } from "../../host/process/lock.ts";
 import { readPlan } from "../../host/store/plan.ts";
 import { attempt, Halt, UsageError } from "../../model/errors.ts";
+import { oneLine } from "../../model/plain-text.ts";
 import type { Plan } from "../../model/plan.ts";
 import { count } from "../../model/words.ts";
 import { planProject } from "../../plan/step.ts";
 import { readLedger } from "../../run/ledger.ts";
+import { liveLegs } from "../../run/live/listing.ts";
 import { legsOfJobs, type Observer, type Ran, runJobs } from "../../run/step.ts";
 import { showGate } from "./commands/gate.ts";
 import { type PlanFlags, requestOf } from "./commands/plan.ts";
@@ -54,7 +56,10 @@ async function runLegs(here: Invocation, plan: Plan, flags: RunFlags): Promise<R
     print(process.stderr, 'An earlier run did not finish its clean-up. Run "worldgate sweep".');
   const refusal = plan.commit ? undefined : await gitRefusal(here.root);
   if (refusal) print(process.stderr, `This run has no commit, base or build cache, as ${refusal}`);
-  const progress = await showProgress(legsOfJobs(plan, jobs), verbose, hold ? showHeld(here, plan) : undefined);
+  const legs = legsOfJobs(plan, jobs);
+  for (const { leg } of liveLegs(here.out).filter(({ fixture }) => legs.some((each) => each.fixture === fixture)))
+    print(process.stderr, `${oneLine(leg)} is up, so this run waits for it. Ctrl-C in its terminal takes it down.`);
+  const progress = await showProgress(legs, verbose, hold ? showHeld(here, plan) : undefined);
   const ran = await runJobs(here, plan, {
     jobs,
     concurrency,

@@ -127,6 +127,12 @@ function serverCommands(ctx: Context): AppCommands {
   };
 }
 
+/** With no `--url`, `eve eval` starts a server of its own, and says nothing of the one that is up. */
+function withUrl(words: readonly string[], url: string): readonly string[] {
+  const isEval = words.some((word, at) => word === "eval" && basename(words[at - 1] ?? "") === "eve");
+  return isEval && !words.some((word) => /^--(url|list|agent)(=|$)/.test(word)) ? [...words, "--url", url] : words;
+}
+
 export const eveApp: App = {
   leaves: [".eve", ".output", ".nitro"],
   env: (leg, world, inherited) => ({
@@ -140,6 +146,7 @@ export const eveApp: App = {
     ...(inherited.NODE_ENV === "test" && { NODE_ENV: undefined }),
   }),
   offline: noProvider,
+  adapt: withUrl,
   async check(ctx) {
     checkName(ctx);
     checkModel(ctx);

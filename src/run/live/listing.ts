@@ -1,6 +1,6 @@
 // How other terminals find the legs that are up. `worldgate exec` loads this, so it imports little.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type Identity, isAlive } from "../../host/process/table.ts";
 import type { Env } from "../../model/data.ts";
 import { attempt } from "../../model/errors.ts";
@@ -25,13 +25,32 @@ export type ExecReply =
 
 export const listingDir = (out: string): string => join(out, "up", "live");
 
-export function liveLegs(out: string): LiveLeg[] {
+/** Each file of the listing, with its leg if that is still up. */
+function listed(out: string): { path: string; live: LiveLeg | undefined }[] {
   const dir = listingDir(out);
-  return (existsSync(dir) ? readdirSync(dir).sort() : []).flatMap(
-    (name) =>
-      attempt(() => {
-        const live = JSON.parse(readFileSync(join(dir, name), "utf8")) as LiveLeg;
-        return isAlive(live.owner) ? [live] : [];
-      }) ?? [],
-  );
+  const names = existsSync(dir) ? readdirSync(dir).filter((name) => name.endsWith(".json")) : [];
+  return names.sort().map((name) => {
+    const path = join(dir, name);
+    const live = attempt(() => {
+      const found = JSON.parse(readFileSync(path, "utf8")) as LiveLeg;
+      return isAlive(found.owner) ? found : undefined;
+    });
+    return { path, live };
+  });
+}
+
+export function liveLegs(out: string): LiveLeg[] {
+  return listed(out).flatMap(({ live }) => live ?? []);
+}
+
+/** Removes the entries of legs whose process was killed. */
+export function forgetDeadLegs(out: string): void {
+  for (const { path, live } of listed(out)) if (!live) rmSync(path, { force: true });
+}
+
+/** The legs that are up in the project at `dir`, or else in the nearest one above it. `out` is from a project's root. */
+export function liveLegsAround(dir: string, out: string): LiveLeg[] {
+  const found = liveLegs(resolve(dir, out));
+  const isTop = dirname(dir) === dir || existsSync(join(dir, ".git"));
+  return found.length || isTop ? found : liveLegsAround(dirname(dir), out);
 }

@@ -38,7 +38,8 @@ async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: 
   const host = { ...leg.host, ...request.host };
   registerSecrets(leg.redactor, host, suite?.requires);
   const { roles, address, target } = await openAccess(round, scope, { traffic: false });
-  const adapted = suite && (await loadSuite(suite)).adapt?.(scope, request.words, target.url);
+  const words = (target.url && leg.app.adapt?.(request.words, target.url)) || request.words;
+  const adapted = suite && (await loadSuite(suite)).adapt?.(scope, words, target.url);
   const providers = [{ env: { WORLDGATE_REPORT: join(scope.scratch, "junit.xml"), ...adapted?.env } }];
   const { all } = round.environment(roles, {
     host,
@@ -48,7 +49,7 @@ async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: 
     requires: suite?.requires,
   });
   const cwd = options.checkout.dir;
-  return { words: adapted?.words ?? request.words, cwd, env: { ...withBins(all, cwd), PWD: cwd } };
+  return { words: adapted?.words ?? words, cwd, env: { ...withBins(all, cwd), PWD: cwd } };
 }
 
 function viewOf(round: Round, url: string | undefined): LiveView {

@@ -1,5 +1,6 @@
 import type { Build, BuildTarget } from "../../model/app.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
+import { isGreen } from "../../model/outcome.ts";
 import type { Phase } from "../../model/result.ts";
 import type { World } from "../../model/world.ts";
 import type { LegContext } from "../leg-context.ts";
@@ -109,7 +110,12 @@ export class RoundRun {
     for (const suite of this.#plan.suites) {
       while (!suite.result) {
         const build = round.deployment?.build;
-        if (used && suite.config.fresh && build) await round.reset(build);
+        if (used && suite.config.fresh && build) {
+          // The data on which a suite failed is what `--hold` is for.
+          if (this.#leg.runner.hold && this.#plan.suites.some(({ result }) => result && !isGreen(result.outcome)))
+            return;
+          await round.reset(build);
+        }
         used = true;
         await suite.attempt(round, { redeployer });
         // What one try deployed must not reach the next, which gets a round of its own.

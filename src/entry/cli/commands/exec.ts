@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { connect } from "node:net";
 import { constants } from "node:os";
+import { relative } from "node:path";
 import type { Command } from "commander";
-import { UsageError } from "../../../model/errors.ts";
+import { codeOf, UsageError } from "../../../model/errors.ts";
 import type { ExecReply, ExecRequest, LiveLeg } from "../../../run/live/listing.ts";
 import { invocation } from "../invocation.ts";
 import { print } from "../output.ts";
@@ -19,7 +20,8 @@ function choose(all: readonly LiveLeg[], { world, fixture }: Flags): LiveLeg {
   );
   if (live && !more.length) return live;
   if (!all.length) throw new UsageError('Nothing is up. Run "worldgate up" in another terminal first.');
-  throw new UsageError(`These are up: ${all.map(({ leg }) => leg).join(", ")}. Choose one with --world or --fixture.`);
+  const up = `These are up: ${all.map(({ leg }) => leg).join(", ")}.`;
+  throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such leg is up. ${up}`);
 }
 
 async function ask({ socket, leg }: LiveLeg, request: ExecRequest): Promise<ExecReply> {
@@ -40,7 +42,9 @@ function runAttached([program = "", ...args]: readonly string[], cwd: string, en
   return new Promise((resolve) => {
     child.once("exit", (code, signal) => resolve(code ?? 128 + (signal ? constants.signals[signal] : 0)));
     child.once("error", (error) => {
-      print(process.stderr, `worldgate: ${program} could not start (${error.message})`);
+      const advice = /\s/.test(program) ? ". For a line of shell, use: exec -- sh -c LINE" : "";
+      const fault = codeOf(error) === "ENOENT" ? `was not found${advice}` : `could not start (${error.message})`;
+      print(process.stderr, `worldgate: "${program}" ${fault}`);
       resolve(127);
     });
   });
@@ -54,10 +58,15 @@ export function register(program: Command): void {
     .option("--world <name>", "the leg's world, where several are up")
     .option("--fixture <name>", "the leg's fixture, where several are up")
     .option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)")
+    .showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'")
     .action(async (words: string[], flags: Flags, command: Command) => {
-      const { out, host } = invocation(command);
-      const { liveLegs } = await import("../../../run/live/listing.ts");
-      const reply = await ask(choose(liveLegs(out), flags), { words, suite: flags.suite, host });
+      const { root, out, host } = invocation(command);
+      const { liveLegsAround } = await import("../../../run/live/listing.ts");
+      const reply = await ask(choose(liveLegsAround(root, relative(root, out)), flags), {
+        words,
+        suite: flags.suite,
+        host,
+      });
       if ("error" in reply) throw new UsageError(reply.error);
       process.exitCode = await runAttached(reply.words, reply.cwd, reply.env);
     });
