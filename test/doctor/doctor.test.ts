@@ -197,6 +197,29 @@ test.each(["single", "matrix"])("finds what the fixtures have come to need, unti
   expect(await repo.problems()).toEqual([]);
 });
 
+test.each(["single", "matrix"])("finds a Node.js that the project cannot run on: %s", async (layout) => {
+  const repo = adopted([], { layout });
+  const found = async (files) => {
+    repo.write(files);
+    return [await repo.problems(), await repo.notes()].map((lines) => lines.map((line) => line.replace(/^\S+ /, "")));
+  };
+  const engines = (node) => ({ "package.json": { engines: { node } } });
+  const message = (version, rest) => `this job sets up Node.js ${version}, and ${rest}`;
+  expect(await found(engines("^22.12 || >=24.1"))).toEqual([[], []]);
+  expect(await found({ ".nvmrc": "v22\n" })).toEqual([[], [message(24, ".nvmrc asks for 22. Change `node-version`.")]]);
+  expect(await found(engines("22.x"))).toEqual([
+    [message(24, "package.json asks for 22.x. Change `node-version`.")],
+    [],
+  ]);
+  init(repo.dir, { worlds: [], force: true });
+  expect(await found({ ".nvmrc": "lts/*" })).toEqual([[], []]);
+  expect(await found({ ".nvmrc": "# old\n20" })).toEqual([
+    [expect.stringMatching(/20, from .nvmrc.*Change .nvmrc/)],
+    [],
+  ]);
+  expect(await found({ ".nvmrc": null })).toEqual([[expect.stringContaining(".nvmrc does not exist")], []]);
+});
+
 test("accepts what the repository's own set-up installs", async () => {
   const repo = adopted([], { layout: "single" });
   const steps = [{ uses: "astral-sh/setup-uv@v7" }, { shell: "bash", run: "npx playwright@1.60.0 install" }];

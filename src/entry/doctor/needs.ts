@@ -12,6 +12,7 @@ import { GATEWAY_KEY, type Needs, needsOf } from "../needs/needs.ts";
 import { imageFor, lackedBy, STOCK_IMAGE } from "../needs/postgres-images.ts";
 import { isRedis, servicesIn } from "../needs/services.ts";
 import type { Finding } from "./finding.ts";
+import { nodeFindings } from "./node.ts";
 import { actionOf, callsWorldgate, type Job } from "./workflows.ts";
 
 /** The worlds' secrets that the reusable workflow declares by name. */
@@ -52,17 +53,14 @@ export function* needFindings(
   const setup = steps.findIndex((step) => actionOf(step, job) === "setup");
   const local = callsWorldgate(job) ? [HOOK] : steps.flatMap(({ uses }) => (uses?.startsWith("./") ? uses : []));
   const actions = local.flatMap((dir) => globSync("action.{yml,yaml}", { cwd: join(top, dir), absolute: true }));
+  const hooks = actions.map((path) => readText(path, path, MiB)).join("\n");
   const { workflow, ...own } = job;
   const subject: Subject = {
     job,
     world: world.name,
     needs: needsOf(project, [world], top),
     inputs: job.with ?? steps[setup]?.with,
-    text: [
-      JSON.stringify([own, workflow.env]),
-      ...stringsIn(own),
-      ...actions.map((path) => readText(path, path, MiB)),
-    ].join("\n"),
+    text: [JSON.stringify([own, workflow.env]), ...stringsIn(own), hooks].join("\n"),
     at: (...to) =>
       job.uses ? job.at("with", ...to) : setup < 0 ? job.at("steps") : job.at("steps", setup, "with", ...to),
   };
@@ -71,7 +69,9 @@ export function* needFindings(
   yield* imageFindings(subject);
   // Nobody here knows what a runner or a container of the user's own has.
   const runner = job.uses ? job.with?.["runs-on"] : job["runs-on"];
-  if (job.container || !/^ubuntu-/.test(String(runner ?? "ubuntu-latest"))) return;
+  const isHosted = !job.container && /^ubuntu-/.test(String(runner ?? "ubuntu-latest"));
+  yield* nodeFindings({ job, wanted: subject.needs.nodeRanges, hooks, text: subject.text, isHosted }, top);
+  if (!isHosted) return;
   yield* browserFindings(subject);
   yield* pythonFindings(subject);
   if (servicesIn(project, world).some(isRedis)) yield* redisFindings(subject);

@@ -8,6 +8,7 @@ import type { Leg } from "../../model/plan.ts";
 import { legsOf } from "../../plan/legs.ts";
 import { browsersOf } from "./browsers.ts";
 import { commandsOf } from "./commands.ts";
+import { type NodeRange, nodeRanges } from "./node-versions.ts";
 import { type Secret, secretsOf } from "./secrets.ts";
 import { nodeFor, pythonDirs, pythonFor, type Toolchain } from "./toolchains.ts";
 
@@ -16,6 +17,7 @@ export const GATEWAY_KEY = "AI_GATEWAY_API_KEY";
 /** What a job must have to run some worlds. `init` writes it into the workflow, and `doctor` looks for it there. */
 export interface Needs {
   readonly node: Toolchain;
+  readonly nodeRanges: readonly NodeRange[];
   readonly python: Toolchain | undefined;
   readonly browsers: readonly Browser[];
   /** Absent when no world is a Postgres one. */
@@ -65,8 +67,10 @@ export function needsOf(project: Project, worlds: readonly WorldConfig[], top: s
   const databases = worlds.filter(({ kind }) => kind === "postgres");
   const extensions = databases.flatMap(({ options }) => (options as { extensions?: string[] }).extensions ?? []);
   const eve = placed.some(({ fixture }) => fixture.eve);
+  const ranges = nodeRanges([root, ...placed.map(({ dir }) => dir)], top, eve);
   return {
-    node: nodeFor([root, ...placed.map(({ dir }) => dir)], top, eve),
+    node: nodeFor(ranges),
+    nodeRanges: ranges,
     python: python.length > 0 ? pythonFor(python, top) : undefined,
     browsers: BROWSERS.filter((name) => browsers.includes(name)),
     postgres: databases.length > 0 ? { extensions } : undefined,

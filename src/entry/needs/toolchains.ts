@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
-import * as z from "zod";
-import { readConfig } from "../../host/input/config-file.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import { upward } from "../../host/packages/packages.ts";
 import { runs } from "./commands.ts";
+import type { NodeRange } from "./node-versions.ts";
 
 /** What GitHub's setup-node or setup-python is told. A file, from the repository's top, keeps the workflow in step. */
 export type Toolchain = { readonly version: string } | { readonly file: string };
@@ -18,21 +17,12 @@ const matches =
   (dir: string, name: string): boolean =>
     pattern.test(readText(join(dir, name), join(dir, name), MiB));
 
-const withNode = z.object({ node: z.string() });
-const pinsNode = z.union([z.object({ volta: withNode }), z.object({ engines: withNode })]);
-
-const nodeFiles: Sources = [
-  [".nvmrc", matches(/\S/)],
-  [".node-version", matches(/\S/)],
-  [".tool-versions", matches(/^node(js)?\s/m)],
-];
-const nodeManifest: Sources = [
-  ["package.json", (dir, name) => pinsNode.safeParse(readConfig(dir, name).value).success],
-];
 const pythonFiles: Sources = [
   [".python-version", matches(/\S/)],
   [".tool-versions", matches(/^python\s/m)],
-  ["pyproject.toml", matches(/^requires-python\s*=/m)],
+  // Poetry lists Python among the dependencies.
+  ["pyproject.toml", matches(/^requires-python\s*=|^\[tool\.poetry\.dependencies\][^[]*^python\s*=\s*["']/m)],
+  ["Pipfile", matches(/^python_(full_)?version\s*=/m)],
 ];
 
 function findFile(sources: Sources, dirs: readonly string[], top: string): Toolchain | undefined {
@@ -44,9 +34,8 @@ function findFile(sources: Sources, dirs: readonly string[], top: string): Toolc
   return undefined;
 }
 
-/** eve needs Node.js 24, whatever range the manifest allows. */
-export function nodeFor(dirs: readonly string[], top: string, eve: boolean): Toolchain {
-  return findFile(eve ? nodeFiles : [...nodeFiles, ...nodeManifest], dirs, top) ?? { version: "24" };
+export function nodeFor([first]: readonly NodeRange[]): Toolchain {
+  return first && first.by !== "eve" ? { file: first.by } : { version: "24" };
 }
 
 /** The directories of the fixture's Python packages, or none when it can do with the runner's bare `python3`. */
