@@ -33,6 +33,8 @@ export interface Deployer {
   migrate(build: Build): Promise<boolean>;
   start(build: Build): Promise<Deployment>;
   stop(deployment: Deployment): Promise<void>;
+  /** Ends every version, and deploys the first again on new data. Gives nothing where the app runs elsewhere. */
+  restart(): Promise<Deployment | undefined>;
   /** Runs a suite once, from the files of `tests`, with `router` behind the public address. `label` names its logs. */
   test(suite: SuiteConfig, tests: Build, router: Router<Deployment>, label: string): Promise<SuiteResult>;
   /** Says which process of a started version has ended, and how. */

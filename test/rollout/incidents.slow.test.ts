@@ -38,7 +38,10 @@ const incidents = {
   format: [{}, { ...readsBoth, insert: "INSERT INTO notes (body) VALUES ('v2:fern')" }],
   field: [{}, { show: "JSON.stringify([row.body])", expected: '["fern"]' }],
   "field-strict": [strict, { show: "JSON.stringify([row.body])", expected: '["fern"]' }],
-  route: [{}, { ...newRoute, more: "ask /tags" }],
+  route: [
+    { routes: 'if (path === "/tags" && !cookie) return void response.writeHead(401).end();' },
+    { ...newRoute, more: 'ask /tags -b "$cookie"' },
+  ],
   cookie: [{}, { ...readsBothCookies, cookie: "'user=v2.ada'" }],
   tab: [openTab, scripts("/b.js")],
   lock: [strict, { migration: title }],
@@ -93,6 +96,7 @@ test("each kind of incident is red in its own stage, or is a note, and reads as 
   expect(legs.rollback.reason).toContain("Logged by server: Error: unknown kind rich");
   expect(legs.rollback.said).toContain('stage mixed did not run: "stages" leaves it out');
   expect(legs.field.said).toContain("a change of behaviour that old clients will meet");
+  expect(legs.trigger.said).not.toContain("a change of behaviour");
   expect(legs.route.said).toContain("the base answers 404 to /tags");
   expect(legs.lock.reason).toContain("lock_timeout");
 });
@@ -189,4 +193,31 @@ test("an app that calls itself, a suite that calls a port, a skipped case and a 
   });
   expect([shop.outcome, shop.cases.passed], shop.reason).toEqual(["passed", 5]);
   expect([rows.outcome, rows.said]).toEqual(["passed", expect.stringContaining('"no users" fails on the head too')]);
+});
+
+/** Sets $run to which run of the suite this is, on this data. */
+const counted = 'echo >> "$WORLDGATE_DATA/runs"; run=$(wc -l < "$WORLDGATE_DATA/runs")';
+
+test("an incident that a retry would miss, as with parallel tests or two workers, is not taken for a flaky case", async () => {
+  // As another test would, it writes between this one's write and read in some runs.
+  const parallel = `${counted}; id=$(${get}/notes -X POST)
+    test $((run % 2)) = 1 || ${get}/notes -X POST
+    test "$(${get}/notes/$id)" = fern`;
+  // Only the fourth run's job goes to a worker that cannot read it.
+  const job = '"$WORLDGATE_DATA/job"';
+  const worker = `echo working; while :; do test -e ${job} && echo "Error: unknown job" && rm ${job}; sleep 0.05; done`;
+  const legs = await rehearse({
+    parallel: [{ files: { "api.sh": parallel } }, incidents.format[1]],
+    job: [
+      {
+        rollout: { stages: ["migrated", "mixed"] },
+        app: { processes: { worker: { start: worker, ready: { log: "working" } } } },
+        more: `${counted}; test $run != 4 || { : > ${job}; while test -e ${job}; do sleep 0.05; done; ask /notes; false; }`,
+      },
+      {},
+    ],
+  });
+  expect(legs.parallel.failed).toEqual(["mixed: api"]);
+  expect(legs.parallel.said).not.toContain("flaky");
+  expect([legs.job.failed, legs.job.reason]).toEqual([["mixed: api"], expect.stringContaining("Error: unknown job")]);
 });

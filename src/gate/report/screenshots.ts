@@ -13,9 +13,9 @@ export function findScreenshots(out: string, result: LegResult | undefined, suit
   const { tries, stages } = result?.suites.find(({ name }) => name === suite) ?? {};
   if (!result || !tries) return [];
   const failed = stages?.filter(({ outcome }) => outcome === "failed").map(({ name }) => `${suite}.${name}`);
-  const folders = failed?.flatMap((label) => [label, `${label}-mirrored`]).map(fileName) ?? [
-    fileName(suite) + (tries > 1 ? `.try${tries}` : ""),
-  ];
+  const folders = failed
+    ?.flatMap((label) => ["", "-mirrored", "-split", "-split-mirrored"].map((run) => label + run))
+    .map(fileName) ?? [fileName(suite) + (tries > 1 ? `.try${tries}` : "")];
   return folders.flatMap((folder) =>
     imagesIn(join(out, "artifacts", `${legPath(result.leg)}.${result.attempt}`, folder)),
   );

@@ -1,5 +1,6 @@
 import type { Deployment } from "../../model/app.ts";
 import type { Deployer } from "../../model/deployer.ts";
+import { runsHere } from "../../model/world.ts";
 import type { Backend } from "../round/addresses.ts";
 import type { Running } from "../round/processes.ts";
 import type { Round } from "../round/round.ts";
@@ -19,6 +20,11 @@ export function deployerFor(round: Round, redeployer: Redeployer, first: Deploym
   /** Between tests too the public address must lead to a running version, as the app itself may call it. */
   const serveFrom = (to: Backend): void => round.addresses.route(() => ({ to }));
   const failure = (): string | undefined => started.map((each) => each.failure?.()).find(Boolean);
+  const add = (deployment: Running): Deployment => {
+    started.push(deployment);
+    up.add(deployment);
+    return deployment;
+  };
   return {
     first,
     failure,
@@ -27,15 +33,21 @@ export function deployerFor(round: Round, redeployer: Redeployer, first: Deploym
     migrate: (build) => round.migrate(build),
     async start(build) {
       if (!up.size) serveFrom({ ports: build.ports });
-      const deployment = await round.start(build);
-      started.push(deployment);
-      up.add(deployment);
-      return deployment;
+      return add(await round.start(build));
     },
     stop(deployment) {
       up.delete(deployment);
       for (const left of up) serveFrom(backend(left));
       return round.stop(deployment, 500);
+    },
+    async restart() {
+      if (!runsHere(round.options.target)) return undefined;
+      serveFrom({ ports: first.build.ports });
+      await round.reset(first.build);
+      const { deployment } = round;
+      up.clear();
+      started.length = 0;
+      return deployment && add(deployment);
     },
     async test(config, tests, router, label) {
       const serving = [...up].find(({ build }) => build === tests) ?? [...up][0];

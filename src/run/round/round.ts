@@ -251,7 +251,7 @@ export class Round {
     this.#hasData = false;
     // The build may have inlined what `setup` exported.
     const isStale = JSON.stringify(this.exported) !== before;
-    await this.deploy(isStale ? await this.build(this.options.checkout, version.env) : version);
+    await this.deploy(isStale ? await this.build(version.ref ? version : this.options.checkout, version.env) : version);
   }
 
   /** Says what shows that the world was used, or halts as `broken`. */

@@ -1,18 +1,23 @@
 import { relative } from "node:path";
 import { changedSince } from "../../../host/git/changes.ts";
 import type { Context } from "../../../model/context.ts";
-import type { Case, LoggedError } from "../../../model/result.ts";
+import { type Case, errorKey, type LoggedError } from "../../../model/result.ts";
 import { few } from "../../../model/words.ts";
 import type { Stage } from "./options.ts";
 
-/** A stage, or the migration that comes before the stage `migrated`. */
-export type Moment = Stage | "migration";
+/** The steps of a deploy that can themselves fail, and the stage that each counts toward. */
+const steps = { migration: "migrated", start: "new", restart: "rollback" } as const;
+
+export type Moment = Stage | keyof typeof steps;
+
+export const stageOf = (moment: Moment): Stage =>
+  moment in steps ? steps[moment as keyof typeof steps] : (moment as Stage);
 
 const moments: Readonly<Record<Moment, { readonly when: string; readonly wayOut: string }>> = {
   old: { when: "while the old code serves alone, before any deploy", wayOut: "Repair the base first." },
   migration: {
     when: "as the migration runs on rows that the old code wrote",
-    wayOut: "Give a new column a default, or fill in the existing rows, before adding a constraint on it.",
+    wayOut: "Give a new column a default, or mend the existing rows, before adding a constraint.",
   },
   migrated: {
     when: "while the migration has run and the old code still serves",
@@ -23,14 +28,23 @@ const moments: Readonly<Record<Moment, { readonly when: string; readonly wayOut:
   mixed: {
     when: "while the old code and the new both serve, and each reads what the other wrote",
     wayOut:
-      "Release code that reads both formats first, and write the new format, or use a new key, in a later release. " +
-      'If the app keeps its state in memory, and never runs twice at once, leave "mixed" out of "stages".',
+      "Release code that reads both formats first, and write the new format, or use a new key, in a later release.",
+  },
+  start: {
+    when: "as the new code starts, on data that the old code wrote",
+    wayOut: "Have it start on the old data, or convert that in the migration. If it never starts, repair that first.",
   },
   new: {
     when: "once the new code serves alone, on data that the old code wrote",
     wayOut:
       "Keep reading the old format, or convert the old data in the migration. " +
       "If the suite also fails by itself, repair that first.",
+  },
+  restart: {
+    when: "in a rollback, as the old code starts on what the new code left",
+    wayOut:
+      "Keep what the old code reads as it starts. If it migrates then, have it ignore migrations that it does not " +
+      'know, or move that step to "app.migrate".',
   },
   rollback: {
     when: "after a rollback, when the old code serves what the new code wrote",
@@ -52,7 +66,10 @@ export async function migrationFiles({ checkout, fixture }: Context, commit: str
 }
 
 export function describeErrors(errors: readonly LoggedError[]): string[] {
-  return errors.slice(0, 5).map(({ source, text }) => `${source}: ${text}`);
+  // A logged error object has lines such as `severity: 'ERROR',`.
+  const telling = errors.filter(({ text }) => !/^\w+: \S+,$/.test(text));
+  const distinct = new Map(telling.map((error) => [errorKey(error), `${error.source}: ${error.text}`]));
+  return [...distinct.values()].slice(0, 5);
 }
 
 /** What would go wrong in production, when, why, and the usual way out. */
@@ -63,9 +80,8 @@ export function incidentReport(
   migrations: readonly string[],
 ): string {
   const { when, wayOut } = moments[moment];
-  const stage = moment === "migration" ? "migrated" : moment;
   return [
-    `The deploy would break ${when} (stage ${stage}).`,
+    `The deploy would break ${when} (stage ${stageOf(moment)}).`,
     `  Failed: ${few(failures.map(({ name }) => name))}`,
     ...describeErrors(errors).map((line) => `  Logged by ${line}`),
     ...(migrations.length ? [`  Migrations in this change: ${few(migrations, 10)}`] : []),

@@ -22,6 +22,6 @@ export const options = z.object({
 export type Options = z.output<typeof options>;
 
 export const redeploys = true;
-/** It builds the head, and runs its suite seven times. */
+/** It builds the head, and runs its suite seven times or more. */
 export const timeout = 60 * 60_000;
 export const reusedSuite = ({ suite }: Options): string | undefined => suite;

@@ -1,5 +1,6 @@
 import type { Deployment } from "../../../model/app.ts";
 import type { Case, LoggedError } from "../../../model/result.ts";
+import type { Placebo } from "./placebo.ts";
 
 export interface StageOutcome {
   /** Only the cases that count. */
@@ -8,6 +9,8 @@ export interface StageOutcome {
   readonly proof: string;
   /** What was logged during the stage, and not while the base ran alone. */
   readonly errors: readonly LoggedError[];
+  /** Tries its failed cases with no change deployed, and says why they fail there too. */
+  readonly acquit?: ((placebo: Placebo) => Promise<string | undefined>) | undefined;
 }
 
 /** What tests each stage: a suite of the fixture, or eve's sessions. A string says why the stage cannot run. */
@@ -21,4 +24,6 @@ export interface StageTests {
   new: (head: Deployment) => Promise<StageOutcome | string>;
   /** It may call `rollForward` once the base has been tested, to put the head in its place again. */
   rollback(base: Deployment, rollForward: () => Promise<Deployment>): Promise<StageOutcome | string>;
+  /** Notes what only the stages together show. It is not called when the rollout could not judge the change. */
+  conclude?(): void;
 }

@@ -1,11 +1,12 @@
 import { isAbsolute, relative } from "node:path";
 import type { Build, Deployment } from "../../../model/app.ts";
 import type { SuiteConfig } from "../../../model/config.ts";
-import type { Deployer, Router } from "../../../model/deployer.ts";
+import type { Deployer, RequestHead, Router } from "../../../model/deployer.ts";
 import { Excuse, Halt } from "../../../model/errors.ts";
 import { isGreen } from "../../../model/outcome.ts";
 import type { Case, LoggedError } from "../../../model/result.ts";
-import { withDetail } from "../../../model/words.ts";
+import type { SuiteContext } from "../../../model/suite.ts";
+import { few, withDetail } from "../../../model/words.ts";
 
 /** The tests of one version. */
 export interface Tests {
@@ -13,10 +14,15 @@ export interface Tests {
   readonly build: Build;
 }
 
-export interface Answered {
+/** Makes the router for one run. */
+export type Routing = () => Router<Deployment>;
+
+export function only(to: Deployment): Routing {
+  return () => () => ({ to });
+}
+
+export interface Answered extends RequestHead {
   readonly by: Deployment;
-  readonly method: string;
-  readonly path: string;
   readonly status: number;
 }
 
@@ -44,23 +50,7 @@ function inFixture(each: Case, { dir }: Build): Case {
   return each.file && isAbsolute(each.file) ? { ...each, file: relative(dir, each.file) } : each;
 }
 
-export async function runOnce(
-  deployer: Deployer,
-  { config, build }: Tests,
-  router: Router<Deployment>,
-  label: string,
-): Promise<SuiteRunView> {
-  const answers: Answered[] = [];
-  const recording: Router<Deployment> = (request) => {
-    const route = router(request);
-    const { method, path } = request;
-    return { ...route, answered: (status) => void answers.push({ by: route.to, method, path, status }) };
-  };
-  const loggedErrors = deployer.collectErrors();
-  const { outcome, reason, excuse, cases: all } = await deployer.test(config, build, recording, label);
-  const errors = loggedErrors();
-  if (excuse) throw new Excuse(excuse, reason);
-  if (outcome === "unavailable") throw new Halt(outcome, `${config.name}: ${reason}`);
+function byKey(all: readonly Case[], build: Build): Map<string, Case> {
   const cases = new Map<string, Case>();
   for (const each of all.map(atFirstTry)) {
     // Each version has a directory of its own, and some runners put it into names.
@@ -68,7 +58,54 @@ export async function runOnce(
     const namesake = cases.get(key);
     if (!namesake || severity[each.status] > severity[namesake.status]) cases.set(key, inFixture(each, build));
   }
-  return { cases, trouble: isGreen(outcome) ? undefined : reason, answers, errors };
+  return cases;
+}
+
+/** Runs the suite of a rollout, as often as its stages ask. */
+export class SuiteRuns {
+  readonly ctx: SuiteContext;
+  readonly deployer: Deployer;
+  /** How many runs have begun. */
+  count = 0;
+
+  constructor(ctx: SuiteContext, deployer: Deployer) {
+    this.ctx = ctx;
+    this.deployer = deployer;
+  }
+
+  note(text: string): void {
+    this.ctx.note({ text: `${this.ctx.suite.name}: ${text}` });
+  }
+
+  async run({ config, build }: Tests, routing: Routing, label: string): Promise<SuiteRunView> {
+    this.count++;
+    const router = routing();
+    const answers: Answered[] = [];
+    const recording: Router<Deployment> = (request) => {
+      const route = router(request);
+      return { ...route, answered: (status) => void answers.push({ ...request, by: route.to, status }) };
+    };
+    const loggedErrors = this.deployer.collectErrors();
+    const result = await this.deployer.test(config, build, recording, `${this.ctx.suite.name}.${label}`);
+    const { outcome, reason, excuse } = result;
+    const errors = loggedErrors();
+    if (excuse) throw new Excuse(excuse, reason);
+    if (outcome === "unavailable") throw new Halt(outcome, `${config.name}: ${reason}`);
+    return { cases: byKey(result.cases, build), trouble: isGreen(outcome) ? undefined : reason, answers, errors };
+  }
+
+  /** Halts if the tests change the schema. Also gives the tables that they emptied. */
+  async watched<T>({ config }: Tests, test: () => Promise<T>): Promise<[result: T, emptied: readonly string[]]> {
+    let result: T | undefined;
+    const { redefined, emptied } = await this.deployer.watchTables(async () => {
+      result = await test();
+    });
+    if (!redefined.length) return [result as T, emptied];
+    const fault = `the suite "${config.name}" resets or migrates the database itself (${few(redefined)})`;
+    throw new Halt("empty", `${fault}, which would undo the deploy. Leave that to "app.migrate" and "fresh"`);
+  }
 }
 
 export const passedIn = ({ cases }: SuiteRunView, key: string): boolean => cases.get(key)?.status === "passed";
+
+export const names = (cases: readonly Case[]): string => few(cases.map(({ name }) => `"${name}"`));

@@ -4,6 +4,7 @@ import { sessionStages } from "../../eve/session/rollout.ts";
 import { noteHowToDeclare, type OldVersion, oldVersionOf } from "../old-version.ts";
 import { migrationFiles } from "./incident.ts";
 import type { Options } from "./options.ts";
+import { Placebo } from "./placebo.ts";
 import { Rehearsal } from "./rehearsal.ts";
 import { SuiteStages } from "./suite-stages.ts";
 
@@ -23,9 +24,9 @@ export function create(options: Options): Suite {
       const tests = options.suite
         ? new SuiteStages(ctx, deployer, options, target.headers)
         : sessionStages(ctx, deployer, target.headers);
-      const evidence = await new Rehearsal(ctx, deployer, options, await migrationFiles(ctx, old?.version.ref)).run(
-        tests,
-      );
+      const migrations = await migrationFiles(ctx, old?.version.ref);
+      const placebo = new Placebo(deployer, old?.version ?? {}, options.stages);
+      const evidence = await new Rehearsal(ctx, deployer, options, migrations).run(tests, placebo);
       if (evidence.stages?.some(({ outcome }) => outcome === "failed")) noteHowToDeclare(ctx, old);
       return evidence;
     },
