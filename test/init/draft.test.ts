@@ -55,7 +55,7 @@ test("a Next.js app on Postgres and Redis gets all that it needs, in the one wor
     migrate: "tsx scripts/migrate.ts",
     seed: "pnpm run db:seed",
     processes: { worker: { start: "pnpm run worker" } },
-    start: "next start --hostname 127.0.0.1 --port $PORT",
+    start: "next start --port $PORT",
     health: "/ready",
   });
   expect(env).toEqual({
@@ -207,7 +207,7 @@ test("a front end beside a Python API gets both servers, each other's addresses 
     "api/config.py": "class Settings(BaseSettings):\n    POSTGRES_SERVER: str\n",
     "api/tests/test_a.py": "client = TestClient(app)",
   });
-  expect(install).toBe("bun install --frozen-lockfile && (cd api && poetry install)");
+  expect(install).toBe("bun install --frozen-lockfile && (cd api && poetry install --no-root)");
   expect(env).toEqual({ POSTGRES_SERVER: "${PGHOST}", VITE_API_URL: "${WORLDGATE_URL_API}/v1" });
   expect(app).toEqual({
     build: "cd web && bun run build",

@@ -20,6 +20,15 @@ async function managerLack(dir: string, top: string, host: Env): Promise<string[
   return [`The project's package manager, ${pinned}, is not on the PATH. Install it: npm install --global ${pinned}`];
 }
 
+/** The same for the managers that an `install` command starts with, unless that command fetches them first. */
+function installerLacks(install: string, dir: string, host: Env): string[] {
+  const first = install.matchAll(/(?:^|&&|;)\s*(pnpm|yarn|bun|uv|poetry|pdm|pipenv) /g);
+  return [...first]
+    .filter(({ 1: name = "", index }) => !new RegExp(`\\b(${name}|corepack)\\b`).test(install.slice(0, index)))
+    .filter(([, name = ""]) => !findProgram(name, pathOf(withBins(host, dir))))
+    .map(([, name]) => `"install" runs ${name}, which is not on the PATH. Install it.`);
+}
+
 /** The packages and package managers that a world's fixtures need and do not have. */
 export async function fixturesLack(project: Project, world: WorldConfig, host: Env): Promise<string[]> {
   const { top } = repositoryOf(project.root);
@@ -27,6 +36,7 @@ export async function fixturesLack(project: Project, world: WorldConfig, host: E
   for (const fixture of project.fixtures.filter((each) => legsIn(project, world, [each]).length)) {
     const dir = join(project.root, fixture.dir);
     if (fixture.install === undefined) found.push(...(await managerLack(packageDirOf(dir), top, host)));
+    if (fixture.install) found.push(...installerLacks(fixture.install, dir, host));
     if (fixture.eve) found.push(...lacks(fixture, dir, world));
   }
   return [...new Set(found)];

@@ -13,9 +13,9 @@ export function describeInit(done: Initialised): string {
     ...warnings,
     !uses &&
       `Say where worldgate lives on GitHub: the workflows name the placeholder ${PLACEHOLDER}.\n` +
-        "     Run: worldgate init --force --uses owner/repo@ref",
+        "     Run: npx --no worldgate init --force --uses owner/repo@ref",
     secrets.length > 0 && `Add to the repository's secrets: ${secrets.join(", ")}.`,
-    "Try it here with: worldgate run",
+    "Try it here with: npx --no worldgate run",
     `Commit these files and merge them into ${branch}.`,
     `Only once the workflow is on ${branch}, import ${RULESET} under Settings > Rules > Rulesets.\n` +
       "     Any earlier, it blocks every pull request on checks that nothing reports.\n" +

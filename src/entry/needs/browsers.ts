@@ -15,7 +15,10 @@ const mentions: readonly (readonly [Browser, RegExp])[] = [
 
 /** The code of the fixture's Playwright configurations. A new one lists, in comments, browsers that it does not use. */
 function playwrightConfig(dir: string): string {
-  const files = globSync("{,*/}playwright*.config.{js,ts,mjs,mts,cjs,cts}", { cwd: dir, ignore: ["node_modules/**"] });
+  const files = globSync("{,*/,*/*/}playwright*.config.{js,ts,mjs,mts,cjs,cts}", {
+    cwd: dir,
+    ignore: ["**/node_modules/**"],
+  });
   return files
     .flatMap((name) => [...jsTokens(readText(join(dir, name), join(dir, name), MiB))])
     .map(({ type, value }) => (type.endsWith("Comment") ? " " : value))
@@ -40,7 +43,10 @@ export function browsersOf(dir: string, commands: string): Browser[] {
   // A wrapper script hides the test runner, so a dependency counts too, unless the commands name another runner.
   const isHidden = !runs(commands, "playwright|cypress|vitest|jest|mocha|pytest");
   const playwright =
-    runs(commands, "playwright") || "playwright" in declared || (isHidden && "@playwright/test" in declared);
+    runs(commands, "playwright") ||
+    "playwright" in declared ||
+    "@vitest/browser-playwright" in declared ||
+    (isHidden && "@playwright/test" in declared);
   const cypress = runs(commands, "cypress") || (isHidden && "cypress" in declared);
   return [...(playwright ? playwrightBrowsers(dir, commands) : []), ...(cypress ? (["cypress"] as const) : [])];
 }

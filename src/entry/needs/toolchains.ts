@@ -40,10 +40,10 @@ export function nodeFor([first]: readonly NodeRange[]): Toolchain {
 
 /** The directories of the fixture's Python packages, or none when it can do with the runner's bare `python3`. */
 export function pythonDirs(dir: string, commands: string): string[] {
-  const manifests = globSync("{,*/}{pyproject.toml,requirements*.txt,Pipfile,.python-version}", {
+  const manifests = globSync("{,*/,*/*/}{pyproject.toml,requirements*.txt,Pipfile,.python-version}", {
     cwd: dir,
     dot: true,
-    ignore: ["node_modules/**", ".*/**"],
+    ignore: ["**/{node_modules,venv}/**", "{,*/}.*/**/*"],
   });
   const tools = "pip3?|uvx?|poetry|pdm|pipenv|pytest|uvicorn|gunicorn|fastapi|flask|alembic|manage\\.py";
   if (!runs(commands, tools) && !(manifests.length > 0 && runs(commands, "python[\\d.]*"))) return [];

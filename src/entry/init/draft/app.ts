@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Facts, Guess } from "./facts.ts";
 import { Commented, type Value } from "./jsonc.ts";
+import { withLibraries } from "./parts.ts";
 import { chain, inDirectory, isWorkspace } from "./tools.ts";
 
 export type With<Key extends keyof Facts> = Guess & { readonly [K in Key]-?: NonNullable<Facts[K]> };
@@ -75,12 +76,17 @@ export function draftApp(
   cacheable: boolean,
 ): Record<string, Value> {
   const serving = [front, api, pages].filter((each) => each !== undefined);
-  const ofServers = guesses.filter(({ part }) => !part.root || serving.some((each) => each.part === part));
-  const generated = perPart(guesses, "generate").map((guess) => ({ ...guess, build: guess.generate }));
+  const roots = guesses.filter(({ part }) => !part.root);
+  const built = withLibraries([...roots, ...serving].map(({ part }) => part));
+  const ofServers = built.flatMap((part) => guesses.filter((guess) => guess.part === part));
+  const generated = firstOfEach(having(guesses, "generate"), ({ part, generate }) => `${part.dir} ${generate}`).map(
+    (guess) => ({ ...guess, build: guess.generate }),
+  );
   const builds = [...generated, ...rootOrEach(ofServers, "build")];
   const outputs = serving.flatMap(({ part }) => perPart(guesses, "output").filter((each) => each.part === part));
   // A cached build is restored from its outputs alone, so every one must be known.
-  const generates = builds.some(({ part, build }) => /\bgenerate\b/.test(`${build} ${part.scripts.build}`));
+  const generates =
+    generated.length > 0 || builds.some(({ part, build }) => /\bgenerate\b/.test(`${build} ${part.scripts.build}`));
   const isWhole =
     builds.length > 0 && !generates && builds.every(({ part }) => outputs.some((each) => each.part === part));
   const healthOf = (server: Guess | undefined): Value => {

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { Facts, Tests } from "./facts.ts";
 import type { Part } from "./parts.ts";
+import { python } from "./python.ts";
 import { CODE, callOf, isTest, type Sign, steps, withoutComments } from "./signs.ts";
-import { node, python, runScript, word } from "./tools.ts";
+import { node, runScript, word } from "./tools.ts";
 
 const MIGRATES = /migrat|\bdb[: ]push|alembic upgrade/;
 /** Harmless on a host's throwaway disk, but on a developer's machine it would replace their private file. */
@@ -46,6 +47,14 @@ export function migrationIn(part: Part, command: string): string | undefined {
   );
 }
 
+/** The steps of a command that fill the database. */
+export function seedIn(part: Part, command: string): string | undefined {
+  return joined(
+    part,
+    steps(command).filter((each) => /seed/.test(each) && !MIGRATES.test(each)),
+  );
+}
+
 /** A Procfile's line, such as `migrate && collect && serve`, taken apart. */
 export function splitStart(part: Part, command: string): Facts {
   const before = steps(command);
@@ -69,15 +78,18 @@ export function moduleOf(part: Part, { file }: Sign): string {
   );
 }
 
-const READS_ADDRESS = /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|getenv\W+)(\w*(BASE|APP|API|SERVER)_URL|PORT)\b/;
+const READS_ADDRESS =
+  /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|getenv\W+)(\w*(BASE|APP|API|SERVER)_URL|((APP|SERVER|HTTP)_)?PORT)\b/;
 const FIXED_ADDRESS = /(?:fetch|request|get|post|goto|visit)\(\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/;
 const STARTS_SERVER = /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b/;
-const CALLS_APP = /\.inject\(|request\((app|server)|TestClient|ASGITransport|test_client\(/;
+/** supertest takes an app, or a variable of the same name that holds an address. */
+const CALLS_APP =
+  /\.inject\(|^(?![\s\S]*\b(app|server) = \S*(URL|Url|http:))[\s\S]*request\((app|server)|TestClient|ASGITransport|test_client\(/;
 const LOADS_APP =
   /supertest|chai-http|django\.test|django_db|(from|require\(|import)\s*["'][^"']*\b(db|database|prisma|knex|pg|postgres)\b/;
 const BROWSER_TEST = /@playwright\/test|\bcy\./;
 
-function testFiles(part: Part, language: RegExp): string[] {
+export function testFiles(part: Part, language: RegExp): string[] {
   return part
     .files(CODE)
     .filter((path) => language.test(path) && (isTest(path) || /test-?(support|utils|helpers)/.test(path)));

@@ -2,10 +2,11 @@ import { chooseServers, draftApp, firstOfEach, having, type Servers, sourced } f
 import { applyRules, type Guess, type Tests } from "./facts.ts";
 import { Commented, type Value } from "./jsonc.ts";
 import type { Part } from "./parts.ts";
+import { pythonTool } from "./python.ts";
 import { questionsOf } from "./questions.ts";
 import { rules } from "./rules.ts";
 import { draftSuites, rolloutSuite } from "./suites.ts";
-import { chain, inDirectory, nodeTool, pythonTool, type Tool } from "./tools.ts";
+import { chain, inDirectory, nodeTool, type Tool } from "./tools.ts";
 
 /** What the registry must offer a drafted fixture. */
 export interface Needs {

@@ -10,6 +10,8 @@ import { attempt } from "../../../model/errors.ts";
 export interface Part {
   /** From the project's root, as every path here is. */
   readonly dir: string;
+  /** The name by which the other parts depend on it. */
+  readonly name: string | undefined;
   /** The file that declares each dependency, by the dependency's name. */
   readonly dependencies: ReadonlyMap<string, string>;
   readonly scripts: Readonly<Record<string, string>>;
@@ -45,8 +47,18 @@ function listFiles(root: string): string[] {
 
 /** The names in a requirements file, or in the lists and tables of a pyproject.toml or Pipfile. */
 function pythonNames(text: string): string[] {
-  const starts = /(?:^\s*["']?|[[,]\s*["'])([a-z][\w.-]*)(?=\s*(?:[[<>=~!;@"']|$))/gim;
+  const starts = /(?:^\s*["']?|[[,]\s*["'])([a-z][\w.-]*)(?=\s*(?:[[(<>=~!;@"']|$))/gim;
   return [...text.replace(/#.*/g, "").matchAll(starts)].map(([, name = ""]) => name.toLowerCase().replaceAll("_", "-"));
+}
+
+/** The parts, each after the members of the repository that it depends on, however indirectly. */
+export function withLibraries(parts: readonly Part[], seen = new Set<Part>()): Part[] {
+  return parts.flatMap((part) => {
+    if (seen.has(part)) return [];
+    seen.add(part);
+    const libraries = (part.root ?? part).members.filter(({ name }) => name && part.dependencies.has(name));
+    return [...withLibraries(libraries, seen), part];
+  });
 }
 
 /** The root first, then each package at most two directories below it. */
@@ -79,6 +91,7 @@ export function findParts(root: string): [Part, ...Part[]] {
     ]);
     return {
       dir,
+      name: manifest?.name,
       dependencies,
       scripts: manifest?.scripts ?? {},
       root: above,

@@ -1,5 +1,6 @@
 import { few } from "../../../model/words.ts";
 import { having, type Servers } from "./app.ts";
+import { testFiles } from "./commands.ts";
 import type { Guess, Tests } from "./facts.ts";
 import type { Commented } from "./jsonc.ts";
 import type { Part } from "./parts.ts";
@@ -84,6 +85,19 @@ function aboutAgent(root: Part): Question[] {
   ];
 }
 
+/** A draft that left these out in silence would be green without them. */
+function aboutUnrun({ parts, guesses }: Findings): Question[] {
+  const suites = having(guesses, "tests");
+  const isPython = ({ tests }: (typeof suites)[number]): boolean => tests.keys.run.includes("python");
+  return parts.flatMap((part) =>
+    [/(^|\/)test_\w+\.py$/, /[._-](test|spec|cy)\.[cm]?[jt]sx?$/].map((named, index) => {
+      const [file] = testFiles(part, named);
+      const isRun = suites.some((each) => [part, part.root].includes(each.part) && isPython(each) === (index === 0));
+      return file && !isRun && `No runner was found for ${file} and the tests beside it. Add a suite that runs them.`;
+    }),
+  );
+}
+
 /** Variables of an example file that look like keys to somebody's service. */
 function aboutSecrets({ parts, env }: Findings): Question {
   const keys = parts.flatMap((part) =>
@@ -106,6 +120,7 @@ export function questionsOf(findings: Findings): string[] {
       !registered &&
       'The app uses Postgres. Add { "name": "postgres" } to the worlds in matrix.json, and disable "local".',
     ...(eve ? aboutAgent(parts[0]) : [...aboutServers(findings), ...aboutData(findings)]),
+    ...aboutUnrun(findings),
     ...having(guesses, "question").map(({ question }) => question),
     aboutSecrets(findings),
   ];

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: `${NAME}` is how e2e.json names a variable.
 import { posix } from "node:path";
-import { canMigrate, migrationIn, moduleOf, splitStart, step, suiteOf, withoutMigration } from "./commands.ts";
+import { canMigrate, migrationIn, moduleOf, seedIn, splitStart, step, suiteOf, withoutMigration } from "./commands.ts";
 import type { Facts, Rule } from "./facts.ts";
 import type { Part } from "./parts.ts";
+import { python } from "./python.ts";
 import {
   any,
   CODE,
@@ -16,8 +17,8 @@ import {
   script,
   unless,
 } from "./signs.ts";
-import { node, python, runScript, word } from "./tools.ts";
-import { address, image, pathOf, variable } from "./variables.ts";
+import { node, runScript, word } from "./tools.ts";
+import { address, image, literalsIn, pathOf, variable } from "./variables.ts";
 
 const LISTEN = "--host 127.0.0.1 --port $PORT";
 const REPORT = '"$WORLDGATE_REPORT"';
@@ -64,7 +65,10 @@ export const rules: readonly Rule[] = [
   },
 
   // A Procfile says outright how the app runs.
-  { when: content("Procfile", /^release:\s*(.+)/m), gives: ({ text }, part) => ({ migrate: migrationIn(part, text) }) },
+  {
+    when: content("Procfile", /^release:\s*(.+)/m),
+    gives: ({ text }, part) => ({ migrate: migrationIn(part, text), seed: seedIn(part, text) }),
+  },
   { when: content("Procfile", /^web:\s*(.+)/m), gives: ({ text }, part) => splitStart(part, text) },
   {
     when: content("Procfile", /^(?!web:|release:)[\w-]+:.+/m),
@@ -74,6 +78,14 @@ export const rules: readonly Rule[] = [
   },
 
   // Builds and servers
+  {
+    // These fail without the file, which a developer has and a fresh checkout does not.
+    when: unless(content("package.json", /--env-file[= ](?:\.\/)?\.env[ "]|[" ]env-cmd (?:-- )?\w/), file(".env")),
+    gives: ({ file: path }) => ({
+      generate: "touch -a .env",
+      question: `The scripts of ${path} need a .env file, so app.build makes an empty one where there is none. If the app needs the values of an example file, have it copy that instead: test -e .env || cp EXAMPLE .env`,
+    }),
+  },
   {
     when: unless(
       file("**/schema.prisma"),
@@ -90,7 +102,8 @@ export const rules: readonly Rule[] = [
     gives: (_, part) => ({
       build: node(part, "next build"),
       output: ".next",
-      server: { start: node(part, "next start --hostname 127.0.0.1 --port $PORT"), kind: "pages" },
+      // With --hostname 127.0.0.1, Next.js takes a middleware's rewrite for another host's, and loops on redirects.
+      server: { start: node(part, "next start --port $PORT"), kind: "pages" },
       env: { NEXT_TELEMETRY_DISABLED: "1" },
     }),
   },
@@ -155,7 +168,11 @@ export const rules: readonly Rule[] = [
     gives: ({ text }, part) => ({ process: { name: "worker", start: runScript(part, text) } }),
   },
   {
-    when: content(PLAYWRIGHT, /\burl:\s*["'`](?:\$\{\w+\}|http:\/\/[^/"'`]+)(\/[\w/-]+)["'`]/),
+    // Of several web servers, the path may be any one's.
+    when: unless(
+      content(PLAYWRIGHT, /\burl:\s*["'`](?:\$\{\w+\}|http:\/\/[^/"'`]+)(\/[\w/-]+)["'`]/),
+      content(PLAYWRIGHT, /\bwebServer:\s*\[/),
+    ),
     gives: ({ text }) => ({ health: text }),
   },
   {
@@ -251,7 +268,7 @@ export const rules: readonly Rule[] = [
     when: file("**/alembic.ini"),
     gives: (sign, part) => ({ migrate: python(part, `alembic${configFlag("-c", sign, part)} upgrade head`) }),
   },
-  { when: script("db:seed", "seed"), gives: ({ text }, part) => ({ seed: runScript(part, text) }) },
+  { when: script("db:seed", "seed", "seed:run"), gives: ({ text }, part) => ({ seed: runScript(part, text) }) },
   {
     when: any(content("package.json", /"prisma"\s*:\s*\{[^}]*"seed"/), content(`prisma.config.${SCRIPT}`, /\bseed:/)),
     gives: (_, part) => ({ seed: node(part, "prisma db seed") }),
@@ -283,6 +300,7 @@ export const rules: readonly Rule[] = [
   ),
   maps(variable(/^(\w+_)?REDIS_HOST$/), "127.0.0.1", "redis"),
   maps(variable(/^(\w+_)?REDIS_PORT$/), "${WORLDGATE_PORT_REDIS}", "redis"),
+  maps(variable(/^(APP|SERVER|HTTP)_PORT$/), "${PORT}", "server"),
   maps(variable(/^(REDIS_ENABLED|USE_REDIS)$/), "true", "redis"),
   mapsAddress(
     address(/^(\w+_)?(API|BACKEND)(_BASE)?_(URL|ORIGIN)$/, { needsExample: true }),
@@ -307,9 +325,16 @@ export const rules: readonly Rule[] = [
   ),
   { when: dependency("next-auth", "@auth/sveltekit"), gives: { env: { AUTH_TRUST_HOST: "true" } } },
   maps(
-    variable(/^((AUTH|NEXTAUTH|BETTER_AUTH|JWT|SESSION|COOKIE|APP|DJANGO)_)?SECRET(_KEY)?$|^JWT_KEY$/),
+    variable(
+      /^((AUTH|NEXTAUTH|BETTER_AUTH|JWT|SESSION|COOKIE|APP|DJANGO)_)?SECRET(_KEY)?$|^JWT_KEY$|^(AUTH_JWT|JWT_\w+|(AUTH_)?(ACCESS|REFRESH)(_TOKEN)?)_SECRET$/,
+    ),
     "only-for-tests-and-never-a-real-secret",
   ),
+  {
+    // worldgate starts the server in its place, so the server would lose these.
+    when: content(PLAYWRIGHT, /\bwebServer:[\s\S]*?\benv:\s*\{((?:\$\{[^}]*\}|[^}])*)/),
+    gives: ({ text, file: path }) => ({ from: `webServer in ${path}`, env: literalsIn(text), with: "server" }),
+  },
 
   // Test runners, with the flags that write a report and refuse `.only`
   {
@@ -418,6 +443,15 @@ export const rules: readonly Rule[] = [
       question: noReport(
         'The script "test" uses a runner that init does not know. Have it write JUnit to $WORLDGATE_REPORT.',
       ),
+    }),
+  },
+
+  // What would let a developer's private .env replace the run's database
+  { when: file("Pipfile"), gives: { env: { PIPENV_DONT_LOAD_ENV: "1" } } },
+  {
+    when: content("package.json", /[" ](env-cmd(?![^"]*--no-override)|dotenvx? [^"]*?(?:-o|--override|--overload)) /),
+    gives: ({ text, file: path }) => ({
+      question: `In ${path}, "${text}" lets .env replace the variables of a run, which would then use the database that your .env names. Before the first run, have it keep those that are set${text === "env-cmd" ? ", with --no-override" : ""}.`,
     }),
   },
 

@@ -81,12 +81,21 @@ export const unless =
   (part) =>
     exception(part).length ? [] : find(part);
 
+/** npm-run-all's way to run scripts one after another. */
+const IN_SERIES = /^(?:run-s|npm-run-all(?: -s)?)((?: +\w[\w:.-]*)+)$/;
+
 /** The simple commands of a script, in order. */
 export function steps(command: string): string[] {
   return command
     .split(/&&|;|\n/)
     .map((step) => step.trim())
-    .filter((step) => step && !step.startsWith("#"));
+    .filter((step) => step && !step.startsWith("#"))
+    .flatMap(
+      (step) =>
+        IN_SERIES.exec(step)?.[1]
+          ?.match(/\S+/g)
+          ?.map((name) => `npm run ${name}`) ?? step,
+    );
 }
 
 /** How the project itself calls a program. */

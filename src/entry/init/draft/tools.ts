@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Part, PYTHON } from "./parts.ts";
+import type { Part } from "./parts.ts";
 
 /** How a package manager is recognised, and how it installs and runs things. */
 export interface Tool {
@@ -20,14 +20,8 @@ const NODE = [
   { name: "npm", lockfile: "{package-lock,npm-shrinkwrap}.json", install: "npm ci", exec: "npx " },
 ] as const;
 
-const PYTHON_LOCKS = [
-  { name: "uv", lockfile: "uv.lock", install: "uv sync --frozen --all-packages", exec: "uv run --no-sync " },
-  { name: "poetry", lockfile: "poetry.lock", install: "poetry install", exec: "poetry run " },
-  { name: "pipenv", lockfile: "Pipfile.lock", install: "pipenv sync --dev", exec: "pipenv run " },
-] as const;
-
-function locked(part: Part | undefined, tools: typeof NODE | typeof PYTHON_LOCKS): Tool | undefined {
-  return tools.flatMap((tool) => part?.files(tool.lockfile).map((from) => ({ ...tool, from, dir: part.dir })) ?? [])[0];
+function locked(part: Part): Tool | undefined {
+  return NODE.flatMap((tool) => part.files(tool.lockfile).map((from) => ({ ...tool, from, dir: part.dir })))[0];
 }
 
 export function isWorkspace(part: Part): boolean {
@@ -43,17 +37,7 @@ export function nodeTool(part: Part): Tool | undefined {
   const declared = /"packageManager"\s*:\s*"(\w+)/.exec(part.read(from))?.[1];
   const { name, exec } = NODE.find((tool) => tool.name === declared) ?? NODE[3];
   const shared = part.root && isWorkspace(part.root) ? nodeTool(part.root) : undefined;
-  return locked(part, NODE) ?? shared ?? { name, from, dir: part.dir, install: `${name} install`, exec };
-}
-
-export function pythonTool(part: Part): Tool | undefined {
-  const [from] = part.files(PYTHON);
-  if (!from) return undefined;
-  const lists = part.files("requirements{,-dev,-test,_dev,_test,/base,/dev,/test,/local}.txt");
-  const wanted = lists.map((file) => `-r ${posix.relative(part.dir, file)}`).join(" ") || "-e .";
-  const install = `python3 -m venv .venv && .venv/bin/pip install ${wanted}`;
-  const pip = { name: "pip", from: lists[0] ?? from, dir: part.dir, install, exec: ".venv/bin/" };
-  return locked(part, PYTHON_LOCKS) ?? locked(part.root, PYTHON_LOCKS) ?? pip;
+  return locked(part) ?? shared ?? { name, from, dir: part.dir, install: `${name} install`, exec };
 }
 
 /** A path as one word of a shell command. */
@@ -78,11 +62,6 @@ export function node(part: Part, command: string): string {
     (part.dir === "." && tool?.name !== "yarn") ||
     /^(node|npm|npx|pnpm|yarn|bunx?|sh|bash|\S*\/\S*) /.test(`${command} `);
   return onPath ? command : `${tool?.exec ?? ""}${command}`;
-}
-
-/** A command whose first word is a program from the part's Python environment. */
-export function python(part: Part, command: string): string {
-  return `${pythonTool(part)?.exec ?? ""}${command}`;
 }
 
 export function runScript(part: Part, name: string): string {

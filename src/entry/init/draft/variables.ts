@@ -7,8 +7,7 @@ export interface Variable extends Sign {
   readonly example: string;
 }
 
-export const EXAMPLES =
-  "{.env,.env.{example,sample,template,dist,test,development,local.example},{.,}example.env,env.example}";
+export const EXAMPLES = "{.env,.env.{dist,test,development},{.,}env*{example,sample,template}*,{.,}example.env}";
 export const LOOPBACK = /^https?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::(\d+))?(\/[\w/.-]*)?$/;
 
 const NAME = "([A-Z][A-Z\\d_]*)";
@@ -16,9 +15,10 @@ const FALLBACK = `(?:\\s*(?:\\|\\||\\?\\?|,(?:\\s*default\\s*=)?)\\s*["'\`]([^"'
 /** Where names stand, and how each is written. The groups are the name and its example. */
 const PLACES: readonly (readonly [string, RegExp])[] = [
   [EXAMPLES, new RegExp(`^(?:export )?${NAME}[ \\t]*=[ \\t]*["']?([^"'\\s]*)`, "gm")],
-  [CODE, new RegExp(`\\benv\\.${NAME}\\b${FALLBACK}`, "g")],
+  // Vite's own BASE_URL is a path.
+  [CODE, new RegExp(`\\b(?<!import\\.meta\\.(?=env\\.BASE_URL))env\\.${NAME}\\b${FALLBACK}`, "g")],
   [
-    `{${CODE},**/*.prisma}`,
+    CODE.replace("}", ",prisma}"),
     new RegExp(`\\b(?:env|environ|getenv|config)(?:\\.\\w+)?\\s*[[(:]\\s*["']${NAME}["']${FALLBACK}`, "g"),
   ],
   // The fields of a settings class, as pydantic reads them.
@@ -67,6 +67,21 @@ export function address(name: RegExp, { needsExample = false } = {}): Finder {
 export function pathOf(part: Part, name: string): string {
   const [found] = variables(part, new RegExp(`^${name}$`));
   return LOOPBACK.exec(found?.example ?? "")?.[2] ?? "";
+}
+
+/** What a run provides itself, or a development server alone wants. */
+const NOT_FOR_A_RUN = /^(\w*PORT|\w*_URL|HOST(NAME)?|PG[A-Z]+)=|:\/\/|^NODE_ENV=development/;
+
+/** The plain values among the properties of an object in a script. */
+export function literalsIn(properties: string): Record<string, string> {
+  const found = [
+    ...properties.matchAll(
+      new RegExp(`(?:^|,)\\s*["']?${NAME}["']?:\\s*["'\`]([^"'\`$\\\\]*)["'\`](?=\\s*(?:,|$))`, "gm"),
+    ),
+  ];
+  return Object.fromEntries(
+    found.map(([, name, value]) => [name, value]).filter((pair) => !NOT_FOR_A_RUN.test(pair.join("="))),
+  );
 }
 
 /** The images of a compose file's services. The sign's text is the image, without its registry or tag. */

@@ -31,7 +31,8 @@ function pointed(use) {
 
 export default {
   ...config,
-  webServer: others.length ? others : undefined,
+  // The suite's PORT is the app's, and is taken.
+  webServer: others.length ? others.map((server) => ({ ...server, env: { PORT: undefined, ...server.env } })) : undefined,
   use: pointed(config.use),
   projects: config.projects?.map((project) => (project.use?.baseURL ? { ...project, use: pointed(project.use) } : project)),
 };
