@@ -239,3 +239,11 @@ test("finds no Redis on this machine, and none in a job that runs the command li
   repo.edit(CALLER, (workflow) => gate(workflow).steps.splice(-1, 1, { run: "npx worldgate run --world local" }));
   expect(await repo.problems()).toEqual([expect.stringContaining("need Redis")]);
 });
+
+test.each([
+  ["poetry install", [expect.stringContaining('"install" runs poetry, which is not on the PATH')]],
+  ["pip install poetry && poetry install", []],
+])("finds whether this machine can run the install command %s", async (install, lacks) => {
+  const repo = adopted([], { layout: "single", files: script("a", "true", { install }) });
+  expect(await diagnose(loadProject(repo.dir), { PATH: "" })).toMatchObject({ worlds: [{ lacks }] });
+});

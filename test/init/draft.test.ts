@@ -220,6 +220,60 @@ test("a front end beside a Python API gets both servers, each other's addresses 
   ]);
 });
 
+const fastapi = { "main.py": "app = FastAPI()", "tests/test_a.py": "client = TestClient(app)" };
+const pyproject = (more) => `[project]\nname = "my-shop"\ndependencies = ["fastapi (>=0.1)", "pytest"]\n${more}`;
+const extras = '[project.optional-dependencies]\ndocs = ["sphinx"]\ntest = ["httpx"]\n';
+
+test.each([
+  ["uv sync --all-packages", { "pyproject.toml": pyproject("[dependency-groups]\n") }],
+  ["uv sync --frozen --all-packages --extra test", { "pyproject.toml": pyproject(extras), "uv.lock": "" }],
+  ["poetry install --no-root", { "pyproject.toml": pyproject("[tool.poetry]\n[dependency-groups]\n") }],
+  ["poetry install", { "pyproject.toml": pyproject("[tool.poetry]\n"), "src/my_shop/__init__.py": "" }],
+  ["pipenv install --dev --skip-lock", { Pipfile: '[packages]\nfastapi = "*"\npytest = "*"\n' }],
+  ["python3 -m venv .venv && .venv/bin/pip install -e '.[test]'", { "pyproject.toml": pyproject(extras) }],
+])("a Python project is installed with %s", (install, files) => {
+  expect(draft({ ...fastapi, ...files })).toMatchObject({
+    install,
+    app: { start: expect.stringContaining("uvicorn") },
+  });
+});
+
+test("a workspace's library is built before the server that depends on it", () => {
+  const { app } = draft({
+    "package.json": { workspaces: ["apps/*", "packages/*"] },
+    "apps/api/package.json": uses("express @shop/db", { build: "tsc", start: "node server.js" }),
+    "apps/api/server.js": "app.listen(process.env.PORT);",
+    "packages/db/package.json": { name: "@shop/db", scripts: { build: "tsc" } },
+    "packages/unused/package.json": { name: "@shop/unused", scripts: { build: "tsc" } },
+  });
+  expect(app.build).toBe("(cd packages/db && npm run build) && (cd apps/api && npm run build)");
+});
+
+test("the server keeps the plain variables of Playwright's webServer, and gets its port under its own name", () => {
+  const { env } = draft({
+    ...express("@playwright/test"),
+    "server.js": "app.listen(process.env.APP_PORT);",
+    "playwright.config.ts":
+      'export default { webServer: { env: { MOCKS: "true", PORT: "3000", NODE_ENV: "development", ID: `${id}` } } };',
+    "e2e/home.spec.ts": playwright["e2e/home.spec.ts"],
+  });
+  expect(env).toMatchObject({ MOCKS: "true", APP_PORT: "${PORT}" });
+  expect(Object.keys(env)).not.toEqual(expect.arrayContaining([expect.stringMatching(/^(PORT|NODE_ENV|ID)$/)]));
+});
+
+test("a script that needs a .env gets one, and a private one is kept from replacing the run's database", () => {
+  const { app, asks } = draft(express("vitest", { start: "env-cmd node server.js" }));
+  expect(app.build).toBe("touch -a .env");
+  expect(asks).toContain("--no-override");
+  expect(draft({ ...fastapi, Pipfile: 'fastapi = "*"\n' }).env).toMatchObject({ PIPENV_DONT_LOAD_ENV: "1" });
+});
+
+test("tests that no suite would run are named", () => {
+  const files = { ...express("vitest"), "tools/requirements.txt": "click", "tools/test_export.py": "" };
+  expect(draft(files).asks).toContain("No runner was found for tools/test_export.py");
+  expect(draft(express("vitest")).asks).not.toContain("No runner");
+});
+
 test("an agent runs its evals in both worlds, and is told what it lacks", () => {
   const { suites, worlds, json, asks } = draft({
     "package.json": uses("eve @workflow/world-postgres", { build: "eve build" }),

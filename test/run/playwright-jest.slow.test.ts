@@ -32,7 +32,7 @@ test("a Playwright configuration with a web server on a fixed port tests the leg
       "playwright.config.js",
       `module.exports = {
         projects: [{ testDir: "checks", use: { baseURL: "http://127.0.0.1:1/shop/" } }],
-        webServer: [{ command: "exit 1", url: "http://127.0.0.1:1" }, { command: "touch other && echo up && sleep 60", wait: { stdout: /up/ } }],
+        webServer: [{ command: "exit 1", url: "http://127.0.0.1:1" }, { command: "! printenv PORT && touch other && echo up && sleep 60", wait: { stdout: /up/ } }],
       };`,
       "/shop/page",
     ),
