@@ -102,7 +102,9 @@ export async function compare(rounds, tasks, another = () => true) {
   const runs = tasks.map(() => []);
   for (let round = 0; round < rounds; round++) {
     const began = process.uptime();
-    for (const [index, task] of tasks.entries()) runs[index].push(await task());
+    // Neither side always inherits what the other left behind.
+    const order = round % 2 ? [...tasks.entries()].reverse() : tasks.entries();
+    for (const [index, task] of order) runs[index].push(await task());
     if (!another(process.uptime() - began)) break;
   }
   return runs.map((each) => {

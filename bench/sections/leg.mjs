@@ -36,7 +36,7 @@ export async function run(home, flags) {
     const another = (seconds) => fits(seconds * (index === 0 ? 7 : 1), flags);
     const [script, engine] = await compare(flags.rounds, [byScript, byEngine], another);
     const outside = `${median(engine.runs.map((each) => each.outside)).toFixed(2)} s`;
-    // Each run is set against the script's run just before it, as the machine's speed drifts.
+    // Each run is set against the script's run of the same round, as the machine's speed drifts.
     const ratio = (key) => `${median(engine.runs.map((each, i) => each[key] / script.runs[i].seconds)).toFixed(2)}×`;
     rows.push([world, engine.runs.length, show(script), show(engine), ratio("leg"), ratio("seconds"), outside]);
   }
