@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { globSync } from "tinyglobby";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -17,13 +17,13 @@ const actions = globSync("src/entry/actions/entries/*.ts", { cwd: root }).sort()
 /** At start-up fdir loads any picomatch that it finds above the bundle. That would be the user's, and is never used. */
 const fdirAlone = {
   name: "fdir-alone",
-  setup({ onLoad }) {
-    onLoad({ filter: /node_modules\/fdir\/dist\/index\.mjs$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      const contents = source.replace(/__require\.resolve\("picomatch"\);\s*pm = __require\("picomatch"\);/, "");
-      if (contents === source) throw new Error("fdir has changed. See whether this plugin is still needed.");
-      return { contents };
-    });
+  transform: {
+    filter: { id: /node_modules\/fdir\/dist\/index\.mjs$/ },
+    handler(source) {
+      const code = source.replace(/__require\.resolve\("picomatch"\);\s*pm = __require\("picomatch"\);/, "");
+      if (code === source) throw new Error("fdir has changed. See whether this plugin is still needed.");
+      return code;
+    },
   },
 };
 
@@ -33,44 +33,41 @@ const fdirAlone = {
  */
 const lazyBuiltins = {
   name: "lazy-builtins",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(node:)?(fs|http|process|util)$/ }, ({ path, kind }) =>
-      kind === "import-statement" ? { path: path.replace("node:", ""), namespace: "builtin" } : undefined,
-    );
-    onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = require("node:${path}");`,
-    }));
+  resolveId: {
+    filter: { id: /^(node:)?(fs|http|process|util)$/ },
+    handler: (id, _, { kind }) => (kind === "import-statement" ? `\0builtin/${id.replace("node:", "")}.cjs` : null),
+  },
+  load: {
+    filter: { id: /^\0builtin\// },
+    handler: (id) => `module.exports = require("node:${basename(id, ".cjs")}");`,
   },
 };
 
-const common = {
-  absWorkingDir: root,
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  outdir: "dist",
-  write: false,
-  preserveSymlinks: true,
-};
+/**
+ * Node takes about a millisecond to load a file, however small, and automatic splitting would give a run over a hundred.
+ * So each of these is one file, with all that it imports and that no earlier one has. Kinds still load on use.
+ */
+const groups = Object.entries({
+  errors: /src\/model\/(errors|plain-text)\.ts$/,
+  live: /src\/run\/live\/listing\.ts$/,
+  store: /src\/host\/store\//,
+  plan: /src\/plan\/step\.ts$/,
+  gate: /src\/gate\/(step|summary\/terminal)\.ts$/,
+  run: /src\/run\/step\.ts$/,
+}).map(([name, test]) => ({ name, test }));
+
+const common = { cwd: root, platform: "node", transform: { target: "node20" }, write: false };
 const engine = {
   ...common,
   plugins: [fdirAlone, lazyBuiltins],
-  // Some dependencies are CommonJS, and call require.
-  banner: { js: 'import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);' },
   external: ["pg-native", "@lydell/node-pty"],
-  // Names stay, so that a stack trace can be read.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 500,
-  legalComments: "none",
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  resolve: { symlinks: false, alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
 };
 
 async function emit(options) {
-  const { outputFiles, metafile } = await build({ ...options, metafile: true });
-  for (const file of outputFiles) files.set(relative(root, file.path), file.text);
-  return Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const { output } = await build(options);
+  for (const { fileName, code } of output) files.set(`dist/${fileName}`, code);
+  return output.flatMap(({ moduleIds }) => moduleIds.map((id) => relative(root, id)));
 }
 
 function licences(inputs) {
@@ -106,7 +103,8 @@ async function declarations() {
 
 async function schemas() {
   const outfile = join(scratch, "schemas.mjs");
-  await build({ ...engine, entryPoints: ["src/plan/config/json-schema.ts"], outdir: undefined, outfile, write: true });
+  const output = { file: outfile, codeSplitting: false };
+  await build({ ...engine, input: "src/plan/config/json-schema.ts", output, write: true });
   const { jsonSchemas } = await import(pathToFileURL(outfile));
   for (const [name, schema] of Object.entries(jsonSchemas())) {
     files.set(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
@@ -116,18 +114,23 @@ async function schemas() {
 async function programs() {
   const inputs = await emit({
     ...engine,
-    entryPoints: {
+    input: {
       cli: "src/entry/cli/main.ts",
       ...Object.fromEntries(actions.map((path) => [`actions/${basename(path, ".ts")}`, path])),
     },
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
+    output: {
+      chunkFileNames: "chunks/[name]-[hash].js",
+      codeSplitting: { groups },
+      comments: false,
+      // Names and lines stay, so that a stack trace can be read.
+      minify: { mangle: false, compress: true, codegen: { removeWhitespace: false } },
+    },
   });
   files.set("dist/licenses.txt", licences(inputs));
 }
 
 try {
-  const harness = emit({ ...common, entryPoints: libraries, external: ["eve", "eve/*"] });
+  const harness = emit({ ...common, input: libraries, external: /^eve(\/|$)/ });
   await Promise.all([programs(), harness, declarations(), schemas()]);
 } finally {
   rmSync(scratch, { recursive: true });

@@ -1,4 +1,11 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{SOCKET_VARIABLE,advanceLeg}from"../chunks/chunk-ZRJ5PE4A.js";import"../chunks/chunk-ERJGF5KZ.js";import{phases}from"../chunks/chunk-IHGOM7L2.js";import"../chunks/chunk-4Y4YQ7TP.js";import"../chunks/chunk-PMVYN32J.js";import"../chunks/chunk-LTXS3ZJC.js";import"../chunks/chunk-P2EEPCEW.js";import"../chunks/chunk-BFXIVMYF.js";import"../chunks/chunk-ZLKQ4A4Y.js";import{step}from"../chunks/chunk-RYRC4RAW.js";import"../chunks/chunk-KL2VG4AO.js";import"../chunks/chunk-ILHYSJQU.js";import"../chunks/chunk-TKQG7NSO.js";import"../chunks/chunk-LNOYCOVM.js";
-import"../chunks/chunk-OLZDSUP7.js";import"../chunks/chunk-27LLWTVI.js";import{setOutput}from"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";import"../chunks/chunk-AWR5NNK3.js";import"../chunks/chunk-6IXIU3LC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";import"../chunks/chunk-NMHENZET.js";import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";
-import"../chunks/chunk-Y22VPVEE.js";import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import{_enum}from"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";import"../chunks/chunk-X6XF3GFK.js";import"../chunks/chunk-NO5O52D6.js";import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import"../chunks/chunk-JOV3XRGU.js";import"../chunks/chunk-2Q5EY73A.js";await step(async signal=>{let{url}=await advanceLeg(process.env[SOCKET_VARIABLE],_enum(phases).parse(process.argv[2]),signal);url&&setOutput("url",url)});
+import { m as setOutput } from "../chunks/core-B-6mDVzs.js";
+import { Ut as _enum } from "../chunks/store-DwaiSHRN.js";
+import { v as phases } from "../chunks/gate-BI3jlaO6.js";
+import { i as SOCKET_VARIABLE, t as advanceLeg } from "../chunks/client-Bq3O9vdv.js";
+import { n as step } from "../chunks/step-pl4FMAtK.js";
+// src/entry/actions/entries/advance.ts
+await step(async (signal) => {
+	let { url } = await advanceLeg(process.env[SOCKET_VARIABLE], _enum(phases).parse(process.argv[2]), signal);
+	url && setOutput("url", url);
+});
+export {};

@@ -1,11 +1,34 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{runLegs}from"../chunks/chunk-AAWDW6L2.js";import"../chunks/chunk-MTYE2IO5.js";import"../chunks/chunk-VGTTQUQP.js";import"../chunks/chunk-2LYJRSQK.js";import"../chunks/chunk-DKOIVFUN.js";import"../chunks/chunk-QLYEJ3D6.js";import"../chunks/chunk-VVW52SV3.js";import{installPackageManagers}from"../chunks/chunk-DPZVX6VV.js";import"../chunks/chunk-ERJGF5KZ.js";import"../chunks/chunk-7LHXMVKA.js";import"../chunks/chunk-35UHO27Z.js";import"../chunks/chunk-J245TJPH.js";import{report}from"../chunks/chunk-YAT67FSR.js";import{
-gateProject}from"../chunks/chunk-HDTVRC4K.js";import"../chunks/chunk-VWWIM2G4.js";import{legsOfJobs}from"../chunks/chunk-4DOVBBKS.js";import"../chunks/chunk-DOXM33NP.js";import"../chunks/chunk-TSKHRJDZ.js";import"../chunks/chunk-FZYO3Z25.js";import"../chunks/chunk-EP7MZK6I.js";import"../chunks/chunk-7ESLUM6W.js";import"../chunks/chunk-4736RBZT.js";import"../chunks/chunk-VHS2A3FK.js";import"../chunks/chunk-YC6MXZ7Z.js";import"../chunks/chunk-2UV7AJVT.js";import"../chunks/chunk-ICSDWA7S.js";import"../chunks/chunk-53TBBAH2.js";
-import"../chunks/chunk-BQOJWOUA.js";import"../chunks/chunk-OHIIHY4L.js";import"../chunks/chunk-3VWPLJEO.js";import"../chunks/chunk-7HSHTNWF.js";import"../chunks/chunk-V5XVB4SH.js";import"../chunks/chunk-DP43XAFQ.js";import"../chunks/chunk-236GFG7D.js";import"../chunks/chunk-HU7EDONQ.js";import"../chunks/chunk-U3OMLHWK.js";import"../chunks/chunk-RLSLNJYV.js";import"../chunks/chunk-VRVTYKPS.js";import"../chunks/chunk-7ABDXJTG.js";import"../chunks/chunk-M3MDR5TO.js";import"../chunks/chunk-JTJ7536P.js";import"../chunks/chunk-NLLL4EKU.js";
-import"../chunks/chunk-WFF4RMCB.js";import"../chunks/chunk-UX6S5HFS.js";import"../chunks/chunk-PY577UHC.js";import"../chunks/chunk-KIIWOOQN.js";import"../chunks/chunk-IHGOM7L2.js";import{renderPlan}from"../chunks/chunk-4Y4YQ7TP.js";import{planFromInputs,restoreTimings,saveRecords,saveTimings}from"../chunks/chunk-Q5C3JOKH.js";import"../chunks/chunk-RLKBKBET.js";import"../chunks/chunk-WBQH5MF4.js";import"../chunks/chunk-SJD4GOKW.js";import"../chunks/chunk-ENHTUOVV.js";import{fitsOneJob}from"../chunks/chunk-UKLRPFPA.js";import{
-readTimings}from"../chunks/chunk-OSWNZNAR.js";import"../chunks/chunk-5BH7YAPC.js";import"../chunks/chunk-54EU5VJ6.js";import"../chunks/chunk-TBYI7Y5G.js";import"../chunks/chunk-QNFRX5WZ.js";import"../chunks/chunk-PMVYN32J.js";import"../chunks/chunk-LTXS3ZJC.js";import"../chunks/chunk-P2EEPCEW.js";import"../chunks/chunk-H3OJEW7Y.js";import"../chunks/chunk-BFXIVMYF.js";import"../chunks/chunk-ZLKQ4A4Y.js";import{step}from"../chunks/chunk-RYRC4RAW.js";import{githubWorkspace,list,readWorkspace,say}from"../chunks/chunk-KL2VG4AO.js";
-import"../chunks/chunk-36WME42D.js";import"../chunks/chunk-LEUCB4I7.js";import"../chunks/chunk-VC3IFD3B.js";import"../chunks/chunk-R7DNZBDQ.js";import{loadProject}from"../chunks/chunk-B4ZLS7IG.js";import"../chunks/chunk-ZKDVQBKE.js";import"../chunks/chunk-EMX57OGJ.js";import"../chunks/chunk-VSKNIN6O.js";import"../chunks/chunk-IQSOEQIP.js";import"../chunks/chunk-AMATQSJP.js";import"../chunks/chunk-FOP36ELN.js";import"../chunks/chunk-UPCGMUEA.js";import"../chunks/chunk-6JEVUSA3.js";import"../chunks/chunk-ZAHMF7Z6.js";import"../chunks/chunk-XNX4XS6Z.js";
-import"../chunks/chunk-RVEIM2WF.js";import"../chunks/chunk-EQGFJ2H4.js";import"../chunks/chunk-W7E6YKSK.js";import"../chunks/chunk-73VZG4IK.js";import"../chunks/chunk-7NINJSLW.js";import"../chunks/chunk-DNTW7GBM.js";import"../chunks/chunk-ILHYSJQU.js";import"../chunks/chunk-TKQG7NSO.js";import"../chunks/chunk-LNOYCOVM.js";import{formatDuration}from"../chunks/chunk-OLZDSUP7.js";import"../chunks/chunk-27LLWTVI.js";import"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";
-import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";import"../chunks/chunk-AWR5NNK3.js";import"../chunks/chunk-6IXIU3LC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";import"../chunks/chunk-NMHENZET.js";import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";import"../chunks/chunk-Y22VPVEE.js";import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";
-import"../chunks/chunk-X6XF3GFK.js";import"../chunks/chunk-NO5O52D6.js";import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import"../chunks/chunk-JOV3XRGU.js";import"../chunks/chunk-2Q5EY73A.js";function outgrown({root,out},{legs}){let{jobTarget,registry="matrix.json"}=loadProject(root),ran=legs.filter(({excused})=>!excused);if(!fitsOneJob(ran,readTimings(out),jobTarget/1e3))return`This project has outgrown the single layout: its ${ran.length} legs no longer fit one job of ${formatDuration(jobTarget)}. Run \`worldgate init --force --layout matrix\` to spread them over several jobs, or raise "jobTarget" in ${registry}.`}await step(signal=>report(async()=>{let here=readWorkspace();await restoreTimings(here,list("world"));let plan=await planFromInputs(here,{jobs:"1"});say(renderPlan(plan));let legs=legsOfJobs(plan,void 0);legs.length>0&&(await installPackageManagers(loadProject(here.root),githubWorkspace()),await runLegs(here,{plan,key:void 0},"all",legs,signal)),signal.throwIfAborted();let gated=await gateProject(here);return await saveTimings(here,plan),await saveRecords(here,plan),{...gated,workspace:here,advice:outgrown(
-here,plan)}}));
+import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-BI3jlaO6.js";
+import { c as fitsOneJob, w as loadProject } from "../chunks/plan-7-L12wIy.js";
+import { t as legsOfJobs } from "../chunks/run-CO-k9DdG.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
+import { t as readTimings } from "../chunks/store-DwaiSHRN.js";
+import { t as installPackageManagers } from "../chunks/package-managers-Da9EySO2.js";
+import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CXU3Q1dW.js";
+import { t as report } from "../chunks/report-Cnfh-0Xl.js";
+import { t as runLegs } from "../chunks/running-C7f2LmOl.js";
+import { n as step } from "../chunks/step-pl4FMAtK.js";
+// src/entry/actions/outgrown.ts
+function outgrown({ root, out }, { legs }) {
+	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);
+	if (!fitsOneJob(ran, readTimings(out), jobTarget / 1e3)) return `This project has outgrown the single layout: its ${ran.length} legs no longer fit one job of ${formatDuration(jobTarget)}. Run \`worldgate init --force --layout matrix\` to spread them over several jobs, or raise "jobTarget" in ${registry}.`;
+}
+// src/entry/actions/entries/all.ts
+await step((signal) => report(async () => {
+	let here = readWorkspace();
+	await restoreTimings(here, list("world"));
+	let plan = await planFromInputs(here, { jobs: "1" });
+	say(renderPlan(plan));
+	let legs = legsOfJobs(plan, void 0);
+	legs.length > 0 && (await installPackageManagers(loadProject(here.root), githubWorkspace()), await runLegs(here, {
+		plan,
+		key: void 0
+	}, "all", legs, signal)), signal.throwIfAborted();
+	let gated = await gateProject(here);
+	return await saveTimings(here, plan), await saveRecords(here, plan), {
+		...gated,
+		workspace: here,
+		advice: outgrown(here, plan)
+	};
+}));
+export {};

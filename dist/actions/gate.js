@@ -1,8 +1,28 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{report}from"../chunks/chunk-YAT67FSR.js";import{gateProject}from"../chunks/chunk-HDTVRC4K.js";import"../chunks/chunk-VWWIM2G4.js";import"../chunks/chunk-KIIWOOQN.js";import"../chunks/chunk-IHGOM7L2.js";import{restoreRecords,restoreTimings,saveRecords,saveTimings}from"../chunks/chunk-Q5C3JOKH.js";import"../chunks/chunk-RLKBKBET.js";import"../chunks/chunk-WBQH5MF4.js";import"../chunks/chunk-SJD4GOKW.js";import"../chunks/chunk-ENHTUOVV.js";import"../chunks/chunk-UKLRPFPA.js";import"../chunks/chunk-OSWNZNAR.js";import"../chunks/chunk-5BH7YAPC.js";
-import"../chunks/chunk-54EU5VJ6.js";import"../chunks/chunk-TBYI7Y5G.js";import"../chunks/chunk-QNFRX5WZ.js";import"../chunks/chunk-PMVYN32J.js";import"../chunks/chunk-LTXS3ZJC.js";import"../chunks/chunk-P2EEPCEW.js";import{downloadResults,fetchPlan}from"../chunks/chunk-H3OJEW7Y.js";import"../chunks/chunk-BFXIVMYF.js";import"../chunks/chunk-ZLKQ4A4Y.js";import{Red,step}from"../chunks/chunk-RYRC4RAW.js";import{jobStatuses,optional,readWorkspace}from"../chunks/chunk-KL2VG4AO.js";import"../chunks/chunk-36WME42D.js";import"../chunks/chunk-LEUCB4I7.js";
-import"../chunks/chunk-VC3IFD3B.js";import"../chunks/chunk-R7DNZBDQ.js";import"../chunks/chunk-B4ZLS7IG.js";import"../chunks/chunk-ZKDVQBKE.js";import"../chunks/chunk-EMX57OGJ.js";import"../chunks/chunk-VSKNIN6O.js";import"../chunks/chunk-IQSOEQIP.js";import"../chunks/chunk-AMATQSJP.js";import"../chunks/chunk-FOP36ELN.js";import"../chunks/chunk-UPCGMUEA.js";import"../chunks/chunk-6JEVUSA3.js";import"../chunks/chunk-ZAHMF7Z6.js";import"../chunks/chunk-XNX4XS6Z.js";import"../chunks/chunk-RVEIM2WF.js";import"../chunks/chunk-EQGFJ2H4.js";
-import"../chunks/chunk-W7E6YKSK.js";import"../chunks/chunk-73VZG4IK.js";import"../chunks/chunk-7NINJSLW.js";import"../chunks/chunk-DNTW7GBM.js";import"../chunks/chunk-ILHYSJQU.js";import"../chunks/chunk-TKQG7NSO.js";import"../chunks/chunk-LNOYCOVM.js";import"../chunks/chunk-OLZDSUP7.js";import"../chunks/chunk-27LLWTVI.js";import"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";
-import"../chunks/chunk-AWR5NNK3.js";import"../chunks/chunk-6IXIU3LC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";import"../chunks/chunk-NMHENZET.js";import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";import"../chunks/chunk-Y22VPVEE.js";import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";import"../chunks/chunk-X6XF3GFK.js";import{require_fs}from"../chunks/chunk-NO5O52D6.js";
-import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import{UsageError}from"../chunks/chunk-JOV3XRGU.js";import{__toESM}from"../chunks/chunk-2Q5EY73A.js";var import_node_fs=__toESM(require_fs(),1);import{join}from"node:path";await step(()=>report(async()=>{let here=readWorkspace(),key=optional("plan"),jobs=jobStatuses();if(key&&!jobs)throw new UsageError('With "plan", the gate needs `needs: ${{ toJSON(needs) }}` as well.');if(!key&&!(0,import_node_fs.existsSync)(join(here.out,"plan.json"))){let endings=jobs?.map(({job,result})=>`${job}: ${result}`).join(", ");throw new Red(`Planning did not finish, so nothing was proved${endings?` (${endings})`:""}. See its log.`)}let{plan}=await fetchPlan(here);key&&await downloadResults(
-here,key),plan.jobs.length>0&&await restoreTimings(here,plan.flags.worlds),await restoreRecords(here,plan);let gated=await gateProject(here,{jobs});return await saveTimings(here,plan),await saveRecords(here,plan),{...gated,workspace:here}}));
+import { a as __toESM } from "../chunks/rolldown-runtime-C8Lg6hxW.js";
+import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
+import { join } from "node:path";
+import { t as gateProject } from "../chunks/gate-BI3jlaO6.js";
+import { c as UsageError } from "../chunks/errors-CORK4A4V.js";
+import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
+import { a as saveRecords, i as restoreRecords, n as restoreTimings, r as saveTimings } from "../chunks/planning-CXU3Q1dW.js";
+import { t as report } from "../chunks/report-Cnfh-0Xl.js";
+import { n as step, t as Red } from "../chunks/step-pl4FMAtK.js";
+import { n as fetchPlan, t as downloadResults } from "../chunks/transfer-BwxwuwzV.js";
+// src/entry/actions/entries/gate.ts
+var import_fs = __toESM(require_fs(), 1);
+await step(() => report(async () => {
+	let here = readWorkspace(), key = optional("plan"), jobs = jobStatuses();
+	if (key && !jobs) throw new UsageError("With \"plan\", the gate needs `needs: ${{ toJSON(needs) }}` as well.");
+	if (!key && !(0, import_fs.existsSync)(join(here.out, "plan.json"))) {
+		let endings = jobs?.map(({ job, result }) => `${job}: ${result}`).join(", ");
+		throw new Red(`Planning did not finish, so nothing was proved${endings ? ` (${endings})` : ""}. See its log.`);
+	}
+	let { plan } = await fetchPlan(here);
+	key && await downloadResults(here, key), plan.jobs.length > 0 && await restoreTimings(here, plan.flags.worlds), await restoreRecords(here, plan);
+	let gated = await gateProject(here, { jobs });
+	return await saveTimings(here, plan), await saveRecords(here, plan), {
+		...gated,
+		workspace: here
+	};
+}));
+export {};

@@ -1,11 +1,58 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{legOf}from"../chunks/chunk-VDU44YUZ.js";import{openLeg}from"../chunks/chunk-4DOVBBKS.js";import{progressLines}from"../chunks/chunk-DOXM33NP.js";import"../chunks/chunk-TSKHRJDZ.js";import"../chunks/chunk-FZYO3Z25.js";import"../chunks/chunk-EP7MZK6I.js";import"../chunks/chunk-7ESLUM6W.js";import"../chunks/chunk-4736RBZT.js";import"../chunks/chunk-VHS2A3FK.js";import"../chunks/chunk-YC6MXZ7Z.js";import"../chunks/chunk-2UV7AJVT.js";import"../chunks/chunk-ICSDWA7S.js";import"../chunks/chunk-53TBBAH2.js";import"../chunks/chunk-BQOJWOUA.js";
-import"../chunks/chunk-OHIIHY4L.js";import"../chunks/chunk-3VWPLJEO.js";import"../chunks/chunk-7HSHTNWF.js";import"../chunks/chunk-V5XVB4SH.js";import"../chunks/chunk-DP43XAFQ.js";import"../chunks/chunk-236GFG7D.js";import"../chunks/chunk-HU7EDONQ.js";import"../chunks/chunk-U3OMLHWK.js";import"../chunks/chunk-RLSLNJYV.js";import"../chunks/chunk-VRVTYKPS.js";import"../chunks/chunk-7ABDXJTG.js";import"../chunks/chunk-M3MDR5TO.js";import"../chunks/chunk-JTJ7536P.js";import"../chunks/chunk-NLLL4EKU.js";import"../chunks/chunk-WFF4RMCB.js";
-import"../chunks/chunk-UX6S5HFS.js";import"../chunks/chunk-PY577UHC.js";import{judgeLeg}from"../chunks/chunk-KIIWOOQN.js";import"../chunks/chunk-IHGOM7L2.js";import{actionsCache}from"../chunks/chunk-36WME42D.js";import"../chunks/chunk-LEUCB4I7.js";import"../chunks/chunk-VC3IFD3B.js";import"../chunks/chunk-R7DNZBDQ.js";import"../chunks/chunk-B4ZLS7IG.js";import"../chunks/chunk-ZKDVQBKE.js";import"../chunks/chunk-EMX57OGJ.js";import"../chunks/chunk-VSKNIN6O.js";import"../chunks/chunk-IQSOEQIP.js";import"../chunks/chunk-AMATQSJP.js";
-import"../chunks/chunk-FOP36ELN.js";import"../chunks/chunk-UPCGMUEA.js";import"../chunks/chunk-6JEVUSA3.js";import"../chunks/chunk-ZAHMF7Z6.js";import"../chunks/chunk-XNX4XS6Z.js";import"../chunks/chunk-RVEIM2WF.js";import"../chunks/chunk-EQGFJ2H4.js";import"../chunks/chunk-W7E6YKSK.js";import"../chunks/chunk-73VZG4IK.js";import"../chunks/chunk-7NINJSLW.js";import"../chunks/chunk-DNTW7GBM.js";import"../chunks/chunk-ILHYSJQU.js";import"../chunks/chunk-TKQG7NSO.js";import"../chunks/chunk-LNOYCOVM.js";import"../chunks/chunk-OLZDSUP7.js";
-import"../chunks/chunk-27LLWTVI.js";import"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";import"../chunks/chunk-AWR5NNK3.js";import"../chunks/chunk-6IXIU3LC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";import"../chunks/chunk-NMHENZET.js";import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";import"../chunks/chunk-Y22VPVEE.js";
-import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";import"../chunks/chunk-X6XF3GFK.js";import{require_fs}from"../chunks/chunk-NO5O52D6.js";import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import{Halt,messageOf}from"../chunks/chunk-JOV3XRGU.js";import{__toESM}from"../chunks/chunk-2Q5EY73A.js";import{once as once2}from"node:events";var import_node_fs=__toESM(require_fs(),1);import{once}from"node:events";import{createServer}from"node:net";import{dirname}from"node:path";import{createInterface}from"node:readline";var LONGEST_IDLE=6*36e5;async function hold({socket,workspace,plan,leg:id}){let leg=legOf(plan,id),interruption=new AbortController,listener,send=reply=>{listener?.write(`${JSON.stringify(reply)}
-`)},observer=progressLines(line=>send({line})),open=await openLeg(workspace,plan,leg,{signal:interruption.signal,cache:actionsCache(),observer}),host=workspace.host,ended,advance=async request=>{if(ended)return{ended};host={...host,...request.host};let{halted,url}=request.phase==="teardown"?{halted:!0}:await open.advance(request.phase,host);return!halted&&request.phase!=="prove"?{url}:(ended={verdict:judgeLeg(leg,plan.flags,await open.finish()),out:workspace.out},{ended})},queue=Promise.resolve(),
-inTurn=work=>{queue=queue.then(work)},interrupt=()=>interruption.abort(new Halt("broken","the step was interrupted")),quit=()=>{(0,import_node_fs.rmSync)(dirname(socket),{recursive:!0,force:!0}),process.exit()},abandon=()=>{interrupt(),inTurn(()=>advance({phase:"teardown",host}).finally(quit))},idle=setTimeout(abandon,LONGEST_IDLE);for(let signal of["SIGINT","SIGTERM"])process.on(signal,abandon);let serve=async(connection,request)=>{listener=connection,idle.refresh(),connection.on("close",interrupt);
-let last=await advance(request).then(standing=>({standing}),error2=>({error:messageOf(error2)}));connection.off("close",interrupt),listener=void 0,await new Promise(resolve=>connection.write(`${JSON.stringify(last)}
-`,()=>resolve())),request.phase==="teardown"&&quit(),connection.end()},server=createServer(connection=>{createInterface({input:connection}).on("error",()=>{}).once("line",line=>inTurn(()=>serve(connection,JSON.parse(line))))});await once(server.listen(socket),"listening")}var[assignment]=await once2(process,"message"),error=await hold(assignment).then(()=>"",messageOf);process.send?.(error,()=>error&&process.exit(1));
+import { a as __toESM } from "../chunks/rolldown-runtime-C8Lg6hxW.js";
+import { once } from "node:events";
+import { d as messageOf, s as Halt } from "../chunks/errors-CORK4A4V.js";
+import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
+import { createServer } from "node:net";
+import { dirname } from "node:path";
+import { createInterface } from "node:readline";
+import { r as judgeLeg } from "../chunks/gate-BI3jlaO6.js";
+import { n as progressLines } from "../chunks/progress-CNKcd8H9.js";
+import { t as actionsCache } from "../chunks/cache-B2_pbulT.js";
+import { n as openLeg } from "../chunks/run-CO-k9DdG.js";
+import { t as legOf } from "../chunks/legs-BGNxICsN.js";
+// src/entry/actions/held/holder.ts
+var import_fs = __toESM(require_fs(), 1);
+// src/entry/actions/entries/hold.ts
+const [assignment] = await once(process, "message"), error = await async function({ socket, workspace, plan, leg: id }) {
+	let leg = legOf(plan, id), interruption = new AbortController(), listener, send = (reply) => void listener?.write(`${JSON.stringify(reply)}
+`), observer = progressLines((line) => send({ line })), open = await openLeg(workspace, plan, leg, {
+		signal: interruption.signal,
+		cache: actionsCache(),
+		observer
+	}), host = workspace.host, ended, advance = async (request) => {
+		if (ended) return { ended };
+		host = {
+			...host,
+			...request.host
+		};
+		let { halted, url } = request.phase === "teardown" ? { halted: !0 } : await open.advance(request.phase, host);
+		return !halted && request.phase !== "prove" ? { url } : (ended = {
+			verdict: judgeLeg(leg, plan.flags, await open.finish()),
+			out: workspace.out
+		}, { ended });
+	}, queue = Promise.resolve(), inTurn = (work) => {
+		queue = queue.then(work);
+	}, interrupt = () => interruption.abort(new Halt("broken", "the step was interrupted")), quit = () => {
+		(0, import_fs.rmSync)(dirname(socket), {
+			recursive: !0,
+			force: !0
+		}), process.exit();
+	}, abandon = () => {
+		interrupt(), inTurn(() => advance({
+			phase: "teardown",
+			host
+		}).finally(quit));
+	}, idle = setTimeout(abandon, 216e5);
+	for (let signal of ["SIGINT", "SIGTERM"]) process.on(signal, abandon);
+	let serve = async (connection, request) => {
+		listener = connection, idle.refresh(), connection.on("close", interrupt);
+		let last = await advance(request).then((standing) => ({ standing }), (error) => ({ error: messageOf(error) }));
+		connection.off("close", interrupt), listener = void 0, await new Promise((resolve) => connection.write(`${JSON.stringify(last)}
+`, () => resolve())), request.phase === "teardown" && quit(), connection.end();
+	}, server = createServer((connection) => {
+		createInterface({ input: connection }).on("error", () => {}).once("line", (line) => inTurn(() => serve(connection, JSON.parse(line))));
+	});
+	await once(server.listen(socket), "listening");
+}(assignment).then(() => "", messageOf);
+process.send?.(error, () => error && process.exit(1));
+export {};

@@ -1,7 +1,24 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{renderPlan}from"../chunks/chunk-4Y4YQ7TP.js";import{planFromInputs,restoreTimings}from"../chunks/chunk-Q5C3JOKH.js";import"../chunks/chunk-RLKBKBET.js";import"../chunks/chunk-WBQH5MF4.js";import"../chunks/chunk-SJD4GOKW.js";import"../chunks/chunk-ENHTUOVV.js";import"../chunks/chunk-UKLRPFPA.js";import"../chunks/chunk-OSWNZNAR.js";import"../chunks/chunk-5BH7YAPC.js";import"../chunks/chunk-54EU5VJ6.js";import"../chunks/chunk-TBYI7Y5G.js";import"../chunks/chunk-QNFRX5WZ.js";import"../chunks/chunk-PMVYN32J.js";import"../chunks/chunk-LTXS3ZJC.js";
-import"../chunks/chunk-P2EEPCEW.js";import{uploadPlan}from"../chunks/chunk-H3OJEW7Y.js";import"../chunks/chunk-BFXIVMYF.js";import"../chunks/chunk-ZLKQ4A4Y.js";import{step}from"../chunks/chunk-RYRC4RAW.js";import{list,optional,readWorkspace,say,secretInputs}from"../chunks/chunk-KL2VG4AO.js";import"../chunks/chunk-36WME42D.js";import"../chunks/chunk-LEUCB4I7.js";import"../chunks/chunk-VC3IFD3B.js";import"../chunks/chunk-R7DNZBDQ.js";import{loadProject}from"../chunks/chunk-B4ZLS7IG.js";import"../chunks/chunk-ZKDVQBKE.js";
-import"../chunks/chunk-EMX57OGJ.js";import"../chunks/chunk-VSKNIN6O.js";import"../chunks/chunk-IQSOEQIP.js";import"../chunks/chunk-AMATQSJP.js";import"../chunks/chunk-FOP36ELN.js";import"../chunks/chunk-UPCGMUEA.js";import"../chunks/chunk-6JEVUSA3.js";import"../chunks/chunk-ZAHMF7Z6.js";import"../chunks/chunk-XNX4XS6Z.js";import"../chunks/chunk-RVEIM2WF.js";import"../chunks/chunk-EQGFJ2H4.js";import"../chunks/chunk-W7E6YKSK.js";import"../chunks/chunk-73VZG4IK.js";import"../chunks/chunk-7NINJSLW.js";import"../chunks/chunk-DNTW7GBM.js";
-import"../chunks/chunk-ILHYSJQU.js";import"../chunks/chunk-TKQG7NSO.js";import"../chunks/chunk-LNOYCOVM.js";import"../chunks/chunk-OLZDSUP7.js";import"../chunks/chunk-27LLWTVI.js";import{setOutput}from"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";import"../chunks/chunk-AWR5NNK3.js";import"../chunks/chunk-6IXIU3LC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";
-import"../chunks/chunk-NMHENZET.js";import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";import"../chunks/chunk-Y22VPVEE.js";import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";import"../chunks/chunk-X6XF3GFK.js";import"../chunks/chunk-NO5O52D6.js";import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import"../chunks/chunk-JOV3XRGU.js";import"../chunks/chunk-2Q5EY73A.js";function matrix(items){return items.length>0?JSON.stringify(items):""}await step(async()=>{let here=readWorkspace();await restoreTimings(here,list("world"));let secrets=[...secretInputs()].flatMap(([name,value])=>value?[name]:[]),plan=await planFromInputs(here,{jobs:optional("jobs"),secrets});say(renderPlan(plan));let numbers=stage=>plan.jobs.flatMap((job,i)=>job.stage===stage?[i+1]:[]),legs=plan.legs.filter(leg=>!leg.excused),databases=loadProject(here.root).worlds.filter(({kind})=>kind==="post\
-gres");setOutput("plan",await uploadPlan(here)),setOutput("run-jobs",matrix(numbers("run"))),setOutput("redeploy-jobs",matrix(numbers("redeploy"))),setOutput("legs",matrix(legs.map(({id})=>id))),setOutput("database",databases.some(({name})=>legs.some(({world})=>world===name)));for(let[name,entries]of Object.entries(plan.matrices))setOutput(name,JSON.stringify(entries))});
+import { m as setOutput } from "../chunks/core-B-6mDVzs.js";
+import { s as renderPlan } from "../chunks/gate-BI3jlaO6.js";
+import { w as loadProject } from "../chunks/plan-7-L12wIy.js";
+import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
+import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-CXU3Q1dW.js";
+import { n as step } from "../chunks/step-pl4FMAtK.js";
+import { i as uploadPlan } from "../chunks/transfer-BwxwuwzV.js";
+// src/entry/actions/entries/plan.ts
+function matrix(items) {
+	return items.length > 0 ? JSON.stringify(items) : "";
+}
+await step(async () => {
+	let here = readWorkspace();
+	await restoreTimings(here, list("world"));
+	let secrets = [...secretInputs()].flatMap(([name, value]) => value ? [name] : []), plan = await planFromInputs(here, {
+		jobs: optional("jobs"),
+		secrets
+	});
+	say(renderPlan(plan));
+	let numbers = (stage) => plan.jobs.flatMap((job, i) => job.stage === stage ? [i + 1] : []), legs = plan.legs.filter((leg) => !leg.excused), databases = loadProject(here.root).worlds.filter(({ kind }) => kind === "postgres");
+	setOutput("plan", await uploadPlan(here)), setOutput("run-jobs", matrix(numbers("run"))), setOutput("redeploy-jobs", matrix(numbers("redeploy"))), setOutput("legs", matrix(legs.map(({ id }) => id))), setOutput("database", databases.some(({ name }) => legs.some(({ world }) => world === name)));
+	for (let [name, entries] of Object.entries(plan.matrices)) setOutput(name, JSON.stringify(entries));
+});
+export {};

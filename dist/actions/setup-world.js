@@ -1,7 +1,26 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{installPrograms}from"../chunks/chunk-MTYE2IO5.js";import"../chunks/chunk-VGTTQUQP.js";import"../chunks/chunk-2LYJRSQK.js";import"../chunks/chunk-DKOIVFUN.js";import"../chunks/chunk-QLYEJ3D6.js";import"../chunks/chunk-VVW52SV3.js";import{SOCKET_VARIABLE,advanceLeg,closeLeg,startHolder}from"../chunks/chunk-ZRJ5PE4A.js";import"../chunks/chunk-ERJGF5KZ.js";import{promiseDelivery}from"../chunks/chunk-7LHXMVKA.js";import"../chunks/chunk-35UHO27Z.js";import"../chunks/chunk-J245TJPH.js";import{legOf}from"../chunks/chunk-VDU44YUZ.js";
-import"../chunks/chunk-ICSDWA7S.js";import"../chunks/chunk-53TBBAH2.js";import"../chunks/chunk-BQOJWOUA.js";import"../chunks/chunk-V5XVB4SH.js";import{identifyRun}from"../chunks/chunk-U3OMLHWK.js";import"../chunks/chunk-RLSLNJYV.js";import"../chunks/chunk-VRVTYKPS.js";import"../chunks/chunk-7ABDXJTG.js";import"../chunks/chunk-M3MDR5TO.js";import"../chunks/chunk-JTJ7536P.js";import"../chunks/chunk-NLLL4EKU.js";import"../chunks/chunk-WFF4RMCB.js";import"../chunks/chunk-UX6S5HFS.js";import"../chunks/chunk-PY577UHC.js";import"../chunks/chunk-4Y4YQ7TP.js";
-import"../chunks/chunk-TBYI7Y5G.js";import"../chunks/chunk-QNFRX5WZ.js";import"../chunks/chunk-PMVYN32J.js";import"../chunks/chunk-LTXS3ZJC.js";import"../chunks/chunk-P2EEPCEW.js";import{fetchPlan}from"../chunks/chunk-H3OJEW7Y.js";import"../chunks/chunk-BFXIVMYF.js";import"../chunks/chunk-ZLKQ4A4Y.js";import{step}from"../chunks/chunk-RYRC4RAW.js";import{optional,readWorkspace}from"../chunks/chunk-KL2VG4AO.js";import"../chunks/chunk-R7DNZBDQ.js";import"../chunks/chunk-B4ZLS7IG.js";import"../chunks/chunk-ZKDVQBKE.js";import"../chunks/chunk-EMX57OGJ.js";
-import"../chunks/chunk-VSKNIN6O.js";import"../chunks/chunk-IQSOEQIP.js";import"../chunks/chunk-AMATQSJP.js";import"../chunks/chunk-FOP36ELN.js";import"../chunks/chunk-UPCGMUEA.js";import"../chunks/chunk-6JEVUSA3.js";import"../chunks/chunk-ZAHMF7Z6.js";import"../chunks/chunk-XNX4XS6Z.js";import"../chunks/chunk-RVEIM2WF.js";import"../chunks/chunk-EQGFJ2H4.js";import"../chunks/chunk-W7E6YKSK.js";import"../chunks/chunk-73VZG4IK.js";import"../chunks/chunk-7NINJSLW.js";import"../chunks/chunk-DNTW7GBM.js";import"../chunks/chunk-ILHYSJQU.js";
-import"../chunks/chunk-TKQG7NSO.js";import"../chunks/chunk-LNOYCOVM.js";import"../chunks/chunk-OLZDSUP7.js";import"../chunks/chunk-27LLWTVI.js";import"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";import"../chunks/chunk-AWR5NNK3.js";import"../chunks/chunk-6IXIU3LC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";import"../chunks/chunk-NMHENZET.js";
-import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";import"../chunks/chunk-Y22VPVEE.js";import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";import"../chunks/chunk-X6XF3GFK.js";import"../chunks/chunk-NO5O52D6.js";import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import"../chunks/chunk-JOV3XRGU.js";import"../chunks/chunk-2Q5EY73A.js";await step(async signal=>{await closeLeg(process.env[SOCKET_VARIABLE]);let here=readWorkspace(),{plan,key}=await fetchPlan(here),leg=legOf(plan,optional("leg")),{id}=leg,workspace=await installPrograms(here,[leg]);promiseDelivery(here,{key,label:id,legs:[id],attempt:identifyRun(here).attempt});let socket=await startHolder(new URL("hold.js",import.meta.url),{workspace,plan,leg:id});await advanceLeg(socket,"setup",signal)});
+import { a as identifyRun } from "../chunks/run-CO-k9DdG.js";
+import { n as promiseDelivery } from "../chunks/handover-BS6f5gzm.js";
+import { i as SOCKET_VARIABLE, n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-Bq3O9vdv.js";
+import { l as optional, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
+import { t as legOf } from "../chunks/legs-BGNxICsN.js";
+import { t as installPrograms } from "../chunks/programs-DeU89BhU.js";
+import { n as step } from "../chunks/step-pl4FMAtK.js";
+import { n as fetchPlan } from "../chunks/transfer-BwxwuwzV.js";
+// src/entry/actions/entries/setup-world.ts
+await step(async (signal) => {
+	await closeLeg(process.env[SOCKET_VARIABLE]);
+	let here = readWorkspace(), { plan, key } = await fetchPlan(here), leg = legOf(plan, optional("leg")), { id } = leg, workspace = await installPrograms(here, [leg]);
+	promiseDelivery(here, {
+		key,
+		label: id,
+		legs: [id],
+		attempt: identifyRun(here).attempt
+	});
+	let socket = await startHolder(new URL("hold.js", import.meta.url), {
+		workspace,
+		plan,
+		leg: id
+	});
+	await advanceLeg(socket, "setup", signal);
+});
+export {};

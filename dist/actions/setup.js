@@ -1,7 +1,22 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{installPackageManagers}from"../chunks/chunk-DPZVX6VV.js";import"../chunks/chunk-OHIIHY4L.js";import"../chunks/chunk-3VWPLJEO.js";import"../chunks/chunk-7HSHTNWF.js";import{parseBrowsers}from"../chunks/chunk-V5XVB4SH.js";import{step}from"../chunks/chunk-RYRC4RAW.js";import{githubWorkspace,readWorkspace,secretInputs}from"../chunks/chunk-KL2VG4AO.js";import{loadProject}from"../chunks/chunk-B4ZLS7IG.js";import"../chunks/chunk-ZKDVQBKE.js";import"../chunks/chunk-EMX57OGJ.js";import"../chunks/chunk-VSKNIN6O.js";import"../chunks/chunk-IQSOEQIP.js";
-import"../chunks/chunk-AMATQSJP.js";import"../chunks/chunk-FOP36ELN.js";import"../chunks/chunk-UPCGMUEA.js";import"../chunks/chunk-6JEVUSA3.js";import"../chunks/chunk-ZAHMF7Z6.js";import"../chunks/chunk-XNX4XS6Z.js";import"../chunks/chunk-RVEIM2WF.js";import"../chunks/chunk-EQGFJ2H4.js";import"../chunks/chunk-W7E6YKSK.js";import"../chunks/chunk-73VZG4IK.js";import"../chunks/chunk-7NINJSLW.js";import"../chunks/chunk-DNTW7GBM.js";import{exportVariable,getInput,setSecret}from"../chunks/chunk-A2QO6YBC.js";import"../chunks/chunk-6TW6EDXT.js";
-import"../chunks/chunk-CO6XJRGF.js";import"../chunks/chunk-OTFROF2W.js";import"../chunks/chunk-MHXIMN4C.js";import"../chunks/chunk-XVVFGVWC.js";import"../chunks/chunk-7DX32LA6.js";import"../chunks/chunk-U2ROCUUQ.js";import"../chunks/chunk-X5OOGU73.js";import"../chunks/chunk-NN257TQB.js";import"../chunks/chunk-Y22VPVEE.js";import"../chunks/chunk-A3KRAYGG.js";import"../chunks/chunk-GWFQFIRM.js";import"../chunks/chunk-4ZKM7SNX.js";import"../chunks/chunk-VNKAE3KN.js";import"../chunks/chunk-HWTP7YI6.js";import"../chunks/chunk-X6XF3GFK.js";
-import"../chunks/chunk-NO5O52D6.js";import"../chunks/chunk-4RUHPXAE.js";import"../chunks/chunk-7YNZVU7D.js";import"../chunks/chunk-JOV3XRGU.js";import"../chunks/chunk-2Q5EY73A.js";function exportSecrets(){let secrets=secretInputs();for(let[name,value]of secrets){for(let line of value.split(`
-`).filter(each=>each.trim()))setSecret(line);exportVariable(name,value)}secrets.size>0&&exportVariable("WORLDGATE_SECRETS",[process.env.WORLDGATE_SECRETS,...secrets.keys()].filter(Boolean).join())}function requestBrowsers(){let browsers=parseBrowsers(getInput("browsers"),"browsers");browsers.length>0&&exportVariable("WORLDGATE_BROWSERS",browsers.join()),browsers.includes("cypress")&&exportVariable("CYPRESS_INSTALL_BINARY",process.env.CYPRESS_INSTALL_BINARY??0)}await step(async()=>{exportSecrets(),
-requestBrowsers(),await installPackageManagers(loadProject(readWorkspace().root),githubWorkspace())});
+import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-B-6mDVzs.js";
+import { C as parseBrowsers } from "../chunks/run-CO-k9DdG.js";
+import { w as loadProject } from "../chunks/plan-7-L12wIy.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
+import { t as installPackageManagers } from "../chunks/package-managers-Da9EySO2.js";
+import { n as step } from "../chunks/step-pl4FMAtK.js";
+// src/entry/actions/entries/setup.ts
+function exportSecrets() {
+	let secrets = secretInputs();
+	for (let [name, value] of secrets) {
+		for (let line of value.split("\n").filter((each) => each.trim())) setSecret(line);
+		exportVariable(name, value);
+	}
+	secrets.size > 0 && exportVariable("WORLDGATE_SECRETS", [process.env.WORLDGATE_SECRETS, ...secrets.keys()].filter(Boolean).join());
+}
+await step(async () => {
+	exportSecrets(), function() {
+		let browsers = parseBrowsers(getInput("browsers"), "browsers");
+		browsers.length > 0 && exportVariable("WORLDGATE_BROWSERS", browsers.join()), browsers.includes("cypress") && exportVariable("CYPRESS_INSTALL_BINARY", process.env.CYPRESS_INSTALL_BINARY ?? 0);
+	}(), await installPackageManagers(loadProject(readWorkspace().root), githubWorkspace());
+});
+export {};

@@ -1,4 +1,4 @@
-import { askGit, commitOf, gitRefusal, parentsOf } from "../host/git/git.ts";
+import { askGit, branchesOf, gitRefusal, parentsOf } from "../host/git/git.ts";
 import { findCommit, mergeBase } from "../host/git/history.ts";
 import { isDefaultBranch, readEvent, type Trigger } from "../host/github/event.ts";
 import { UsageError } from "../model/errors.ts";
@@ -40,18 +40,19 @@ async function eventBase({ root, host }: Workspace, head: string, trigger: Trigg
   return base && mergeBase(merged || base, head, root, host);
 }
 
-/** The default branch's name, and its tips in this clone: the local one and origin's. */
-async function defaultBranch({ root, host }: Workspace): Promise<{ name: string | undefined; tips: string[] }> {
+/** The default branch's tips in this clone, the local one and origin's, and whether it is checked out. */
+async function defaultBranch({ root, host }: Workspace): Promise<{ tips: string[]; isCurrent: boolean }> {
+  const refs = await branchesOf(root);
   const declared =
     readEvent(host).repository?.default_branch ??
-    (await askGit(["symbolic-ref", "--short", "refs/remotes/origin/HEAD"], { cwd: root }))?.replace(/^origin\//, "");
+    refs.get("refs/remotes/origin/HEAD")?.target?.replace("refs/remotes/origin/", "");
   for (const name of declared ? [declared] : ["main", "master"]) {
-    const found = await Promise.all(["heads", "remotes/origin"].map((at) => commitOf(`refs/${at}/${name}`, root)));
-    const tips = found.filter((tip) => tip !== undefined);
-    if (tips.length) return { name, tips };
+    const found = ["heads", "remotes/origin"].flatMap((at) => refs.get(`refs/${at}/${name}`) ?? []);
+    if (found.length)
+      return { tips: found.map(({ commit }) => commit), isCurrent: found.some(({ isCurrent }) => isCurrent) };
   }
   const fetched = await findCommit(declared ?? "origin/HEAD", root, host);
-  return { name: declared, tips: fetched ? [fetched] : [] };
+  return { tips: fetched ? [fetched] : [], isCurrent: false };
 }
 
 async function firstParent({ root }: Workspace, head: string): Promise<Base | undefined> {
@@ -62,13 +63,10 @@ async function firstParent({ root }: Workspace, head: string): Promise<Base | un
 async function branchBase(workspace: Workspace, head: string): Promise<Base | undefined> {
   const { root, host } = workspace;
   if (isDefaultBranch(host)) return firstParent(workspace, head);
-  const [{ name, tips }, branch] = await Promise.all([
-    defaultBranch(workspace),
-    askGit(["symbolic-ref", "--quiet", "HEAD"], { cwd: root }),
-  ]);
+  const { tips, isCurrent } = await defaultBranch(workspace);
   const [tip] = tips;
   // With no default branch to be found, this one is taken for it.
-  if (!tip || branch === `refs/heads/${name}`) return firstParent(workspace, head);
+  if (!tip || isCurrent) return firstParent(workspace, head);
   // Given both tips, git takes the newer merge base, so it does not matter which of them is behind.
   const commit =
     (await askGit(["merge-base", head, ...tips], { cwd: root })) ?? (await mergeBase(tip, head, root, host));

@@ -1,21 +1,19 @@
 import { changedSince } from "../host/git/changes.ts";
 import { topOf } from "../host/git/git.ts";
 import { findCommit } from "../host/git/history.ts";
+import { localDependencies } from "../host/packages/packages.ts";
 import { appKindOf } from "../kinds/apps/kinds.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
 import { isNamedModel, type Project } from "../model/config.ts";
 import type { Workspace } from "../model/workspace.ts";
+import { affectedBy } from "./affected.ts";
+import { hiddenSources } from "./hidden-sources.ts";
 import { wholeLegs } from "./plan.ts";
 import type { FoundRecord } from "./records.ts";
 
 export async function affectedSince(project: Project, base: string): Promise<Set<string>> {
-  const [{ affectedBy }, { localDependencies }, { hiddenSources }, paths, top = project.root] = await Promise.all([
-    import("./affected.ts"),
-    import("../host/packages/packages.ts"),
-    import("./hidden-sources.ts"),
-    changedSince(base, project.root),
-    topOf(project.root),
-  ]);
+  const paths = await changedSince(base, project.root);
+  const top = (await topOf(project.root)) ?? project.root;
   const dependencies = await localDependencies(project, top);
   return affectedBy(project, dependencies, await hiddenSources(project, top, dependencies), paths);
 }

@@ -56,6 +56,9 @@ function sideEffect(version: Build, before: Sources, after: Sources, began: numb
   return `it also wrote ${path}. Add that to app.output, or generate it in the registry's "prepare"`;
 }
 
+/** By slot, the last build that went into the cache. The leg goes on meanwhile. */
+const storing = new Map<string, Promise<void>>();
+
 /** Runs the build, unless the cache holds the output of one that read the very same things. */
 export async function build(
   legContext: LegContext,
@@ -79,6 +82,7 @@ export async function build(
   const slotName = digestOf([leg.world, leg.fixture, leg.model, ...(isOld ? ["old"] : [])], 16);
   const slot = join(runner.workspace.out, "cache", "builds", slotName);
   const remoteKey = `worldgate-build-${key?.digest}`;
+  await storing.get(slot);
   // These runs are what catches a file that a build reads and `inputs` does not list, so they trust no key.
   if (key && !runner.plan.flags.release && !isDefaultBranch(ctx.host)) {
     const restore = (): boolean => restoreBuild(slot, key, place);
@@ -103,12 +107,16 @@ export async function build(
     const value = values.find((each) => holdsValue(bytes, each));
     return value && `${value}, which is only true of this run`;
   };
-  try {
-    const after = await readSources(legContext, version, output);
-    const refusal = sideEffect(version, sources, after, began) ?? storeBuild(slot, key, place, unfit);
+  const after = await readSources(legContext, version, output).catch(skip);
+  if (!after) return;
+  const store = async (): Promise<void> => {
+    const refusal =
+      sideEffect(version, sources, after, began) ??
+      (await storeBuild(slot, key, place, { scratch: ctx.scratch, unfit }));
     if (refusal) ctx.log(`build not cached: ${refusal}`);
     else if (runner.cache) runner.background.push(runner.cache.save([slot], remoteKey));
-  } catch (error) {
-    skip(error);
-  }
+  };
+  const stored = store().catch(skip);
+  storing.set(slot, stored);
+  ctx.defer(() => stored);
 }

@@ -34,8 +34,12 @@ export async function gitList(args: readonly string[], options: GitOptions): Pro
   return (await git(args, options)).split("\0").filter(Boolean);
 }
 
-export function topOf(dir: string): Promise<string | undefined> {
-  return askGit(["rev-parse", "--show-toplevel"], { cwd: dir });
+const tops = new Map<string, string | undefined>();
+
+/** The root of the repository that `dir` is in. */
+export async function topOf(dir: string): Promise<string | undefined> {
+  if (!tops.get(dir)) tops.set(dir, await askGit(["rev-parse", "--show-toplevel"], { cwd: dir }));
+  return tops.get(dir);
 }
 
 /** Git's own reason for not working in a checkout, such as another owner. Outside any repository there is none. */
@@ -55,4 +59,25 @@ export function commitOf(ref: string, dir: string): Promise<string | undefined> 
 export async function parentsOf(commit: string, dir: string): Promise<string[]> {
   const [header = ""] = (await git(["cat-file", "commit", commit], { cwd: dir })).split("\n\n");
   return header.match(/(?<=^parent )\w+/gm) ?? [];
+}
+
+export interface Branch {
+  readonly commit: string;
+  /** The ref that it points to, if it is symbolic, as origin/HEAD is. */
+  readonly target: string | undefined;
+  readonly isCurrent: boolean;
+}
+
+/** The local branches and origin's, by their full names. */
+export async function branchesOf(dir: string): Promise<Map<string, Branch>> {
+  const format = "--format=%(refname):%(objectname):%(symref):%(HEAD)";
+  const listed = await askGit(["for-each-ref", format, "refs/heads", "refs/remotes/origin"], { cwd: dir });
+  return new Map(
+    (listed?.split("\n") ?? [])
+      .map((line) => line.split(":"))
+      .map(([name = "", commit = "", target, mark]) => [
+        name,
+        { commit, target: target || undefined, isCurrent: mark === "*" },
+      ]),
+  );
 }

@@ -19,6 +19,7 @@ export interface FileChange {
 export class Trees {
   readonly #root: string;
   readonly #top: string;
+  #untracked: Promise<string[]> | undefined;
 
   private constructor(root: string, top: string) {
     this.#root = root;
@@ -44,7 +45,8 @@ export class Trees {
   }
 
   untracked(): Promise<string[]> {
-    return this.#list("--others");
+    this.#untracked ??= this.#list("--others");
+    return this.#untracked;
   }
 
   /** What differs from `commit`, with renames followed. With no commit, every file is new. */

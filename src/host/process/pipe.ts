@@ -3,11 +3,29 @@ import { randomBytes } from "node:crypto";
 import { constants, openSync, rmSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
+import { attempt } from "../../model/errors.ts";
 
 export interface Pipe {
   /** For the child. Close it here once the child has it. */
   readonly writer: number;
   readonly reader: Socket;
+}
+
+/** Starting `mkfifo` costs far more than a pipe does, so each call makes several. */
+const BATCH = 8;
+const spare: { readonly reader: number; readonly writer: number }[] = [];
+
+function makePipes(dir: string): void {
+  const paths = Array.from({ length: BATCH }, () => join(dir, `pipe-${randomBytes(4).toString("hex")}`));
+  try {
+    execFileSync("mkfifo", paths, { stdio: "ignore" });
+    for (const path of paths) {
+      const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+      spare.push({ reader, writer: openSync(path, constants.O_WRONLY) });
+    }
+  } finally {
+    for (const path of paths) rmSync(path, { force: true });
+  }
 }
 
 /**
@@ -16,14 +34,7 @@ export interface Pipe {
  */
 export function openPipe(dir: string): Pipe | undefined {
   if (process.platform !== "linux") return undefined;
-  const path = join(dir, `pipe-${randomBytes(4).toString("hex")}`);
-  try {
-    execFileSync("mkfifo", [path], { stdio: "ignore" });
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    return { writer: openSync(path, constants.O_WRONLY), reader: new Socket({ fd, writable: false }) };
-  } catch {
-    return undefined;
-  } finally {
-    rmSync(path, { force: true });
-  }
+  if (!spare.length) attempt(() => makePipes(dir));
+  const pipe = spare.pop();
+  return pipe && { writer: pipe.writer, reader: new Socket({ fd: pipe.reader, writable: false }) };
 }

@@ -9,8 +9,8 @@ export type Identity = { readonly pid: number; readonly start: string };
 export interface Running extends Identity {
   readonly parent: number;
   readonly group: number;
-  /** Whether it was started with a variable of this name. */
-  has(variable: string): boolean;
+  /** Whether it was started with a variable of this name. One that is older than `origin` cannot have inherited it. */
+  has(variable: string, origin?: Identity): boolean;
 }
 
 interface Table {
@@ -22,7 +22,7 @@ interface Table {
 
 function read(path: string): string {
   try {
-    return readFileSync(path, "latin1");
+    return readFileSync(path, "utf8");
   } catch {
     return "";
   }
@@ -30,13 +30,17 @@ function read(path: string): string {
 
 const boot = read("/proc/sys/kernel/random/boot_id").slice(0, 8);
 
+const ticksOf = (start: string): number => Number(start.split(":")[1]);
+
 function fromProc(pid: number): Running[] {
   const stat = read(`/proc/${pid}/stat`);
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   // A zombie's other threads may still hold its port.
   if (!stat || (/[ZX]/.test(fields[0] ?? "") && Number(fields[17]) <= 1)) return [];
-  const has = (variable: string): boolean => read(`/proc/${pid}/environ`).includes(`${variable}=`);
-  return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), start: `${boot}:${fields[19]}`, has }];
+  const start = `${boot}:${fields[19]}`;
+  const has = (variable: string, origin?: Identity): boolean =>
+    !(origin && ticksOf(start) < ticksOf(origin.start)) && read(`/proc/${pid}/environ`).includes(`${variable}=`);
+  return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), start, has }];
 }
 
 const proc: Table = {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Scope } from "../../model/context.ts";
 import type { Env, Milliseconds } from "../../model/data.ts";
-import { allRunning, type Identity, identify } from "./table.ts";
+import { allRunning, type Identity, identify, self } from "./table.ts";
 import { sleep } from "./wait.ts";
 
 const GRACE = 3000;
@@ -17,7 +17,9 @@ export type TreeRecord = {
 
 function members({ marker, leader }: TreeRecord, seen: Map<number, string>, group: number | undefined): number[] {
   const all = allRunning().filter(({ pid }) => pid !== process.pid);
-  const found = new Set(all.filter((each) => seen.get(each.pid) === each.start || each.has(marker)));
+  const found = new Set(
+    all.filter((each) => seen.get(each.pid) === each.start || each.has(marker, leader ?? (group ? self() : undefined))),
+  );
   // A group id may be reused. It is ours if one of our processes is in it, or if we made it and it has no leader.
   const id = leader?.pid ?? group;
   const ours = [...found].some((each) => each.group === id) || (group && !all.some(({ pid }) => pid === id));

@@ -14,7 +14,9 @@ const POSTGRES_RELEASES: readonly { eve: string; least: string; advice: string }
 
 /** Compares major, minor and patch. A prerelease counts as its release. */
 export function isAtLeast(version: string, least: string): boolean {
-  return version.replace(/[-+].*/, "").localeCompare(least, "en", { numeric: true }) >= 0;
+  const sortable = (each: string): string =>
+    each.replace(/[-+].*/, "").replace(/\d+/g, (part) => part.padStart(9, "0"));
+  return sortable(version) >= sortable(least);
 }
 
 /** The version that is installed, or else the lowest that package.json allows. Empty when it names none. */

@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
 import {
+  constants,
+  copyFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -10,6 +13,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import * as z from "zod";
 import { digestOf, writeWhole } from "../../host/store/files.ts";
@@ -61,44 +65,67 @@ function isTiedTo(copy: string, bytes: Buffer): boolean {
   return swapPath(bytes, copy, " ".repeat(Buffer.byteLength(copy))).includes(basename(dirname(copy)));
 }
 
+/** Copies the output's files into `staging`, each named by its place in the list, or else says why it cannot be kept. */
+function snapshot({ dir, output }: Place, staging: string): Entry[] | string {
+  const absent = output.find((path) => !existsSync(join(dir, path)));
+  if (absent) return `it did not write ${absent}. Correct app.output`;
+  const entries: Entry[] = [];
+  for (const full of output.flatMap((path) => [...walk(join(dir, path))])) {
+    const stats = lstatSync(full);
+    const found: Entry = { path: relative(dir, full), mode: stats.mode & 0o777 };
+    if (/(^|\/)\.env/i.test(found.path)) return `${found.path} may hold secrets`;
+    if (stats.size > MAX_FILE) return `${found.path} is larger than 256 MiB`;
+    if (stats.isSymbolicLink()) found.link = readlinkSync(full);
+    else if (stats.isFile()) copyFileSync(full, join(staging, `${entries.length}`), constants.COPYFILE_FICLONE);
+    entries.push(found);
+  }
+  return entries;
+}
+
+export interface StoreOptions {
+  /** A private directory outside the cache, for files that have not been searched yet. */
+  readonly scratch: string;
+  /** Names what a file holds that must not be kept. */
+  unfit(bytes: Buffer): string | undefined;
+}
+
 /**
- * Stores a build's output in `slot`, in place of what was there, or else says why it cannot. `unfit` names what a file
- * holds that must not be kept.
+ * Stores a build's output in `slot`, in place of what was there, or else says why it cannot. It stores the output as it
+ * is at the call, so the app may start, and write to it, while the slow search for secrets goes on.
  */
-export function storeBuild(
+export async function storeBuild(
   slot: string,
   { digest, inputs }: BuildKey,
-  { dir, output, copy }: Place,
-  unfit: (bytes: Buffer) => string | undefined,
-): string | undefined {
+  place: Place,
+  { scratch, unfit }: StoreOptions,
+): Promise<string | undefined> {
+  const { copy } = place;
   const clear = (): void => rmSync(slot, { recursive: true, force: true });
   const refuse = (why: string): string => {
     clear();
     return why;
   };
-  const absent = output.find((path) => !existsSync(join(dir, path)));
-  if (absent) return refuse(`it did not write ${absent}. Correct app.output`);
-  clear();
-  mkdirSync(slot, { recursive: true });
-  const entries: Entry[] = [];
-  for (const full of output.flatMap((path) => [...walk(join(dir, path))])) {
-    const stats = lstatSync(full);
-    const found: Entry = { path: relative(dir, full), mode: stats.mode & 0o777 };
-    if (/(^|\/)\.env/i.test(found.path)) return refuse(`${found.path} may hold secrets`);
-    if (stats.size > MAX_FILE) return refuse(`${found.path} is larger than 256 MiB`);
-    if (stats.isSymbolicLink()) found.link = readlinkSync(full);
-    else if (stats.isFile()) {
-      const bytes = readFileSync(full);
+  const staging = mkdtempSync(join(scratch, "output-"));
+  try {
+    const entries = snapshot(place, staging);
+    if (typeof entries === "string") return refuse(entries);
+    clear();
+    mkdirSync(slot, { recursive: true });
+    for (const [index, found] of entries.entries()) {
+      const file = join(staging, `${index}`);
+      if (!existsSync(file)) continue;
+      const bytes = await readFile(file);
       const held = unfit(bytes) ?? (copy && isTiedTo(copy, bytes) && "the name of a temporary directory");
       if (held) return refuse(`${found.path} holds ${held}`);
       found.sha = shaOf(bytes);
       writeFileSync(join(slot, found.sha), bytes);
     }
-    entries.push(found);
+    const manifest = { key: digest, inputs, copy, seal: digestOf([copy, entries]), entries };
+    writeWhole(join(slot, "manifest.json"), JSON.stringify(manifest));
+    return undefined;
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
   }
-  const manifest = { key: digest, inputs, copy, seal: digestOf([copy, entries]), entries };
-  writeWhole(join(slot, "manifest.json"), JSON.stringify(manifest));
-  return undefined;
 }
 
 function readManifest(slot: string): z.output<typeof manifestFile> | undefined {

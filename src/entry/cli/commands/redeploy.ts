@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { MiB, readBytes } from "../../../host/input/text.ts";
 import { Halt, messageOf, UsageError } from "../../../model/errors.ts";
 import { invocation } from "../invocation.ts";
 import { collect } from "./plan.ts";
@@ -37,6 +36,7 @@ export function register(program: Command): void {
       const here = invocation(command);
       if (!here.host.WORLDGATE_REDEPLOY_URL)
         throw new UsageError('redeploy works only inside a suite with "redeploy": true.');
+      const { MiB, readBytes } = await import("../../../host/input/text.ts");
       const read = (source: string): string => readBytes(resolve(here.root, source), source, 16 * MiB).toString();
       const version = {
         ref: flags.ref,

@@ -42,8 +42,8 @@ export function findBinaries(host: Env): string | undefined {
 /** PostgreSQL refuses to run as root. */
 function unprivileged(): Command["user"] {
   if (process.getuid?.() !== 0) return undefined;
-  const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
-  return { uid: id("-u"), gid: id("-g") };
+  const [uid, gid] = execFileSync("id", ["nobody"], { encoding: "utf8" }).match(/(?<==)\d+/g) ?? [];
+  return { uid: Number(uid), gid: Number(gid) };
 }
 
 export interface Server {

@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{js_tokens_default}from"./chunk-ZAHMF7Z6.js";var ESCAPE=/\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([\s\S]))/gi,ESCAPED={n:`
-`,r:"\r",t:"	","\n":""};function tokensOf(source){return[...js_tokens_default(source)].flatMap(({type,value})=>{if(/Comment|WhiteSpace|LineTerminator/.test(type))return[];if(type!=="StringLiteral"&&type!=="NoSubstitutionTemplate")return[{text:value}];let string=value.slice(1,-1).replace(ESCAPE,(_all,long,short,byte,letter)=>letter?ESCAPED[letter]??letter:String.fromCodePoint(Number.parseInt(long??short??byte,16)));return[{text:value,string}]})}export{tokensOf};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{withDetail}from"./chunk-7YNZVU7D.js";function evidenceOf(exit,report){return{report,output:exit.tail,failure:exit.ok?void 0:{reason:exit.ended,timedOut:exit.timedOut}}}function caseOf(name,exit){return exit.ok?{name,status:"passed"}:{name,status:"failed",message:withDetail(`it ${exit.ended}`,exit.tail)}}export{evidenceOf,caseOf};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-var phases=["prepare","list","setup","build","deploy","test","prove","teardown"];function countCases(cases){let counts={passed:0,failed:0,skipped:0};for(let each of cases)counts[each.status]++;return counts}function errorKey({source,text}){return`${source} ${text.slice(0,500).replace(/[\da-f-]+/gi,run=>/\d/.test(run)?"0":run)}`}export{phases,countCases,errorKey};

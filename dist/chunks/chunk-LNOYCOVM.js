@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-var outcomes=["missing","unavailable","broken","failed","empty","flaky","passed","excused"],excuseKinds=["real-model","upgrade","untrusted","production"];function isGreen(outcome){return outcome==="passed"||outcome==="flaky"||outcome==="excused"}function worst(items){let found;for(let item of items)(!found||outcomes.indexOf(item.outcome)<outcomes.indexOf(found.outcome))&&(found=item);return found}export{outcomes,excuseKinds,isGreen,worst};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-function caseKey({group="",name}){return`${group}\0${name}`}function baseCases(record,{fixture,model},suite,wanted=()=>!0){let cases=new Map;for(let leg of record?.legs??[])if(!(leg.fixture!==fixture||leg.model!==model))for(let each of leg.suites.find(({name})=>name===suite)?.cases??[]){if(!wanted(each))continue;let key=caseKey(each);(!cases.has(key)||each.status==="failed")&&cases.set(key,each)}return cases}export{caseKey,baseCases};

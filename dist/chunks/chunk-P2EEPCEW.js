@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-function suitePath({world,fixture,suite}){return`${world}/${fixture}/${suite}`}function matchesPieces(pieces,text){let[first="",...rest]=pieces,last=rest.pop();if(last===void 0)return text===first;if(!text.startsWith(first))return!1;let at=first.length;for(let piece of rest){if(at=text.indexOf(piece,at),at<0)return!1;at+=piece.length}return text.length-last.length>=at&&text.endsWith(last)}function isRetired(retired,suite,name){return retired.some(({cases})=>matchesPieces(cases.split("*"),`${suitePath(
-suite)}/${name}`))}function isWithin(dir,path){return dir==="."?!path.startsWith("../"):path.startsWith(`${dir}/`)}export{suitePath,matchesPieces,isRetired,isWithin};

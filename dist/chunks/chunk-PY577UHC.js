@@ -1,4 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-var QUOTED=/'[^']*'|"(?:[^"\\]|\\.)*"|\\./gs,PIPE=/(?<![|>])\|(?!\|)/,JUDGED=/(?<!\|)\|\s*(head|[ef]?grep(?! +-[a-zA-Z]*v)|rg|cmp|diff|jq|awk|read|while|xargs|test|node|python3?|ruby|perl|(?:ba)?sh)(?![\w-])|\b(yes)\b[^|;&]*\|(?!\|)/,WITH_PIPEFAIL=`(set -o pipefail) 2>/dev/null && exec /bin/sh -o pipefail -c "$0"
-command -v bash >/dev/null && exec bash --posix -O xpg_echo -o pipefail -c "$0"
-exec /bin/sh -c "$0"`,hasPipe=command=>PIPE.test(command.replace(QUOTED,""));function pipeThatHidesFailure(command){let[,reader,writer]=JUDGED.exec(command.replace(/'[^']*'/g,""))??[];return hasPipe(command)&&!command.includes("pipefail")?reader??writer:void 0}function shellFor(command){return hasPipe(command)&&!pipeThatHidesFailure(command)?["/bin/sh","-c",WITH_PIPEFAIL,command]:["/bin/sh","-c",command]}export{pipeThatHidesFailure,shellFor};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-function runsIn(suite,fixture,world,placement){let lists=(names,name)=>names?.includes(name)??!0;return lists(world.fixtures,fixture.name)&&lists(suite.worlds,world.name)&&(lists(fixture.worlds,world.name)||placement?.alwaysIn===world.name)}function needsMock({split,mocked},riders){return split&&mocked.length+riders>0}export{runsIn,needsMock};

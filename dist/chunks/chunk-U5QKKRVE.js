@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{formatDuration}from"./chunk-OLZDSUP7.js";var PATIENCE=45e3;async function takeTurn(session,name,signal){let opens=!session.handle,message=opens?"Hello. I will be back in a moment.":"I am back. Are you still there?",turn=await session.send(message,{timeout:PATIENCE,signal});if(turn.status==="answered"||turn.status==="asking")return{name,status:"passed"};let what=opens?"the first message of the session":"the session's follow-up",why=turn.status==="unanswered"?`${what} was accepted and never answered (waited ${formatDuration(PATIENCE)})`:
-`${what} went wrong: ${turn.reason}`;return{name,status:"failed",message:why}}export{takeTurn};

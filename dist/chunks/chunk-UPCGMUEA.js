@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{env,object,text}from"./chunk-7DX32LA6.js";import{record,string}from"./chunk-4ZKM7SNX.js";var version=object({ref:text.optional().describe('A git ref, or "base".'),dependencies:record(text,text).optional().describe("Versions of packages, by name."),files:record(text,string().nullable()).optional().describe("Contents by path; null removes the file."),env:env.optional()});export{version};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{UsageError}from"./chunk-JOV3XRGU.js";var BROWSERS=["chromium","firefox","webkit","cypress"];function parseBrowsers(text,source){let names=text.toLowerCase().match(/[^\s,]+/g)??[],unknown=names.find(name=>name!=="none"&&!BROWSERS.some(known=>known===name));if(unknown)throw new UsageError(`${source}: unknown browser "${unknown}". Use ${BROWSERS.join(", ")} or none.`);return BROWSERS.filter(name=>names.includes(name))}export{BROWSERS,parseBrowsers};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{legsIn}from"./chunk-2LYJRSQK.js";function servicesIn(project,world){return project.fixtures.flatMap(fixture=>legsIn(project,world,[fixture]).length>0?fixture.services:[])}function isRedis({name,start}){return start===void 0?name==="redis":/^(exec +)?redis-server\b/.test(start)}export{servicesIn,isRedis};

@@ -1,4 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{require_util}from"./chunk-HWTP7YI6.js";import{__toESM}from"./chunk-2Q5EY73A.js";var import_node_util=__toESM(require_util(),1);function visible(text){return(0,import_node_util.stripVTControlCharacters)(text).replace(/\r\n?|[\u0085\u2028\u2029]/g,`
-`).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,"")}function oneLine(text){return visible(text).replace(/\s+/g,space=>space.includes(`
-`)?" ":space)}function inert(text){return text.replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function shellWord(word){if(/^\w[\w@%+=:,./-]*$|^--?[\w-]+$/.test(word))return word;if(word===inert(oneLine(word))&&!word.includes("	"))return`'${word.replaceAll("'","'\\''")}'`;let bytes=char=>Buffer.from(char).toString("hex").replace(/../g,"\\x$&");return`$'${word.replace(/[^\p{L}\p{N} ._-]/gu,bytes)}'`}export{visible,oneLine,inert,shellWord};

@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-var MOCK="mock";function isNamedModel(id){return id!==MOCK&&id!=="own"}function inWorld(fixture,world){let app=Object.hasOwn(fixture.worldApps,world)&&fixture.worldApps[world];return app?{...fixture,app}:fixture}function signoffFile(playbook){return`${playbook.replace(/\.(md|markdown)$/i,"")}.signoff.json`}function variableSuffix(name){return name.toUpperCase().replaceAll("-","_")}export{MOCK,isNamedModel,inWorld,signoffFile,variableSuffix};

@@ -1,0 +1,1 @@
+export { n as getOctokit } from "./github-D8WBd1vR.js";

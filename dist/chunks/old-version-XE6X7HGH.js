@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{noteHowToDeclare,oldVersionOf}from"./chunk-SDROWIIT.js";import"./chunk-54EU5VJ6.js";import"./chunk-VC3IFD3B.js";import"./chunk-DNTW7GBM.js";import"./chunk-6IXIU3LC.js";import"./chunk-NN257TQB.js";import"./chunk-Y22VPVEE.js";import"./chunk-A3KRAYGG.js";import"./chunk-GWFQFIRM.js";import"./chunk-4ZKM7SNX.js";import"./chunk-X6XF3GFK.js";import"./chunk-NO5O52D6.js";import"./chunk-4RUHPXAE.js";import"./chunk-7YNZVU7D.js";
-import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{noteHowToDeclare,oldVersionOf};

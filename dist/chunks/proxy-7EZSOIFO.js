@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{startProxy}from"./chunk-RRM6KW4Z.js";import"./chunk-BQOJWOUA.js";import"./chunk-NLLL4EKU.js";import"./chunk-UX6S5HFS.js";import"./chunk-27LLWTVI.js";import"./chunk-XVVFGVWC.js";import"./chunk-X5OOGU73.js";import"./chunk-NO5O52D6.js";import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{startProxy};

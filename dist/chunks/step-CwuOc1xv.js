@@ -1,0 +1,1 @@
+export { t as gateProject } from "./gate-BI3jlaO6.js";

@@ -1,0 +1,1 @@
+export { t as planProject } from "./plan-7-L12wIy.js";

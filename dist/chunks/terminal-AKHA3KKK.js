@@ -1,3 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{renderFailure,renderNotes,renderPlan,renderVerdict}from"./chunk-4Y4YQ7TP.js";import"./chunk-PMVYN32J.js";import"./chunk-LTXS3ZJC.js";import"./chunk-P2EEPCEW.js";import"./chunk-TKQG7NSO.js";import"./chunk-LNOYCOVM.js";import"./chunk-OLZDSUP7.js";import"./chunk-AWR5NNK3.js";import"./chunk-6IXIU3LC.js";import"./chunk-NMHENZET.js";import"./chunk-X5OOGU73.js";import"./chunk-VNKAE3KN.js";import"./chunk-HWTP7YI6.js";import"./chunk-NO5O52D6.js";
-import"./chunk-7YNZVU7D.js";import"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";export{renderFailure,renderNotes,renderPlan,renderVerdict};

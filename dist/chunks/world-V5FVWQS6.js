@@ -1,2 +1,0 @@
-import{createRequire as __newRequire}from"node:module";const require=__newRequire(import.meta.url);
-import{Halt}from"./chunk-JOV3XRGU.js";import"./chunk-2Q5EY73A.js";function create(){return{target:"server",lacks:async()=>[],async setup({world}){if(!world.proof)throw new Halt("broken",`nothing could show that the world "${world.name}" was used. Give it a "proof" command in the registry`);return{}}}}export{create};
