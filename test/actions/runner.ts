@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { parse } from "yaml";
-import { cleanEnv, repository, scratch } from "../support/project.ts";
+import { baseNode, cleanEnv, repository, scratch } from "../support/project.ts";
 
 /** Each step is a new process, and compiling the bundle is much of its time. */
 const NODE_COMPILE_CACHE = join(tmpdir(), "worldgate-test-compile-cache");
@@ -44,7 +44,7 @@ export function startJob(repo, github, { home = scratch(), runId = "1", attempt 
     const names = ["OUTPUT", "STATE", "ENV", "PATH", "STEP_SUMMARY"];
     const files = Object.fromEntries(names.map((name) => [`GITHUB_${name}`, join(temp, `step-${serial++}`)]));
     for (const file of Object.values(files)) writeFileSync(file, "");
-    const child = spawn(process.execPath, args, { cwd: workspace, env: { ...variables, ...files, ...own } });
+    const child = spawn(baseNode, args, { cwd: workspace, env: { ...variables, ...files, ...own } });
     onTestFinished(() => void child.kill("SIGKILL"));
     const done = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]).then(([out, err]) => {
       Object.assign(variables, valuesIn(files.GITHUB_ENV));

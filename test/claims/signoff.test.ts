@@ -1,7 +1,7 @@
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { cleanEnv, cli, project } from "../support/project.ts";
+import { baseNode, cleanEnv, cli, project } from "../support/project.ts";
 import { signOff } from "./sign.ts";
 
 const rows = ["A", "B", "C"].map((surface) => `| ${surface} | type | see |\r\n`).join("");
@@ -30,7 +30,7 @@ test("at a terminal, an answer can be edited, and Ctrl+C loses none", async () =
   const size = { cols: 100, rows: 30 };
   const terminal = new xterm.Terminal({ ...size, allowProposedApi: true });
   const env = cleanEnv({ TERM: "xterm-256color" });
-  const child = spawn(process.execPath, [cli, "signoff", "qa.md"], { ...size, cwd: made.dir, env });
+  const child = spawn(baseNode, [cli, "signoff", "qa.md"], { ...size, cwd: made.dir, env });
   onTestFinished(() => child.kill());
   child.onData((data) => terminal.write(data));
   const exit = new Promise((resolve) => child.onExit(resolve));

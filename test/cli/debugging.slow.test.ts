@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { withSignsOfLife } from "../../src/entry/cli/output-lines.ts";
 import { fixtures, server, started } from "../support/apps.ts";
-import { cleanEnv, cli, project } from "../support/project.ts";
+import { baseNode, cleanEnv, cli, project } from "../support/project.ts";
 
 const curl = "curl -sS --fail-with-body --noproxy '*' $WORLDGATE_URL";
 const shop = {
@@ -50,7 +50,7 @@ test("up keeps a leg up for exec, leaves the last run's files alone, and sweep t
     input: "typed\n",
     encoding: "utf8",
   };
-  expect(execFileSync(process.execPath, [cli, "exec", "--suite", "pays", "--", "sh", "-c", script], options)).toBe(
+  expect(execFileSync(baseNode, [cli, "exec", "--suite", "pays", "--", "sh", "-c", script], options)).toBe(
     "typed pays mine open 7 shop\n",
   );
   expect((await made.cli(["exec", "--", "sh", "-c", "exit 42"])).code).toBe(42);

@@ -1,14 +1,16 @@
 // Agents as people write them. eve itself never starts here.
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { fixturesLack } from "../../src/entry/doctor/fixtures.ts";
 import { hasOwnModel } from "../../src/kinds/eve/own-model.ts";
 import { loadProject } from "../../src/plan/config/project.ts";
 import { legsOf } from "../../src/plan/legs.ts";
 import { eveFixture, tree } from "../registry/make.ts";
 import { evalFile } from "../support/eve.ts";
-import { junit, project } from "../support/project.ts";
+import { junit, project, useNewNode } from "../support/project.ts";
+
+beforeEach(useNewNode);
 
 const own = 'export default defineAgent({ model: "acme/small" });';
 

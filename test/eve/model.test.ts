@@ -1,10 +1,12 @@
 // What would put another model in place of a leg's real one. eve itself never starts: a script gives its report.
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { server, started } from "../support/apps.ts";
 import { evalFile } from "../support/eve.ts";
-import { junit, project } from "../support/project.ts";
+import { junit, project, useNewNode } from "../support/project.ts";
+
+beforeEach(useNewNode);
 
 /** Runs a fixture for each entry, in a world of its own, and gives each one's leg. */
 async function legsOf(entries) {

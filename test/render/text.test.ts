@@ -7,7 +7,7 @@ import { renderPlan, renderVerdict } from "../../src/gate/summary/terminal.ts";
 import { inert, shellWord, visible } from "../../src/model/plain-text.ts";
 import { failing, gate, leg, passing, planOf, result, suite } from "../gate/make.ts";
 import { tree } from "../registry/make.ts";
-import { cleanEnv, cli, junit } from "../support/project.ts";
+import { baseNode, cleanEnv, cli, junit } from "../support/project.ts";
 
 test.each([
   ["<Button />", "&lt;Button /&gt;"],
@@ -91,7 +91,7 @@ test("fixtures with odd names run, keep files of their own, and rerun by the sum
 
   const reruns = [...summary.matchAll(/^npx worldgate run (.*)$/gm)].map(([, flags]) => {
     const options = { cwd: app.dir, env: cleanEnv(), encoding: "utf8" };
-    const planned = execFileSync("bash", ["-c", `"$0" "$1" plan --json ${flags}`, process.execPath, cli], options);
+    const planned = execFileSync("bash", ["-c", `"$0" "$1" plan --json ${flags}`, baseNode, cli], options);
     return JSON.parse(planned).legs.map(({ fixture: name }) => name);
   });
   expect(reruns).toEqual([[names[0]], [names[1]]]);

@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { parse, stringify } from "yaml";
 import { type GitHub, startGitHub } from "../stand-ins/github/server.ts";
+import { newNodePath } from "./project.ts";
 
 const top = fileURLToPath(new URL("../..", import.meta.url));
 const COMMIT = "0123456789abcdef0123456789abcdef01234567";
@@ -133,7 +134,7 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
   ];
   const child = spawn("act", flags.flat(), {
     cwd: dir,
-    env: { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: "1", DO_NOT_TRACK: "1" },
+    env: { PATH: newNodePath(), HOME: home, ACT_DISABLE_VERSION_CHECK: "1", DO_NOT_TRACK: "1" },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => void child.kill("SIGINT"));

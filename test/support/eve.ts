@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { useNewNode } from "./project.ts";
 
 const repository = fileURLToPath(new URL("../..", import.meta.url));
 const fixtures = join(repository, "fixtures");
@@ -24,6 +25,7 @@ export function addFixture(project: string, name: string, changes: Changes & { a
   cpSync(source, dir, { recursive: true, filter: (path) => !generated.includes(basename(path)) });
   if (existsSync(join(source, "package-lock.json"))) linkInstall(source, dir);
   else if (existsSync(join(source, "package.json"))) joinWorkspace(project, basename(dir));
+  if (["agent", ".e2e"].some((each) => existsSync(join(source, each)))) useNewNode();
   change(dir, changes);
   return dir;
 }

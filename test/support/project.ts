@@ -4,13 +4,21 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const cli = join(repository, "dist/cli.js");
 
 /** The Node that started the tests. It may be the oldest that worldgate supports, and it starts faster than a fetched one. */
 export const baseNode = process.env.TEST_BASE_NODE ?? process.execPath;
+
+/** A PATH that leads to Node 24 or newer, which eve and GitHub's runner have. The tests' own PATH has `baseNode`. */
+export const newNodePath = () => `${dirname(process.execPath)}:${process.env.PATH}`;
+
+/** Gives that PATH to all that the current test starts. */
+export function useNewNode() {
+  vi.stubEnv("PATH", newNodePath());
+}
 
 /** The machine's variables, without those of the test runner, of CI, and any real credential. */
 export function cleanEnv(extra = {}) {
@@ -37,8 +45,9 @@ export function scratch() {
 
 /** The ways to work with the project in `dir` as a user would. */
 export function projectAt(dir) {
-  const git = (...args) =>
-    execFileSync("git", args, { cwd: dir, env: cleanEnv(), encoding: "utf8", stdio: "pipe" }).trim();
+  const printed = (program, args) =>
+    execFileSync(program, args, { cwd: dir, env: cleanEnv(), encoding: "utf8", stdio: "pipe" }).trim();
+  const git = (...args) => printed("git", args);
   const read = (path) => readFileSync(join(dir, path), "utf8");
   const json = (path) => JSON.parse(read(path));
 
@@ -76,9 +85,10 @@ export function projectAt(dir) {
       }
     },
     commit(message = "change") {
-      git("add", "-A");
-      git("commit", "--quiet", "--allow-empty", "-m", message);
-      return git("rev-parse", "HEAD");
+      // One shell, because each process that a test's large worker starts costs more than git itself.
+      const script =
+        'git add -A && git -c maintenance.auto=false commit -q --allow-empty -m "$0" && git rev-parse HEAD';
+      return printed("sh", ["-c", script, message]);
     },
     /** `worldgate run`, with the verdict, and its legs by id. */
     async run(args = [], env = {}) {
