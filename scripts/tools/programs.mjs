@@ -91,7 +91,8 @@ export function workflowTools() {
 }
 
 export function chromium() {
-  if (["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].some(onPath)) return undefined;
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  if (names.some(onPath)) return undefined;
   const missing = new Missing(
     "Chromium is needed and was not found. Put `chromium` or `google-chrome` on the PATH (sudo apt-get install chromium).",
   );
@@ -101,8 +102,9 @@ export function chromium() {
     async run() {
       const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
       await install("apt-get", ["update", "-qq"], options);
-      if (!(await install("apt-get", ["install", "-qq", "--no-install-recommends", "chromium"], options)))
-        throw missing;
+      const add = (name) => install("apt-get", ["install", "-qq", "--no-install-recommends", name], options);
+      // The headless shell starts far sooner, but not every distribution has it.
+      if (!(await add("chromium-headless-shell")) && !(await add("chromium"))) throw missing;
     },
   };
 }

@@ -14,7 +14,7 @@ const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQD
 
 async function phoneWithoutScripts() {
   const { chromium } = createRequire(join(repository, "fixtures/notes-stack/"))("playwright-core");
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const executablePath = names.map((name) => findProgram(name, pathOf(process.env))).find(Boolean);
   const browser = await chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND"] });
   onTestFinished(() => browser.close());

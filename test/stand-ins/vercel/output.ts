@@ -16,6 +16,7 @@ import { request as forward } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
 import { pipeline } from "node:stream";
+import { findProgram, pathOf } from "../../../src/host/process/path.ts";
 import { router } from "./routes.ts";
 
 const SYMLINK = 0o120000;
@@ -55,6 +56,7 @@ export function unpack(files, bytes: Map<string, Buffer>, env, rootDirectory?: s
     const child = fork(new URL("function-host.mjs", import.meta.url), [join(dir, handler)], {
       cwd: dir,
       env: { ...environment, ...env, HOME: root },
+      execPath: findProgram("node", pathOf(process.env)),
       execArgv: [],
       silent: true,
     });
