@@ -1,13 +1,13 @@
-import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-BI3jlaO6.js";
-import { c as fitsOneJob, w as loadProject } from "../chunks/plan-7-L12wIy.js";
-import { t as legsOfJobs } from "../chunks/run-CO-k9DdG.js";
-import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
-import { t as readTimings } from "../chunks/store-DwaiSHRN.js";
-import { t as installPackageManagers } from "../chunks/package-managers-Da9EySO2.js";
-import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CXU3Q1dW.js";
-import { t as report } from "../chunks/report-Cnfh-0Xl.js";
-import { t as runLegs } from "../chunks/running-C7f2LmOl.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
+import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-BNvqRztj.js";
+import { c as fitsOneJob, w as loadProject } from "../chunks/plan-D91gpmbE.js";
+import { t as legsOfJobs } from "../chunks/run-BICruvaT.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { t as readTimings } from "../chunks/store-NWuijaY5.js";
+import { t as installPackageManagers } from "../chunks/package-managers-CfNSEB5A.js";
+import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-DzDdzk2h.js";
+import { t as report } from "../chunks/report-BZRZBiv2.js";
+import { t as runLegs } from "../chunks/running-BkkznkPn.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
 // src/entry/actions/outgrown.ts
 function outgrown({ root, out }, { legs }) {
 	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);

@@ -1,5 +1,5 @@
-import { t as cleanUp } from "../chunks/handover-BS6f5gzm.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
+import { t as cleanUp } from "../chunks/handover-BLq7oNqd.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
 // src/entry/actions/entries/clean-up.ts
 await step(cleanUp);
 export {};

@@ -1,7 +1,7 @@
-import { s as getState } from "../chunks/core-B-6mDVzs.js";
-import { t as cleanUp } from "../chunks/handover-BS6f5gzm.js";
-import { n as closeLeg } from "../chunks/client-Bq3O9vdv.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
+import { s as getState } from "../chunks/core-BSM57F2I.js";
+import { t as cleanUp } from "../chunks/handover-BLq7oNqd.js";
+import { n as closeLeg } from "../chunks/client-jy2BuKPn.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
 // src/entry/actions/entries/close-world.ts
 await step(async () => {
 	await closeLeg(getState("socket")), await cleanUp();

@@ -5,11 +5,11 @@ import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
 import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { r as judgeLeg } from "../chunks/gate-BI3jlaO6.js";
-import { n as progressLines } from "../chunks/progress-CNKcd8H9.js";
-import { t as actionsCache } from "../chunks/cache-B2_pbulT.js";
-import { n as openLeg } from "../chunks/run-CO-k9DdG.js";
-import { t as legOf } from "../chunks/legs-BGNxICsN.js";
+import { r as judgeLeg } from "../chunks/gate-BNvqRztj.js";
+import { n as progressLines } from "../chunks/progress-CDLJBBo6.js";
+import { t as actionsCache } from "../chunks/cache-BN5U_1S0.js";
+import { n as openLeg } from "../chunks/run-BICruvaT.js";
+import { t as legOf } from "../chunks/legs-CQwmvpnN.js";
 // src/entry/actions/held/holder.ts
 var import_fs = __toESM(require_fs(), 1);
 // src/entry/actions/entries/hold.ts

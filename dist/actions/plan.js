@@ -1,10 +1,10 @@
-import { m as setOutput } from "../chunks/core-B-6mDVzs.js";
-import { s as renderPlan } from "../chunks/gate-BI3jlaO6.js";
-import { w as loadProject } from "../chunks/plan-7-L12wIy.js";
-import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
-import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-CXU3Q1dW.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
-import { i as uploadPlan } from "../chunks/transfer-BwxwuwzV.js";
+import { m as setOutput } from "../chunks/core-BSM57F2I.js";
+import { s as renderPlan } from "../chunks/gate-BNvqRztj.js";
+import { w as loadProject } from "../chunks/plan-D91gpmbE.js";
+import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-DzDdzk2h.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
+import { i as uploadPlan } from "../chunks/transfer-CLP3BE6a.js";
 // src/entry/actions/entries/plan.ts
 function matrix(items) {
 	return items.length > 0 ? JSON.stringify(items) : "";

@@ -1,10 +1,10 @@
 import { c as UsageError } from "../chunks/errors-CORK4A4V.js";
-import { t as legsOfJobs } from "../chunks/run-CO-k9DdG.js";
-import { n as requireGreen } from "../chunks/explain-i64P6wpT.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
-import { t as runLegs } from "../chunks/running-C7f2LmOl.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
-import { n as fetchPlan } from "../chunks/transfer-BwxwuwzV.js";
+import { t as legsOfJobs } from "../chunks/run-BICruvaT.js";
+import { n as requireGreen } from "../chunks/explain-BpLbZVXX.js";
+import { l as optional, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { t as runLegs } from "../chunks/running-BkkznkPn.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
+import { n as fetchPlan } from "../chunks/transfer-CLP3BE6a.js";
 // src/entry/actions/entries/run.ts
 function jobOf({ jobs }, wanted) {
 	let job = jobs.find(({ name }, index) => name === wanted || String(index + 1) === wanted);

@@ -1,11 +1,11 @@
-import { a as identifyRun } from "../chunks/run-CO-k9DdG.js";
-import { n as promiseDelivery } from "../chunks/handover-BS6f5gzm.js";
-import { i as SOCKET_VARIABLE, n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-Bq3O9vdv.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
-import { t as legOf } from "../chunks/legs-BGNxICsN.js";
-import { t as installPrograms } from "../chunks/programs-DeU89BhU.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
-import { n as fetchPlan } from "../chunks/transfer-BwxwuwzV.js";
+import { a as identifyRun } from "../chunks/run-BICruvaT.js";
+import { n as promiseDelivery } from "../chunks/handover-BLq7oNqd.js";
+import { i as SOCKET_VARIABLE, n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-jy2BuKPn.js";
+import { l as optional, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { t as legOf } from "../chunks/legs-CQwmvpnN.js";
+import { t as installPrograms } from "../chunks/programs-jvWoVkhg.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
+import { n as fetchPlan } from "../chunks/transfer-CLP3BE6a.js";
 // src/entry/actions/entries/setup-world.ts
 await step(async (signal) => {
 	await closeLeg(process.env[SOCKET_VARIABLE]);

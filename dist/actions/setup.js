@@ -1,9 +1,9 @@
-import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-B-6mDVzs.js";
-import { C as parseBrowsers } from "../chunks/run-CO-k9DdG.js";
-import { w as loadProject } from "../chunks/plan-7-L12wIy.js";
-import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-Bf91CUOs.js";
-import { t as installPackageManagers } from "../chunks/package-managers-Da9EySO2.js";
-import { n as step } from "../chunks/step-pl4FMAtK.js";
+import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-BSM57F2I.js";
+import { C as parseBrowsers } from "../chunks/run-BICruvaT.js";
+import { w as loadProject } from "../chunks/plan-D91gpmbE.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { t as installPackageManagers } from "../chunks/package-managers-CfNSEB5A.js";
+import { n as step } from "../chunks/step-BEmqRDns.js";
 // src/entry/actions/entries/setup.ts
 function exportSecrets() {
 	let secrets = secretInputs();

@@ -63,5 +63,5 @@ export function combine(all: readonly Measures[], join: typeof totalOf = totalOf
 }
 
 export const formatScore = (score: number): string => `${Number(score.toFixed(3))}`;
-export const formatTokens = (tokens: number): string => Math.round(tokens).toLocaleString("en-US");
+export const formatTokens = (tokens: number): string => `${Math.round(tokens)}`.replace(/\B(?=(\d{3})+$)/g, ",");
 export const formatUsd = (usd: number): string => `$${usd.toFixed(usd < 1 ? 4 : 2)}`;

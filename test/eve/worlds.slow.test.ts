@@ -2,7 +2,7 @@ import { chmodSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { findBinaries } from "../../src/kinds/services/postgres/cluster.ts";
-import { server, sql, started } from "../support/apps.ts";
+import { importPg, server, sql, started } from "../support/apps.ts";
 import { addAgent, addFixture, evalFile } from "../support/eve.ts";
 import { cleanEnv, project, projectAt, reporting, scratch } from "../support/project.ts";
 
@@ -28,6 +28,11 @@ function postgresAfter(path: string): string {
   return bin.dir;
 }
 
+const reachesItsStoreDirectly = `${importPg}
+  const url = process.env.WORKFLOW_POSTGRES_URL;
+  const { rows } = await new pg.Pool({ connectionString: url }).query("SELECT inet_server_port()::text AS port");
+  if (rows[0].port !== new URL(url).port) throw new Error("A proxy stands before the store.");`;
+
 // An eve leg costs 10 to 25 CPU seconds, so each of these tests shows several things with as few legs as it can.
 
 test("in postgres, legs share the schema, a build is cached, and an agent that stays local is broken", async () => {
@@ -43,7 +48,7 @@ test("in postgres, legs share the schema, a build is cached, and an agent that s
     },
     files: {
       "evals/echo.eval.ts": evalFile(),
-      "server.mjs": server(),
+      "server.mjs": server(undefined, reachesItsStoreDirectly),
       "read.mjs": sql("SELECT count(*) FROM workflow.workflow_runs"),
     },
   });

@@ -57,7 +57,7 @@ async function installRecords({ dir, top }: Checkout): Promise<string[]> {
   const installed = [...new Set([manager.workspace.root, dir])].flatMap((each) => {
     const cwd = join(each, "node_modules");
     const records = installRecordNames.map((name) => join(cwd, name)).filter((path) => existsSync(path));
-    return records.length ? records : globSync("{*,@*/*}/package.json", { cwd, absolute: true });
+    return records.length ? records : globSync(["*/package.json", "@*/*/package.json"], { cwd, absolute: true });
   });
   return manager.lockfile ? [manager.lockfile, ...installed] : installed;
 }

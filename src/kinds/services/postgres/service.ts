@@ -9,7 +9,7 @@ import { createExtensions, readInit, runInit } from "./provision.ts";
 import { startProxy, type Through } from "./proxy/proxy.ts";
 import { checkLogin, lacksServer, openServer, reserveConnections } from "./server.ts";
 import { SharedNames } from "./shared-names.ts";
-import { demandsTls } from "./tls.ts";
+import { demandsTls, tlsChoices } from "./tls.ts";
 import { Usage } from "./usage.ts";
 import { watchMigration } from "./watch/migration.ts";
 import { watchTables } from "./watch/tables.ts";
@@ -63,11 +63,13 @@ async function open(ctx: ServiceContext, options: PostgresOptions): Promise<Serv
     ? directly
     : await startProxy(ctx, server.url, { ...listener, connected: () => usage.ofTools() });
   const app = proof ? tools : await startProxy(ctx, server.url, { ...listener, connected: () => usage.ofApp() });
-  const variables = (through: Through): Env => {
-    const url = through(database.url);
-    return { DATABASE_URL: url, ...(schema?.variable && { [schema.variable]: url }) };
-  };
+  const variables = (through: Through, toStore: Through = through): Env => ({
+    DATABASE_URL: through(database.url),
+    ...(schema?.variable && { [schema.variable]: toStore(database.url) }),
+  });
   const ofApp = variables(app);
+  // A framework's own store is so chatty that the proxy slows its tests by a fifth. Only a redeploy needs its errors.
+  const skipsProxy = proof && ctx.leg.stage === "run" && !tlsChoices(new URL(server.url))[0];
 
   const create = async (): Promise<void> => {
     await database.create(schema && (await templateFor(ctx, server, options, schema, tools)));
@@ -84,7 +86,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions): Promise<Serv
   return {
     env: variables(tools),
     // `setup` and the build may pass the address on to the app, and a service may query for it.
-    roleEnv: { setup: ofApp, service: ofApp, build: ofApp, process: ofApp },
+    roleEnv: { setup: ofApp, service: ofApp, build: ofApp, process: skipsProxy ? variables(app, directly) : ofApp },
     start: () => ready,
     stop: proof?.beforeReset,
     reset: () => names.dropAll().then(create),

@@ -1,0 +1,1 @@
+export { n as oldVersionOf } from "./old-version-52VFNyCw.js";

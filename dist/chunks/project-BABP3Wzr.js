@@ -1,1 +1,0 @@
-export { w as loadProject } from "./plan-7-L12wIy.js";

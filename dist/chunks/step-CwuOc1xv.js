@@ -1,1 +1,0 @@
-export { t as gateProject } from "./gate-BI3jlaO6.js";

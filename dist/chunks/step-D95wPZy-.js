@@ -1,1 +1,0 @@
-export { t as planProject } from "./plan-7-L12wIy.js";

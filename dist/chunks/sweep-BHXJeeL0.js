@@ -1,1 +1,0 @@
-export { t as sweepProject } from "./sweep-ki2rHSUo.js";

@@ -1,0 +1,1 @@
+export { t as sweepProject } from "./sweep-C_HZZI6j.js";
