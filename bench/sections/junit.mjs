@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { root } from "../../scripts/tools/machine.mjs";
 import { compare, measure, printTable } from "../measure.mjs";
 import { write } from "../repository.mjs";
@@ -42,9 +42,10 @@ const readers = {
 
 /** Bundles a reader as a program of its own, like the peer's. */
 async function buildReader(contents, outfile) {
-  const js = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
-  const stdin = { contents, resolveDir: root };
-  await build({ stdin, outfile, bundle: true, platform: "node", format: "esm", banner: { js } });
+  const input = join(root, "reader.mjs");
+  const load = (id) => (id === input ? contents : null);
+  const plugins = [{ name: "reader", resolveId: (id) => (id === input ? id : null), load }];
+  await build({ input, plugins, platform: "node", output: { file: outfile, codeSplitting: false } });
 }
 
 export async function run(home, { rounds, peer }) {

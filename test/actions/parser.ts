@@ -2,20 +2,20 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 import { repository } from "../support/project.ts";
 
 /** The package imports JSON in a way that only a bundler accepts. */
-function loadParser() {
-  const contents = 'export * from "@actions/workflow-parser"; export * from "@actions/workflow-parser/actions/index";';
-  const options = { stdin: { contents, resolveDir: repository }, bundle: true, platform: "node", write: false };
+async function loadParser() {
+  const input = join(import.meta.dirname, "parser-exports.mjs");
+  const { output } = await build({ input, platform: "node", write: false, output: { format: "cjs" } });
   const module = { exports: {} };
-  new Function("module", "require", buildSync(options).outputFiles[0].text)(module, createRequire(import.meta.url));
+  new Function("exports", "require", output[0].code)(module.exports, createRequire(import.meta.url));
   return module.exports;
 }
 
 const { convertActionTemplate, convertWorkflowTemplate, NoOperationTraceWriter, parseAction, parseWorkflow } =
-  loadParser();
+  await loadParser();
 
 /** Every called workflow is one of this repository's, so its inputs and secrets are checked too. */
 const called = {

@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { globSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { copyFileSync, globSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildSync } from "esbuild";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 
 const repository = resolve(import.meta.dirname, "../..");
@@ -32,7 +31,7 @@ describe.each([
     symlinkSync(join(repository, install, "node_modules"), join(dir, "node_modules"));
     expect(JSON.parse(readFileSync(join(dir, "node_modules/eve/package.json"), "utf8")).version).toBe(version);
     const outfile = join(dir, "eve.mjs");
-    buildSync({ entryPoints: [join(repository, "src/entry/harness/eve.ts")], outfile, format: "esm" });
+    copyFileSync(join(repository, "dist/eve.js"), outfile);
     harness = await import(pathToFileURL(outfile).href);
   });
   afterAll(() => rmSync(dir, { recursive: true }));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { dirname, join, relative } from "node:path";
+import { build } from "rolldown";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { repository } from "../support/project.ts";
@@ -33,33 +33,27 @@ test("a folder imports only from those below it", () => {
 const pure = /^(node:(crypto|path|util)|fastest-levenshtein|js-tokens|ms|picomatch|zod)(\/|$)/;
 const effects = /\bprocess\.\w+|\bfetch\(|\bconsole\.\w+/g;
 
-/** The tables of kinds load each kind's code on demand, which only a run does. */
-const skipLoaders = {
-  name: "skip-loaders",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\./ }, ({ kind, importer }) =>
-      kind === "dynamic-import" && importer.endsWith("/kinds.ts") ? { path: "loader", external: true } : undefined,
-    );
-  },
-};
-
 /** What `entry` can reach at run time that may do I/O. Imports of types are not followed. */
 async function effectsOf(entry) {
-  const options = {
-    absWorkingDir: repository,
-    platform: "node",
-    format: "esm",
-    packages: "external",
-    plugins: [skipLoaders],
+  const found = [];
+  const inspect = {
+    name: "inspect",
+    resolveId(path, importer, { kind }) {
+      // The tables of kinds load each kind's code on demand, which only a run does.
+      if (kind === "dynamic-import" && importer.endsWith("/kinds.ts")) return false;
+      if (!importer?.startsWith(repository) || path.startsWith(".")) return null;
+      if (!pure.test(path)) found.push(`${relative(repository, importer)} uses ${path}`);
+      return false;
+    },
+    load(id) {
+      if (!id.startsWith(repository)) return;
+      const file = relative(repository, id);
+      const code = read(file).replace(/\/\*.*?\*\/|\/\/[^\n]*|"[^"\n]*"/gs, "");
+      for (const what of code.match(effects) ?? []) found.push(`${file} uses ${what}`);
+    },
   };
-  const { metafile } = await build({ ...options, entryPoints: [entry], bundle: true, write: false, metafile: true });
-  return Object.entries(metafile.inputs).flatMap(([file, { imports }]) => {
-    const modules = imports
-      .filter(({ external, path }) => external && path !== "loader" && !pure.test(path))
-      .map(({ path }) => path);
-    const code = read(file).replace(/\/\*.*?\*\/|\/\/[^\n]*|"[^"\n]*"/gs, "");
-    return [...modules, ...(code.match(effects) ?? [])].map((what) => `${file} uses ${what}`);
-  });
+  await build({ cwd: repository, input: entry, platform: "node", plugins: [inspect], write: false });
+  return found;
 }
 
 test.each(["src/plan/plan.ts", "src/gate/verdict.ts"])("%s decides with no I/O", async (entry) => {
@@ -67,7 +61,7 @@ test.each(["src/plan/plan.ts", "src/gate/verdict.ts"])("%s decides with no I/O",
 });
 
 test("that check finds I/O several imports away", async () => {
-  expect(await effectsOf("src/plan/step.ts")).toContainEqual(
-    expect.stringMatching(/^src\/host\/.* node:child_process$/),
-  );
+  const found = await effectsOf("src/plan/step.ts");
+  expect(found).toContain("src/host/git/git.ts uses node:child_process");
+  expect(found).toContain("src/host/git/git.ts uses process.env");
 });

@@ -1,0 +1,2 @@
+export * from "@actions/workflow-parser";
+export * from "@actions/workflow-parser/actions/index";
