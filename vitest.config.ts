@@ -29,7 +29,7 @@ const shared = { isolate: false, restoreMocks: true, unstubEnvs: true, env: { PA
 export default defineConfig({
   test: {
     // More workers than cores, because many tests spend time waiting for a server.
-    maxWorkers: 4,
+    maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     projects: [
       { test: { ...shared, name: "quick", include: ["test/**/*.test.ts"], exclude: [slow], testTimeout: 90_000 } },

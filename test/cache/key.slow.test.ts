@@ -57,37 +57,47 @@ test("each file that a build can read changes its key, and no other does", async
   app.commit();
   expect(await builds({ GITHUB_RUN_ID: "12345678", TERM: "other" })).toBe(false);
 
-  const write = (files) => () => app.write(files);
-  for (const [what, change] of Object.entries({
-    "an edit": write({ [`${WEB}/source.txt`]: "two" }),
-    "a second edit": write({ [`${WEB}/source.txt`]: "three" }),
-    "an untracked file": write({ [`${WEB}/new.txt`]: "new" }),
-    "a file's mode": () => chmodSync(join(app.dir, WEB, "new.txt"), 0o755),
-    "an edit that git was told to overlook": () => {
-      app.git("update-index", "--assume-unchanged", `${WEB}/notes.txt`);
-      app.write({ [`${WEB}/notes.txt`]: "overlooked" });
-    },
-    "a removal": write({ [`${WEB}/notes.txt`]: null }),
-    "an ignored .env file": write({ [`${WEB}/.env.local`]: "A=1" }),
-    "an ignored .env file at the root": write({ ".env": "A=1" }),
-    "an input that git ignores": write({ "docs/generated.sql": "made" }),
-    "an ignored file of an agent": write({ [`${WEB}/agent/generated.ts`]: "export {}" }),
-    "the same, below a name with a line break": write({ [`${WEB}/agent/a\nb/c/generated.ts`]: "export {}" }),
-    "a workspace dependency": write({ "packages/ui/index.js": "changed" }),
-    "an input that is also ignored": write({ "docs/schema.sql": "changed" }),
-    "the lockfile": write({ "package-lock.json": { lockfileVersion: 3, packages: {} } }),
-    "a lockfile that git does not see": () => {
-      app.git("rm", "--cached", "--force", "package-lock.json");
-      app.write({ ".git/info/exclude": "package-lock.json", "package-lock.json": { lockfileVersion: 2 } });
-    },
-    "an edit to that": write({ "package-lock.json": { lockfileVersion: 1 } }),
-    "an installed package": write({ "node_modules/left/package.json": { version: "2.0.0" } }),
-    "the record of an install": write({ "node_modules/.package-lock.json": { packages: {} } }),
-    "a file at the root": write({ "tsconfig.json": {} }),
-  })) {
-    change();
-    expect(await builds(), what).toBe(true);
+  const inputs = () => JSON.parse(Object.values(app.stored("cache/builds/*/manifest.json"))[0]).inputs;
+  /** Writes the files, and expects a new build whose key differs in just these and in `others`. */
+  async function expectChanges(files, ...others) {
+    const before = inputs();
+    app.write(files);
+    expect(await builds()).toBe(true);
+    const after = inputs();
+    const changed = Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+    expect(changed.sort()).toEqual([...Object.keys(files), ...others].sort());
   }
+
+  app.git("update-index", "--assume-unchanged", `${WEB}/notes.txt`);
+  await expectChanges({
+    [`${WEB}/source.txt`]: "two",
+    [`${WEB}/notes.txt`]: "git was told to overlook this",
+    [`${WEB}/new.txt`]: "untracked",
+    "packages/ui/index.js": "a workspace dependency",
+    "docs/schema.sql": "an input that `ignore` also names",
+    "package-lock.json": { lockfileVersion: 3, packages: {} },
+    "tsconfig.json": {},
+    // git ignores the rest.
+    [`${WEB}/.env.local`]: "A=1",
+    [`${WEB}/agent/generated.ts`]: "export {}",
+    [`${WEB}/agent/a\nb/c/generated.ts`]: "export {}",
+    ".env": "A=1",
+    "docs/generated.sql": "made",
+    "node_modules/left/package.json": { version: "2.0.0" },
+  });
+
+  chmodSync(join(app.dir, WEB, "new.txt"), 0o755);
+  app.git("rm", "--cached", "--force", "package-lock.json");
+  app.write({ ".git/info/exclude": "package-lock.json" });
+  await expectChanges(
+    { [`${WEB}/source.txt`]: "three", [`${WEB}/notes.txt`]: null, "package-lock.json": { lockfileVersion: 2 } },
+    `${WEB}/new.txt`,
+  );
+  // The record of an install takes the place of the packages' manifests.
+  await expectChanges(
+    { "package-lock.json": { lockfileVersion: 1 }, "node_modules/.package-lock.json": { packages: {} } },
+    "node_modules/left/package.json",
+  );
   expect(await builds()).toBe(false);
 });
 
