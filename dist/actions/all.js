@@ -1,13 +1,13 @@
-import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-BNvqRztj.js";
-import { c as fitsOneJob, w as loadProject } from "../chunks/plan-D91gpmbE.js";
-import { t as legsOfJobs } from "../chunks/run-BICruvaT.js";
-import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-B7WMRly9.js";
+import { c as fitsOneJob, w as loadProject } from "../chunks/plan-DCtcvkPa.js";
+import { t as legsOfJobs } from "../chunks/run-DmZBweYa.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
 import { t as readTimings } from "../chunks/store-NWuijaY5.js";
-import { t as installPackageManagers } from "../chunks/package-managers-CfNSEB5A.js";
-import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-DzDdzk2h.js";
-import { t as report } from "../chunks/report-BZRZBiv2.js";
-import { t as runLegs } from "../chunks/running-BkkznkPn.js";
-import { n as step } from "../chunks/step-BEmqRDns.js";
+import { t as installPackageManagers } from "../chunks/package-managers-D6yAKcp-.js";
+import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-hIaNk2sX.js";
+import { t as report } from "../chunks/report-C4Ilw-Sd.js";
+import { t as runLegs } from "../chunks/running-BrGVj7R7.js";
+import { n as step } from "../chunks/step-B2Hg2ux_.js";
 // src/entry/actions/outgrown.ts
 function outgrown({ root, out }, { legs }) {
 	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);

@@ -1,7 +1,7 @@
-import { s as getState } from "../chunks/core-BSM57F2I.js";
-import { t as cleanUp } from "../chunks/handover-BLq7oNqd.js";
-import { n as closeLeg } from "../chunks/client-jy2BuKPn.js";
-import { n as step } from "../chunks/step-BEmqRDns.js";
+import { s as getState } from "../chunks/core-DCZkYLSR.js";
+import { t as cleanUp } from "../chunks/handover-BsQXf0D_.js";
+import { n as closeLeg } from "../chunks/client-CEldDydV.js";
+import { n as step } from "../chunks/step-B2Hg2ux_.js";
 // src/entry/actions/entries/close-world.ts
 await step(async () => {
 	await closeLeg(getState("socket")), await cleanUp();

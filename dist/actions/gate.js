@@ -1,13 +1,13 @@
 import { a as __toESM } from "../chunks/rolldown-runtime-C8Lg6hxW.js";
 import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
 import { join } from "node:path";
-import { t as gateProject } from "../chunks/gate-BNvqRztj.js";
+import { t as gateProject } from "../chunks/gate-B7WMRly9.js";
 import { c as UsageError } from "../chunks/errors-CORK4A4V.js";
-import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
-import { a as saveRecords, i as restoreRecords, n as restoreTimings, r as saveTimings } from "../chunks/planning-DzDdzk2h.js";
-import { t as report } from "../chunks/report-BZRZBiv2.js";
-import { n as step, t as Red } from "../chunks/step-BEmqRDns.js";
-import { n as fetchPlan, t as downloadResults } from "../chunks/transfer-CLP3BE6a.js";
+import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
+import { a as saveRecords, i as restoreRecords, n as restoreTimings, r as saveTimings } from "../chunks/planning-hIaNk2sX.js";
+import { t as report } from "../chunks/report-C4Ilw-Sd.js";
+import { n as step, t as Red } from "../chunks/step-B2Hg2ux_.js";
+import { n as fetchPlan, t as downloadResults } from "../chunks/transfer-uV6icOym.js";
 // src/entry/actions/entries/gate.ts
 var import_fs = __toESM(require_fs(), 1);
 await step(() => report(async () => {

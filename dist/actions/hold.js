@@ -5,10 +5,10 @@ import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
 import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { r as judgeLeg } from "../chunks/gate-BNvqRztj.js";
-import { n as progressLines } from "../chunks/progress-CDLJBBo6.js";
-import { t as actionsCache } from "../chunks/cache-BN5U_1S0.js";
-import { n as openLeg } from "../chunks/run-BICruvaT.js";
+import { r as judgeLeg } from "../chunks/gate-B7WMRly9.js";
+import { n as progressLines } from "../chunks/progress-CBnDNqPA.js";
+import { t as actionsCache } from "../chunks/cache-CTQALdqP.js";
+import { n as openLeg } from "../chunks/run-DmZBweYa.js";
 import { t as legOf } from "../chunks/legs-CQwmvpnN.js";
 // src/entry/actions/held/holder.ts
 var import_fs = __toESM(require_fs(), 1);

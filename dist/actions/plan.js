@@ -1,10 +1,10 @@
-import { m as setOutput } from "../chunks/core-BSM57F2I.js";
-import { s as renderPlan } from "../chunks/gate-BNvqRztj.js";
-import { w as loadProject } from "../chunks/plan-D91gpmbE.js";
-import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
-import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-DzDdzk2h.js";
-import { n as step } from "../chunks/step-BEmqRDns.js";
-import { i as uploadPlan } from "../chunks/transfer-CLP3BE6a.js";
+import { m as setOutput } from "../chunks/core-DCZkYLSR.js";
+import { s as renderPlan } from "../chunks/gate-B7WMRly9.js";
+import { w as loadProject } from "../chunks/plan-DCtcvkPa.js";
+import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
+import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-hIaNk2sX.js";
+import { n as step } from "../chunks/step-B2Hg2ux_.js";
+import { i as uploadPlan } from "../chunks/transfer-uV6icOym.js";
 // src/entry/actions/entries/plan.ts
 function matrix(items) {
 	return items.length > 0 ? JSON.stringify(items) : "";

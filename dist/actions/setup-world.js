@@ -1,11 +1,11 @@
-import { a as identifyRun } from "../chunks/run-BICruvaT.js";
-import { n as promiseDelivery } from "../chunks/handover-BLq7oNqd.js";
-import { i as SOCKET_VARIABLE, n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-jy2BuKPn.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
+import { a as identifyRun } from "../chunks/run-DmZBweYa.js";
+import { n as promiseDelivery } from "../chunks/handover-BsQXf0D_.js";
+import { i as SOCKET_VARIABLE, n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-CEldDydV.js";
+import { l as optional, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
 import { t as legOf } from "../chunks/legs-CQwmvpnN.js";
-import { t as installPrograms } from "../chunks/programs-jvWoVkhg.js";
-import { n as step } from "../chunks/step-BEmqRDns.js";
-import { n as fetchPlan } from "../chunks/transfer-CLP3BE6a.js";
+import { t as installPrograms } from "../chunks/programs-D8wi5feu.js";
+import { n as step } from "../chunks/step-B2Hg2ux_.js";
+import { n as fetchPlan } from "../chunks/transfer-uV6icOym.js";
 // src/entry/actions/entries/setup-world.ts
 await step(async (signal) => {
 	await closeLeg(process.env[SOCKET_VARIABLE]);

@@ -1,9 +1,9 @@
-import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-BSM57F2I.js";
-import { C as parseBrowsers } from "../chunks/run-BICruvaT.js";
-import { w as loadProject } from "../chunks/plan-D91gpmbE.js";
-import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-B4Qx3jyu.js";
-import { t as installPackageManagers } from "../chunks/package-managers-CfNSEB5A.js";
-import { n as step } from "../chunks/step-BEmqRDns.js";
+import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-DCZkYLSR.js";
+import { C as parseBrowsers } from "../chunks/run-DmZBweYa.js";
+import { w as loadProject } from "../chunks/plan-DCtcvkPa.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
+import { t as installPackageManagers } from "../chunks/package-managers-D6yAKcp-.js";
+import { n as step } from "../chunks/step-B2Hg2ux_.js";
 // src/entry/actions/entries/setup.ts
 function exportSecrets() {
 	let secrets = secretInputs();

@@ -51,6 +51,15 @@ test("what the app writes to its output while that is being stored is not kept, 
   expect(readdirSync(options.scratch)).toEqual([]);
 });
 
+test("a build whose copy is lost while it is being stored is not kept", async () => {
+  const [app, slot, options] = [projectAt(scratch()), join(scratch(), "slot"), unless(fit)];
+  const place = { dir: app.dir, output: ["out"] };
+  app.write({ "out/a": "built", "out/b": "built" });
+  const unfit = () => rmSync(options.scratch, { recursive: true });
+  await expect(storeBuild(slot, key, place, { ...options, unfit })).rejects.toThrow("ENOENT");
+  expect(restoreBuild(slot, key, place)).toBe(false);
+});
+
 const edit = (file: string, change: (text: string) => string) =>
   writeFileSync(file, change(readFileSync(file, "utf8")));
 

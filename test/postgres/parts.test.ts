@@ -1,11 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isPlainAddress } from "../../src/kinds/services/postgres/client.ts";
 import { encode, frameReader } from "../../src/kinds/services/postgres/proxy/frames.ts";
 import { lacksServer } from "../../src/kinds/services/postgres/server.ts";
 import { namesCreatedBy } from "../../src/kinds/services/postgres/shared-names.ts";
 import { Usage } from "../../src/kinds/services/postgres/usage.ts";
 import { options } from "../../src/kinds/worlds/postgres/options.ts";
 import { environment } from "../../src/run/environment.ts";
+
+test.each([
+  ["postgres://u:p@db:5432/app?sslmode=disable", true],
+  ["postgres://u:p@db:5432/app?sslmode=prefer", false],
+  ["postgres://u:p@db/app?sslmode=disable", false],
+  ["postgres:///app?host=/run/postgresql&sslmode=disable", false],
+])("whether %s may be handed to an agent in place of the proxy's address", (url, expected) => {
+  expect(isPlainAddress(new URL(url))).toBe(expected);
+});
 
 test("frames are found wherever the chunks end", () => {
   const frame = fc.record({ type: fc.constantFrom("Q", "d", "E"), body: fc.uint8Array().map(Buffer.from) });

@@ -65,19 +65,20 @@ function isTiedTo(copy: string, bytes: Buffer): boolean {
   return swapPath(bytes, copy, " ".repeat(Buffer.byteLength(copy))).includes(basename(dirname(copy)));
 }
 
-/** Copies the output's files into `staging`, each named by its place in the list, or else says why it cannot be kept. */
-function snapshot({ dir, output }: Place, staging: string): Entry[] | string {
+/** Copies the output's files into `staging`, and gives each entry with its copy. Or else it says why none can be kept. */
+function snapshot({ dir, output }: Place, staging: string): Map<Entry, string | undefined> | string {
   const absent = output.find((path) => !existsSync(join(dir, path)));
   if (absent) return `it did not write ${absent}. Correct app.output`;
-  const entries: Entry[] = [];
+  const entries = new Map<Entry, string | undefined>();
   for (const full of output.flatMap((path) => [...walk(join(dir, path))])) {
     const stats = lstatSync(full);
     const found: Entry = { path: relative(dir, full), mode: stats.mode & 0o777 };
     if (/(^|\/)\.env/i.test(found.path)) return `${found.path} may hold secrets`;
     if (stats.size > MAX_FILE) return `${found.path} is larger than 256 MiB`;
     if (stats.isSymbolicLink()) found.link = readlinkSync(full);
-    else if (stats.isFile()) copyFileSync(full, join(staging, `${entries.length}`), constants.COPYFILE_FICLONE);
-    entries.push(found);
+    const file = stats.isFile() ? join(staging, `${entries.size}`) : undefined;
+    if (file) copyFileSync(full, file, constants.COPYFILE_FICLONE);
+    entries.set(found, file);
   }
   return entries;
 }
@@ -107,19 +108,19 @@ export async function storeBuild(
   };
   const staging = mkdtempSync(join(scratch, "output-"));
   try {
-    const entries = snapshot(place, staging);
-    if (typeof entries === "string") return refuse(entries);
+    const staged = snapshot(place, staging);
+    if (typeof staged === "string") return refuse(staged);
     clear();
     mkdirSync(slot, { recursive: true });
-    for (const [index, found] of entries.entries()) {
-      const file = join(staging, `${index}`);
-      if (!existsSync(file)) continue;
+    for (const [found, file] of staged) {
+      if (!file) continue;
       const bytes = await readFile(file);
       const held = unfit(bytes) ?? (copy && isTiedTo(copy, bytes) && "the name of a temporary directory");
       if (held) return refuse(`${found.path} holds ${held}`);
       found.sha = shaOf(bytes);
       writeFileSync(join(slot, found.sha), bytes);
     }
+    const entries = [...staged.keys()];
     const manifest = { key: digest, inputs, copy, seal: digestOf([copy, entries]), entries };
     writeWhole(join(slot, "manifest.json"), JSON.stringify(manifest));
     return undefined;

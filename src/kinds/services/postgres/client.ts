@@ -55,6 +55,11 @@ export function hostOf({ searchParams, hostname }: URL): string {
   return written || process.env.PGHOST || "localhost";
 }
 
+/** Whether any client finds the server by this URL alone: it needs no TLS, and takes nothing from PGHOST or PGPORT. */
+export function isPlainAddress(url: URL): boolean {
+  return url.port !== "" && !tlsChoices(url)[0];
+}
+
 /** Where a URL leads, with no credentials. */
 export function serverOf(url: string): string {
   const { host, searchParams } = new URL(url);

@@ -1,7 +1,7 @@
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import type { Schema, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
-import { identifier, query } from "./client.ts";
+import { identifier, isPlainAddress, query } from "./client.ts";
 import type { Server } from "./cluster.ts";
 import { type Database, type DatabaseOptions, disconnect, reserveDatabase } from "./database.ts";
 import { ask, countProof, ownProof, type QueryProof } from "./proof.ts";
@@ -9,7 +9,7 @@ import { createExtensions, readInit, runInit } from "./provision.ts";
 import { startProxy, type Through } from "./proxy/proxy.ts";
 import { checkLogin, lacksServer, openServer, reserveConnections } from "./server.ts";
 import { SharedNames } from "./shared-names.ts";
-import { demandsTls, tlsChoices } from "./tls.ts";
+import { demandsTls } from "./tls.ts";
 import { Usage } from "./usage.ts";
 import { watchMigration } from "./watch/migration.ts";
 import { watchTables } from "./watch/tables.ts";
@@ -68,8 +68,8 @@ async function open(ctx: ServiceContext, options: PostgresOptions): Promise<Serv
     ...(schema?.variable && { [schema.variable]: toStore(database.url) }),
   });
   const ofApp = variables(app);
-  // A framework's own store is so chatty that the proxy slows its tests by a fifth. Only a redeploy needs its errors.
-  const skipsProxy = proof && ctx.leg.stage === "run" && !tlsChoices(new URL(server.url))[0];
+  // A framework's own store is so chatty that the proxy slows its tests. Only a redeploy needs its errors.
+  const skipsProxy = proof && ctx.leg.stage === "run" && isPlainAddress(new URL(server.url));
 
   const create = async (): Promise<void> => {
     await database.create(schema && (await templateFor(ctx, server, options, schema, tools)));

@@ -1,0 +1,1 @@
+export { n as init } from "./init-1gPGs96R.js";

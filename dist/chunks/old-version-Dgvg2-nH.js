@@ -1,0 +1,1 @@
+export { n as oldVersionOf } from "./old-version-5ZVurGb_.js";

@@ -1,1 +1,0 @@
-export { w as loadProject } from "./plan-D91gpmbE.js";

@@ -1,0 +1,1 @@
+export { t as startProxy } from "./proxy-xGFgFpvw.js";

@@ -1,1 +1,0 @@
-export { t as create, n as findRedis } from "./service-DvcZ5Lm4.js";

@@ -1,1 +1,0 @@
-export { t as planProject } from "./plan-D91gpmbE.js";

@@ -1,0 +1,1 @@
+export { t as gateProject } from "./gate-B7WMRly9.js";

@@ -1,1 +1,0 @@
-export { t as sweepProject } from "./sweep-C_HZZI6j.js";

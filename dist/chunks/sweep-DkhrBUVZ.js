@@ -1,0 +1,1 @@
+export { t as sweepProject } from "./sweep-Di_isBvU.js";
