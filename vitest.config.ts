@@ -4,14 +4,18 @@ import { BaseSequencer } from "vitest/node";
 
 const slow = "test/**/*.slow.test.ts";
 
-/** The PATH without the Node that was fetched for eve. conda-forge's build takes three times as long to start. */
-function machinePath() {
-  const { PATH = "", TEST_BASE_NODE = process.execPath } = process.env;
-  const fetched = (dir) => TEST_BASE_NODE !== process.execPath && dir.endsWith("/.tools/node/bin");
-  return PATH.split(delimiter)
-    .filter((dir) => !fetched(dir))
+const { PATH = "", TEST_BASE_NODE = process.execPath } = process.env;
+
+/** The PATH without these tools of `.tools/`. */
+const pathWithout = (tools) =>
+  PATH.split(delimiter)
+    .filter((dir) => !tools.some((tool) => dir.includes(`/.tools/${tool}/`)))
     .join(delimiter);
-}
+
+// Tests use the machine's own Node, because the one fetched for eve takes three times as long to start.
+const fetchedNode = TEST_BASE_NODE === process.execPath ? [] : ["node"];
+// `test:quick` does not fetch these, so a quick test that needs one must fail in a full run too.
+const slowTools = ["act", "actionlint", "zizmor", "bun", "pnpm", "yarn", "python"];
 
 /** The files that run real eve, a browser or whole workflows go first, or one of them would run alone at the end. */
 class LongestFirst extends BaseSequencer {
@@ -24,7 +28,7 @@ class LongestFirst extends BaseSequencer {
 }
 
 // Files share a worker's modules, which saves loading src/ once for each. So a test must undo any global change.
-const shared = { isolate: false, restoreMocks: true, unstubEnvs: true, env: { PATH: machinePath() } };
+const shared = { isolate: false, restoreMocks: true, unstubEnvs: true };
 
 export default defineConfig({
   test: {
@@ -32,8 +36,26 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     projects: [
-      { test: { ...shared, name: "quick", include: ["test/**/*.test.ts"], exclude: [slow], testTimeout: 90_000 } },
-      { test: { ...shared, name: "slow", include: [slow], testTimeout: 600_000, hookTimeout: 600_000 } },
+      {
+        test: {
+          ...shared,
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: [slow],
+          env: { PATH: pathWithout([...fetchedNode, ...slowTools]) },
+          testTimeout: 90_000,
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: "slow",
+          include: [slow],
+          env: { PATH: pathWithout(fetchedNode) },
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });
