@@ -5,7 +5,7 @@ import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { client, fixtures, outcomes, pool, server, started } from "../support/apps.ts";
-import { cleanEnv, cli, project, projectAt, reporting, repository, scratch } from "../support/project.ts";
+import { baseNode, cleanEnv, cli, project, projectAt, reporting, repository, scratch } from "../support/project.ts";
 
 const suite = (cases, keys = {}) => ({ "e2e.json": { suites: [{ run: reporting(cases), ...keys }] } });
 const mixed = fixtures({ good: suite(), bad: suite({ adds: "failed" }) });
@@ -105,7 +105,7 @@ test("a copy of dist/ alone runs a Postgres leg, on the Node that the machine ca
     "test.mjs": client('assert.equal(await get(), "1");'),
   });
   const args = [join(alone, "dist/cli.js"), "run", "--world", "postgres"];
-  const { status, stdout } = spawnSync(process.env.TEST_BASE_NODE ?? process.execPath, args, {
+  const { status, stdout } = spawnSync(baseNode, args, {
     cwd: dir,
     env: cleanEnv(),
     encoding: "utf8",

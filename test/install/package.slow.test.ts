@@ -3,9 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { cleanEnv, project, projectAt, repository, scratch } from "../support/project.ts";
-
-const baseNode = process.env.TEST_BASE_NODE || process.execPath;
+import { baseNode, cleanEnv, project, projectAt, repository, scratch } from "../support/project.ts";
 
 /** With an empty cache and no network, so the package must need nothing from a registry, and no build. */
 function shell(dir, node = process.execPath) {

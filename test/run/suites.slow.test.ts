@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { describe, expect, test } from "vitest";
 import { client, fixtures, outcomes, server, started } from "../support/apps.ts";
-import { junit, project, reporting } from "../support/project.ts";
+import { baseNode, junit, project, reporting } from "../support/project.ts";
 
 const suite = (keys, files = {}) => ({ "e2e.json": { suites: [keys].flat() }, ...files });
 const onceFailing = (fail, pass) => `if [ -e tried ]; then ${pass}; else touch tried; echo first try; ${fail}; fi`;
@@ -190,7 +190,7 @@ test("prepare runs once for a job, after the install, and a failed one breaks ev
   expect(Object.values(outcomes((await app.run()).legs))).toEqual(["broken", "broken", "broken"]);
 });
 
-test.each([...new Set([process.execPath, process.env.TEST_BASE_NODE ?? process.execPath])])(
+test.each([...new Set([process.execPath, baseNode])])(
   "node --test passes only if a test ran, with %s",
   async (node) => {
     const run = (flags = "") =>
