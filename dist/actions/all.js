@@ -1,13 +1,13 @@
-import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-B7WMRly9.js";
-import { c as fitsOneJob, w as loadProject } from "../chunks/plan-DCtcvkPa.js";
-import { t as legsOfJobs } from "../chunks/run-DmZBweYa.js";
-import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
-import { t as readTimings } from "../chunks/store-NWuijaY5.js";
-import { t as installPackageManagers } from "../chunks/package-managers-D6yAKcp-.js";
-import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-hIaNk2sX.js";
-import { t as report } from "../chunks/report-C4Ilw-Sd.js";
-import { t as runLegs } from "../chunks/running-BrGVj7R7.js";
-import { n as step } from "../chunks/step-B2Hg2ux_.js";
+import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-mEbZaY2c.js";
+import { c as fitsOneJob, w as loadProject } from "../chunks/plan-CIID34lU.js";
+import { t as legsOfJobs } from "../chunks/run-Dxpj1X40.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
+import { t as readTimings } from "../chunks/store-D9bV6Afg.js";
+import { t as installPackageManagers } from "../chunks/package-managers-BcKRLCyP.js";
+import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CTl-Csec.js";
+import { t as report } from "../chunks/report-CuL1q__L.js";
+import { t as runLegs } from "../chunks/running-CJeOzOD8.js";
+import { n as step } from "../chunks/step-CfQu-9Xg.js";
 // src/entry/actions/outgrown.ts
 function outgrown({ root, out }, { legs }) {
 	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);

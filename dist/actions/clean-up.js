@@ -1,5 +1,5 @@
-import { t as cleanUp } from "../chunks/handover-BsQXf0D_.js";
-import { n as step } from "../chunks/step-B2Hg2ux_.js";
+import { t as cleanUp } from "../chunks/handover-z-Uh0IPc.js";
+import { n as step } from "../chunks/step-CfQu-9Xg.js";
 // src/entry/actions/entries/clean-up.ts
 await step(cleanUp);
 export {};

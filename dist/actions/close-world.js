@@ -1,7 +1,7 @@
-import { s as getState } from "../chunks/core-DCZkYLSR.js";
-import { t as cleanUp } from "../chunks/handover-BsQXf0D_.js";
-import { n as closeLeg } from "../chunks/client-CEldDydV.js";
-import { n as step } from "../chunks/step-B2Hg2ux_.js";
+import { s as getState } from "../chunks/core-BNlvQnTc.js";
+import { t as cleanUp } from "../chunks/handover-z-Uh0IPc.js";
+import { n as closeLeg } from "../chunks/client-Cp5W0QA5.js";
+import { n as step } from "../chunks/step-CfQu-9Xg.js";
 // src/entry/actions/entries/close-world.ts
 await step(async () => {
 	await closeLeg(getState("socket")), await cleanUp();

@@ -1,13 +1,13 @@
 import { a as __toESM } from "../chunks/rolldown-runtime-C8Lg6hxW.js";
 import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
 import { join } from "node:path";
-import { t as gateProject } from "../chunks/gate-B7WMRly9.js";
+import { t as gateProject } from "../chunks/gate-mEbZaY2c.js";
 import { c as UsageError } from "../chunks/errors-CORK4A4V.js";
-import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
-import { a as saveRecords, i as restoreRecords, n as restoreTimings, r as saveTimings } from "../chunks/planning-hIaNk2sX.js";
-import { t as report } from "../chunks/report-C4Ilw-Sd.js";
-import { n as step, t as Red } from "../chunks/step-B2Hg2ux_.js";
-import { n as fetchPlan, t as downloadResults } from "../chunks/transfer-uV6icOym.js";
+import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
+import { a as saveRecords, i as restoreRecords, n as restoreTimings, r as saveTimings } from "../chunks/planning-CTl-Csec.js";
+import { t as report } from "../chunks/report-CuL1q__L.js";
+import { n as step, t as Red } from "../chunks/step-CfQu-9Xg.js";
+import { n as fetchPlan, t as downloadResults } from "../chunks/transfer-69e4HxYi.js";
 // src/entry/actions/entries/gate.ts
 var import_fs = __toESM(require_fs(), 1);
 await step(() => report(async () => {

@@ -5,11 +5,11 @@ import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
 import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { r as judgeLeg } from "../chunks/gate-B7WMRly9.js";
-import { n as progressLines } from "../chunks/progress-CBnDNqPA.js";
-import { t as actionsCache } from "../chunks/cache-CTQALdqP.js";
-import { n as openLeg } from "../chunks/run-DmZBweYa.js";
-import { t as legOf } from "../chunks/legs-CQwmvpnN.js";
+import { r as judgeLeg } from "../chunks/gate-mEbZaY2c.js";
+import { n as progressLines } from "../chunks/progress-PVlSFiuW.js";
+import { t as actionsCache } from "../chunks/cache-BvHn-JZj.js";
+import { n as openLeg } from "../chunks/run-Dxpj1X40.js";
+import { t as legOf } from "../chunks/legs-BhqOItnk.js";
 // src/entry/actions/held/holder.ts
 var import_fs = __toESM(require_fs(), 1);
 // src/entry/actions/entries/hold.ts

@@ -1,10 +1,10 @@
-import { m as setOutput } from "../chunks/core-DCZkYLSR.js";
-import { s as renderPlan } from "../chunks/gate-B7WMRly9.js";
-import { w as loadProject } from "../chunks/plan-DCtcvkPa.js";
-import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
-import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-hIaNk2sX.js";
-import { n as step } from "../chunks/step-B2Hg2ux_.js";
-import { i as uploadPlan } from "../chunks/transfer-uV6icOym.js";
+import { m as setOutput } from "../chunks/core-BNlvQnTc.js";
+import { s as renderPlan } from "../chunks/gate-mEbZaY2c.js";
+import { w as loadProject } from "../chunks/plan-CIID34lU.js";
+import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
+import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-CTl-Csec.js";
+import { n as step } from "../chunks/step-CfQu-9Xg.js";
+import { i as uploadPlan } from "../chunks/transfer-69e4HxYi.js";
 // src/entry/actions/entries/plan.ts
 function matrix(items) {
 	return items.length > 0 ? JSON.stringify(items) : "";

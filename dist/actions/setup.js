@@ -1,9 +1,9 @@
-import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-DCZkYLSR.js";
-import { C as parseBrowsers } from "../chunks/run-DmZBweYa.js";
-import { w as loadProject } from "../chunks/plan-DCtcvkPa.js";
-import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-BjawQ5oA.js";
-import { t as installPackageManagers } from "../chunks/package-managers-D6yAKcp-.js";
-import { n as step } from "../chunks/step-B2Hg2ux_.js";
+import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-BNlvQnTc.js";
+import { C as parseBrowsers } from "../chunks/run-Dxpj1X40.js";
+import { w as loadProject } from "../chunks/plan-CIID34lU.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
+import { t as installPackageManagers } from "../chunks/package-managers-BcKRLCyP.js";
+import { n as step } from "../chunks/step-CfQu-9Xg.js";
 // src/entry/actions/entries/setup.ts
 function exportSecrets() {
 	let secrets = secretInputs();

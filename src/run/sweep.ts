@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
 import { lock, realPath } from "../host/process/lock.ts";
 import { isAlive } from "../host/process/table.ts";
 import { until } from "../host/process/wait.ts";
+import { removeWhole } from "../host/store/files.ts";
 import { loadWorld } from "../kinds/worlds/kinds.ts";
 import type { WorldConfig } from "../model/config.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
@@ -55,7 +55,7 @@ async function sweepLedger({ out, host }: Workspace, swept: Swept, dryRun: boole
     try {
       if (!dryRun) {
         await release(resource, host);
-        rmSync(path, { force: true });
+        removeWhole(path);
       }
       swept.removed.push(resource.label);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { identify, self } from "../../src/host/process/table.ts";
@@ -36,6 +36,19 @@ test("a sweep takes what a dead run left, and nothing of a live one in the same 
   expect(code).toBe(0);
   expect(stderr).toContain('Run "worldgate sweep"');
   expect(app.leftovers()).toEqual([]);
+});
+
+test("a sweep takes the rewrite of an entry that a kill cut short, and leaves that of a live run", async () => {
+  const app = watched({});
+  const { machine, ...live } = self();
+  const resource = { kind: "directory", label: "scratch", data: { path: join(app.tmp, "worldgate-0123456789ab") } };
+  const rewriting = (name, owner) => ({
+    [`.worldgate/ledger/${name}.json`]: { version: 1, owner, machine, resource },
+    [`.worldgate/ledger/${name}.json.20f38eb5.partial`]: "",
+  });
+  app.write({ ...rewriting("dead", { ...live, start: "before the id was reused" }), ...rewriting("live", live) });
+  expect((await sweep(app)).removed).toEqual(["scratch"]);
+  expect(readdirSync(join(app.dir, ".worldgate/ledger")).sort()).toEqual(["live.json", "live.json.20f38eb5.partial"]);
 });
 
 test("a sweep goes by a process's id and its start, and removes only what worldgate makes", async () => {

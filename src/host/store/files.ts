@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { escapePath, globSync } from "tinyglobby";
 import { cannotWrite } from "./out.ts";
 
 /** Writes the whole file or none of it. */
@@ -13,6 +14,12 @@ export function writeWhole(path: string, text: string): void {
   } finally {
     rmSync(partial, { force: true });
   }
+}
+
+/** Removes a file, and what a killed `writeWhole` left beside it. */
+export function removeWhole(path: string): void {
+  const partials = globSync(`${escapePath(basename(path))}.*.partial`, { cwd: dirname(path), absolute: true });
+  for (const each of [...partials, path]) rmSync(each, { force: true });
 }
 
 export function writeJson(path: string, value: unknown): void {

@@ -1,1 +1,0 @@
-export { n as init } from "./init-1gPGs96R.js";

@@ -1,0 +1,1 @@
+export { n as oldVersionOf } from "./old-version-CgW6prLN.js";

@@ -1,0 +1,1 @@
+export { w as loadProject } from "./plan-CIID34lU.js";

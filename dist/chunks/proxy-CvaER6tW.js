@@ -1,0 +1,1 @@
+export { t as startProxy } from "./proxy-CIH6v1X1.js";

@@ -1,1 +1,0 @@
-export { t as startProxy } from "./proxy-xGFgFpvw.js";

@@ -1,0 +1,1 @@
+export { t as create, n as findRedis } from "./service-BQEXC7Ju.js";

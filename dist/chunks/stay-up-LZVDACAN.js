@@ -1,0 +1,1 @@
+export { t as stayUp } from "./stay-up-ntXnQrC0.js";

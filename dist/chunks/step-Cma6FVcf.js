@@ -1,1 +1,0 @@
-export { t as gateProject } from "./gate-B7WMRly9.js";

@@ -1,0 +1,1 @@
+export { t as gateProject } from "./gate-mEbZaY2c.js";

@@ -1,1 +1,0 @@
-export { t as sweepProject } from "./sweep-Di_isBvU.js";

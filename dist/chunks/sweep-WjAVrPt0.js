@@ -1,0 +1,1 @@
+export { t as sweepProject } from "./sweep-vugJR27r.js";
