@@ -22,7 +22,7 @@ class LongestFirst extends BaseSequencer {
   async sort(files) {
     const weight = ({ moduleId, project }) =>
       Number(project.name === "slow") +
-      Number(/test\/(.*\beve\b|recordings|incidents|example\b|.*workflow).*\.slow\./.test(moduleId));
+      Number(/test\/(.*\beve\b|recorded|incidents|example\b|.*workflow).*\.slow\./.test(moduleId));
     return (await super.sort(files)).sort((a, b) => weight(b) - weight(a));
   }
 }

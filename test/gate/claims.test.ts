@@ -1,4 +1,4 @@
-// The rules that decide a claim, with no files. test/claims/ takes them through real projects.
+// The rules that decide a claim, with no files. test/gate/claims/ takes them through real projects.
 import { describe, expect, test } from "vitest";
 import { finder } from "../../src/gate/claims/match.ts";
 import { judgePlaybook } from "../../src/gate/claims/playbook.ts";

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { writeRecord } from "../../src/host/store/records.ts";
 import { planProject } from "../../src/plan/step.ts";
-import { script } from "../registry/make.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
+import { script } from "./config/make.ts";
 
 const files = {
   "matrix.json": { ignore: ["docs", "**/*.md", "!docs/api/**"] },

@@ -3,7 +3,7 @@ import { UsageError } from "../../src/model/errors.ts";
 import { noTimings } from "../../src/model/timings.ts";
 import { loadProject } from "../../src/plan/config/project.ts";
 import { checkFlags, makePlan } from "../../src/plan/plan.ts";
-import { eveFixture, script, tree } from "../registry/make.ts";
+import { eveFixture, script, tree } from "./config/make.ts";
 
 const models = ["sol", "opus"].map((name) => ({ name, id: `lab/${name}` }));
 const worlds = [

@@ -3,8 +3,8 @@ import { localDependencies } from "../../src/host/packages/packages.ts";
 import { affectedBy } from "../../src/plan/affected.ts";
 import { loadProject } from "../../src/plan/config/project.ts";
 import { hiddenSources } from "../../src/plan/hidden-sources.ts";
-import { script } from "../registry/make.ts";
 import { project } from "../support/project.ts";
+import { script } from "./config/make.ts";
 
 const apps = {
   declares: { "package.json": { name: "declares", dependencies: { money: "*", dates: "*" } } },

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { self } from "../../src/host/process/table.ts";
 import { aliasHasExpired, deploymentHasExpired } from "../../src/kinds/worlds/vercel/tags.ts";
-import { signOff } from "../claims/sign.ts";
+import { signOff } from "../gate/claims/sign.ts";
 import { project, projectAt, repository, scratch } from "../support/project.ts";
 
 const samples = projectAt(join(repository, "test/promises/v1"));
