@@ -16,9 +16,9 @@ import { LegContext } from "./leg-context.ts";
 import { prepare, runPrepareScript } from "./prepare.ts";
 import type { ResourceScope } from "./resource-scope.ts";
 import { redactResult } from "./result.ts";
-import { nextRound } from "./round/plan.ts";
-import { RoundRun, type Step } from "./round/steps.ts";
 import type { Runner } from "./runner.ts";
+import { nextRound } from "./stack/plan.ts";
+import { RoundRun, type Step } from "./stack/steps.ts";
 import { SuiteRun } from "./suite.ts";
 
 /** A leg, step by step. The CLI takes it straight through, and the step actions take one phase each. */

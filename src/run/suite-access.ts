@@ -7,8 +7,8 @@ import type { Role } from "../model/service.ts";
 import type { Target } from "../model/suite.ts";
 import { runsHere } from "../model/world.ts";
 import type { Redeployer } from "./redeploy/redeployer.ts";
-import type { Backend } from "./round/addresses.ts";
-import type { Round } from "./round/round.ts";
+import type { Backend } from "./stack/addresses.ts";
+import type { Round } from "./stack/round.ts";
 
 export interface AccessOptions {
   /** In a redeploy leg. */

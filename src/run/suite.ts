@@ -19,7 +19,7 @@ import { firstLine } from "../model/words.ts";
 import type { EnvRequest } from "./environment.ts";
 import type { Grader } from "./grading/grader.ts";
 import type { LegContext } from "./leg-context.ts";
-import type { Round } from "./round/round.ts";
+import type { Round } from "./stack/round.ts";
 import { type Access, type AccessOptions, openAccess } from "./suite-access.ts";
 
 /** Long enough for a suite's children to be ended by force. */

@@ -10,7 +10,7 @@ import { baseCases, type RecordedCase } from "../../model/record.ts";
 import type { Case } from "../../model/result.ts";
 import type { LegContext } from "../leg-context.ts";
 import { makeVersion } from "../redeploy/versions.ts";
-import { Round } from "../round/round.ts";
+import { Round } from "../stack/round.ts";
 import { SuiteRun } from "../suite.ts";
 
 /** A suite that can be run again and again in one round. */

@@ -14,7 +14,7 @@ import { caseKey } from "../../model/record.ts";
 import type { Case, Evidence } from "../../model/result.ts";
 import { count, firstLine } from "../../model/words.ts";
 import type { LegContext } from "../leg-context.ts";
-import type { Round } from "../round/round.ts";
+import type { Round } from "../stack/round.ts";
 import { SuiteRun } from "../suite.ts";
 import { type Bench, deployBase, editedCases, recordedCases } from "./base.ts";
 import { openCarried } from "./carried.ts";

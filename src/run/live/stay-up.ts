@@ -13,8 +13,8 @@ import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
 import { registerSecrets } from "../credentials.ts";
-import type { Round } from "../round/round.ts";
-import type { RoundRun } from "../round/steps.ts";
+import type { Round } from "../stack/round.ts";
+import type { RoundRun } from "../stack/steps.ts";
 import { openAccess } from "../suite-access.ts";
 import { type ExecReply, type ExecRequest, type LiveLeg, listingDir } from "./listing.ts";
 

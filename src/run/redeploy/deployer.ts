@@ -1,9 +1,9 @@
 import type { Deployment } from "../../model/app.ts";
 import type { Deployer } from "../../model/deployer.ts";
 import { runsHere } from "../../model/world.ts";
-import type { Backend } from "../round/addresses.ts";
-import type { Running } from "../round/processes.ts";
-import type { Round } from "../round/round.ts";
+import type { Backend } from "../stack/addresses.ts";
+import type { Running } from "../stack/processes.ts";
+import type { Round } from "../stack/round.ts";
 import { SuiteRun } from "../suite.ts";
 import type { Redeployer } from "./redeployer.ts";
 

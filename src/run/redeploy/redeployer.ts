@@ -1,7 +1,7 @@
 import type { Build, Deployment } from "../../model/app.ts";
 import { Halt } from "../../model/errors.ts";
 import type { Version } from "../../model/suite.ts";
-import type { Round } from "../round/round.ts";
+import type { Round } from "../stack/round.ts";
 import { makeVersion } from "./versions.ts";
 
 export { copyCheckout } from "./versions.ts";
