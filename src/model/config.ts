@@ -89,6 +89,8 @@ export interface AppConfig {
   readonly start?: string;
   readonly processes: readonly ProcessConfig[];
   readonly https: boolean;
+  /** The public address, as an origin. With no port, a free one is taken. */
+  readonly url?: string | undefined;
   readonly health?: string;
   readonly output: readonly string[];
   readonly buildTimeout: Milliseconds;
@@ -143,6 +145,8 @@ export interface Fixture {
   readonly tests: readonly string[];
   /** The files, folders and globs that its claims and suites name, from the project's root. */
   readonly named: readonly string[];
+  /** Files of variables, from the fixture's directory, the weakest first. */
+  readonly envFile: readonly string[];
   readonly env: Env;
   readonly requires: readonly string[];
   readonly worlds?: readonly string[];

@@ -129,8 +129,10 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });
   const { worlds: byWorld, ...shared } = keys.app;
   const app = { ...shared, processes };
+  const envFile = [keys.envFile].flat();
   const fixture: Fixture = {
     ...keys,
+    envFile,
     app,
     worldApps: readWorldApps(document, at, { worlds: byWorld, services: keys.services }, app, worlds),
     services,
@@ -142,7 +144,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     suites,
     inputs: keys.inputs.map(fromRoot),
     tests: keys.tests.map(fromRoot),
-    named: [...namedBy(keys, suites), ...keys.tests].map(fromRoot),
+    named: [...namedBy(keys, suites), ...keys.tests, ...envFile].map(fromRoot),
     eve,
   };
   return { fixture, modelSuiteEvals };

@@ -9,6 +9,14 @@ import { attempt } from "../../model/errors.ts";
 
 export const healthPath = z.string().regex(/^\//, 'must be a path, like "/health".');
 
+export const publicUrl = z
+  .string()
+  .regex(
+    /^https?:\/\/[a-z\d]([a-z\d.-]*[a-z\d])?(:[1-9]\d*)?\/?$/i,
+    'must be an address with no path, like "http://localhost:3000".',
+  )
+  .refine((url) => URL.canParse(url), "must have a port from 1 to 65535.");
+
 const pattern = text.refine(
   (source) => attempt(() => new RegExp(source)) !== undefined,
   "must be a regular expression. Put \\\\ before a bracket that is meant as text.",

@@ -4,7 +4,7 @@ import { version } from "../../host/input/version.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { namedKinds, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { SuiteKind, WorldKind } from "../../model/config.ts";
-import { healthPath, processesKeys, servicesKeys } from "./processes.ts";
+import { healthPath, processesKeys, publicUrl, servicesKeys } from "./processes.ts";
 import { worldAppsKeys } from "./world-apps.ts";
 
 const model = object({
@@ -91,14 +91,24 @@ export const fixtureKeys = object({
     .array(text.regex(/^[^/!]/, `must start at the fixture's directory, like "tests/**", and cannot leave out.`))
     .default([])
     .describe("Globs of its test files. The build must not read them: a change to them alone reuses the cached build."),
+  envFile: z
+    .union([text, texts], 'must be a path, like ".env.example", or a list of paths.')
+    .default([])
+    .describe("Files of variables, from the fixture's directory. worldgate's own values and env win over them."),
   env: env.default({}),
-  requires: z.array(variable).default([]).describe("Variables without which it is unavailable."),
+  requires: z
+    .array(variable)
+    .default([])
+    .describe("Variables without which it is unavailable. Naming one also lets commands reach the data it leads to."),
   app: object({
     build: text.optional(),
     migrate: text.optional(),
     seed: text.optional().describe("Runs after migrate, on new data only."),
     processes: processesKeys.describe("More processes of the same version, started in this order before the server."),
     https: z.boolean().default(false).describe("Makes WORLDGATE_URL https, with a certificate made for the run."),
+    url: publicUrl
+      .optional()
+      .describe("Pins the public address, such as http://localhost:3000. With no port, a free one is taken."),
     start: text.optional().describe("Starts the server on $PORT, and keeps running."),
     health: healthPath.optional(),
     output: texts.default([]).describe("What the build writes. Naming it lets the build be cached."),

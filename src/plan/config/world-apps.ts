@@ -4,7 +4,7 @@ import { type Document, mistake, type Path } from "../../host/input/document.ts"
 import { duration, object, slug, text, texts } from "../../host/input/fields.ts";
 import { quote, suggest } from "../../host/input/suggest.ts";
 import type { AppConfig } from "../../model/config.ts";
-import { healthPath, processesKeys, readProcesses, type servicesKeys } from "./processes.ts";
+import { healthPath, processesKeys, publicUrl, readProcesses, type servicesKeys } from "./processes.ts";
 
 const command = z.union([text, z.literal(false)], "must be a command, or false for none.").optional();
 
@@ -15,6 +15,7 @@ const overrides = object({
   start: command,
   processes: processesKeys.unwrap().optional(),
   https: z.boolean().optional(),
+  url: publicUrl.optional(),
   health: z.union([healthPath, z.literal(false)], 'must be a path, like "/health", or false for none.').optional(),
   output: texts.optional(),
   buildTimeout: duration.optional(),
@@ -50,6 +51,7 @@ export function readWorldApps(
         start: pick("start"),
         health: pick("health"),
         https: own.https ?? app.https,
+        url: own.url ?? app.url,
         buildTimeout: own.buildTimeout ?? app.buildTimeout,
         timeout: own.timeout ?? app.timeout,
         // Another build may write somewhere else, and a cache would then restore the wrong files.
