@@ -80,6 +80,19 @@ export interface ProcessConfig {
 export interface ServiceConfig extends Omit<ProcessConfig, "start"> {
   /** Absent for a built-in service. */
   readonly start: string | undefined;
+  /** The names of its ports, when it has several. The first is also its `PORT`. */
+  readonly ports?: readonly string[] | undefined;
+  /** Set on the one service that stands for the fixture's `compose` key. */
+  readonly compose?: ComposeConfig;
+}
+
+export interface ComposeConfig {
+  /** From the fixture's directory. Each overrides those before it. */
+  readonly files: readonly string[];
+  /** Default: all that `docker compose up` would start. */
+  readonly services?: readonly string[] | undefined;
+  /** The service that is the app's server. */
+  readonly app?: string | undefined;
 }
 
 export interface AppConfig {

@@ -15,7 +15,7 @@ import { readAgent } from "../../kinds/eve/fixture.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { type Fixture, type SuiteConfig, signoffFile } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
-import { readProcesses } from "./processes.ts";
+import { readCompose, readProcesses } from "./processes.ts";
 import type { Registry } from "./registry.ts";
 import { linkSuites } from "./reused-suites.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
@@ -92,7 +92,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const blank: Document = { value: {}, locate: () => file };
   const document = own ? readConfig(root, file) : inManifest && manifestDocument ? manifestDocument : blank;
   const at: Path = inManifest ? ["e2e"] : [];
-  const { modelShards, modelSuiteEvals, redeployWorlds, ...keys } = validate(document, fixtureKeys, at);
+  const { modelShards, modelSuiteEvals, redeployWorlds, compose, ...keys } = validate(document, fixtureKeys, at);
 
   const worlds = registry.worlds.map(({ name }) => name);
   refuseUnknown(document, [...at, "worlds"], keys.worlds, worlds, "world");
@@ -109,7 +109,8 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const listed = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
   const suites = linkSuites(document, [...at, "suites"], listed);
   const dependencies = { ...manifest?.devDependencies, ...manifest?.dependencies };
-  const starts = Boolean(keys.app.start);
+  const containers = readCompose(document, at, { ...keys, compose });
+  const starts = Boolean(containers.start);
   const agent = readAgent(root, dir, { document, at, dependencies, suites, starts, modelShards, redeployWorlds });
   const { implied } = agent;
   if (implied) {
@@ -128,14 +129,14 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
   const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });
   const { worlds: byWorld, ...shared } = keys.app;
-  const app = { ...shared, processes };
+  const app = { ...shared, start: containers.start, processes };
   const envFile = [keys.envFile].flat();
   const fixture: Fixture = {
     ...keys,
     envFile,
     app,
     worldApps: readWorldApps(document, at, { worlds: byWorld, services: keys.services }, app, worlds),
-    services,
+    services: [...containers.services, ...services],
     name,
     dir,
     file,
@@ -144,7 +145,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
     suites,
     inputs: keys.inputs.map(fromRoot),
     tests: keys.tests.map(fromRoot),
-    named: [...namedBy(keys, suites), ...keys.tests, ...envFile].map(fromRoot),
+    named: [...namedBy(keys, suites), ...keys.tests, ...envFile, ...containers.files].map(fromRoot),
     eve,
   };
   return { fixture, modelSuiteEvals };

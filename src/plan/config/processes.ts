@@ -1,4 +1,4 @@
-// The keys of `app.processes` and `services`.
+// The keys of `app.processes`, `services` and `compose`.
 import * as z from "zod";
 import { type Document, mistake, type Path } from "../../host/input/document.ts";
 import { env, object, text } from "../../host/input/fields.ts";
@@ -33,12 +33,34 @@ const processKeys = object({
   ready: ready.optional().describe("It is ready once its port is open, it logs a line, or a command exits 0."),
   env: env.default({}),
 });
-const serviceKeys = object({ ...processKeys.shape, start: processKeys.shape.start.optional() });
 
 const name = z
   .string()
   .regex(/^[A-Za-z][\w-]*$/, 'must start with a letter, and have only letters, digits, "-" and "_", like "worker".');
 
+const serviceKeys = object({
+  ...processKeys.shape,
+  start: processKeys.shape.start.optional(),
+  ports: z
+    .array(name)
+    .min(1)
+    .max(20)
+    .optional()
+    .describe("Names its ports. Each is $PORT_<PORT> to it, and WORLDGATE_PORT_<SERVICE>_<PORT> to every command."),
+});
+
+const composeObject = object({
+  file: z
+    .union([text, z.array(text).min(1)], 'must be a path, like "compose.yaml", or a list of paths.')
+    .describe("The compose file, from the fixture's directory. In a list, each file overrides those before it."),
+  services: z
+    .array(text)
+    .optional()
+    .describe("Starts only these, and what they depend on. Default: all that `docker compose up` starts."),
+  app: text.optional().describe("The service that is the app's server, in place of app.start."),
+});
+
+export const composeKeys = z.union([text, composeObject], 'must be a path, or { "file": "compose.yaml" }.').optional();
 export const processesKeys = z.record(name, processKeys).default({});
 export const servicesKeys = z.record(name, serviceKeys).default({});
 
@@ -72,15 +94,44 @@ export function readProcesses(
       if (each.health && each.ready)
         throw fault('"health" already says when it is ready. Keep one of the two.', "ready");
       if (each.start === undefined && !Object.hasOwn(builtInServices, name)) {
-        throw fault(`it needs a "start" command. Only ${Object.keys(builtInServices).join(", ")} is built in.`);
+        throw fault(`it needs a "start" command. These are built in: ${Object.keys(builtInServices).join(", ")}.`);
       }
-      if (each.start === undefined && (each.health || each.ready)) {
-        throw fault('the built-in service knows when it is ready. Leave it as {}, or give it a "start".');
+      if (each.start === undefined && (each.health || each.ready || each.ports)) {
+        throw fault('the built-in service knows its port, and when it is ready. Leave it as {}, or give it a "start".');
       }
-      return { name, start: each.start, env: each.env, ready: readinessOf(each) };
+      for (const [index, port] of (each.ports ?? []).entries()) {
+        const suffix = variableSuffix(`${name}_${port}`);
+        const owner = taken.get(suffix);
+        if (owner) throw fault(`WORLDGATE_PORT_${suffix} already stands for ${owner}. Rename one.`, "ports", index);
+        taken.set(suffix, `the port "${port}" of the service "${name}"`);
+      }
+      return { name, start: each.start, env: each.env, ready: readinessOf(each), ports: each.ports };
     });
   return {
     services: read(keys.services, "service", [...at, "services"]),
     processes: read(keys.processes, "process", [...app, "processes"]),
+  };
+}
+
+/** The service that stands for the `compose` key, and the `app.start` that its `app` implies. */
+export function readCompose(
+  document: Document,
+  at: Path,
+  keys: { compose?: z.output<typeof composeKeys>; services: z.output<typeof servicesKeys>; app: { start?: string } },
+): { services: ServiceConfig[]; files: string[]; start: string | undefined } {
+  if (keys.compose === undefined) return { services: [], files: [], start: keys.app.start };
+  const { file, services, app } =
+    typeof keys.compose === "string" ? composeObject.parse({ file: keys.compose }) : keys.compose;
+  if (app && keys.app.start) {
+    throw mistake(document, [...at, "compose", "app"], '"app.start" already starts the server. Keep one of the two.');
+  }
+  if (Object.hasOwn(keys.services, "compose")) {
+    throw mistake(document, [...at, "services", "compose"], 'that name is taken by the "compose" key. Choose another.');
+  }
+  const compose = { files: [file].flat(), services, app };
+  return {
+    services: [{ name: "compose", start: undefined, env: {}, ready: { kind: "started" }, compose }],
+    files: compose.files,
+    start: app ? `docker compose up ${app}` : keys.app.start,
   };
 }

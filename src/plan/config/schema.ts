@@ -4,7 +4,7 @@ import { version } from "../../host/input/version.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { namedKinds, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { SuiteKind, WorldKind } from "../../model/config.ts";
-import { healthPath, processesKeys, publicUrl, servicesKeys } from "./processes.ts";
+import { composeKeys, healthPath, processesKeys, publicUrl, servicesKeys } from "./processes.ts";
 import { worldAppsKeys } from "./world-apps.ts";
 
 const model = object({
@@ -116,7 +116,10 @@ export const fixtureKeys = object({
     timeout: duration.prefault("60s").describe("How long the server may take to answer."),
     worlds: worldAppsKeys.describe("The keys of app that differ in a world, by the world's name."),
   }).prefault({}),
-  services: servicesKeys.describe('Programs that outlive the app\'s versions. "redis": {} is built in.'),
+  compose: composeKeys.describe("A compose file to run for each leg, with its own containers, ports and volumes."),
+  services: servicesKeys.describe(
+    'Programs that outlive the app\'s versions. "redis": {}, "mysql": {} and "mongodb": {} are built in.',
+  ),
   worlds: z.array(slug).optional().describe("Only in these worlds."),
   suites: z.array(z.looseObject(suiteKeys.pick({ kind: true }).shape)).default([]),
   proofSql: text.optional().describe("A query that turns true once the app has used Postgres."),
