@@ -11,7 +11,7 @@ import {
   refreshCopies,
 } from "./tools/installs.mjs";
 import { Missing, prependPath, provide, root, say } from "./tools/machine.mjs";
-import { chromium, node, postgres, python, redis, workflowTools } from "./tools/programs.mjs";
+import { actionsRunner, chromium, node, postgres, python, redis, workflowTools } from "./tools/programs.mjs";
 
 const modes = new Map([
   [undefined, [node, postgres]],
@@ -19,7 +19,21 @@ const modes = new Map([
   ["--start", [node, postgres, installSharedFixtures]],
   ["--examples", [node, postgres, redis, python, chromium, installFixtures]],
   ["--quick", [node, postgres, redis, installRoot]],
-  ["--test", [node, postgres, redis, python, chromium, workflowTools, packageManagers, installRoot, installFixtures]],
+  [
+    "--test",
+    [
+      node,
+      postgres,
+      redis,
+      python,
+      chromium,
+      workflowTools,
+      actionsRunner,
+      packageManagers,
+      installRoot,
+      installFixtures,
+    ],
+  ],
 ]);
 
 const words = process.argv.slice(2);

@@ -90,6 +90,18 @@ export function workflowTools() {
   });
 }
 
+/** GitHub's own runner. The tests start its worker by its path, and conda-forge builds it for Linux on x64 alone. */
+export function actionsRunner() {
+  if (process.platform !== "linux" || process.arch !== "x64") return undefined;
+  return fromCondaForge({
+    what: "GitHub's Actions runner",
+    specs: ["actions-runner=2.324.0"],
+    prefix: join(tools, "actions-runner"),
+    otherwise: "Run `npm run test:quick`, which does not need it",
+    addToPath() {},
+  });
+}
+
 export function chromium() {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   if (names.some(onPath)) return undefined;
