@@ -1,5 +1,8 @@
+import type { ServiceConfig } from "./config.ts";
 import type { Context, Resource } from "./context.ts";
 import type { Env } from "./data.ts";
+import type { Events } from "./events.ts";
+import type { Tool } from "./tool.ts";
 
 /** What a command is run as. `deployment` stands for the variables that a remote world sends with an upload. */
 export type Role = "setup" | "service" | "build" | "migrate" | "process" | "suite" | "deployment";
@@ -35,14 +38,13 @@ export interface Schema {
 export interface ServiceContext extends Context {
   /** The app's schema, for a database that can start from a copy of it. */
   readonly schema: Schema | undefined;
-  /** Keeps an error, to show beside a suite that fails while it happens. */
-  logError(text: string): void;
-  /** Ends the round as `broken`, as when the service's process has died. */
+  /** Where it tells what it sees, and learns what the stack is doing. */
+  readonly events: Events;
+  /** True when other legs run some of the fixture's required suites, so that this one need not use the service. */
+  readonly partial: boolean;
+  /** Ends the stack as `broken`, as when the service's process has died. */
   fail(reason: string): void;
 }
-
-/** What the round is doing. A `probe` is one request of the readiness probe, which proves nothing about the app. */
-export type Activity = "setup" | "build" | "migrate" | "seed" | "probe" | "suite";
 
 /** What a migration did to a table that existed before it. */
 export interface MigrationFinding {
@@ -59,7 +61,7 @@ export interface TableChanges {
   readonly emptied: readonly string[];
 }
 
-/** A service of one round. Its variables are known before it has started. */
+/** A service of one stack. Its variables are known before it has started. */
 export interface ServiceInstance extends EnvProvider {
   /** Settles once it can be used. `ctx.env` now holds the variables of every service. */
   start(ctx: Context): Promise<void>;
@@ -67,8 +69,11 @@ export interface ServiceInstance extends EnvProvider {
   stop?(): Promise<void>;
   /** Makes it usable again, at the same address and with none of its data. */
   reset(ctx: Context): Promise<void>;
-  /** Surrounds each activity, so that a proof can tell who used the service. */
-  observe?<T>(activity: Activity, work: () => Promise<T>): Promise<T>;
+  /**
+   * Keeps a copy of its data while the app is stopped, and gives a service that starts with that copy. A fork of the stack
+   * opens it, and gets a copy of `WORLDGATE_DATA`. If any service has no `snapshot`, each fork migrates and seeds for itself.
+   */
+  snapshot?(): Promise<Service>;
   /** Called once the app is up on new data, before a suite runs. */
   beforeSuites?(): Promise<void>;
   /** Says what shows that the app used it. It halts as `broken` if the world needs that and nothing shows it. */
@@ -80,6 +85,8 @@ export interface ServiceInstance extends EnvProvider {
 /** Something that the app talks to, and that outlives its versions: Postgres, Redis, or any program. */
 export interface Service {
   readonly name: string;
+  /** The programs that a runner must install for it. */
+  needs?(): readonly Tool[];
   /** What this machine lacks for it, each with its remedy. Quick, and contacts nothing. */
   lacks?(host: Env): Promise<string[]> | string[];
   open(ctx: ServiceContext): Promise<ServiceInstance>;
@@ -87,3 +94,9 @@ export interface Service {
 
 /** Removes a resource named `<kind>.<thing>`. Safe to repeat, and safe if it was never made. */
 export type Release = (resource: Resource, host: Env) => Promise<void>;
+
+/** What the module of a service exports. */
+export interface ServiceModule {
+  create(config: ServiceConfig): Service;
+  readonly release?: Release;
+}

@@ -7,6 +7,7 @@ import * as z from "zod";
 import { startChild } from "../host/process/child.ts";
 import { Redactor } from "../host/process/redact.ts";
 import { endTree } from "../host/process/tree.ts";
+import { builtInServices } from "../kinds/services/kinds.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
 import type { Resource, Scope } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
@@ -83,11 +84,12 @@ async function releaseByKind(resource: Resource, host: Env): Promise<void> {
   if (kind === "process") return endTree(tree.parse(data));
   if (kind === "directory") return removeDirectory(directory.parse(data).path);
   if (kind === "teardown") return runTeardown(teardown.parse(data), host);
-  const world = await Object.entries(worldKinds)
-    .find(([name]) => kind.startsWith(`${name}.`))?.[1]
-    .load();
-  if (!world?.release) throw new Error(`this version of worldgate does not know "${kind}"`);
-  return world.release(resource, host);
+  const worlds = Object.entries(worldKinds).map(([name, { load }]) => [name, load] as const);
+  const owner = await [...Object.entries(builtInServices), ...worlds].find(([name]) =>
+    kind.startsWith(`${name}.`),
+  )?.[1]();
+  if (!owner?.release) throw new Error(`this version of worldgate does not know "${kind}"`);
+  return owner.release(resource, host);
 }
 
 /** Removes a resource from what the ledger says of it alone. Safe to repeat. */

@@ -183,7 +183,7 @@ export class SuiteRun {
       );
       ctx.log(`${this.#nested?.label ?? config.name}${this.#tries > 1 ? `, try ${this.#tries}` : ""}`);
       try {
-        return { fresh: await round.services.observe("suite", () => suite.run(ctx, access.target, only)), access };
+        return { fresh: await round.events.during("suite", () => suite.run(ctx, access.target, only)), access };
       } finally {
         await ctx.attach(config.artifacts);
       }

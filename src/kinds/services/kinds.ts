@@ -1,8 +1,8 @@
 import type { ServiceConfig } from "../../model/config.ts";
-import type { Service } from "../../model/service.ts";
+import type { Service, ServiceModule } from "../../model/service.ts";
 
 /** The services that a fixture gets by naming them, with no `start`. Their code loads when a leg uses them. */
-export const builtInServices: Readonly<Record<string, () => Promise<{ create(config: ServiceConfig): Service }>>> = {
+export const builtInServices: Readonly<Record<string, () => Promise<ServiceModule>>> = {
   redis: () => import("./redis/service.ts"),
 };
 

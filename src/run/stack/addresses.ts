@@ -4,6 +4,7 @@ import { type Build, SERVER } from "../../model/app.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import type { Router } from "../../model/deployer.ts";
+import type { Events } from "../../model/events.ts";
 
 type Ports = Build["ports"];
 
@@ -20,13 +21,15 @@ export class Addresses {
   /** The ports of versions that replace one another. A version that runs beside them reserves its own. */
   readonly #ports = new Map<string, number>();
   readonly #scope: Scope;
+  readonly events: Events;
   readonly #proxies = new Map<string, LoopbackProxy>();
   #router: Router<Backend> = () => ({ to: { ports: this.#ports } });
   #trust: Env = {};
   /** What the proxy tells the server about the public address. */
   #forwarded: Env = {};
 
-  constructor(scope: Scope) {
+  constructor(scope: Scope, events: Events) {
+    this.events = events;
     this.#scope = scope;
   }
 

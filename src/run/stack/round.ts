@@ -8,6 +8,7 @@ import type { Build, BuildTarget, Checkout, Deployment } from "../../model/app.t
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
+import { Events } from "../../model/events.ts";
 import type { EnvProvider, Role, Schema, Service } from "../../model/service.ts";
 import { type Channel, type LegVariables, runsHere, type World, type WorldInstance } from "../../model/world.ts";
 import { build } from "../build.ts";
@@ -49,6 +50,7 @@ export class Round {
   readonly addresses: Addresses;
   readonly services = new Services();
   readonly errors = new ErrorLog();
+  readonly events = new Events();
   /** Whether a process that dies ends the round. */
   supervised = true;
   readonly #world: World;
@@ -65,9 +67,11 @@ export class Round {
     this.signal = AbortSignal.any([leg.runner.signal, this.#failure.signal]);
     setMaxListeners(0, this.signal);
     this.#world = world;
+    this.events.listen((event) => event.kind === "error" && this.errors.add(event.source, event.text));
     this.#data = join(options.resources.scratch, "data");
     this.addresses = new Addresses(
       leg.context(options.resources, options.checkout, leg.environment().all, this.signal),
+      this.events,
     );
     const surroundings = {
       environment: () => this.environment(["setup"]),
@@ -121,8 +125,13 @@ export class Round {
   }
 
   async #openService(service: Service, declared: Env, schema?: Schema): Promise<void> {
-    const logError = (text: string): void => this.errors.add(service.name, text);
-    const ctx = { ...this.context("service"), schema, logError, fail: (reason: string) => this.#fail(reason) };
+    const ctx = {
+      ...this.context("service"),
+      schema,
+      events: this.events,
+      partial: this.leg.leg.stage !== "run",
+      fail: (reason: string) => this.#fail(reason),
+    };
     await this.services.open(service, ctx, (own) =>
       this.context("service", { providers: [own], declared, strict: true }),
     );
@@ -151,7 +160,7 @@ export class Round {
     this.#instance = await this.#world.setup(this.context("setup"));
     if (leg.world.setup || leg.world.teardown) {
       await this.services.ready(this.signal);
-      await this.services.observe("setup", () => this.#setupCommand.run());
+      await this.events.during("setup", () => this.#setupCommand.run());
     }
     leg.require(leg.fixture.requires, this.exported);
     for (const text of this.#instance.review?.(this.#variables()) ?? []) leg.hooks.note({ text });
@@ -178,7 +187,7 @@ export class Round {
     const cacheable = worldKinds[leg.world.kind].can.cacheBuilds && isKeyed;
     const buildEnv = { ...this.environment(["build"], { version }), perRunValues };
     const run = (): Promise<void> => build(leg, this.context("build", { version }), version, buildEnv, cacheable);
-    await this.services.observe("build", () => this.#instance.building?.(version, run) ?? run());
+    await this.events.during("build", () => this.#instance.building?.(version, run) ?? run());
     if (checkout !== leg.checkout) shareData(version, this.#data);
     return version;
   }
@@ -190,7 +199,7 @@ export class Round {
     const ctx = this.context("migrate", { version });
     ctx.log(step);
     const what = step === "migrate" ? "the migration" : "the seed";
-    await this.services.observe(step, () => ctx.execOrThrow(what, { run, label: step }));
+    await this.events.during(step, () => ctx.execOrThrow(what, { run, label: step }));
     return true;
   }
 
@@ -208,8 +217,8 @@ export class Round {
         context: ({ env }, port) =>
           this.context("process", { version, address: { PORT: String(port) }, declared: env, strict: true }),
         proxy: this.addresses.front,
-        probing: (work) => this.services.observe("probe", work),
-        logError: (source, line) => this.errors.add(source, line),
+        probing: (work) => this.events.during("probe", work),
+        logError: (source, line) => this.events.emit({ kind: "error", source, text: line }),
         died: (reason) => this.supervised && this.#fail(reason),
       }));
     this.#running.push(running);
@@ -247,7 +256,7 @@ export class Round {
       rmSync(this.#data, { recursive: true, force: true });
       mkdirSync(this.#data);
     });
-    if (this.leg.world.setup) await this.services.observe("setup", () => this.#setupCommand.run());
+    if (this.leg.world.setup) await this.events.during("setup", () => this.#setupCommand.run());
     this.#hasData = false;
     // The build may have inlined what `setup` exported.
     const isStale = JSON.stringify(this.exported) !== before;

@@ -1,7 +1,7 @@
 import { unlessAborted } from "../../host/process/wait.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import type { Activity, Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
+import type { Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
 import { withPgVariables } from "../pg-variables.ts";
 
 interface Opened {
@@ -55,10 +55,5 @@ export class Services {
     for (const instance of this.instances.reverse()) await instance.stop?.();
     between();
     for (const { instance, context } of this.#opened.values()) await instance.reset(context());
-  }
-
-  observe<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
-    const nested = this.instances.reduce((inner, each) => () => each.observe?.(activity, inner) ?? inner(), work);
-    return nested();
   }
 }

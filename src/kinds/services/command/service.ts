@@ -21,7 +21,7 @@ export function programInstance(round: ServiceContext, { name, port, run, ready 
       port,
       ready,
       timeout: ctx.fixture.app.timeout,
-      logError: round.logError,
+      logError: (text) => round.events.emit({ kind: "error", source: name, text }),
       died: round.fail,
     });
   };

@@ -46,7 +46,8 @@ function proofByQuery({ fixture, schema }: ServiceContext, url: string): QueryPr
 }
 
 async function open(ctx: ServiceContext, options: PostgresOptions): Promise<ServiceInstance> {
-  const { schema, logError } = ctx;
+  const { schema, events } = ctx;
+  const logError = (text: string): void => events.emit({ kind: "error", source: "postgres", text });
   const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
   const server = await openServer(ctx);
   if (server.lasting) await reserveConnections(ctx, server);
@@ -54,7 +55,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions): Promise<Serv
   const names = new SharedNames(ctx, server.url, database);
   const admit = (sql: string): Promise<void> | undefined => (server.disposable ? names.admit(sql) : undefined);
   const proof = proofByQuery(ctx, database.url);
-  const usage = new Usage();
+  const usage = new Usage(events);
 
   // A client that checks the server's certificate must reach the server itself. Only counting cannot allow that.
   const isDirect = proof && demandsTls(new URL(server.url));
@@ -90,7 +91,6 @@ async function open(ctx: ServiceContext, options: PostgresOptions): Promise<Serv
     start: () => ready,
     stop: proof?.beforeReset,
     reset: () => names.dropAll().then(create),
-    observe: (activity, work) => usage.observe(activity, work),
     beforeSuites: proof?.beforeSuites,
     async prove() {
       if (proof) return proof.prove();

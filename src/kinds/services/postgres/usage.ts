@@ -1,52 +1,40 @@
 // The default proof: the statements that the app sent, sorted by what the round was doing at the time.
 import type { Context } from "../../../model/context.ts";
 import { Halt } from "../../../model/errors.ts";
-import type { Activity } from "../../../model/service.ts";
+import type { Events } from "../../../model/events.ts";
 import { count } from "../../../model/words.ts";
 import type { Session } from "./proxy/proxy.ts";
-
-/** When activities overlap, as in a rollout, the first of these counts. */
-const precedence: readonly Activity[] = ["setup", "build", "migrate", "seed", "probe", "suite"];
 
 const IN_PROCESS = 'If the tests run the app in their own process, remove "app.start".';
 
 export class Usage {
-  readonly #active: Activity[] = [];
+  readonly #events: Events;
   readonly #causedByProbe = new Set<string>();
   #atStart = 0;
   #inSuites = 0;
   #beyondProbe = false;
   #byTests = 0;
 
-  #activity(): Activity | undefined {
-    return precedence.find((each) => this.#active.includes(each));
-  }
-
-  async observe<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
-    this.#active.push(activity);
-    try {
-      return await work();
-    } finally {
-      this.#active.splice(this.#active.indexOf(activity), 1);
-    }
+  constructor(events: Events) {
+    this.#events = events;
   }
 
   /** A connection to the app's address. `setup` and the build have that address too, as they may pass it on. */
   ofApp(): Session {
-    const openedDuring = this.#activity();
+    const openedDuring = this.#events.activity;
     // An app may listen before its first query is done. A connection that a probe caught logging in is not the probe's.
     let overtaken = false;
     return {
       loggedIn: () => {
-        overtaken = openedDuring !== "probe" && this.#activity() === "probe";
+        overtaken = openedDuring !== "probe" && this.#events.activity === "probe";
       },
       ran: (statement) => {
-        const activity = this.#activity();
+        const activity = this.#events.activity;
         if (activity === "suite") {
           this.#inSuites++;
           this.#beyondProbe ||= !this.#causedByProbe.has(statement);
         } else if (activity === "probe" && !overtaken) this.#causedByProbe.add(statement);
-        else if (activity === "probe" || !activity) this.#atStart++;
+        else if (activity === "probe" || activity === "start" || !activity) this.#atStart++;
         overtaken = false;
       },
     };
@@ -56,7 +44,7 @@ export class Usage {
   ofTools(): Session {
     return {
       ran: () => {
-        if (this.#activity() === "suite") this.#byTests++;
+        if (this.#events.activity === "suite") this.#byTests++;
       },
     };
   }

@@ -54,8 +54,7 @@ export function create({ name }: ServiceConfig): Service {
           ctx.signal.throwIfAborted();
           const served = beforeResets + (await commandsServed(port));
           if (served) return `Redis served ${count(served, "command")}`;
-          // A redeploy leg has a round for each suite, and not every suite needs Redis.
-          if (ctx.leg.stage === "run")
+          if (!ctx.partial)
             ctx.note({ text: 'Redis was started and never used. The app must read REDIS_URL; "env" can rename it.' });
           return undefined;
         },

@@ -6,6 +6,7 @@ import { lacksServer } from "../../../../src/kinds/services/postgres/server.ts";
 import { namesCreatedBy } from "../../../../src/kinds/services/postgres/shared-names.ts";
 import { Usage } from "../../../../src/kinds/services/postgres/usage.ts";
 import { options } from "../../../../src/kinds/worlds/postgres/options.ts";
+import { Events } from "../../../../src/model/events.ts";
 import { environment } from "../../../../src/run/environment.ts";
 
 test.each([
@@ -43,9 +44,10 @@ test("the roles and databases that SQL creates are found, and prose is not taken
 });
 
 test("a first query that the readiness probe overtakes still counts as the app's own", async () => {
-  const usage = new Usage();
+  const events = new Events();
+  const usage = new Usage(events);
   const early = usage.ofApp();
-  await usage.observe("probe", async () => {
+  await events.during("probe", async () => {
     early.loggedIn();
     early.ran("SELECT settings");
     early.ran("SELECT 1");

@@ -1,0 +1,84 @@
+import type { Milliseconds } from "./data.ts";
+
+/** What a stack is doing. A `probe` is one request of the readiness probe, which proves nothing about the app. */
+export type Activity = "setup" | "build" | "migrate" | "seed" | "probe" | "start" | "suite";
+
+/** A request to one of the app's addresses, once its answer has begun. */
+export interface HttpRequest {
+  readonly kind: "request";
+  readonly method: string;
+  /** With no query. */
+  readonly path: string;
+  /** 0 when the app did not answer. */
+  readonly status: number;
+  readonly duration: Milliseconds;
+}
+
+/** A statement that a database has run or refused. */
+export interface SqlStatement {
+  readonly kind: "statement";
+  /** The name of the service. */
+  readonly source: string;
+  readonly text: string;
+  /** `tools` are the migration, the seed, and tests that do not run the app in their own process. */
+  readonly by: "app" | "tools";
+  readonly error?: string | undefined;
+}
+
+/** A call to a model's provider, once its reply has ended. */
+export interface ModelCall {
+  readonly kind: "model-call";
+  readonly model: string | undefined;
+  /** 0 when the provider did not answer. */
+  readonly status: number;
+  readonly tokens?: number | undefined;
+  readonly retryAfter?: Milliseconds | undefined;
+}
+
+/** A line that a process or a service logged as an error. */
+export interface ErrorLine {
+  readonly kind: "error";
+  readonly source: string;
+  readonly text: string;
+}
+
+export type Happening = HttpRequest | SqlStatement | ModelCall | ErrorLine;
+
+export type Event = Happening & {
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  readonly activity: Activity | undefined;
+};
+
+/** When activities overlap, as when a suite redeploys, the first of these counts. */
+const precedence: readonly Activity[] = ["setup", "build", "migrate", "seed", "probe", "start", "suite"];
+
+/** What a stack's proxies and processes see. Nothing is kept here, and nothing is redacted: a reader does both. */
+export class Events {
+  readonly #listeners = new Set<(event: Event) => void>();
+  readonly #active: Activity[] = [];
+
+  get activity(): Activity | undefined {
+    return precedence.find((each) => this.#active.includes(each));
+  }
+
+  async during<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
+    this.#active.push(activity);
+    try {
+      return await work();
+    } finally {
+      this.#active.splice(this.#active.indexOf(activity), 1);
+    }
+  }
+
+  emit(happening: Happening): void {
+    const event = { ...happening, at: Date.now(), activity: this.activity };
+    for (const listener of this.#listeners) listener(event);
+  }
+
+  /** Gives the function that ends it. */
+  listen(listener: (event: Event) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+}
