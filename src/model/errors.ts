@@ -16,6 +16,9 @@ export class Halt extends Error {
   }
 }
 
+/** The reason of a leg that a signal stopped. Such a run leaves no record. */
+export const INTERRUPTED = "the run was interrupted";
+
 export class Excuse extends Halt {
   readonly kind: ExcuseKind;
 

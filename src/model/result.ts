@@ -22,6 +22,14 @@ export interface Case extends Measures {
   readonly compared?: Compared;
   /** The same case on the base, where `compare` or a score's `drop` needed it. */
   readonly base?: BaseRuns;
+  /** When it began, in milliseconds since 1970, if its runner says. */
+  readonly start?: number;
+  /** Which copy of the app it ran on, from 1. */
+  readonly copy?: number;
+  /** For a failed case: what it did when it was tried alone, on fresh data. */
+  readonly alone?: "passed" | "failed";
+  /** Why a judge gave each score, by the score's name. */
+  readonly reasons?: Readonly<Record<string, string>>;
 }
 
 export interface Counts {
@@ -85,16 +93,23 @@ export interface SuiteResult {
   /** What was logged during its last failed try. */
   readonly errors?: readonly LoggedError[] | undefined;
   readonly stages?: readonly StageResult[] | undefined;
+  /** Sentences for the report's first screen, even when the suite is green, such as a rise in usage. */
+  readonly highlights?: readonly string[] | undefined;
+  /** When each copy of the app ran its part, if the suite was split. */
+  readonly copies?: readonly Span[] | undefined;
 }
 
 export const phases = ["prepare", "list", "setup", "build", "deploy", "test", "prove", "teardown"] as const;
 export type Phase = (typeof phases)[number];
 
-export interface StepTime {
-  readonly phase: string;
+export interface Span {
   /** In milliseconds since 1970. */
   readonly start: number;
   readonly seconds: number;
+}
+
+export interface StepTime extends Span {
+  readonly phase: string;
 }
 
 export interface LegResult {

@@ -18,6 +18,7 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
       ...suite,
       reason: safe(suite.reason),
       errors: suite.errors?.map((each) => ({ ...each, text: safe(each.text, 500) })),
+      highlights: suite.highlights?.map((each) => safe(each, 1000)),
       cases: suite.cases.map((each) => ({
         ...each,
         name: safe(each.name, 2000),
@@ -26,6 +27,9 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
         file: maybe(each.file, 2000),
         message: maybe(each.message, 8000),
         scores: safeScores(each),
+        reasons:
+          each.reasons &&
+          Object.fromEntries(Object.entries(each.reasons).map(([name, why]) => [safe(name, 200), safe(why, 1000)])),
         outage: maybe(each.outage, 500),
         base: each.base && { ...each.base, message: maybe(each.base.message, 8000), scores: safeScores(each.base) },
       })),

@@ -29,6 +29,10 @@ const testCase = z.object({
   outage: z.string().optional(),
   compared: z.object({ ...tally, finding: z.enum(findings) }).optional(),
   base: z.object({ ...tally, ...measures, message: z.string().optional() }).optional(),
+  start: z.number().optional(),
+  copy: z.int().optional(),
+  alone: z.enum(["passed", "failed"]).optional(),
+  reasons: z.record(z.string(), z.string()).optional(),
 });
 
 const resultFile: z.ZodType<LegResult> = z.object({
@@ -61,6 +65,8 @@ const resultFile: z.ZodType<LegResult> = z.object({
         )
         .optional(),
       errors: z.array(z.object({ source: z.string(), text: z.string(), times: z.int() })).optional(),
+      highlights: z.array(z.string()).optional(),
+      copies: z.array(z.object({ start: z.number(), seconds: z.number() })).optional(),
     }),
   ),
   notes: z.array(z.object({ text: z.string(), url: z.string().optional() })),
