@@ -40,6 +40,14 @@ function legFault(required: readonly LegVerdict[], selected: SelectedResults): s
   ];
 }
 
+function leftOutFault(plan: Plan, world: string): string[] {
+  return plan.fixtures.flatMap(({ name, leftOut }) =>
+    leftOut && plan.legs.some((leg) => leg.world === world && leg.fixture === name)
+      ? `no suite of ${name} runs ${few(leftOut)}. Add a suite and take them out of "leftOut", or give "leftOut" a "reason"`
+      : [],
+  );
+}
+
 function successReason(required: readonly LegVerdict[], repeats: ReadonlyMap<string, Repeats>): string {
   const excused = required.filter(({ outcome }) => outcome === "excused");
   const reasons = [...new Set(excused.map(({ reason }) => firstLine(reason)))];
@@ -78,6 +86,7 @@ export function judge(
     const faults = [
       ...legFault(required, selected),
       ...(unmet.length ? [`claims do not hold in ${few(unmet)}`] : []),
+      ...leftOutFault(plan, world),
       ...lostFault(plan, changes),
       ...jobs.flatMap((status) => jobFault(plan, status)),
       ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),

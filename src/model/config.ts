@@ -163,6 +163,8 @@ export interface Fixture {
   readonly env: Env;
   readonly requires: readonly string[];
   readonly worlds?: readonly string[];
+  /** Tests of the repository that no suite runs. With no reason, the fixture's checks are red. */
+  readonly leftOut?: { readonly tests: readonly string[]; readonly reason: string } | undefined;
   readonly proofSql?: string;
   readonly modelMatrix?: "default" | "full";
   readonly additionalModels: readonly Model[];

@@ -71,7 +71,13 @@ export interface Plan {
   readonly flags: PlanFlags;
   /** One check each, even a world with no leg. */
   readonly worlds: readonly string[];
-  readonly fixtures: readonly { readonly name: string; readonly dir: string; readonly claims?: Claims }[];
+  readonly fixtures: readonly {
+    readonly name: string;
+    readonly dir: string;
+    readonly claims?: Claims;
+    /** The tests that it leaves out with no reason. */
+    readonly leftOut?: readonly string[] | undefined;
+  }[];
   readonly legs: readonly Leg[];
   /** Each `fixture/suite` that no world of the registry runs. Absent when there is none. */
   readonly idle?: readonly string[] | undefined;

@@ -109,7 +109,13 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
 
   const { commit, edits, timings } = facts;
   const base = facts.base?.commit ?? null;
-  const planned = fixtures.map(({ name, dir, claims }) => ({ name, dir, claims }));
+  const planned = fixtures.map(({ name, dir, claims, leftOut }) => ({
+    name,
+    dir,
+    claims,
+    // One suite that is asked for by name makes no claim about the rest.
+    leftOut: leftOut?.tests.length && !leftOut.reason && !flags.suites ? leftOut.tests : undefined,
+  }));
   const covered = [commit, edits, base, flags, project.prepare, candidates, fixtures, legs];
   return {
     version: 1,

@@ -46,6 +46,7 @@ const planFile: z.ZodType<Plan> = z.object({
       name: z.string(),
       dir: z.string(),
       claims: z.object({ scenarios: z.string().optional(), playbooks: strings }).optional(),
+      leftOut: strings.optional(),
     }),
   ),
   idle: strings.optional(),

@@ -122,6 +122,12 @@ export const fixtureKeys = object({
   ),
   worlds: z.array(slug).optional().describe("Only in these worlds."),
   suites: z.array(z.looseObject(suiteKeys.pick({ kind: true }).shape)).default([]),
+  leftOut: object({
+    tests: texts.describe("The test files and test commands that no suite runs."),
+    reason: z.string().trim().default("").describe("Why the check can do without them."),
+  })
+    .optional()
+    .describe("Tests that init found and could not draft. While it lists any and has no reason, the check is red."),
   proofSql: text.optional().describe("A query that turns true once the app has used Postgres."),
   claims: object({ scenarios: text.optional(), playbooks: texts.default([]) }).optional(),
   modelMatrix: z.enum(["default", "full"]).optional().describe("The default model, or every model."),
