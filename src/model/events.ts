@@ -28,8 +28,10 @@ export interface SqlStatement {
 /** A call to a model's provider, once its reply has ended. */
 export interface ModelCall {
   readonly kind: "model-call";
+  /** A digest of the request's body, which is the same when a client tries again. */
+  readonly request: string;
   readonly model: string | undefined;
-  /** 0 when the provider did not answer. */
+  /** 0 when the provider did not answer, or broke off. For an error inside a stream, the status that it stands for. */
   readonly status: number;
   readonly tokens?: number | undefined;
   readonly retryAfter?: Milliseconds | undefined;

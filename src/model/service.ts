@@ -14,6 +14,8 @@ export interface EnvProvider {
   readonly roleEnv?: Readonly<Partial<Record<Role, Env>>>;
   /** What `${NAME}` may refer to in every role, though no command is given it unasked. */
   readonly references?: Env;
+  /** For a proxy: gives the variables that it stands before, whoever set them. They win over all others. */
+  wrap?(env: Env): Env;
 }
 
 /** A count that must grow during the suites. */
@@ -74,6 +76,8 @@ export interface ServiceInstance extends EnvProvider {
    * opens it, and gets a copy of `WORLDGATE_DATA`. If any service has no `snapshot`, each fork migrates and seeds for itself.
    */
   snapshot?(): Promise<Service>;
+  /** Turns away each call that would cost money, with this reason, until it is called with none. */
+  refuse?(reason: string | undefined): void;
   /** Called once the app is up on new data, before a suite runs. */
   beforeSuites?(): Promise<void>;
   /** Says what shows that the app used it. It halts as `broken` if the world needs that and nothing shows it. */

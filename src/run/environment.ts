@@ -81,6 +81,8 @@ export function environment({ leg, world, fixture, app, host }: LegFacts, reques
     Object.assign(provided, expanded);
     Object.assign(referable, expanded);
   }
-  const own = withPgVariables({ ...provided, ...overrides });
+  Object.assign(provided, overrides);
+  for (const provider of providers) Object.assign(provided, provider.wrap?.(provided));
+  const own = withPgVariables(provided);
   return { all: { ...inherited, ...own }, own, filled };
 }

@@ -3,6 +3,7 @@ import type { Service, ServiceModule } from "../../model/service.ts";
 
 /** The services that a fixture gets by naming them, with no `start`. Their code loads when a leg uses them. */
 export const builtInServices: Readonly<Record<string, () => Promise<ServiceModule>>> = {
+  models: () => import("./models/service.ts"),
   redis: () => import("./redis/service.ts"),
 };
 

@@ -118,7 +118,7 @@ export const fixtureKeys = object({
   }).prefault({}),
   compose: composeKeys.describe("A compose file to run for each leg, with its own containers, ports and volumes."),
   services: servicesKeys.describe(
-    'Programs that outlive the app\'s versions. "redis": {}, "mysql": {} and "mongodb": {} are built in.',
+    'Programs that outlive the app\'s versions. "redis": {}, "mysql": {} and "mongodb": {} are built in, and so is "models": {}, a proxy before OpenAI and Anthropic that counts tokens and sees outages.',
   ),
   worlds: z.array(slug).optional().describe("Only in these worlds."),
   suites: z.array(z.looseObject(suiteKeys.pick({ kind: true }).shape)).default([]),
