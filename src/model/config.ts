@@ -194,6 +194,11 @@ export function inWorld(fixture: Fixture, world: string): Fixture {
   return app ? { ...fixture, app } : fixture;
 }
 
+/** The port that `app.url` names. Only one stack at a time can have it, so such a stack cannot be forked. */
+export function pinnedPort({ url }: Pick<AppConfig, "url">): number | undefined {
+  return Number(/:(\d+)\/?$/.exec(url ?? "")?.[1]) || undefined;
+}
+
 /** Sign-offs stand beside their playbook. */
 export function signoffFile(playbook: string): string {
   return `${playbook.replace(/\.(md|markdown)$/i, "")}.signoff.json`;

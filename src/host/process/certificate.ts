@@ -1,5 +1,6 @@
 import { generateKeyPair, randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { isIP } from "node:net";
 import { join } from "node:path";
 import tls from "node:tls";
 import { promisify } from "node:util";
@@ -15,8 +16,8 @@ export interface Certificate {
 
 const DAY = 86_400_000;
 
-/** A self-signed certificate for this machine. It cannot sign others, so trusting it trusts nothing else. */
-export async function makeCertificate(): Promise<Certificate> {
+/** A self-signed certificate for this machine, also under the name `host`. It cannot sign others, so trusting it trusts nothing else. */
+export async function makeCertificate(host: string = LOOPBACK): Promise<Certificate> {
   const { publicKey, privateKey } = await promisify(generateKeyPair)("rsa", {
     modulusLength: 2048,
     publicKeyEncoding: { type: "spki", format: "pem" },
@@ -31,16 +32,14 @@ export async function makeCertificate(): Promise<Certificate> {
   cert.setSubject(name);
   cert.setIssuer(name);
   const [DNS, IP] = [2, 7];
+  const names = new Set(["localhost", "*.localhost", ...(isIP(host) ? [] : [host, `*.${host}`])]);
   cert.setExtensions([
     { name: "basicConstraints", cA: false },
     { name: "extKeyUsage", serverAuth: true },
     { name: "subjectKeyIdentifier" },
     {
       name: "subjectAltName",
-      altNames: [
-        { type: DNS, value: "localhost" },
-        { type: IP, ip: LOOPBACK },
-      ],
+      altNames: [...[...names].map((value) => ({ type: DNS, value })), { type: IP, ip: LOOPBACK }],
     },
   ]);
   cert.sign(forge.pki.privateKeyFromPem(privateKey), forge.md.sha256.create());

@@ -5,7 +5,7 @@ import { variableSuffix } from "../../model/config.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
-import { tryLock } from "./lock.ts";
+import { lock, tryLock } from "./lock.ts";
 import { until } from "./wait.ts";
 
 export const LOOPBACK = "127.0.0.1";
@@ -69,6 +69,18 @@ export async function reservePort(scope: Pick<Scope, "defer">): Promise<number> 
     unlock?.();
   }
   throw new Halt("unavailable", "no port from 20000 to 31999 is free");
+}
+
+/** Takes the port that `app.url` names. Other worldgate runs take turns at it, and anything else on it is refused. */
+export async function reserveFixedPort(scope: Pick<Scope, "defer" | "signal" | "log">, port: number): Promise<number> {
+  const unlock = await lock(`port ${port}`, scope.signal, scope.log);
+  if (!(await canBind(port))) {
+    unlock();
+    const mend = "Stop what listens there, such as your development server, or name another port";
+    throw new Halt("unavailable", `"app.url" names port ${port}, which is in use or not allowed. ${mend}`);
+  }
+  scope.defer(() => confirmFree(port).finally(unlock));
+  return port;
 }
 
 export const isThisMachine = ({ hostname }: URL): boolean =>

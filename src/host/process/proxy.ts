@@ -1,20 +1,25 @@
-import { Agent, type ClientRequest, createServer, type IncomingMessage, type RequestListener } from "node:http";
-import { createServer as createTlsServer } from "node:https";
-import type { Socket } from "node:net";
-import { createProxyServer, type ProxyServerOptions } from "httpxy";
+import { createServer, type Socket } from "node:net";
+import { createServer as createTlsServer } from "node:tls";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import type { Route, Router } from "../../model/deployer.ts";
-import { messageOf } from "../../model/errors.ts";
+import type { Router } from "../../model/deployer.ts";
+import type { Events } from "../../model/events.ts";
 import type { Certificate } from "./certificate.ts";
-import { isSameServer, isThisMachine, LOOPBACK, listen, MAX_HEADER_BYTES } from "./ports.ts";
+import { isThisMachine, LOOPBACK, listen } from "./ports.ts";
+import { isLoopback } from "./protection.ts";
+import type { Head } from "./proxy/head.ts";
+import { type Exchange, Relay } from "./proxy/relay.ts";
 
 export interface ProxyOptions {
   readonly port?: number;
-  /** Makes it speak HTTPS. */
+  /** The name in its address. It listens on loopback, whatever this is. */
+  readonly host?: string;
+  /** Makes it speak HTTPS, and tell a server on this machine so, as a load balancer would. */
   readonly certificate?: Certificate | undefined;
   /** Added to each request. */
   readonly headers?: Env;
+  /** Gets a `request` event for each. */
+  readonly events?: Pick<Events, "emit">;
 }
 
 export interface LoopbackProxy {
@@ -25,12 +30,25 @@ export interface LoopbackProxy {
   requests(): number;
 }
 
-/** Opens a connection for each request, so that none outlives a version, and takes headers as large as a browser does. */
-class LocalAgent extends Agent {
-  addRequest(request: ClientRequest, options: object): void {
-    Object.assign(request, { maxHeaderSize: MAX_HEADER_BYTES });
-    (Agent.prototype as LocalAgent).addRequest.call(this, request, options);
-  }
+/** The origin that a redirect starts with, and any in its query, as in `?next=http%3A%2F%2Flocalhost%3A3000`. */
+const ORIGINS = /^(?:https?:)?\/\/[^/?#]+|https?%3A%2F%2F[a-z\d.-]+%3A\d+/gi;
+
+const isRemote = (server: URL): boolean => server.protocol === "https:" || !isThisMachine(server);
+
+/**
+ * Keeps a redirect to the server's own address on the public one. A server on this machine may name its `$PORT`, which
+ * with no proxy would be the public port. It keeps the host that it named.
+ */
+function publicLocation(location: string, server: URL, proxy: URL): string {
+  return location.replace(ORIGINS, (written) => {
+    const origin = written.replace(/%3A/gi, ":").replace(/%2F/gi, "/");
+    if (!URL.canParse(origin, server.href)) return written;
+    const to = new URL(origin, server);
+    const isOwn = isThisMachine(to) || isLoopback(to) || to.hostname === proxy.hostname;
+    if (isRemote(server) ? to.origin !== server.origin : !isOwn || to.port !== server.port) return written;
+    const moved = isRemote(server) ? proxy.origin : `${proxy.protocol}//${to.hostname}:${proxy.port}`;
+    return origin === written ? moved : encodeURIComponent(moved);
+  });
 }
 
 /** The client's own cookies win, since the app may have renewed a session. */
@@ -40,81 +58,60 @@ function withCookies(headers: Env, sent: string | undefined): Env {
   return { ...headers, cookie: [...new Map(pairs.map((pair) => [pair.split("=")[0], pair])).values()].join("; ") };
 }
 
-/** An origin in a query, as in `?next=https%3A%2F%2Flocalhost%3A3000%2Fcart`. */
-const ENCODED_ORIGIN = /https?%3A%2F%2F[a-z\d.]+%3A\d+/gi;
-
-/** Keeps a redirect to the server's own address on the public one, and so too the address that it asks to return to. */
-function publicLocation(sent: string, server: URL, proxy: URL): string {
-  const location = sent.replace(ENCODED_ORIGIN, (encoded) => {
-    const origin = decodeURIComponent(encoded);
-    return URL.canParse(origin) && isSameServer(new URL(origin), server) ? encodeURIComponent(proxy.origin) : encoded;
-  });
-  if (!/^(https?:)?\/\//i.test(location) || !URL.canParse(location, server.href)) return location;
-  const to = new URL(location, server);
-  return isSameServer(to, server) || isSameServer(to, proxy)
-    ? proxy.origin + to.href.slice(to.origin.length)
-    : location;
+/** A server elsewhere must see its own name, and its cookies must hold for the proxy's. */
+function addressTo(server: URL, request: Head, proxy: URL): void {
+  request.edit("host", () => server.host);
+  for (const name of ["origin", "referer"]) {
+    request.edit(name, (value) =>
+      `${value}/`.startsWith(`${proxy.origin}/`) ? server.origin + value.slice(proxy.origin.length) : value,
+    );
+  }
 }
 
-/** A proxy on loopback that carries streams and WebSockets to the URL that `router` names, until the scope ends. */
+/** A proxy on loopback that carries each request to the URL that `router` names, until the scope ends. */
 export async function startProxy(
   scope: Pick<Scope, "defer">,
   router: Router<string>,
-  { port, certificate, headers = {} }: ProxyOptions = {},
+  { port, host = LOOPBACK, certificate, headers: added = {}, events }: ProxyOptions = {},
 ): Promise<LoopbackProxy> {
   let requests = 0;
-  const local = new LocalAgent();
-  const routes = new WeakMap<IncomingMessage, Route<string>>();
-  const proxy = createProxyServer({ cookieDomainRewrite: "" });
-
-  const forward = (request: IncomingMessage): ProxyServerOptions => {
-    const path = request.url?.replace(/\?.*/s, "") ?? "/";
-    const route = router({ method: request.method ?? "GET", path, headers: request.headers });
-    routes.set(request, route);
-    const target = new URL(route.to);
-    // An app on this machine sees the proxy's own host, so that its Origin checks and redirects agree with the caller.
-    const remote = target.protocol === "https:" || !isThisMachine(target);
-    const { origin, referer, cookie } = request.headers;
-    if (remote && origin === url) request.headers.origin = target.origin;
-    if (remote && referer?.startsWith(`${url}/`)) request.headers.referer = target.origin + referer.slice(url.length);
-    return {
-      target: target.origin,
-      changeOrigin: remote,
-      agent: remote ? undefined : local,
-      headers: withCookies(headers, cookie),
+  const request = (head: Head): Exchange => {
+    const began = performance.now();
+    const { headers, words } = head;
+    const [method = "", target = ""] = words;
+    const path = target.replace(/\?.*/s, "");
+    const route = router({ method, path, headers });
+    const to = new URL(route.to);
+    const tell = (status: number): void => {
+      if (status) requests++;
+      events?.emit({ kind: "request", method, path, status, duration: performance.now() - began });
     };
+    // HTTP/2 without TLS opens with this head. Its requests are not read, so the connection counts as one.
+    if (method === "PRI") {
+      tell(200);
+      return { to, answered() {}, unanswered() {} };
+    }
+    if (isRemote(to)) addressTo(to, head, address);
+    else if (certificate) {
+      head.set("X-Forwarded-Proto", "https");
+      head.set("X-Forwarded-Host", headers.host ?? address.host);
+    }
+    for (const [name, value] of Object.entries(withCookies(added, headers.cookie))) head.set(name, value);
+    const answered = (answer: Head): void => {
+      const status = Number(answer.words[1]);
+      route.answered?.(status, answer.headers);
+      tell(status);
+      answer.edit("location", (location) => publicLocation(location, to, address));
+      if (isRemote(to)) answer.edit("set-cookie", (cookie) => cookie.replace(/;\s*domain=[^;]*/gi, ""));
+      if (route.cookie) answer.add("Set-Cookie", route.cookie);
+    };
+    return { to, answered, unanswered: () => tell(0) };
   };
-  proxy.on("proxyRes", (incoming, request, response) => {
-    requests++;
-    const route = routes.get(request);
-    const { headers: sent, statusCode = 0 } = incoming;
-    route?.answered?.(statusCode, sent);
-    if (route && sent.location) sent.location = publicLocation(sent.location, new URL(route.to), new URL(url));
-    if (route?.cookie) sent["set-cookie"] = [...(sent["set-cookie"] ?? []), route.cookie];
-    // A stream may be silent for long, and one that breaks off must not look complete or hang.
-    setImmediate(() => response.writableEnded || response.destroyed || response.flushHeaders());
-    incoming.once("close", () => incoming.complete || response.destroy());
-  });
-  proxy.on("proxyReqWs", (outgoing, request) => {
-    outgoing.once("upgrade", ({ headers: sent }) => {
-      requests++;
-      routes.get(request)?.answered?.(101, sent);
-    });
-  });
-
-  const serve: RequestListener = (request, response) => {
-    proxy.web(request, response, forward(request)).catch((error: unknown) => {
-      if (response.headersSent) response.destroy();
-      else
-        response.writeHead(502, { "content-type": "text/plain" }).end(`The app did not answer: ${messageOf(error)}\n`);
-    });
-  };
-  const settings = { requestTimeout: 0, maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: 600_000 };
-  const server = certificate ? createTlsServer({ ...settings, ...certificate }, serve) : createServer(settings, serve);
-  server.on("upgrade", (request, socket: Socket, head) => {
-    socket.on("error", () => socket.destroy());
-    proxy.ws(request, socket, forward(request), head).catch(() => socket.destroy());
-  });
-  const url: string = `${certificate ? "https" : "http"}://${LOOPBACK}:${await listen(scope, server, port)}`;
+  const other = (): URL => new URL(router({ method: "CONNECT", path: "", headers: {} }).to);
+  const accept = (client: Socket): void => void new Relay(client, { request, other });
+  const options = { allowHalfOpen: true, ...certificate };
+  const server = certificate ? createTlsServer(options, accept) : createServer(options, accept);
+  const address: URL = new URL(`${certificate ? "https" : "http"}://${host}:${await listen(scope, server, port)}`);
+  const url = address.origin;
   return { url, urlFor: (remote) => url + new URL(remote).pathname.replace(/\/$/, ""), requests: () => requests };
 }

@@ -15,7 +15,7 @@ import { readAgent } from "../../kinds/eve/fixture.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { type Fixture, type SuiteConfig, signoffFile } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
-import { readCompose, readProcesses } from "./processes.ts";
+import { isHttps, readCompose, readProcesses } from "./processes.ts";
 import type { Registry } from "./registry.ts";
 import { linkSuites } from "./reused-suites.ts";
 import { type FixtureKeys, fixtureKeys, suiteKeys } from "./schema.ts";
@@ -129,7 +129,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
   const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });
   const { worlds: byWorld, ...shared } = keys.app;
-  const app = { ...shared, start: containers.start, processes };
+  const app = { ...shared, https: shared.https || isHttps(shared.url), start: containers.start, processes };
   const envFile = [keys.envFile].flat();
   const fixture: Fixture = {
     ...keys,

@@ -17,6 +17,8 @@ export const publicUrl = z
   )
   .refine((url) => URL.canParse(url), "must have a port from 1 to 65535.");
 
+export const isHttps = (url: string | undefined): boolean => /^https:/i.test(url ?? "");
+
 const pattern = text.refine(
   (source) => attempt(() => new RegExp(source)) !== undefined,
   "must be a regular expression. Put \\\\ before a bracket that is meant as text.",

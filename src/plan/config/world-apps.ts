@@ -4,7 +4,7 @@ import { type Document, mistake, type Path } from "../../host/input/document.ts"
 import { duration, object, slug, text, texts } from "../../host/input/fields.ts";
 import { quote, suggest } from "../../host/input/suggest.ts";
 import type { AppConfig } from "../../model/config.ts";
-import { healthPath, processesKeys, publicUrl, readProcesses, type servicesKeys } from "./processes.ts";
+import { healthPath, isHttps, processesKeys, publicUrl, readProcesses, type servicesKeys } from "./processes.ts";
 
 const command = z.union([text, z.literal(false)], "must be a command, or false for none.").optional();
 
@@ -50,7 +50,7 @@ export function readWorldApps(
         seed: pick("seed"),
         start: pick("start"),
         health: pick("health"),
-        https: own.https ?? app.https,
+        https: isHttps(own.url) || (own.https ?? app.https),
         url: own.url ?? app.url,
         buildTimeout: own.buildTimeout ?? app.buildTimeout,
         timeout: own.timeout ?? app.timeout,

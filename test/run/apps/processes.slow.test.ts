@@ -83,7 +83,7 @@ test("the build, the server and the suites share one address, which may be https
     },
     "server.mjs": server(
       `const to = (location, more) => void response.writeHead(307, { location, ...more }).end();
-       if (path === "/away") return to("http://localhost:" + process.env.PORT + "/home");
+       if (path === "/away") return to("http://127.0.0.1:" + process.env.PORT + "/home");
        if (path === "/ready") return to(process.env.WORLDGATE_URL + "/ready/", { "set-cookie": "seen=1" });
        if (path === "/ready/" && !(request.headers.cookie && request.headers.accept.includes("html"))) throw new Error();
        if (path !== "/") response.setHeader("link", "x".repeat(20_000));

@@ -2,7 +2,6 @@ import { existsSync, renameSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { findFiles } from "../../../host/input/glob.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
-import { pipeThatHidesFailure } from "../../../host/process/shell.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt, UsageError } from "../../../model/errors.ts";
 import type { Evidence } from "../../../model/result.ts";
@@ -78,18 +77,9 @@ function refuseFixedShard({ shard }: SuiteContext, run: string): void {
   );
 }
 
-function notePipe(ctx: SuiteContext, run: string): void {
-  const program = pipeThatHidesFailure(run);
-  if (!program || ctx.attempt > 1) return;
-  ctx.note({
-    text: `${ctx.suite.name}: a failure inside the pipeline with ${program} would not be seen. Remove that pipe, or start the command with "set -o pipefail;".`,
-  });
-}
-
 async function runTests(ctx: SuiteContext, { run, report }: Options, env: Env): Promise<Evidence> {
   refuseFixedShard(ctx, run);
   if (isScript(report)) return runScript(ctx, run, env);
-  notePipe(ctx, run);
   const before = stamps(ctx, report);
   // A suite that names its own report keeps its reporter's path.
   const names = report

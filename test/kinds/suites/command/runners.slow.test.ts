@@ -15,7 +15,7 @@ const fixtures = {
   "node-exit": [{ run: node }, "failed"],
   "node-load": [{ run: node, retries: 1 }, "flaky"],
   tee: [{ run: `(${reporting()}; exit 1) | tee log` }, "failed"],
-  head: [{ run: `(${reporting()}; exit 1) | head` }, "passed"],
+  head: [{ run: `(${reporting()}; exit 1) | head` }, "failed"],
   "script-retry": [{ run: `: npm test; ${reporting()}` }, "passed"],
   "fixed+1": [{ run: `${node} --test-shard=1/2`, shards: 2 }, "broken"],
 };
@@ -41,6 +41,5 @@ test("a runner's own retry, a todo, an early exit, a pipe and a fixed shard each
   for (const [id, [, outcome]] of Object.entries(fixtures)) expect(legs[`local/${id}`].outcome, stdout).toBe(outcome);
   expect(legs["local/node-exit"].reason).toContain("exited before these tests were reported: b.");
   expect(legs["local/fixed+1"].reason).toContain("all 2 shards would run the same part");
-  expect(stdout).toContain("local/head: command: a failure inside the pipeline with head would not be seen");
   expect(stdout).toContain("local/script-retry: command: Vitest's own retries cannot be seen");
 });
