@@ -48,14 +48,15 @@ export async function gateProject(
     ? await (await import("./claims/check.ts")).checkClaims({ root, plan, results })
     : undefined;
   const base = await compareWithBase(workspace, plan, selected.results);
-  const verdict = judge(plan, selected, {
+  const judged = judge(plan, selected, {
     base,
     jobs: options.jobs,
     claims,
     unreadable: stored.unreadable.map(({ why }) => why),
   });
   recordTimings(out, results);
-  storeRecords(out, plan, verdict, selected.results, base);
+  const unrecorded = await storeRecords(workspace, plan, judged, selected.results, base);
+  const verdict = { ...judged, baseNotes: [...(judged.baseNotes ?? []), ...unrecorded] };
   writeWhole(join(out, "summary.md"), renderSummary(verdict, plan));
   const screenshots = (leg: string, suite: string): Screenshot[] =>
     findScreenshots(out, selected.results.get(leg), suite);

@@ -3,6 +3,7 @@ import { checkName, type Plan } from "../model/plan.ts";
 import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
 import { count, few, firstLine } from "../model/words.ts";
 import { type BaseEvidence, changesOf, lostFault } from "./base/compare.ts";
+import { hiddenCases } from "./base/hidden.ts";
 import { markFailures } from "./base/history.ts";
 import { judgeLeg } from "./leg.ts";
 import { withMeasures } from "./measures.ts";
@@ -80,6 +81,7 @@ export function judge(
       })
       .map((leg) => ({ ...leg, notes: [...leg.notes, ...(repeats.get(leg.id)?.notes ?? [])] }));
     const changes = changesOf(plan, world, base);
+    const hidden = hiddenCases(plan, world, selected.results);
     const required = legs.filter((leg) => leg.required);
     const claimed = claims?.get(world) ?? [];
     const unmet = claimed.filter((claim) => claim.required && claim.problems.length > 0).map(({ file }) => file);
@@ -87,12 +89,21 @@ export function judge(
       ...legFault(required, selected),
       ...(unmet.length ? [`claims do not hold in ${few(unmet)}`] : []),
       ...leftOutFault(plan, world),
-      ...lostFault(plan, changes),
+      ...lostFault(plan, changes, hidden),
       ...jobs.flatMap((status) => jobFault(plan, status)),
       ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),
     ];
     const reason = faults.join("; ") || successReason(required, repeats);
-    return { name: checkName(world), world, passed: !faults.length, reason, legs, claims: claimed, changes };
+    return {
+      name: checkName(world),
+      world,
+      passed: !faults.length,
+      reason,
+      legs,
+      claims: claimed,
+      changes,
+      ...(hidden.length > 0 && { hidden }),
+    };
   });
   return {
     version: 1,

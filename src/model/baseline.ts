@@ -11,6 +11,18 @@ export interface SuiteRef {
   readonly suite: string;
 }
 
+/** A test where it is written. Each title is the fixed pieces between which the code puts values. */
+export interface WrittenTest {
+  /** From the project's root. */
+  readonly path: string;
+  readonly title: readonly string[];
+  readonly groups: readonly (readonly string[])[];
+}
+
+export interface FocusedTest extends WrittenTest {
+  readonly focused: boolean;
+}
+
 /** What planning learned about the base, for the gate to compare the results with. */
 export interface Baseline {
   readonly lost: "note" | "fail";
@@ -23,8 +35,8 @@ export interface Baseline {
   readonly records: Readonly<Record<string, string>>;
   /** The suites that the base ran, and that are gone although their tests remain. */
   readonly dropped: readonly SuiteRef[];
-  /** Each `fixture/suite` whose cases depend on the base, and so differ from run to run. */
-  readonly varying: readonly string[];
+  /** The tests of each file that has an `.only`, and some of those of its neighbours. */
+  readonly focus?: readonly FocusedTest[] | undefined;
   readonly notes: readonly string[];
 }
 

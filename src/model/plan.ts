@@ -81,6 +81,8 @@ export interface Plan {
   readonly legs: readonly Leg[];
   /** Each `fixture/suite` that no world of the registry runs. Absent when there is none. */
   readonly idle?: readonly string[] | undefined;
+  /** By `fixture/suite`, the kind of each suite that is not a plain command. */
+  readonly kinds?: Readonly<Record<string, string>> | undefined;
   readonly jobs: readonly Job[];
   readonly matrices: Readonly<Record<string, readonly MatrixEntry[]>>;
 }

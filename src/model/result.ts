@@ -112,6 +112,9 @@ export interface StepTime extends Span {
   readonly phase: string;
 }
 
+/** The reason of a leg that a signal stopped. Such a run stores no record. */
+export const INTERRUPTED = "the run was interrupted";
+
 export interface LegResult {
   readonly version: 1;
   readonly digest: string;

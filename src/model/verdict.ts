@@ -18,6 +18,8 @@ export interface Failure extends Case {
 export interface CaseRef extends SuiteRef {
   readonly name: string;
   readonly group?: string | undefined;
+  readonly project?: string | undefined;
+  readonly file?: string | undefined;
 }
 
 export interface LostCase extends CaseRef {
@@ -25,6 +27,12 @@ export interface LostCase extends CaseRef {
   readonly how: "absent" | "skipped" | "dropped";
   /** Whether its suite decides the check, so that `"lost": "fail"` makes it red. */
   readonly required: boolean;
+}
+
+/** A test that an `.only` kept from running. Its name is its title, with a `*` for each computed part. */
+export interface HiddenCase extends CaseRef, Pick<LostCase, "required"> {
+  /** The file that has the `.only`. */
+  readonly by: string;
 }
 
 /** A check's cases, compared with those of the base's record. */
@@ -93,6 +101,7 @@ export interface Check {
   readonly claims: readonly ClaimVerdict[];
   /** Absent with no record of the base, and in a run of only some fixtures, suites or models. */
   readonly changes?: CaseChanges | undefined;
+  readonly hidden?: readonly HiddenCase[] | undefined;
 }
 
 export interface Verdict {

@@ -21,3 +21,6 @@ export function clip(text: string, most: number): string {
 export function withDetail(reason: string, detail: string | undefined): string {
   return detail?.trim() ? `${reason}\n${detail.trimEnd()}` : reason;
 }
+
+/** Starts a command that is printed for a user. Without `--no`, npx would download any package of that name. */
+export const WORLDGATE = "npx --no worldgate";

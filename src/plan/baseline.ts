@@ -1,6 +1,5 @@
 import { findCommit } from "../host/git/history.ts";
 import { Trees } from "../host/git/trees.ts";
-import { hasFocus, SCRIPT } from "../host/input/test-source.ts";
 import { type Baseline, isRetired, isWithin, suitePath } from "../model/baseline.ts";
 import type { Project } from "../model/config.ts";
 import { messageOf } from "../model/errors.ts";
@@ -8,11 +7,9 @@ import type { Plan } from "../model/plan.ts";
 import { few, firstLine } from "../model/words.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { type Dropped, droppedSince } from "./dropped.ts";
-import { UNAFFECTED, wholeLegs } from "./plan.ts";
+import { findFocus } from "./focus.ts";
+import { wholeLegs } from "./plan.ts";
 import type { FoundRecord } from "./records.ts";
-
-/** The kinds of suite whose cases depend on the base. */
-const VARYING: readonly string[] = ["rollout"];
 
 interface Known {
   readonly edits: string;
@@ -21,25 +18,14 @@ interface Known {
   find(world: string): Promise<FoundRecord>;
 }
 
+/** What the diff shows without any record. */
 interface Findings {
   readonly dropped?: Dropped | undefined;
-  /** The files to which the change adds an `.only`. */
-  readonly focused?: readonly string[];
   readonly problem?: string;
 }
 
-/** What the diff shows without any record. */
-async function readChange(trees: Trees, project: Project, base: string | null): Promise<Findings> {
-  const changes = await trees.changesSince(base ?? undefined);
-  const suspects = changes.filter(
-    ({ to }) => to && SCRIPT.test(to) && !to.includes("node_modules/") && hasFocus(to, trees.read(to)),
-  );
-  const earlier = new Set(suspects.map(({ from }) => from));
-  const before = base && suspects.length ? await trees.readAt(base, (path) => earlier.has(path)) : undefined;
-  return {
-    dropped: base ? await droppedSince(project, trees, base, changes) : undefined,
-    focused: suspects.filter(({ from = "" }) => !hasFocus(from, before?.get(from))).flatMap(({ to }) => to ?? []),
-  };
+async function readChange(trees: Trees, project: Project, base: string): Promise<Findings> {
+  return { dropped: await droppedSince(project, trees, base, await trees.changesSince(base)) };
 }
 
 /** Whether each of the plan's worlds has all its legs and suites. Choosing worlds alone leaves it whole. */
@@ -63,12 +49,12 @@ function recordNotes({ base }: Plan, found: ReadonlyMap<string, FoundRecord>): s
     ...[...found].flatMap(([world, { record, problems }]) => [
       ...problems,
       ...(record && record.commit !== base
-        ? [`In ${world}, cases are compared with ${record.commit.slice(0, 7)}, the nearest commit that has a record.`]
+        ? [`In ${world}, tests are compared with ${record.commit.slice(0, 7)}, the nearest commit that has a record.`]
         : []),
     ]),
     ...(bare.length
       ? [
-          `There is no record of the base in ${few(bare)}, so lost cases were not checked and failures are not marked. A whole run of that commit, with no uncommitted or untracked files, leaves one.`,
+          `There is no record of the base branch in ${few(bare)}. A whole run of commit ${base?.slice(0, 7)}, with no uncommitted or untracked files, leaves one.`,
         ]
       : []),
   ];
@@ -86,7 +72,8 @@ export async function baselineOf(
   const unread = (error: unknown): Findings => ({
     problem: `The change since the base could not be read: ${firstLine(messageOf(error))}`,
   });
-  const { dropped, focused = [], problem } = trees ? await readChange(trees, project, plan.base).catch(unread) : {};
+  const { dropped, problem }: Findings =
+    trees && plan.base ? await readChange(trees, project, plan.base).catch(unread) : {};
   const whole = isWhole(project, plan);
   // A world that is gone has no check of its own, so the first world's check answers for it.
   const orphans = whole && plan.worlds[0] === project.worlds[0]?.name ? (dropped?.worlds ?? []) : [];
@@ -95,7 +82,6 @@ export async function baselineOf(
   const suites = whole && dropped ? dropped.suites.filter(({ world }) => records.has(world)) : [];
   const undeclared = suites.filter((suite) => !isRetired(project.retired, suite, suite.suite)).map(suitePath);
   const complete = whole && !plan.flags.untrusted && !plan.legs.some(({ excused }) => excused);
-  const unverified = plan.legs.some(({ world, excused }) => excused === UNAFFECTED && !found.get(world)?.record);
   // On a runner, whatever earlier steps left in the checkout is part of the set-up.
   const untracked = host.GITHUB_ACTIONS ? [] : await trees?.untracked();
   const clean = !edits && !untracked?.some((path) => isWithin(".", path));
@@ -108,19 +94,13 @@ export async function baselineOf(
       [...records].flatMap(([world, { record }]) => (record ? [[world, record.commit]] : [])),
     ),
     dropped: suites,
-    varying: project.fixtures.flatMap(({ name, suites: own }) =>
-      own.filter(({ kind }) => VARYING.includes(kind)).map((suite) => `${name}/${suite.name}`),
-    ),
+    focus: await findFocus(root),
     notes: [
-      ...(focused.length
-        ? [`This change adds .only to ${few(focused, 10)}, which keeps other tests from running.`]
-        : []),
       ...(undeclared.length
-        ? [`These suites ran on the base and no longer do, although their tests remain: ${few(undeclared, 10)}.`]
+        ? [`These suites ran on the base branch and no longer do, although their tests remain: ${few(undeclared, 10)}.`]
         : []),
       ...(problem ? [problem] : []),
       ...(whole ? recordNotes(plan, found) : []),
-      ...(unverified ? ["The excuses of --since are unverified: no record shows that those legs passed."] : []),
     ],
   };
 }

@@ -11,7 +11,7 @@ import { hiddenSources } from "./hidden-sources.ts";
 import { wholeLegs } from "./plan.ts";
 import type { FoundRecord } from "./records.ts";
 
-export async function affectedSince(project: Project, base: string): Promise<Set<string>> {
+async function affectedSince(project: Project, base: string): Promise<Set<string>> {
   const paths = await changedSince(base, project.root);
   const top = (await topOf(project.root)) ?? project.root;
   const dependencies = await localDependencies(project, top);

@@ -14,8 +14,6 @@ export interface Facts {
   readonly base?: Base | null | undefined;
   /** A digest of uncommitted changes to tracked files, or empty. */
   readonly edits: string;
-  /** The fixtures that the change can affect, for a world with no record; `null` runs them all. */
-  readonly affected: ReadonlySet<string> | null;
   /** By world, the ids of the legs that were green in its record, and that nothing since can affect. */
   readonly proved?: ReadonlyMap<string, ReadonlySet<string>>;
   readonly timings: Timings;
@@ -40,7 +38,7 @@ export function checkFlags(project: Project, flags: Pick<PlanFlags, "worlds" | "
   }
 }
 
-export const UNAFFECTED = "the change cannot affect it";
+const UNAFFECTED = "the change cannot affect it";
 
 /** A fixture's legs in a world when no flag narrows the run. */
 export function wholeLegs(project: Project, fixture: Fixture, world: WorldConfig, untrusted = false): Leg[] {
@@ -48,8 +46,8 @@ export function wholeLegs(project: Project, fixture: Fixture, world: WorldConfig
   return legsOf(project, fixture, world, { ...flags, untrusted });
 }
 
-function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { affected, proved }: Facts): string | undefined {
-  if (proved?.get(world.name)?.has(leg.id) ?? (affected && !affected.has(leg.fixture))) return UNAFFECTED;
+function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { proved }: Facts): string | undefined {
+  if (proved?.get(world.name)?.has(leg.id)) return UNAFFECTED;
   if (flags.untrusted && world.untrusted === "excuse" && world.kind !== "local") {
     return "this pull request has no secrets";
   }
@@ -133,6 +131,11 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     fixtures: planned,
     legs,
     idle: idleSuites(project, fixtures, flags),
+    kinds: Object.fromEntries(
+      fixtures.flatMap(({ name, suites }) =>
+        suites.filter(({ kind }) => kind !== "command").map((suite) => [`${name}/${suite.name}`, suite.kind]),
+      ),
+    ),
     jobs: pack(
       legs.filter((leg) => !leg.excused),
       packing,

@@ -11,7 +11,7 @@ import type { Workspace } from "../model/workspace.ts";
 import { findBase } from "./base.ts";
 import { baselineOf } from "./baseline.ts";
 import { loadProject } from "./config/project.ts";
-import { affectedSince, hasSecrets, provedLegs } from "./excuses.ts";
+import { hasSecrets, provedLegs } from "./excuses.ts";
 import { MAX_JOBS, type Packing } from "./pack.ts";
 import { checkFlags, makePlan } from "./plan.ts";
 import { type FetchRecord, type FoundRecord, recordFinder } from "./records.ts";
@@ -82,19 +82,16 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   const named = (base?.source === "since" || base?.source === "event") && base.commit !== commit;
   const excuses = named && request.since && !request.release && (ref || !trigger.aside);
   const proved = excuses ? await provedLegs(workspace, project, found) : undefined;
-  // Whoever names a ref vouches for it. `auto` takes nothing on trust.
-  const unrecorded = worlds.some((world) => !proved?.has(world));
-  const affected = excuses && ref && unrecorded ? await affectedSince(project, base.commit) : null;
   const isSet = (name: string): boolean => Boolean(workspace.host[name] || request.secrets?.includes(name));
   const flags: PlanFlags = {
     ...choice,
-    since: affected !== null || Boolean(proved?.size),
+    since: Boolean(proved?.size),
     release: request.release ?? false,
     untrusted: request.untrusted || trigger.fork || (trigger.dependabot && !hasSecrets(project, worlds, isSet)),
     ...(isDefaultBranch(workspace.host) && { defaultBranch: true }),
     flaky: project.flaky,
   };
-  const facts = { commit: commit ?? null, base, edits, affected, proved, timings: readTimings(workspace.out) };
+  const facts = { commit: commit ?? null, base, edits, proved, timings: readTimings(workspace.out) };
   const draft = makePlan(project, flags, packing, facts);
   const plan = { ...draft, baseline: await baselineOf(workspace, project, draft, { edits, found, find }) };
   writeJson(join(workspace.out, "plan.json"), plan);

@@ -30,7 +30,7 @@ test("a folder imports only from those below it", () => {
 });
 
 /** Packages and modules of Node's that only compute. */
-const pure = /^(node:(crypto|path|util)|fastest-levenshtein|js-tokens|ms|picomatch|zod)(\/|$)/;
+const pure = /^(node:(crypto|path|util)|@babel\/parser|fastest-levenshtein|ms|picomatch|zod)(\/|$)/;
 const effects = /\bprocess\.\w+|\bfetch\(|\bconsole\.\w+/g;
 
 /** What `entry` can reach at run time that may do I/O. Imports of types are not followed. */

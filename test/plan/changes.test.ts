@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { writeRecord } from "../../src/host/store/records.ts";
 import { planProject } from "../../src/plan/step.ts";
 import { project, projectAt, scratch } from "../support/project.ts";
+import { recordPass } from "../support/records.ts";
 import { script } from "./config/make.ts";
 
 const files = {
@@ -25,6 +26,14 @@ const all = ["a", "ab", "c"];
 
 const plan = (root, request, host = {}) => planProject({ root, out: join(root, ".worldgate"), host }, request);
 const running = ({ legs }) => legs.filter(({ excused }) => !excused).map(({ fixture }) => fixture);
+
+const recorded = new Set();
+/** Plans the change since the last commit but one, at which everything passed. */
+async function since(root) {
+  if (!recorded.has(root)) await recordPass(root, "HEAD^");
+  recorded.add(root);
+  return plan(root, { since: "HEAD^" });
+}
 
 describe("what a change affects", () => {
   test("path by path", async () => {
@@ -48,7 +57,7 @@ describe("what a change affects", () => {
       ["package-lock.json", all],
     ]) {
       app.write({ [path]: "new" });
-      expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(expected);
+      expect(running(await since(app.dir)), path).toEqual(expected);
       app.write({ [path]: null });
     }
   });
@@ -76,7 +85,7 @@ describe("what a change affects", () => {
       ["docs/guide.md", []],
     ]) {
       app.write({ [path]: "new" });
-      expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(expected);
+      expect(running(await since(app.dir)), path).toEqual(expected);
       app.write({ [path]: null });
     }
   });
@@ -92,7 +101,7 @@ describe("what a change affects", () => {
     });
     app.write({ "fixtures/api/lib.sh": "new" });
     app.commit();
-    expect(running(await plan(app.dir, { since: "HEAD~1" }))).toEqual(["api", "from-root", "misspelled", "mistyped"]);
+    expect(running(await since(app.dir))).toEqual(["api", "from-root", "misspelled", "mistyped"]);
     const release = await plan(app.dir, { since: "HEAD~1", release: true });
     expect([running(release).length, release.base]).toEqual([5, app.git("rev-parse", "HEAD~1")]);
   });
@@ -105,6 +114,7 @@ describe("what a change affects", () => {
     app.git("switch", "--quiet", "-c", "topic", base);
     app.git("mv", "fixtures/a/page.txt", "fixtures/c/page.txt");
     app.commit();
+    await recordPass(app.dir, base);
     const made = await plan(app.dir, { since: "main" });
     expect([made.base, running(made)]).toEqual([base, ["a", "c"]]);
   });
@@ -113,9 +123,9 @@ describe("what a change affects", () => {
     const app = project({ ...files, "matrix.json": { ignore: ["*.json"] } });
     app.commit("second");
     app.write({ ".worldgate/cache/timings.json": "{}" });
-    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual([]);
+    expect(running(await since(app.dir))).toEqual([]);
     app.write({ "matrix.json": { ignore: ["**", "/", "!"] } });
-    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual(all);
+    expect(running(await since(app.dir))).toEqual(all);
   });
 
   test("in a project below the repository's root, with pnpm's workspace above it", async () => {
@@ -128,18 +138,18 @@ describe("what a change affects", () => {
     });
     app.write({ "libs/ui/index.js": "", "notes/todo.txt": "" });
     app.commit();
-    expect(running(await plan(join(app.dir, "site"), { since: "HEAD^" }))).toEqual(["a"]);
+    expect(running(await since(join(app.dir, "site")))).toEqual(["a"]);
     app.write({ "elsewhere.txt": "" });
-    expect(running(await plan(join(app.dir, "site"), { since: "HEAD^" }))).toEqual(["a", "b"]);
+    expect(running(await since(join(app.dir, "site")))).toEqual(["a", "b"]);
   });
 
   test("a fixture at the root heeds ignore, but not for its agent or evals", async () => {
     const app = project({ "matrix.json": { ignore: ["**/*.md"] }, "e2e.json": script });
     app.write({ "README.md": "" });
     app.commit();
-    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual([]);
+    expect(running(await since(app.dir))).toEqual([]);
     app.write({ "agent/instructions.md": "" });
-    expect(running(await plan(app.dir, { since: "HEAD^" }))).toEqual(["app"]);
+    expect(running(await since(app.dir))).toEqual(["app"]);
   });
 
   test("through links, submodules and a shared lockfile, and always where git cannot see", async () => {
@@ -176,7 +186,7 @@ describe("what a change affects", () => {
       ["package-lock.json", ["inputs", "member"]],
     ]) {
       app.write({ [path]: "new" });
-      expect(running(await plan(app.dir, { since: "HEAD~1" })), path).toEqual(["generated", ...expected]);
+      expect(running(await since(app.dir)), path).toEqual(["generated", ...expected]);
       app.write({ [path]: null });
     }
   });

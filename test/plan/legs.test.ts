@@ -19,7 +19,7 @@ const noFlags = {
   untrusted: false,
   flaky: "pass",
 };
-const facts = { commit: "c1", base: null, edits: "", affected: null, timings: noTimings };
+const facts = { commit: "c1", base: null, edits: "", timings: noTimings };
 
 const load = (files, registry) => loadProject(tree({ "matrix.json": { models, worlds, ...registry }, ...files }).dir);
 const plan = (project, flags, more, packing = "auto") =>
@@ -223,7 +223,9 @@ describe("excuses", () => {
   });
 
   test("an excused leg is in no job and no matrix", () => {
-    const made = plan(load({ ...agent(), ...app() }), local, { affected: new Set(["app"]) });
+    const made = plan(load({ ...agent(), ...app() }), local, {
+      proved: new Map([["local", new Set(["local/agent@sol"])]]),
+    });
     expect(made.legs[0]).toMatchObject({ id: "local/agent@sol", excused: "the change cannot affect it" });
     expect(made.jobs.flatMap(({ legs }) => legs)).toEqual(["local/app"]);
     expect(made.matrices.world_matrix_local).toMatchObject([{ name: "app" }]);
@@ -236,9 +238,12 @@ test("the digest covers the commit, edits, base, legs and flags, and never timin
   const timings = { ...noTimings, legs: { "postgres/agent": 500 } };
   expect(plan(load(agent()), {}, { timings }, "per-leg").digest).toBe(digest);
   const others = [
-    ...[{ commit: "c2" }, { edits: "e" }, { base: { commit: "c0" } }, { affected: new Set() }].map((more) =>
-      plan(project, {}, more),
-    ),
+    ...[
+      { commit: "c2" },
+      { edits: "e" },
+      { base: { commit: "c0" } },
+      { proved: new Map([["local", new Set(["local/app", "local/agent@sol"])]]) },
+    ].map((more) => plan(project, {}, more)),
     ...[{ release: true }, { flaky: "fail" }, { since: true }, local].map((flags) => plan(project, flags)),
     plan(load(agent(), { models: [{ name: "sol", id: "lab/newer" }] })),
     plan(load(agent(script))),

@@ -2,6 +2,7 @@ import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { project } from "../support/project.ts";
+import { recordPass } from "../support/records.ts";
 
 const fixture = (name) => ({
   [`fixtures/${name}/e2e.json`]: {
@@ -15,6 +16,7 @@ test("a file that was only touched is no change, and git's index is not rewritte
   const app = project({ ".gitignore": "out\nbuilds.log\n", ...fixture("a"), ...fixture("b") });
   app.write({ "fixtures/a/new.txt": "new" });
   app.commit();
+  await recordPass(app.dir, "HEAD^");
   const { digest } = JSON.parse((await app.cli(["plan", "--json"])).stdout);
   expect((await app.run()).code).toBe(0);
 

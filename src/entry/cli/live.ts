@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { oneLine } from "../../model/plain-text.ts";
 import type { Leg } from "../../model/plan.ts";
+import { WORLDGATE } from "../../model/words.ts";
 import type { LiveView } from "../../run/live/stay-up.ts";
 import { asTyped } from "./output.ts";
 
@@ -13,6 +14,6 @@ export function describeLive({ id }: Leg, { addresses, logs }: LiveView): string
   return [
     `${oneLine(id)} is up.`,
     ...rows.map(([name = "", value = ""]) => `  ${name.padEnd(width)}${oneLine(value)}`),
-    'Run commands against it from another terminal with "npx worldgate exec -- COMMAND". Ctrl-C takes it down.',
+    `Run commands against it from another terminal with "${WORLDGATE} exec -- COMMAND". Ctrl-C takes it down.`,
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import jsTokens from "js-tokens";
 import { globSync } from "tinyglobby";
+import { nodesIn, parseScript, spellingOf } from "../../host/input/js-source.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import { readManifest } from "../../host/packages/packages.ts";
 import type { Browser } from "../../model/browsers.ts";
@@ -19,10 +19,7 @@ function playwrightConfig(dir: string): string {
     cwd: dir,
     ignore: ["**/node_modules/**"],
   });
-  return files
-    .flatMap((name) => [...jsTokens(readText(join(dir, name), join(dir, name), MiB))])
-    .map(({ type, value }) => (type.endsWith("Comment") ? " " : value))
-    .join("");
+  return spellingOf(files.flatMap((name) => nodesIn(parseScript(readText(join(dir, name), join(dir, name), MiB)))));
 }
 
 function playwrightBrowsers(dir: string, commands: string): Browser[] {

@@ -1,7 +1,7 @@
-import { isRetired, type Retired, suitePath } from "../../model/baseline.ts";
+import { isRetired, type Retired, type SuiteRef, suitePath } from "../../model/baseline.ts";
 import { decides, type Plan } from "../../model/plan.ts";
 import { caseKey, type RunRecord } from "../../model/record.ts";
-import type { CaseChanges, CaseRef } from "../../model/verdict.ts";
+import type { CaseChanges, CaseRef, HiddenCase, LostCase } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
 import { Fates } from "./fates.ts";
 import type { Sources } from "./sources.ts";
@@ -15,18 +15,19 @@ export interface BaseEvidence {
   readonly notes: readonly string[];
 }
 
+/** With the project, so that one of Playwright's browsers can be retired alone. */
+export const fullName = ({ name, project }: CaseRef): string => (project ? `${name} [${project}]` : name);
+
 function unsureNote(plan: Plan, world: string, unsure: readonly Vanished[], sources: Sources | undefined): string {
   let why = plan.flags.untrusted
     ? "this pull request has no secrets"
     : "their suite failed, and may have stopped early";
-  if (!sources) why = "the gate has no checkout, or cannot read the base, to tell a removed case from a lost one";
+  if (!sources) why = "the gate has no checkout, or cannot read the base, to tell a removed test from a lost one";
   const names = few(unsure.map((each) => each.case.name));
-  return `${count(unsure.length, "case")} of the base did not run in ${world} (${names}). They are not counted as lost, because ${why}.`;
+  return `${count(unsure.length, "test")} of the base branch did not run in ${world} (${names}). They are not counted as lost, because ${why}.`;
 }
 
-/** Whether the suite decides its check. A suite that is gone did, if it did on the base. */
-function isRequired(plan: Plan, world: string, { required, now, fixture, suite }: Vanished): boolean {
-  if (!required || !now) return required;
+export function decidesCheck(plan: Plan, { world, fixture, suite }: SuiteRef): boolean {
   return plan.legs
     .filter((leg) => leg.world === world && leg.fixture === fixture && leg.required)
     .some(({ suites }) => suites.some(({ name, policy }) => name === suite && decides(policy, plan.flags.release)));
@@ -39,19 +40,21 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
   const removed: CaseRef[] = [];
   const lost: CaseChanges["lost"][number][] = [];
   const unsure: Vanished[] = [];
-  for (const each of vanished) {
+  for (const [each, fate] of fates.of(vanished)) {
     const { fixture, suite, now } = each;
-    const ref: CaseRef = { world, fixture, suite, name: each.case.name, group: each.case.group };
-    const fate = fates.of(each);
+    const { name, group, project, file } = each.case;
+    const ref: CaseRef = { world, fixture, suite, name, group, project, file };
     if (fate === "moved") continue;
-    if (fate === "removed" || isRetired(plan.baseline?.retired ?? [], ref, ref.name)) removed.push(ref);
+    if (fate === "removed" || [name, fullName(ref)].some((text) => isRetired(plan.baseline?.retired ?? [], ref, text)))
+      removed.push(ref);
     else if (fate === "unsure") unsure.push(each);
     else {
       const skipped = now?.skipped.has(caseKey(each.case));
       lost.push({
         ...ref,
         how: !now ? "dropped" : skipped ? "skipped" : "absent",
-        required: isRequired(plan, world, each),
+        // A suite that is gone decides its check, if it did on the base.
+        required: each.required && (!now || decidesCheck(plan, ref)),
       });
     }
   }
@@ -62,7 +65,7 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
   );
   const notes = [
     ...(unknown.length
-      ? [`The base reported no cases for ${few(unknown)} in ${world}, so a loss there would go unseen.`]
+      ? [`The base branch reported no tests for ${few(unknown)} in ${world}, so a loss there would go unseen.`]
       : []),
     ...(unsure.length ? [unsureNote(plan, world, unsure, sources)] : []),
   ];
@@ -83,14 +86,26 @@ export function changesOf({ worlds }: Plan, world: string, base: BaseEvidence | 
   };
 }
 
-export function lostFault({ baseline }: Plan, changes: CaseChanges | undefined): string[] {
-  const names = changes?.lost.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80)) ?? [];
-  if (baseline?.lost !== "fail" || !names.length) return [];
-  return [`${count(names.length, "case")} of the base ${names.length === 1 ? "is" : "are"} lost: ${few(names)}`];
+export function lostFault(
+  { baseline }: Plan,
+  changes: CaseChanges | undefined,
+  hidden: readonly HiddenCase[],
+): string[] {
+  if (baseline?.lost !== "fail") return [];
+  const namesOf = (all: readonly (LostCase | HiddenCase)[] = []): string[] =>
+    all.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80));
+  const [lost, unseen] = [namesOf(changes?.lost), namesOf(hidden)];
+  const files = few([...new Set(hidden.map(({ by }) => by))]);
+  return [
+    ...(unseen.length ? [`an .only in ${files} hides ${count(unseen.length, "test")}: ${few(unseen)}`] : []),
+    ...(lost.length
+      ? [`${count(lost.length, "test")} of the base branch ${lost.length === 1 ? "is" : "are"} lost: ${few(lost)}`]
+      : []),
+  ];
 }
 
 /** The entries of `retired` that would declare these losses. */
 export function retiredEntries(lost: CaseChanges["lost"]): Retired[] {
-  const patterns = lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : each.name}`);
+  const patterns = lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : fullName(each)}`);
   return [...new Set(patterns)].map((cases) => ({ cases, reason: "…" }));
 }

@@ -1,3 +1,4 @@
+import { SCRIPT } from "../../host/input/test-source.ts";
 import { isWithin, suitePath } from "../../model/baseline.ts";
 import type { Plan } from "../../model/plan.ts";
 import { caseKey } from "../../model/record.ts";
@@ -42,18 +43,19 @@ class Newcomers<Key> {
   }
 }
 
-interface Running {
-  readonly origins: ReadonlySet<Origin>;
-  /** Whether one of its cases has an `.only` that the change adds. */
-  readonly focused: boolean;
-}
+/** A script with no report is a case that is named after its suite, and is written nowhere. */
+const isScript = ({ case: { name, group }, suite }: Vanished): boolean => name === suite && !group;
+
+/** Outside JavaScript, only the parameters after a function's name show that it makes several cases. */
+const isGenerated = ({ generator, path, title }: Written, name: string): boolean =>
+  Boolean(generator) && (SCRIPT.test(path) || !name.endsWith(title.join("")));
 
 /** Tells the removed cases of one world from the lost. Without `sources`, it can only find the moved. */
 export class Fates {
   /** The new cases that turned out to be old ones. */
   readonly taken = new Set<Case>();
   readonly #byName = new Newcomers<string>(this.taken);
-  readonly #running = new Map<SuiteRun, Running>();
+  readonly #running = new Map<SuiteRun, ReadonlySet<Origin>>();
   readonly #suites: readonly SuiteRun[];
   #newOrigins: Newcomers<Origin> | undefined;
   readonly #dropped: ReadonlySet<string>;
@@ -81,16 +83,11 @@ export class Fates {
     return found;
   }
 
-  #runningIn(suite: SuiteRun): Running {
-    const known = this.#running.get(suite);
-    if (known) return known;
-    const origins = new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
-    const focused = [...origins].some(
-      (origin) =>
-        typeof origin === "object" && "path" in origin && origin.focused && this.#sources?.focused.has(origin.path),
-    );
-    this.#running.set(suite, { origins, focused });
-    return { origins, focused };
+  #runningIn(suite: SuiteRun): ReadonlySet<Origin> {
+    const origins =
+      this.#running.get(suite) ?? new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
+    this.#running.set(suite, origins);
+    return origins;
   }
 
   #originsOf(suite: SuiteRun, each: Case): Origin[] {
@@ -100,48 +97,67 @@ export class Fates {
     return [...(tests.length ? tests : [suite]), ...(file ? [file] : [])];
   }
 
-  of(vanished: Vanished): Fate {
+  /** New cases of the same name go first to those that would be lost without one. */
+  of(all: readonly Vanished[]): Map<Vanished, Fate> {
+    const fates = new Map(all.map((each) => [each, this.#fateOf(each)]));
+    for (const wanted of ["lost", "unsure", "removed"]) {
+      for (const [each, fate] of fates) {
+        const isGoneScript = isScript(each) && fate === "lost";
+        if (fate === wanted && !isGoneScript && this.#byName.take(each.case.name)) fates.set(each, "moved");
+      }
+    }
+    return fates;
+  }
+
+  #fateOf(vanished: Vanished): Fate {
     const { case: each, dir, now } = vanished;
-    // A script with no report is a case that is named after its suite, and is written nowhere.
-    const script = each.name === vanished.suite && !each.group;
-    if (script && this.#isDropped(vanished)) return "lost";
-    if (this.#byName.take(each.name)) return "moved";
-    if (script) return "removed";
+    if (isScript(vanished)) return this.#isDropped(vanished) ? "lost" : "removed";
+    if (vanished.reappears) return this.#byName.take(each.name) ? "moved" : "unsure";
     const sources = this.#sources;
     if (!sources) return "unsure";
 
     const located = { ...each, dir };
     if (sources.touches(located)) return "removed";
-    const earlier = sources.base.find(located);
+    const earlier = sources.declarationsOf(located);
     const tests = earlier.flatMap((test) => sources.successorOf(test) ?? []);
+    if (tests.length < earlier.length) return "removed";
     const from = sources.base.fileOf(located) ?? (earlier.length === 1 ? earlier[0]?.path : undefined);
-    const file = from && sources.pathNow(from);
-    if ((from && !file) || tests.length < earlier.length) return "removed";
+    const file = from && (tests[earlier.findIndex(({ path }) => path === from)]?.path ?? sources.pathNow(from));
+    if (from && !file) return "removed";
     if (tests.some((test) => this.#byOrigin.take(test))) return "moved";
     // Its new fixture may run in another world, whose results this job does not have.
     if (from && file && this.#fixtureOf(from) !== this.#fixtureOf(file) && this.#isElsewhere(file)) return "removed";
-    const mention = tests.length ? undefined : sources.mentionOf(each.name);
-    if (mention === "deleted") return "removed";
 
     const skipped = now?.skipped.has(caseKey(each)) ?? false;
-    const running = now && this.#runningIn(now);
-    const cutShort = Boolean(running?.focused || (file && sources.exiting.has(file)));
-    const runs = (origin: Origin): boolean => Boolean(running?.origins.has(origin)) || this.#byOrigin.has(origin);
-    if (!skipped && !cutShort) {
-      // Its declaration still makes other cases: a row has left its table.
-      if (tests.some(runs)) return "removed";
-      if (!tests.length && (mention !== "kept" || !now)) {
-        // Its title is computed. It is lost only with the whole of an unedited file, or with its suite.
-        const silent = from && file ? !runs(file) && !sources.edited.has(from) : this.#isDropped(vanished);
-        if (!silent) return now && this.#byOrigin.take(now) ? "moved" : "removed";
-      }
+    const switchedOff = tests.some((test) => test.skipped) && !earlier.some((test) => test.skipped);
+    const isSilent = (): boolean =>
+      Boolean(file && !(now && this.#runningIn(now).has(file)) && !this.#byOrigin.has(file));
+    if (!switchedOff && !(from !== file && isSilent())) {
+      const isMeant = (test: Written, at: number): boolean =>
+        (skipped && test.body !== tests[at]?.body) ||
+        (isGenerated(test, each.name) && (sources.editsGenerator(test) || sources.deletesValue(located, test)));
+      if (earlier.some(isMeant)) return "removed";
+      // A title that is all computed may be another at each run.
+      const isNameless = tests.every(({ title }) => !/[\p{L}\p{N}]/u.test(title.join("")));
+      if (isNameless && !skipped && !isSilent() && now && this.#byOrigin.take(now)) return "moved";
+      if (!earlier.length && !this.#isUndeclaredLoss(vanished, sources, from, skipped || isSilent())) return "removed";
     }
 
     if (now?.failed) return "unsure";
-    if (!this.#plan.flags.untrusted || !now || cutShort) return "lost";
+    if (!this.#plan.flags.untrusted || !now) return "lost";
     // With no secrets a test may skip itself, so the change must show a cause.
-    const switchedOff = tests.some((test) => test.skipped) && !earlier.some((test) => test.skipped);
     return switchedOff || (!skipped && (from !== file || sources.reconfigured)) ? "lost" : "unsure";
+  }
+
+  /** For a case whose title no call declares, such as one that a YAML file or an eval's file name gives. */
+  #isUndeclaredLoss(vanished: Vanished, sources: Sources, file: string | undefined, isOff: boolean): boolean {
+    if (file && sources.isEdited(file)) return false;
+    const mention = sources.mentionOf(vanished.case.name.trim());
+    if (mention === "deleted") return false;
+    if (!vanished.now) return isOff || this.#isDropped(vanished);
+    // The other kinds of suite take their cases from their own keys.
+    const isCommand = !this.#plan.kinds?.[`${vanished.fixture}/${vanished.suite}`];
+    return isOff || mention === "kept" || (isCommand && !sources.deletesAnything);
   }
 
   #isDropped({ fixture, suite }: Vanished): boolean {

@@ -1,3 +1,4 @@
+import { isGreen } from "../../model/outcome.ts";
 import { decides, type Leg, type Plan } from "../../model/plan.ts";
 import { baseCases, caseKey, HISTORY_RUNS, type RecordedCase, type RunRecord } from "../../model/record.ts";
 import type { Case, LegResult } from "../../model/result.ts";
@@ -66,10 +67,10 @@ export function makeRecord(
       );
       const earlier = baseCases(base, leg, name, (each) => Boolean(each.history) || troubled.has(each.name));
       const cases = (result?.cases ?? []).map((each): RecordedCase => {
-        const { name, status, group, file, tries, seconds, scores, tokens, usd } = each;
+        const { name, status, group, project, file, tries, seconds, scores, tokens, usd } = each;
         const then = earlier.size ? earlier.get(caseKey(each)) : undefined;
         const history = counts ? nextHistory(each, then, runs) : then?.history;
-        return { name, status, group, file, tries, seconds, scores, tokens, usd, history };
+        return { name, status, group, project, file, tries, seconds, scores, tokens, usd, history };
       });
       const required = leg.required && decides(policy, plan.flags.release);
       return { name, outcome: result?.outcome ?? "missing", required, cases };
@@ -79,4 +80,21 @@ export function makeRecord(
     ];
   });
   return { version: 1, commit: plan.commit, world: check.world, runs, legs };
+}
+
+/** A second run of a commit that breaks or stops early must not make its record forget the cases of the first. */
+export function withCasesOf(earlier: RunRecord | undefined, record: RunRecord): RunRecord {
+  const legs = record.legs.map((leg) => ({
+    ...leg,
+    suites: leg.suites.map((suite) => {
+      const then = earlier?.legs.find(({ id }) => id === leg.id)?.suites.find(({ name }) => name === suite.name);
+      if (!then || isGreen(suite.outcome)) return suite;
+      const ran = new Set(suite.cases.filter(({ status }) => status !== "skipped").map(caseKey));
+      return {
+        ...suite,
+        cases: [...suite.cases, ...then.cases.filter((each) => each.status !== "skipped" && !ran.has(caseKey(each)))],
+      };
+    }),
+  }));
+  return { ...record, legs };
 }

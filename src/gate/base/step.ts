@@ -4,11 +4,13 @@ import { readRecord, writeRecord } from "../../host/store/records.ts";
 import { isWithin } from "../../model/baseline.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { RunRecord } from "../../model/record.ts";
-import type { LegResult } from "../../model/result.ts";
+import { INTERRUPTED, type LegResult } from "../../model/result.ts";
 import type { CaseChanges, Verdict } from "../../model/verdict.ts";
+import { few } from "../../model/words.ts";
 import type { Workspace } from "../../model/workspace.ts";
+import { changedDuring } from "./changed.ts";
 import { type BaseEvidence, caseChanges } from "./compare.ts";
-import { makeRecord } from "./history.ts";
+import { makeRecord, withCasesOf } from "./history.ts";
 import { Sources, type Texts } from "./sources.ts";
 import { type Difference, differenceOf } from "./vanished.ts";
 
@@ -55,7 +57,7 @@ export async function compareWithBase(
     evidence.records.set(world, record);
     if (!plan.baseline?.whole) continue;
     const difference = differenceOf(plan, record, results);
-    const sources = difference.vanished.length
+    const sources = difference.vanished.some(({ reappears }) => !reappears)
       ? await readSources(workspace, commit, difference).catch(() => undefined)
       : undefined;
     evidence.changes.set(world, caseChanges(plan, difference, sources));
@@ -63,19 +65,26 @@ export async function compareWithBase(
   return evidence;
 }
 
-/** Stores each world's record, if the run was whole and of a clean commit. */
-export function storeRecords(
-  out: string,
+/** Stores each world's record, if the run was whole and of a clean commit. Otherwise it may say why not. */
+export async function storeRecords(
+  workspace: Workspace,
   plan: Plan,
   verdict: Verdict,
   results: ReadonlyMap<string, LegResult>,
   { records }: BaseEvidence,
-): void {
+): Promise<string[]> {
+  const { out } = workspace;
   const { commit, baseline } = plan;
-  if (!commit || !baseline?.recorded) return;
+  if (!commit || !baseline?.recorded) return [];
+  const changed = await changedDuring(workspace, [...results.values()]);
+  if (changed.length) return [`This run left no record for later ones, because ${few(changed)} changed while it ran.`];
   for (const check of verdict.checks) {
     // A run that was cancelled must not hide an ancestor's record, or replace an earlier one of its own commit.
-    if (check.legs.some(({ outcome }) => outcome === "missing")) continue;
-    writeRecord(out, makeRecord({ ...plan, commit }, check, results, records.get(check.world)));
+    if (check.legs.some(({ id, outcome }) => outcome === "missing" || results.get(id)?.reason === INTERRUPTED))
+      continue;
+    const earlier = check.legs.every(({ green }) => green) ? undefined : readRecord(out, check.world, commit);
+    const record = makeRecord({ ...plan, commit }, check, results, records.get(check.world));
+    writeRecord(out, withCasesOf(typeof earlier === "string" ? undefined : earlier, record));
   }
+  return [];
 }

@@ -11,8 +11,9 @@ export interface SuiteRun {
   readonly dir: string;
   /** For each of its models, whether every shard listed its cases. An excused or broken leg lists none. */
   readonly models: Map<string, boolean>;
-  /** By `caseKey`. */
+  /** By `runKey`. */
   readonly ran: Map<string, Case>;
+  /** By `caseKey`. */
   readonly skipped: Set<string>;
   /** The cases that did not run here on the base. */
   readonly newcomers: Case[];
@@ -29,6 +30,8 @@ export interface Vanished {
   readonly required: boolean;
   /** Absent when the suite is gone. */
   readonly now: SuiteRun | undefined;
+  /** Whether as many cases of its name are new as have gone, so that no source is needed to tell that it moved. */
+  readonly reappears: boolean;
 }
 
 export interface Difference {
@@ -39,7 +42,10 @@ export interface Difference {
   readonly unknown: readonly string[];
 }
 
-function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegResult>): Map<string, SuiteRun> {
+/** Tells apart the runs of one title in several files, or in several of Playwright's browsers. */
+const runKey = (each: RecordedCase): string => `${each.project ?? ""}\0${each.file ?? ""}\0${caseKey(each)}`;
+
+export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegResult>): Map<string, SuiteRun> {
   const dirs = new Map(plan.fixtures.map(({ name, dir }) => [name, dir]));
   const suites = new Map<string, SuiteRun>();
   for (const { id, fixture, model, suites: planned } of plan.legs.filter((leg) => leg.world === world)) {
@@ -61,7 +67,7 @@ function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegRe
       run.models.set(model, Boolean(listed) && run.models.get(model) !== false);
       for (const each of result?.cases ?? []) {
         if (each.status === "skipped") run.skipped.add(caseKey(each));
-        else run.ran.set(caseKey(each), each);
+        else run.ran.set(runKey(each), each);
       }
     }
   }
@@ -74,10 +80,13 @@ function isComplete({ models }: SuiteRun): boolean {
   return models.get(MOCK) !== false && (!real.length || real.some(([, listed]) => listed));
 }
 
+/** The cases of these suites depend on the base, and so differ from run to run. */
+const varies = ({ kinds }: Plan, id: string): boolean => ["rollout", "migration"].includes(kinds?.[id] ?? "");
+
 /** Compares the lists of cases alone. In most runs nothing has vanished, and no source needs to be read. */
 export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap<string, LegResult>): Difference {
   const suites = suitesNow(plan, record.world, results);
-  const vanished = new Map<string, Vanished>();
+  const vanished = new Map<string, Omit<Vanished, "reappears">>();
   const seen = new Set<Case>();
   const unknown = new Set<string>();
   for (const { fixture, dir, model, suites: recorded } of record.legs) {
@@ -86,10 +95,10 @@ export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap
       const now = suites.get(id);
       if (!cases.length && !isGreen(outcome)) unknown.add(id);
       // What ran on a model that is no longer used was not lost by the tests.
-      const comparable = !now || (now.models.get(model) && isComplete(now) && !plan.baseline?.varying.includes(id));
+      const comparable = !now || (now.models.get(model) && isComplete(now) && !varies(plan, id));
       for (const each of cases) {
         if (each.status === "skipped") continue;
-        const key = caseKey(each);
+        const key = runKey(each);
         const same = now?.ran.get(key);
         if (same) seen.add(same);
         else if (comparable && !vanished.get(`${id}\0${key}`)?.required) {
@@ -99,13 +108,17 @@ export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap
     }
   }
   for (const [id, { ran, newcomers }] of suites) {
-    if (unknown.has(id) || plan.baseline?.varying.includes(id)) continue;
+    if (unknown.has(id) || varies(plan, id)) continue;
     for (const each of ran.values()) if (!seen.has(each)) newcomers.push(each);
   }
+  const balance = new Map<string, number>();
+  const tally = (name: string, by: number): void => void balance.set(name, (balance.get(name) ?? 0) + by);
+  for (const { newcomers } of suites.values()) for (const { name } of newcomers) tally(name, 1);
+  for (const each of vanished.values()) tally(each.case.name, -1);
   return {
     world: record.world,
     suites: [...suites.values()],
-    vanished: [...vanished.values()],
+    vanished: [...vanished.values()].map((each) => ({ ...each, reappears: (balance.get(each.case.name) ?? 0) >= 0 })),
     unknown: [...unknown].filter((id) => suites.has(id)),
   };
 }

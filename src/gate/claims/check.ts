@@ -5,6 +5,7 @@ import { shellWord } from "../../model/plain-text.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { LegResult } from "../../model/result.ts";
 import type { ClaimVerdict } from "../../model/verdict.ts";
+import { WORLDGATE } from "../../model/words.ts";
 import { loadProject } from "../../plan/config/project.ts";
 import { legsOf } from "../../plan/legs.ts";
 import { readPlaybook } from "./files/playbook.ts";
@@ -45,7 +46,7 @@ function openAll(root: string, dir: string, claims: Claims, worlds: string[], re
   const playbooks = claims.playbooks.map(fromRoot).map((file) =>
     open(file, "Playbook", () => {
       const path = resolve(root, file);
-      const signWith = `npx worldgate signoff ${shellWord(file)}`;
+      const signWith = `${WORLDGATE} signoff ${shellWord(file)}`;
       const playbook = { signWith, rows: readPlaybook(path, file), signoffs: readSignoffs(path, file) };
       return (judge) => judgePlaybook(playbook, judge, release);
     }),

@@ -3,7 +3,7 @@ import { isGreen, worst } from "../../model/outcome.ts";
 import { shellWord } from "../../model/plain-text.ts";
 import type { Leg, Plan } from "../../model/plan.ts";
 import type { LegVerdict, SuiteVerdict, Verdict } from "../../model/verdict.ts";
-import { count, few } from "../../model/words.ts";
+import { count, few, WORLDGATE } from "../../model/words.ts";
 
 export type Tone = "good" | "warn" | "bad" | "idle";
 
@@ -93,14 +93,14 @@ export function rerunCommands(plan: Plan, root = ""): (leg: LegVerdict, suite?: 
   ];
   return ({ id, suites, proof }, suite) => {
     const leg = legs.get(id);
-    if (!leg) return "npx worldgate run";
+    if (!leg) return `${WORLDGATE} run`;
     const failed = suite ? [suite] : suites.filter(({ outcome }) => !isGreen(outcome)).map(({ name }) => name);
     const siblings = plan.legs.filter(({ world, fixture }) => world === leg.world && fixture === leg.fixture);
     const hasOthers = siblings.some((each) => each.suites.some(({ name }) => !failed.includes(name)));
     // A leg that broke outside its suites, as in its proof, may need all of them to do so again.
     const narrowed = hasOthers && (proof !== null || suite || leg.stage === "redeploy") ? failed : [];
     const flags = narrowed.flatMap((name) => (name.startsWith("-") ? [`--suite=${name}`] : ["--suite", name]));
-    return ["npx worldgate run", ...[...words(leg), ...flags].map(shellWord)].join(" ");
+    return [`${WORLDGATE} run`, ...[...words(leg), ...flags].map(shellWord)].join(" ");
   };
 }
 

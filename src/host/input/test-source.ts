@@ -1,7 +1,15 @@
-import { type Token, tokensOf } from "./js-source.ts";
+// The tests that a file declares, and the code that decides which cases they make.
+import { childrenOf, type Node, namesOf, nodesIn, parseScript, propertyOf, spellingOf, stringOf } from "./js-source.ts";
 
 /** The fixed pieces of a title, between which the code puts values. A plain title is one piece. */
 export type Title = readonly string[];
+
+/** The loop, table or helper that makes a test's cases, with all that it refers to in its file. */
+export interface Generator {
+  readonly code: string;
+  /** Among them are the modules and the data files that it reads. */
+  readonly strings: readonly string[];
+}
 
 /** A test as its source declares it. */
 export interface Declaration {
@@ -10,9 +18,14 @@ export interface Declaration {
   readonly groups: readonly Title[];
   /** The call up to its body, without layout. It changes when the title, a modifier or an option does. */
   readonly signature: string;
+  readonly body: string;
   /** Whether it, or a group around it, has `.only`. */
   readonly focused: boolean;
   readonly skipped: boolean;
+  /** Whether it stands in a function that other files may call. */
+  readonly inHelper: boolean;
+  /** Absent for a test that is simply written out. */
+  readonly generator?: (() => Generator) | undefined;
 }
 
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -20,104 +33,167 @@ export const SCRIPT = /\.[cm]?[jt]sx?$/;
 const GROUP = /^[fx]?(describe|context|suite)$/;
 /** Wrappers are commonly named like `dbTest` or `itWithUser`. */
 const TEST = /^([fx]?(it|test|specify|scenario)|\w*[a-z](Test|It)|(it|test)[A-Z]\w*)$/;
-/** Modifiers that take arguments of their own, before the title. */
-const CURRIED = /^(each|for|skipIf|runIf|if|extend)$/;
+const HOOK = /^((before|after)(Each|All)?|step|use|extend|configure)$/;
 const PLACEHOLDER = /%[sdifjoOp#$]|\$[\w#]+(?:\.\w+)*/;
-const FUNCTION = /\b(?:def|func|fn|fun|void|function|Task)[ \t]+(\w+)|^[ \t]*(?:it|test)[ \t(]+(["'])(.+?)\2/gm;
+const LOOP = /^(For(Of|In)?|(Do)?While)Statement$/;
 
-function nesting({ text, string }: Token): number {
-  if (string !== undefined) return 0;
-  const opens = /^[([{]$/.test(text) || text.endsWith("${");
-  return Number(opens) - Number(/^[)\]]$|^\}/.test(text));
+type Call = Extract<Node, { type: "CallExpression" }>;
+
+const isFunction = ({ type }: Node): boolean => /Function(Expression|Declaration)$|Method$/.test(type);
+
+function kindOf(node: Node): "group" | "test" | "hook" | undefined {
+  if (node.type !== "CallExpression") return undefined;
+  const names = namesOf(node.callee);
+  if (HOOK.test(names.at(-1) ?? "")) return "hook";
+  // Playwright's `test.skip(condition, "why")` declares nothing.
+  if (node.arguments.slice(1).every((each) => stringOf(each) !== undefined)) return undefined;
+  if (names.some((name) => GROUP.test(name))) return "group";
+  return names.some((name) => TEST.test(name)) ? "test" : undefined;
 }
 
-/** The index after the bracket or template that opens at `start`. */
-function after(tokens: readonly Token[], start: number): number {
-  let [at, depth] = [start, 0];
-  do depth += nesting(tokens[at++] as Token);
-  while (depth > 0 && at < tokens.length);
-  return at;
+function titleOf(node: Node | undefined): string[] {
+  if (node?.type === "TemplateLiteral") return node.quasis.map(({ value }) => value.cooked ?? "");
+  if (node?.type !== "BinaryExpression") return node?.type === "StringLiteral" ? [node.value] : ["", ""];
+  const [left, [first, ...right]] = [titleOf(node.left), titleOf(node.right)];
+  return [...left.slice(0, -1), `${left.at(-1)}${first}`, ...right];
 }
 
-/** Reads the first argument of a call, from `start`. Whatever is not plain text separates two pieces. */
-function titleAt(tokens: readonly Token[], start: number): { title: string[]; end: number } {
-  const title = [""];
-  let at = start;
-  for (let depth = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
-    if (depth === 0 && token.string === undefined && /^[,)]$/.test(token.text)) break;
-    const outer = Math.min(depth, depth + nesting(token)) === 0 || (depth === 1 && /^\}.*\$\{$/s.test(token.text));
-    const part = /^[`}](.*)(?:\$\{|`)$/s.exec(token.text)?.[1]?.replace(/\\(.)/g, "$1");
-    const fixed = outer ? (token.string ?? part) : undefined;
-    if (fixed !== undefined) title[title.length - 1] += fixed;
-    else if (token.text !== "+" && (title.length === 1 || title.at(-1))) title.push("");
-    depth += nesting(token);
+/** The names that a statement defines, changes or calls. */
+function subjectsOf(node: Node): string[] {
+  const named = (root: Node | null | undefined): string[] =>
+    nodesIn(root ?? undefined).flatMap((each) => (each.type === "Identifier" ? each.name : []));
+  if (node.type === "ImportDeclaration") return node.specifiers.map(({ local }) => local.name);
+  if (node.type === "VariableDeclarator" || node.type === "FunctionDeclaration") return named(node.id);
+  if (node.type === "TSEnumDeclaration" || node.type === "ClassDeclaration") return named(node.id);
+  if (node.type === "AssignmentExpression") return namesOf(node.left).slice(0, 1);
+  if (node.type !== "ExpressionStatement") return [];
+  const call = node.expression.type === "AwaitExpression" ? node.expression.argument : node.expression;
+  if (call.type !== "CallExpression" || kindOf(call) === "hook") return [];
+  return [call.callee, ...call.arguments].map((each) => namesOf(each)[0] ?? "");
+}
+
+/** The code that runs while tests are collected, which leaves out hooks and the bodies of tests. */
+function collecting(root: Node): Node[] {
+  const bodies = new Set<Node>();
+  return nodesIn(root, (node) => {
+    const kind = kindOf(node);
+    if (kind === "test") for (const each of (node as Call).arguments.filter(isFunction)) bodies.add(each);
+    return kind === "hook" || bodies.has(node);
+  });
+}
+
+function generatorOf(root: Node, statements: ReadonlyMap<string, ReadonlySet<Node>>): Generator {
+  const parts = new Set([root]);
+  const nodes: Node[] = [];
+  for (const part of parts) {
+    for (const node of collecting(part)) {
+      nodes.push(node);
+      const name = node.type === "Identifier" ? node.name : "";
+      if (!name || GROUP.test(name) || /^(it|test|require)$/.test(name)) continue;
+      for (const statement of statements.get(name) ?? []) parts.add(statement);
+    }
   }
-  return { title, end: at };
+  return { code: spellingOf(nodes), strings: nodes.flatMap((node) => stringOf(node) ?? titleOf(node)) };
 }
 
-/** Reads `test.only.each(table)` from its first name, and gives its names and the index of what follows. */
-function calleeAt(tokens: readonly Token[], start: number): { names: string[]; end: number } {
-  const names = [tokens[start]?.text ?? ""];
-  let at = start + 1;
-  while (tokens[at]?.text === "." && tokens[at + 1]) {
-    const name = tokens[at + 1]?.text ?? "";
-    names.push(name);
-    at += 2;
-    if (!CURRIED.test(name)) continue;
-    // Type arguments, and then a table or a condition.
-    if (tokens[at]?.text === "<") while (at < tokens.length && !/^[(`]/.test(tokens[at]?.text ?? "")) at++;
-    if (at < tokens.length) at = after(tokens, at);
-  }
-  return { names, end: at };
+interface Around extends Pick<Declaration, "groups" | "focused" | "skipped" | "inHelper"> {
+  /** The outermost loop, table or helper. */
+  readonly root?: Node | undefined;
+  /** The statement or variable that a function here would belong to. */
+  readonly owner?: Node | undefined;
+  readonly inTest?: boolean;
 }
 
-function inScript(source: string): Declaration[] {
-  const tokens = tokensOf(source);
+function inScript(program: Node): Declaration[] {
   const found: Declaration[] = [];
-  const around: (Declaration & { readonly until: number })[] = [];
-  for (const [at, { text }] of tokens.entries()) {
-    if (!GROUP.test(text) && !TEST.test(text)) continue;
-    const { names, end: open } = calleeAt(tokens, at);
-    // `test.describe` was read from `test`.
-    if (tokens[open]?.text !== "(" || (tokens[at - 1]?.text === "." && TEST.test(tokens[at - 2]?.text ?? ""))) continue;
-    const { title, end } = titleAt(tokens, open + 1);
-    if (tokens[end]?.text !== ",") continue;
-    while ((around.at(-1)?.until ?? Number.POSITIVE_INFINITY) <= at) around.pop();
-    const parent = around.at(-1);
-    const options = tokens[end + 1]?.text === "{" ? tokens.slice(end + 1, after(tokens, end + 1)) : [];
-    const words = [...names, ...options.map((each) => each.text)];
-    const spelled = [...tokens.slice(open + 1, end), ...options].filter((each) => each.text !== ",");
-    const tabled = names.includes("each") || names.includes("for");
-    // Jasmine's `fit` is also a common name for a function, so it counts only with a title.
-    const prefixed = /^f(it|describe)$/.test(text) && tokens[at - 1]?.text !== "." && title.some(Boolean);
-    const declaration: Declaration = {
-      title: tabled ? title.flatMap((piece) => piece.split(PLACEHOLDER)) : title,
-      groups: parent ? [...parent.groups, parent.title] : [],
-      signature: [...names, ...spelled.map((each) => each.string ?? each.text)].join(" "),
-      focused: parent?.focused || names.includes("only") || prefixed,
-      skipped: parent?.skipped || words.some((word) => /^(skip|fixme|todo|x(it|test|describe))$/.test(word)),
+  const statements = new Map<string, Set<Node>>();
+  const generators = new Map<Node, Generator>();
+  const generator = (root: Node) => (): Generator => {
+    const known = generators.get(root) ?? generatorOf(root, statements);
+    generators.set(root, known);
+    return known;
+  };
+
+  const declare = (call: Call, isTest: boolean, around: Around): void => {
+    const [first, second] = call.arguments;
+    const names = namesOf(call.callee);
+    const has = (key: string): boolean => {
+      const option = propertyOf(second, key);
+      return names.includes(key) || (option !== undefined && spellingOf([option]) !== "false");
     };
+    const tabled = names.includes("each") || names.includes("for");
+    const title = tabled ? titleOf(first).flatMap((piece) => piece.split(PLACEHOLDER)) : titleOf(first);
+    const root = around.root ?? (tabled || title.length > 1 ? call : undefined);
+    // Jasmine's `fit` is also a common name for a function, so it counts only with a title.
+    const focused = around.focused || has("only") || (/^f(it|describe)$/.test(names[0] ?? "") && title.some(Boolean));
+    const skipped = around.skipped || ["skip", "fixme", "todo"].some(has) || /^x/.test(names[0] ?? "");
+    const bodies = call.arguments.filter(isFunction);
+    if (isTest) {
+      const options = second?.type === "ObjectExpression" ? nodesIn(second) : [];
+      found.push({
+        title,
+        groups: around.groups,
+        signature: `${names.join(".")} ${spellingOf([...nodesIn(first), ...options])}`,
+        body: spellingOf(bodies.flatMap((body) => nodesIn(body))),
+        focused,
+        skipped,
+        inHelper: around.inHelper,
+        generator: root && generator(root),
+      });
+    }
     // Node's tests can hold tests, so a test is a group too.
-    around.push({ ...declaration, until: after(tokens, open) });
-    if (!names.some((name) => GROUP.test(name))) found.push(declaration);
-  }
+    const inside = { ...around, groups: [...around.groups, title], focused, skipped, root, inTest: isTest };
+    for (const child of bodies.flatMap(childrenOf)) visit(child, inside);
+  };
+
+  const visit = (node: Node, around: Around): void => {
+    const kind = kindOf(node);
+    if (kind && kind !== "hook") declare(node as Call, kind === "test", around);
+    if (kind) return;
+    const subjects = around.inTest ? [] : subjectsOf(node);
+    for (const name of subjects) statements.set(name, (statements.get(name) ?? new Set()).add(around.root ?? node));
+    const owner = /Statement$|Declarat(or|ion)$/.test(node.type) ? node : around.owner;
+    const isHelper = isFunction(node);
+    const root = around.root ?? (isHelper || LOOP.test(node.type) ? owner : undefined);
+    const inside = { ...around, owner, root, inHelper: around.inHelper || isHelper };
+    for (const child of childrenOf(node)) visit(child, inside);
+  };
+
+  visit(program, { groups: [], focused: false, skipped: false, inHelper: false });
   return found;
 }
 
-/** The tests of a file, read without running it. Outside JavaScript, every function is taken for one. */
-export function declarationsIn(path: string, source: string): Declaration[] {
-  if (SCRIPT.test(path)) return /\b[fx]?(it|test|specify|scenario)|Test|It\b/.test(source) ? inScript(source) : [];
-  return [...source.matchAll(FUNCTION)].map(([signature, name, , quoted]) => ({
-    title: [name ?? quoted ?? ""],
+const FUNCTION =
+  /^(?:[ \t]*(?:@|#\[|\[).*\n)*(?:.*?\b(?:def|func|fn|fun|void|function|Task)[ \t]+(\w+)|[ \t]*@?(?:it|test)[ \t(]+(["'])(.+?)\2)/gm;
+
+/** Outside JavaScript every function is taken for a test, whose body runs from its annotations to the next one's. */
+function inOtherLanguage(source: string): Declaration[] {
+  const starts = [...source.matchAll(FUNCTION)];
+  const generator = (): Generator => ({ code: source, strings: source.match(/(?<=["'])[\w./*-]+(?=["'])/g) ?? [] });
+  return starts.map(({ 1: name, 3: quoted = "", index }, at) => ({
+    title: [name ?? quoted],
     groups: [],
-    signature,
+    signature: name ?? quoted,
+    body: source.slice(index, starts[at + 1]?.index).trim(),
     focused: false,
     skipped: false,
+    inHelper: false,
+    generator,
   }));
 }
 
-export function hasFocus(path: string, source: string | undefined): boolean {
-  if (!source || !/\.only\b|\bf(it|describe)\b/.test(source)) return false;
-  return declarationsIn(path, source).some(({ focused }) => focused);
+/** The tests of a file, read without running it. */
+export function declarationsIn(path: string, source: string): Declaration[] {
+  if (!SCRIPT.test(path)) return inOtherLanguage(source);
+  const program = /\b[fx]?(it|test|specify|scenario)|Test|It\b/.test(source) ? parseScript(source) : undefined;
+  return program ? inScript(program) : [];
+}
+
+/** A script without its own tests and hooks, which leaves its calls of helpers. */
+export function frameOf(source: string): string {
+  const isOwn = (node: Node): boolean =>
+    node.type === "ExpressionStatement" &&
+    (kindOf(node.expression) === "hook" || /^[fx]?(it|test)$/.test(namesOf(node.expression)[0] ?? "")) &&
+    kindOf(node.expression) !== "group";
+  return spellingOf(nodesIn(parseScript(source), isOwn));
 }

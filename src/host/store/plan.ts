@@ -24,7 +24,9 @@ const planFile: z.ZodType<Plan> = z.object({
       recorded: z.boolean(),
       records: z.record(slug, commitId),
       dropped: z.array(z.object({ world: z.string(), fixture: z.string(), suite: z.string() })),
-      varying: strings,
+      focus: z
+        .array(z.object({ path: z.string(), title: strings, groups: z.array(strings), focused: z.boolean() }))
+        .optional(),
       notes: strings,
     })
     .optional(),
@@ -50,6 +52,7 @@ const planFile: z.ZodType<Plan> = z.object({
     }),
   ),
   idle: strings.optional(),
+  kinds: z.record(z.string(), z.string()).optional(),
   legs: z.array(
     z.object({
       id: z.string().regex(/^[a-z0-9-]+\/./s),

@@ -19,6 +19,7 @@ const recordedCase = z.object({
   name: z.string(),
   status: z.enum(["passed", "failed", "skipped"]),
   group: label,
+  project: label,
   file: label,
   tries: amount,
   seconds: amount,

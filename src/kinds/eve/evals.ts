@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { entriesOf, refuseRepeats, refuseUnknown } from "../../host/input/config-file.ts";
 import { type Document, mistake, type Path } from "../../host/input/document.ts";
-import { tokensOf } from "../../host/input/js-source.ts";
+import { nodesIn, parseScript, propertyOf, stringsIn } from "../../host/input/js-source.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import type { ModelShard } from "../../model/config.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -24,17 +24,7 @@ export interface EvalFiles {
 
 /** The strings in every `tags: [...]` of the code. */
 function tagsIn(source: string): string[] {
-  const tokens = tokensOf(source);
-  const tags: string[] = [];
-  let depth = 0;
-  for (const [at, { text, string }] of tokens.entries()) {
-    const key = tokens[at - 2];
-    const opensList = tokens[at - 1]?.text === ":" && (key?.string ?? key?.text) === "tags";
-    if (text === "[" && (depth || opensList)) depth++;
-    else if (text === "]" && depth) depth--;
-    else if (depth && string !== undefined) tags.push(string);
-  }
-  return tags;
+  return nodesIn(parseScript(source)).flatMap((node) => stringsIn(propertyOf(node, "tags")));
 }
 
 /** What `tsc` leaves beside its source. */

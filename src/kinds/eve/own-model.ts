@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { tokensOf } from "../../host/input/js-source.ts";
+import { nodesIn, parseScript, stringOf, wordOf } from "../../host/input/js-source.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import { readManifest } from "../../host/packages/packages.ts";
 import { packageDirOf } from "./layout.ts";
@@ -31,9 +31,11 @@ export function hasOwnModel(dir: string): boolean {
     .map(([name]) => name);
   const files = new Set([config]);
   for (const file of files) {
-    for (const { text, string } of tokensOf(readText(file, file, 16 * MiB))) {
+    for (const node of nodesIn(parseScript(readText(file, file, 16 * MiB)))) {
+      const string = stringOf(node);
       // A package of the repository's own may wrap the harness.
-      if (LEG_OR_MOCK.test(string ?? text) || locals.some((name) => `${string}/`.startsWith(`${name}/`))) return false;
+      if (LEG_OR_MOCK.test(wordOf(node) ?? "") || locals.some((name) => `${string}/`.startsWith(`${name}/`)))
+        return false;
       const imported = string && /^\.\.?\//.test(string) && sourceAt(resolve(dirname(file), string));
       if (imported) files.add(imported);
       // eve's scaffold maps `#` into agent/, and helpers live in its lib/.

@@ -43,7 +43,12 @@ export const registryKeys = object({
   prepare: text.optional().describe("Runs at the root, once per job, after the install."),
   ignore: texts.default([]).describe("Globs of paths whose changes affect no fixture."),
   flaky: z.enum(["pass", "fail"]).default("pass").describe("Whether a pass on a retry is green."),
-  lost: z.enum(["note", "fail"]).default("note").describe("Whether a case that ran on the base, and is lost, is red."),
+  lost: z
+    .enum(["note", "fail"])
+    .default("fail")
+    .describe(
+      'A test that stops running with no edit to its source, or that an .only hides, turns the check red. "note" only reports it.',
+    ),
   retired: z
     .array(
       object({
@@ -54,7 +59,9 @@ export const registryKeys = object({
       }),
     )
     .default([])
-    .describe("The cases that are meant to be lost."),
+    .describe(
+      "The tests that are meant to stop running. A red check prints the entries to add, and one can be deleted once the default branch has run with it.",
+    ),
   jobTarget: duration.prefault("3m").describe("How long a job may take under --jobs auto."),
   models: z.array(model).default([]).describe("The first is the default."),
   modelSuiteEvals,

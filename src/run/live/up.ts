@@ -43,7 +43,7 @@ export async function bringUp(
   checkFlags(project, choice);
   const flags: PlanFlags = { ...choice, since: false, release: false, untrusted: false, flaky: project.flaky };
   const commit = (await commitOf("HEAD", workspace.root)) ?? null;
-  const plan = makePlan(project, flags, 1, { commit, base: undefined, edits: "", affected: null, timings: noTimings });
+  const plan = makePlan(project, flags, 1, { commit, base: undefined, edits: "", timings: noTimings });
   const planned = chooseLeg(plan);
   const leg: Leg = { ...planned, id: `${planned.world}/${planned.fixture}`, stage: "run", suites: [] };
   if (liveLegs(workspace.out).some((live) => live.fixture === leg.fixture))

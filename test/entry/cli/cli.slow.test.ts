@@ -6,6 +6,7 @@ import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { client, fixtures, outcomes, pool, server, started } from "../../support/apps.ts";
 import { baseNode, cleanEnv, cli, project, projectAt, reporting, repository, scratch } from "../../support/project.ts";
+import { recordPass } from "../../support/records.ts";
 
 const suite = (cases, keys = {}) => ({ "e2e.json": { suites: [{ run: reporting(cases), ...keys }] } });
 const mixed = fixtures({ good: suite(), bad: suite({ adds: "failed" }) });
@@ -85,6 +86,7 @@ test("plan --since finds the code that it loads on demand", async () => {
   });
   app.write({ "libs/ui/index.js": "" });
   app.commit();
+  await recordPass(app.dir, "HEAD^");
   const { stdout } = await app.cli(["plan", "--since", "HEAD^", "--json"]);
   expect(JSON.parse(stdout).jobs.flatMap(({ legs }) => legs)).toEqual(["local/a"]);
 });
@@ -135,5 +137,5 @@ test("at a terminal each leg has one line, which is redrawn as it goes, and the 
 test("the command that reruns a leg works from where it was printed", async () => {
   const app = project({ "my app/e2e.json": { suites: [{ run: "false", report: "none" }] } });
   const { stdout } = await app.cli(["-C", "my app", "run"]);
-  expect(stdout).toContain("npx worldgate run -C 'my app' --world local --fixture 'my app'\n");
+  expect(stdout).toContain("npx --no worldgate run -C 'my app' --world local --fixture 'my app'\n");
 });

@@ -3,25 +3,25 @@ import { expect, test } from "vitest";
 import { caseChanges } from "../../../src/gate/base/compare.ts";
 import { Sources } from "../../../src/gate/base/sources.ts";
 import { differenceOf } from "../../../src/gate/base/vanished.ts";
-import { hasFocus } from "../../../src/host/input/test-source.ts";
+import { declarationsIn } from "../../../src/host/input/test-source.ts";
 import { leg, planOf, result, suite } from "../make.ts";
 
-/** `"-name"` is skipped, and `"group|name"` has a group. */
+/** `"-name"` is skipped, `"group|name"` has a group, and `"name@firefox"` a project. */
 function cases(list) {
   return list.map((text) => {
-    const [, skip, group, name] = /^(-?)(?:(.*)\|)?(.*)$/.exec(text);
-    return { name, group, status: skip ? "skipped" : "passed" };
+    const [, skip, group, name, project] = /^(-?)(?:(.*)\|)?(.*?)(?:@(\w+))?$/.exec(text);
+    return { name, group, project, status: skip ? "skipped" : "passed" };
   });
 }
 
 /** Each side is `[files, cases]`, or `[files, { leg: cases or an outcome }]`. */
-function compare([before, then], [after, now], { renames = {}, flags, varying = [], outcome = "passed" } = {}) {
+function compare([before, then], [after, now], { renames = {}, flags, kinds, outcome = "passed" } = {}) {
   const legsOf = (side) => Object.entries(Array.isArray(side) ? { "local/app": side } : side);
   const named = (id) => leg(id.replace(/\+\d$/, ""), { id });
-  const baseline = { lost: "fail", retired: [], dropped: [], varying };
+  const baseline = { lost: "fail", retired: [], dropped: [] };
   const plan = planOf(
     legsOf(now).map(([id]) => named(id)),
-    { flags, baseline, fixtures: [{ name: "app", dir: "." }] },
+    { flags, kinds, baseline, fixtures: [{ name: "app", dir: "." }] },
   );
   const ran = (list) => (Array.isArray(list) ? suite(outcome, { cases: cases(list) }) : suite(list));
   const results = new Map(legsOf(now).map(([id, list]) => [id, result(id, "passed", { suites: [ran(list)] })]));
@@ -52,6 +52,9 @@ const group = (title, body, modifier = "") => `describe${modifier}("${title}", (
 const ab = js(it("a") + it("b"));
 const table = (rows) => js(`test.each([${rows}])("adds %i", () => {});`);
 const loop = (title) => js(`for (const row of rows) test(${title}, () => {});`);
+const groups = `describe.each(rows)("%s", () => { ${it("works")} })`;
+const helper = `function paged() { ${it("pages")} }`;
+const imports = 'const { paged } = require("./shared.js");';
 const python = (rows) => ({ "tests/test_a.py": `@parametrize("n", [${rows}])\ndef test_adds(n):\n  pass` });
 
 test.each([
@@ -73,8 +76,59 @@ test.each([
     "+0 -1",
   ],
   ["a row that left a table", [table("1, 2"), ["adds 1", "adds 2"]], [table("1"), ["adds 1"]], "+0 -1"],
-  ["a row that left a table in no file", [loop("`adds ${row}`"), ["adds 1", "adds 2"]], [{}, ["adds 1"]], "+0 -1"],
-  ["a row that is the whole title", [loop("row"), ["one", "two"]], [{}, ["one"]], "+0 -1"],
+  [
+    "a row that left a module's table, among numbered titles",
+    [
+      { ...js('import rows from "./rows.js"; rows.forEach((_, n) => it(`row ${n}`, f))'), "rows.js": "[x, x]" },
+      ["row 0", "row 1"],
+    ],
+    [{ "rows.js": "[x]" }, ["row 0"]],
+    "+0 -1",
+  ],
+  [
+    "a file that left a folder of cases",
+    [
+      {
+        ...js('const all = readdirSync(join(here, "cases")); for (const n in all) it("case " + n, f)'),
+        "cases/x.txt": "",
+        "cases/y.txt": "",
+      },
+      ["case 0", "case 1"],
+    ],
+    [{ "cases/x.txt": null }, ["case 0"]],
+    "+0 -1",
+  ],
+  [
+    "a deleted call of a helper",
+    [js(`${helper} paged(); ${it("a")}`), ["a", "pages"]],
+    [js(helper + it("a")), ["a"]],
+    "+0 -1",
+  ],
+  [
+    "a deleted call of another file's helper",
+    [{ ...js(helper, "shared.js"), ...js(`${imports} paged(); ${it("a")}`) }, ["a.test.js|a", "a.test.js|pages"]],
+    [js(imports + it("a")), ["a.test.js|a"]],
+    "+0 -1",
+  ],
+  ["a skip in a test's body", [ab, ["a", "b"]], [js(`${it("a")} it("b", (t) => t.skip())`), ["a", "-b"]], "+0 -1"],
+  [
+    "a skip above a Python test",
+    [{ "test_a.py": "def test_a():\n  pass\ndef test_b():\n  pass" }, ["test_a", "test_b"]],
+    [{ "test_a.py": "def test_a():\n  pass\n@pytest.mark.skip\ndef test_b():\n  pass" }, ["test_a", "-test_b"]],
+    "+0 -1",
+  ],
+  ["tests that become a table", [ab, ["a", "b"]], [js('it.each(["a", "b"])("is %s", f)'), ["is a", "is b"]], "+2 -2"],
+  [
+    "a file that is split into groups",
+    [ab, ["a", "b"]],
+    [
+      { "a.test.js": null, ...js(group("x", it("a")), "x.test.js"), ...js(group("y", it("b")), "y.test.js") },
+      ["x a", "y b"],
+    ],
+    "+0 -0",
+  ],
+  ["a renamed browser", [ab, ["a@chrome", "b@chrome"]], [{}, ["a@chromium", "b@chromium"]], "+0 -0"],
+  ["a record that knew no browsers", [ab, ["a", "b"]], [{}, ["a@x", "a@y", "b@x", "b@y"]], "+2 -0"],
   [
     "a row that left a data file",
     [{ ...loop("row"), "rows.json": '["one", "two"]', "app.js": 'run("two")' }, ["one", "two"]],
@@ -83,8 +137,8 @@ test.each([
   ],
   [
     "a row that left a table of groups",
-    [js(`describe.each(rows)("%s", () => { ${it("works")} })`), ["x works", "y works"]],
-    [{}, ["x works"]],
+    [js(`const rows = ["x", "y"]; ${groups}`), ["x works", "y works"]],
+    [js(`const rows = ["x"]; ${groups}`), ["x works"]],
     "+0 -1",
   ],
   [
@@ -105,14 +159,35 @@ test.each([
 });
 
 test("the cases of a suite that depends on the base are not compared", () => {
-  expect(compare([ab, ["a", "b"]], [{}, ["a", "c"]], { varying: ["app/unit"] })).toMatchObject({
+  expect(compare([ab, ["a", "b"]], [{}, ["a", "c"]], { kinds: { "app/unit": "rollout" } })).toMatchObject({
     counts: "+0 -0",
     lost: [],
   });
 });
 
 const rest = "for (const n of rows) it(n, () => {});";
+const backends = (body) =>
+  js(
+    `import app from "./app.js"; const all = process.env.BACKENDS.split(); for (const b of all) it(\`saves in \${b}\`, () => ${body});`,
+  );
 test.each([
+  [
+    "a variable, though the app and the test's body change too",
+    [{ ...backends("app(1)"), "app.js": "old", ".env.test": "BACKENDS=x,y" }, ["saves in x", "saves in y"]],
+    [{ ...backends("app(2)"), "app.js": "new", ".env.test": "BACKENDS=x" }, ["saves in x"]],
+    ["saves in y"],
+  ],
+  ["a filter among titles that are all computed", [loop("row"), ["one", "two"]], [{}, ["one"]], ["two"]],
+  ["a filter among a helper's tests", [js(`${helper} paged(); ${it("a")}`), ["a", "pages"]], [{}, ["a"]], ["pages"]],
+  ["a filter among tests that no file names", [{}, ["one", "two"]], [{}, ["one"]], ["two"]],
+  ["a test that skips itself", [ab, ["a", "b"]], [{}, ["a", "-b"]], ["b"]],
+  ["a dropped browser", [js(it("a")), ["a@chromium", "a@firefox"]], [{}, ["a@chromium"]], ["a"]],
+  [
+    "a move into a file that does not run",
+    [ab, ["a", "b"]],
+    [{ ...js(it("a")), ...js(it("b"), "b.js") }, ["a"]],
+    ["b"],
+  ],
   ["an .only that hides the rest", [js(it("a") + rest), ["a", "1"]], [js(it("a", ".only") + rest), ["a"]], ["1"]],
   [
     "a skipped group",
@@ -167,7 +242,6 @@ test("with no secrets, a case is lost only when the change shows a cause", () =>
     });
   }
   for (const [files, now] of [
-    [js(it("a", ".only") + it("b")), ["a", "-b"]],
     [js(it("a") + group("x", it("b"), ".skip")), ["a", "-x b"]],
     [{ "jest.config.js": "" }, ["a"]],
   ]) {
@@ -186,5 +260,5 @@ test.each([
   ["function fit(sections, budget) {} fit(a, b)", false],
   ['chart.fit("width", 10)', false],
 ])("whether %s focuses a test: %s", (source, focused) => {
-  expect(hasFocus("a.test.js", source)).toBe(focused);
+  expect(declarationsIn("a.test.js", source).some((each) => each.focused)).toBe(focused);
 });

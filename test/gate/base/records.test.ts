@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeRecord, markFailures } from "../../../src/gate/base/history.ts";
@@ -52,7 +53,7 @@ test("a leg is excused only if it passed in the record, and the change is measur
   expect([running(plan), plan.baseline.notes]).toEqual(["b,c", [expect.stringContaining("the nearest commit")]]);
 });
 
-test("a record that is absent, damaged or newer is said to be so, and excuses nothing under auto", async () => {
+test("a record that is absent, damaged or newer is said to be so, and excuses nothing", async () => {
   const app = three();
   const { plan: first } = await judged(app);
   const path = `.worldgate/cache/records/local/${first.commit}.json`;
@@ -68,9 +69,7 @@ test("a record that is absent, damaged or newer is said to be so, and excuses no
     const plan = await pullRequest(app);
     expect([running(plan), plan.baseline.notes.join()]).toEqual(["a,b,c", expect.stringContaining(words)]);
   }
-  const { plan, verdict, summary } = await judged(app, {}, { since: "main" });
-  expect([running(plan), verdict.passed]).toEqual(["a", true]);
-  expect(summary).toMatch(/lost cases were not counted.*excuses of --since are unverified/s);
+  expect(running(await planProject(workspaceOf(app), { since: "main" }))).toBe("a,b,c");
 
   app.write({ [path]: good });
   await planProject(workspaceOf(app), {});
@@ -84,7 +83,7 @@ test("only a whole run of a clean commit leaves a record", async () => {
   const commit = app.commit();
   const recorded = () => recordedCommits(workspaceOf(app).out, "local");
   await judged(app, { c: "missing" });
-  for (const request of [{ fixtures: ["a"] }, { since: "HEAD^" }, { untrusted: true }]) await judged(app, {}, request);
+  for (const request of [{ fixtures: ["a"] }, { untrusted: true }]) await judged(app, {}, request);
   for (const [file, undone] of [
     ["fixtures/a/file.txt", ""],
     ["untracked.txt", null],
@@ -96,6 +95,34 @@ test("only a whole run of a clean commit leaves a record", async () => {
   expect(recorded()).toEqual([]);
   await judged(app, {}, { worlds: ["local"] });
   expect(recorded()).toEqual([commit]);
+});
+
+test("a run that is interrupted, or that breaks, leaves the tests in its commit's record", async () => {
+  const app = project({ "e2e.json": { suites: [{ name: "unit", run: 'eval "$BEFORE"', report: "none" }] } });
+  const path = `.worldgate/cache/records/local/${app.git("rev-parse", "HEAD")}.json`;
+  await app.run();
+  const good = app.read(path);
+  const began = join(scratch(), "began");
+  const { child, done } = app.start(["run"], { BEFORE: `touch ${began}; sleep 60` });
+  await expect.poll(() => existsSync(began), { timeout: 30_000 }).toBe(true);
+  child.kill("SIGINT");
+  await done;
+  expect(app.read(path)).toBe(good);
+
+  await judged(app, { app: "broken" });
+  expect(app.json(path).legs).toMatchObject([{ green: false, suites: [{ cases: [{ name: "unit" }] }] }]);
+});
+
+test.each([
+  ["edits a file", "echo new > a.txt", "a.txt"],
+  ["edits a file and puts it back", "echo new > a.txt; sleep 0.1; printf old > a.txt; sleep 0.1", "a.txt"],
+  ["adds a test", "touch new.test.js", "new.test.js"],
+  ["only leaves its output", "touch output.xml", undefined],
+])("a run during which something %s", async (_, run, named) => {
+  const app = project({ "a.txt": "old", "e2e.json": { suites: [{ run: `sleep 0.1; ${run}`, report: "none" }] } });
+  const { verdict } = await app.run();
+  expect(recordedCommits(workspaceOf(app).out, "local")).toHaveLength(named ? 0 : 1);
+  expect(verdict.baseNotes).toEqual(named ? [expect.stringContaining(`${named} changed while it ran`)] : []);
 });
 
 test("failures are marked, new ones come first, and no mark turns red to green", async () => {

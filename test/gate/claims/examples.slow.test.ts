@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { addFixture } from "../../support/eve.ts";
 import { junit, project as makeProject } from "../../support/project.ts";
+import { recordPass } from "../../support/records.ts";
 import { signOff } from "./sign.ts";
 
 function example(name) {
@@ -65,6 +66,7 @@ test("claims of a fixture that a change cannot affect are not judged", async () 
   const { project, commit, run } = example("claims-scenarios");
   addFixture(project.dir, "claims-tiers");
   project.commit();
+  await recordPass(project.dir, commit);
   const { code, check } = await run(["--since", commit]);
   expect([code, check.claims[0].title]).toEqual([0, "Scenario map: 0 of 4 cited tests passed"]);
   expect(check.claims[0].notes[0]).toContain("was excused");

@@ -44,7 +44,7 @@ test("a run's report shows a failure as text, with no secret, on a phone, by key
   const cards = page.locator("#failures details");
   expect(await cards.locator("summary b").allTextContents()).toEqual([hostile, "pays by card"]);
   expect([await cards.nth(0).locator("img").count(), await cards.nth(1).locator("img").count()]).toEqual([0, 1]);
-  expect(await cards.nth(1).textContent()).toMatch(/it sent .*npx worldgate run --world local --fixture shop/s);
+  expect(await cards.nth(1).textContent()).toMatch(/it sent .*npx --no worldgate run --world local --fixture shop/s);
   expect(await page.locator("#timeline rect[data-phase=test]").count()).toBe(1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 

@@ -54,7 +54,7 @@ describe("size", () => {
     const summary = renderSummary(gate(plan, [failed("local/app", cases)]), plan);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1_000_000);
     expect(summary).toMatch(/^❌ \*\*e2e-local failed\*\*/);
-    expect(summary).toContain("npx worldgate run --world local --fixture app");
+    expect(summary).toContain("npx --no worldgate run --world local --fixture app");
     expect(summary).toContain("### Legs");
     const shown = summary.match(/^\*\*c\d+\*\*/gm).length;
     expect(shown).toBeGreaterThan(800);

@@ -89,7 +89,7 @@ test("fixtures with odd names run, keep files of their own, and rerun by the sum
   // GitHub's artifacts refuse these characters.
   expect(Object.keys(app.stored()).join("")).not.toMatch(/["*:<>?|\r\n]/);
 
-  const reruns = [...summary.matchAll(/^npx worldgate run (.*)$/gm)].map(([, flags]) => {
+  const reruns = [...summary.matchAll(/^npx --no worldgate run (.*)$/gm)].map(([, flags]) => {
     const options = { cwd: app.dir, env: cleanEnv(), encoding: "utf8" };
     const planned = execFileSync("bash", ["-c", `"$0" "$1" plan --json ${flags}`, baseNode, cli], options);
     return JSON.parse(planned).legs.map(({ fixture: name }) => name);

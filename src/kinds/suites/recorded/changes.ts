@@ -1,6 +1,6 @@
 import { shellWord } from "../../../model/plain-text.ts";
 import type { Case, Note } from "../../../model/result.ts";
-import { count, few } from "../../../model/words.ts";
+import { count, few, WORLDGATE } from "../../../model/words.ts";
 import { type Change, Presence, presence, spellActions, spellStep } from "./recordings/changes.ts";
 import type { Folder } from "./recordings/folder.ts";
 import { type Recording, stepKey } from "./recordings/recording.ts";
@@ -28,7 +28,7 @@ function leftovers({ head, changes, accepted }: Review, { replayed, tests }: Rep
 export function reportChanges(folder: Folder, review: Review, replay: Replay): { cases: Case[]; notes: Note[] } {
   const { base, changes, pending, changedFiles } = review;
   if (!base) return { cases: [], notes: [{ text: "No earlier commit has recordings, so none were compared." }] };
-  const command = `npx worldgate recordings accept --dir ${shellWord(folder.nameOf("."))} --base ${base.slice(0, 12)}`;
+  const command = `${WORLDGATE} recordings accept --dir ${shellWord(folder.nameOf("."))} --base ${base.slice(0, 12)}`;
   // A step that moved into a helper has left its test's source, and still replays.
   const real = changes.filter(({ kind, file }) => kind !== "removed" || !replay.replayed.has(file));
   const failed = ({ step }: Change | Recording, kind: string, message: string): Case => ({

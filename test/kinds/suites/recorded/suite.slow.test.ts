@@ -90,7 +90,7 @@ test("a renamed button is red, stays red once recorded again, and is green once 
   expect(healed).toMatchObject({ code: 1, leg: { cases: { passed: 1, failed: 1 } } });
   expect(healed.summary).toContain('was: tap button "Add to cart"; now: tap button "Buy now"');
 
-  const [, command] = /run: npx worldgate (.*)/.exec(healed.failures[0]);
+  const [, command] = /run: npx --no worldgate (.*)/.exec(healed.failures[0]);
   expect((await project.cli(command.split(" "))).code).toBe(0);
   project.commit();
   expect(project.git("ls-files")).toContain(`${SHOP}/.e2e/accepted.json`);
