@@ -2,7 +2,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Document, Path } from "../../host/input/document.ts";
+import { readManifest, upward } from "../../host/packages/packages.ts";
 import type { EveConfig, Fixture, ModelShard, SuiteConfig } from "../../model/config.ts";
+import { attempt } from "../../model/errors.ts";
 import { checkShards, refuseMisnamed, scanEvals } from "./evals.ts";
 import { hasOwnModel } from "./own-model.ts";
 import { REAL_MODEL } from "./placement.ts";
@@ -25,14 +27,22 @@ export interface Declared {
   readonly redeployWorlds: readonly string[];
 }
 
+/** Whether a package.json above `dir` lists eve, as that of a workspace does for its agents. */
+function inheritsEve(root: string, dir: string): boolean {
+  return upward(join(root, dir), root).some((each) => {
+    const manifest = attempt(() => readManifest(each));
+    return (manifest?.dependencies.eve ?? manifest?.devDependencies.eve) !== undefined;
+  });
+}
+
 export function readAgent(root: string, dir: string, declared: Declared): Agent {
   const { document, at, suites, modelShards, redeployWorlds } = declared;
   const has = (name: string): boolean => existsSync(join(root, dir, name));
   const { misnamed, ...files } = scanEvals(root, dir);
-  const usesEve = Boolean(declared.dependencies.eve);
+  const usesEve = Boolean(declared.dependencies.eve) || (has("agent") && inheritsEve(root, dir));
   const named = suites.some(({ kind }) => kind === "eve");
   // Other kinds of app have an `evals` folder too.
-  const implied = has("evals") && !named && (files.evals.length > 0 || usesEve || !suites.length);
+  const implied = has("evals") && !named && usesEve;
   return {
     implied: implied ? "eve" : undefined,
     config() {

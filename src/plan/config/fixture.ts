@@ -123,7 +123,11 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   refuseStranded(document, at, { name, worlds: keys.worlds, suites }, registry);
   if (implied) suites.unshift(...suites.splice(-1));
   if (!suites.length) {
-    throw mistake(document, at, 'nothing tests this fixture. Add "suites": [{ "run": "…" }], or an evals/ directory.');
+    throw mistake(
+      document,
+      at,
+      'nothing tests this fixture. Add "suites": [{ "run": "…" }], or for an eve agent an evals/ directory and eve in package.json.',
+    );
   }
   const eve = agent.config();
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));

@@ -117,6 +117,7 @@ test("a real-model eval is left to the model suite, and is red when there is non
     suites: [],
     worlds: ["postgres"],
     files: {
+      "fixtures/shop/package.json": { dependencies: { eve: "*" } },
       "fixtures/shop/evals/a.eval.ts": "",
       "fixtures/shop/evals/b.eval.ts": 'defineEval({ tags: ["real-model"] })',
     },

@@ -59,8 +59,17 @@ describe("discovery", () => {
     expect(fixtures.map(({ suites }) => suites.map(({ kind }) => kind))).toEqual([["eve", "command"], ["command"]]);
   });
 
+  test("a fixture is eve only if it depends on eve, itself or as an agent of a workspace that does", () => {
+    const evals = (dir) => ({ [`${dir}/e2e.json`]: script, [`${dir}/evals/a.eval.ts`]: "" });
+    const isEve = (files) => load(files).fixtures.map(({ eve }) => eve !== undefined);
+    expect(isEve({ ...evals("."), "agent/index.ts": "", "package.json": { name: "bot" } })).toEqual([false]);
+    const workspace = { "package.json": { devDependencies: { eve: "*" } }, "fixtures/a/agent/agent.ts": "" };
+    expect(isEve({ ...workspace, ...evals("fixtures/a"), ...evals("fixtures/b") })).toEqual([true, false]);
+  });
+
   test("tags are read from the source, and not from its comments", () => {
     const { eve } = load({
+      "package.json": { dependencies: { eve: "*" } },
       "evals/a/deep.eval.ts": "defineEval({ tags: [\n 'slow',\n 'redeploy',\n] })",
       "evals/b.eval.ts": '/* one */ defineEval({ "tags": [`real-model`] })',
       "evals/c.eval.ts":
