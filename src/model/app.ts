@@ -72,6 +72,8 @@ export interface Build extends Checkout {
   readonly env: Env;
   /** The port of each process, by name. Versions that run side by side have different ones. */
   readonly ports: ReadonlyMap<string, number>;
+  /** Whether it was built to run beside another version. */
+  readonly beside: boolean;
 }
 
 /** A version that is running. */
@@ -83,4 +85,6 @@ export interface Deployment {
   readonly id?: string;
   /** Which of its processes has ended, and how. */
   failure?(): string | undefined;
+  /** The redacted end of the server's log, when it runs on this machine. */
+  serverLog?(): string;
 }

@@ -1,6 +1,6 @@
 import type { Baseline } from "./baseline.ts";
 import type { Env, Milliseconds } from "./data.ts";
-import type { Version } from "./suite.ts";
+import type { Version } from "./version.ts";
 
 export const MOCK = "mock";
 /** The model of a leg whose agent picks its own, where an agent that takes the leg's would run the mock. */

@@ -1,3 +1,4 @@
+import type { RemoteCache } from "./cache.ts";
 import type { Fixture, WorldConfig } from "./config.ts";
 import type { Env, Json, Milliseconds } from "./data.ts";
 import type { Leg, Plan } from "./plan.ts";
@@ -77,7 +78,7 @@ export interface RunIdentity {
   readonly repository: string;
 }
 
-/** The scope of a job, a leg, a round or a suite: whatever is started or tracked through it ends with it. */
+/** The scope of a job, a leg, a stack or a suite: whatever is started or tracked through it ends with it. */
 export interface Scope {
   /** Where commands run. */
   readonly dir: string;
@@ -101,6 +102,7 @@ export interface Scope {
   defer(action: () => void | Promise<void>): void;
   /** Redacts the value from everything that is written from now on. */
   secret(value: string): void;
+  redact(text: string): string;
   /** A line for the log, and for live progress. */
   log(line: string): void;
 }
@@ -115,6 +117,9 @@ export interface Context extends Scope {
   readonly fixture: Fixture;
   readonly world: WorldConfig;
   readonly run: RunIdentity;
+  /** worldgate's output directory, which holds the records. */
+  readonly out: string;
+  readonly cache: RemoteCache | undefined;
   /** Adds a line to this leg's part of the summary. */
   note(note: Note): void;
   /** Keeps a redacted copy of matching files, as globs from `from` (default: `dir`), among the artifacts. */

@@ -63,7 +63,8 @@ export interface Evidence {
   readonly failure?: { readonly reason: string; readonly timedOut: boolean };
   /** The end of its output, shown when no case explains a failure. */
   readonly output?: string;
-  readonly stages?: readonly StageResult[];
+  /** Set when its tests deployed by themselves. */
+  readonly deployed?: boolean;
 }
 
 /** A fact for the summary, such as a count of routes or a kept deployment. */
@@ -130,10 +131,27 @@ export interface LegResult {
   /** Set when its build came from the cache. */
   readonly cached?: boolean | undefined;
   readonly phases: Readonly<Partial<Record<Phase, number>>>;
-  /** In the order in which they ran. A leg with several rounds repeats phases. */
+  /** In the order in which they ran. A leg with several stacks repeats phases. */
   readonly steps?: readonly StepTime[] | undefined;
   readonly suites: readonly SuiteResult[];
   readonly notes: readonly Note[];
+}
+
+/** What makes two runs, on any try or version, runs of the same case. */
+export function caseId({ project, file, group, name }: Case): string {
+  return JSON.stringify([project, file, group, name]);
+}
+
+const severity: Readonly<Record<Case["status"], number>> = { skipped: 0, passed: 1, failed: 2 };
+
+/** Cases that share an id pass only together, so the worst stands for them. */
+export function casesById(cases: readonly Case[]): Map<string, Case> {
+  const found = new Map<string, Case>();
+  for (const each of cases) {
+    const namesake = found.get(caseId(each));
+    if (!namesake || severity[each.status] > severity[namesake.status]) found.set(caseId(each), each);
+  }
+  return found;
 }
 
 export function countCases(cases: readonly Case[]): Counts {

@@ -36,7 +36,7 @@ function valuesOfThisRun({ runner }: LegContext, ctx: Context, given: Command["e
  * A port's five digits turn up by chance in any large bundle. So they count only as a whole number, and not in a list of
  * numbers, such as a parser's table of code points.
  */
-function holdsValue(bytes: Buffer, value: string): boolean {
+export function holdsValue(bytes: Buffer, value: string): boolean {
   if (!bytes.includes(value)) return false;
   if (!/^\d{5}$/.test(value)) return true;
   return new RegExp(String.raw`${value}(?<!(?:[\da-f.]|\d,\s*)${value})(?!\d)`).test(bytes.toString("latin1"));

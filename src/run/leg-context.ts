@@ -123,7 +123,7 @@ export class LegContext {
     signal: AbortSignal,
     artifacts: string = this.artifacts,
   ): Context {
-    const { plan, run, shared, workspace } = this.runner;
+    const { plan, run, shared, workspace, cache } = this.runner;
     const { note, idle } = this.hooks;
     return {
       ...resources.scope({ dir, env, signal }),
@@ -134,6 +134,8 @@ export class LegContext {
       world: this.world,
       plan,
       run,
+      out: workspace.out,
+      cache,
       shared,
       note,
       idle,

@@ -17,16 +17,18 @@ import { prepare, runPrepareScript } from "./prepare.ts";
 import type { ResourceScope } from "./resource-scope.ts";
 import { redactResult } from "./result.ts";
 import type { Runner } from "./runner.ts";
-import { nextRound } from "./stack/plan.ts";
-import { RoundRun, type Step } from "./stack/steps.ts";
+import type { AppStack } from "./stack/stack.ts";
+import { Tests } from "./stack/tests.ts";
+import { type LegStep, nextStack, StackSteps } from "./stack-steps.ts";
 import { SuiteRun } from "./suite.ts";
 
 /** A leg, step by step. The CLI takes it straight through, and the step actions take one phase each. */
 export class LegRun {
   readonly #leg: LegContext;
   readonly #lane: Lane;
+  readonly #tests: Tests;
   readonly #suites: readonly SuiteRun[];
-  readonly #steps: Iterator<Step, undefined> = this.#listSteps();
+  readonly #steps: Iterator<LegStep, undefined> = this.#listSteps();
   readonly #notes: Note[] = [];
   readonly #times: StepTime[] = [];
   readonly #proofs = new Set<string>();
@@ -34,8 +36,8 @@ export class LegRun {
   #cached: true | undefined;
   #resources: ResourceScope | undefined;
   #world: World | undefined;
-  #current: RoundRun | undefined;
-  #next: Step | undefined;
+  #current: StackSteps | undefined;
+  #next: LegStep | undefined;
   #halt: Halt | undefined;
 
   constructor(runner: Runner, leg: Leg) {
@@ -49,7 +51,8 @@ export class LegRun {
         this.#cached = true;
       },
     });
-    this.#suites = this.#leg.suites.map((config) => new SuiteRun(this.#leg, config));
+    this.#tests = new Tests(this.#leg);
+    this.#suites = this.#leg.suites.map((config) => new SuiteRun(this.#leg, this.#tests, config));
     const out = runner.outputs;
     for (const path of [resultPath(out, leg.id, runner.run.attempt), this.#leg.logs, this.#leg.artifacts]) {
       rmSync(path, { recursive: true, force: true });
@@ -59,39 +62,40 @@ export class LegRun {
     this.#next = this.#steps.next().value;
   }
 
-  /** The round that is open. */
-  get current(): RoundRun | undefined {
-    return this.#current;
+  /** The stack that is open. */
+  get stack(): AppStack | undefined {
+    return this.#current?.stack;
   }
 
   #note(note: Note): void {
     if (!this.#notes.some(({ text, url }) => text === note.text && url === note.url)) this.#notes.push(note);
   }
 
-  *#listSteps(): Generator<Step, undefined> {
+  *#listSteps(): Generator<LegStep, undefined> {
     const pending = (): SuiteRun[] => this.#suites.filter(({ result }) => !result);
     yield ["prepare", () => this.#prepare()];
     yield ["list", () => this.#list()];
     // A leg with no suites at all is one that `worldgate up` brings up.
     for (let number = 1; this.#world && (pending().length || (number === 1 && !this.#suites.length)); number++) {
-      const plan = nextRound(this.#leg, this.#world, pending());
-      const round = new RoundRun(this.#leg, this.#world, plan, number > 1 ? `round${number}.` : "");
+      const plan = nextStack(this.#leg, this.#world, pending());
+      const logPrefix = number > 1 ? `round${number}.` : "";
+      const current = new StackSteps(this.#leg, plan, { world: this.#world, tests: this.#tests, logPrefix });
       let failed = false;
-      const guarded = (run: Step[1]) => (): Promise<void> =>
+      const guarded = (run: LegStep[1]) => (): Promise<void> =>
         run().catch((error: unknown) => {
-          // A round's failure belongs to its own suites. When those are all of the leg's, it is the leg's.
+          // A stack's failure belongs to its own suites. When those are all of the leg's, it is the leg's.
           if (plan.suites.length === this.#suites.length || this.#leg.runner.signal.aborted) throw error;
           for (const suite of plan.suites) suite.endWith(this.#explain(error));
           failed = true;
         });
-      this.#current = round;
-      for (const [phase, run] of round.steps) if (!failed) yield [phase, guarded(run)];
-      if (round.proof !== undefined) this.#proofs.add(round.proof);
+      this.#current = current;
+      for (const [phase, run] of current.steps) if (!failed) yield [phase, guarded(run)];
+      if (current.proof !== undefined) this.#proofs.add(current.proof);
       const green = plan.suites.every(({ result }) => result && isGreen(result.outcome));
-      // The last round stays up until the leg finishes.
+      // The last stack stays up until the leg finishes.
       const close = async (): Promise<void> => {
         if (!green) await this.#hold();
-        await this.#closeRound(green);
+        await this.#closeStack(green);
       };
       if (pending().length) yield ["prove", close];
     }
@@ -115,7 +119,7 @@ export class LegRun {
         this.#halt = this.#explain(error);
       }
     }
-    return { halted: this.#halt !== undefined && this.#halt.outcome !== "excused", url: this.#current?.url };
+    return { halted: this.#halt !== undefined && this.#halt.outcome !== "excused", url: this.stack?.url };
   }
 
   async #timed(phase: Phase, run: () => Promise<void>): Promise<void> {
@@ -152,25 +156,25 @@ export class LegRun {
     for (const suite of this.#suites) await suite.list();
   }
 
-  /** Under `hold`, keeps a failed round up until Ctrl-C. */
+  /** Under `hold`, keeps a failed stack up until Ctrl-C. */
   async #hold(): Promise<void> {
     const { runner, leg, redactor } = this.#leg;
-    const current = this.#current;
+    const { stack } = this;
     const failed = this.#suites.findLast(({ result }) => result && !isGreen(result.outcome))?.result;
     const fault = this.#halt ? { outcome: this.#halt.outcome, reason: this.#halt.message } : failed;
-    if (!runner.hold || !current || !fault || isGreen(fault.outcome) || runner.signal.aborted) return;
+    if (!runner.hold || !stack || !fault || isGreen(fault.outcome) || runner.signal.aborted) return;
     const reason = fault === failed ? `${failed.name}: ${failed.reason}` : fault.reason;
     const result = redactResult(this.#result({ outcome: fault.outcome, reason }), redactor);
     const { stayUp } = await import("./live/stay-up.ts");
     await this.#lane.idle(() =>
-      stayUp(current, failed?.name, runner.signal, (view) => runner.observer.held?.(leg, result, view)),
+      stayUp(stack, failed?.name, runner.signal, (view) => runner.observer.held?.(leg, result, view)),
     );
   }
 
-  async #closeRound(green: boolean): Promise<void> {
-    const round = this.#current?.round;
+  async #closeStack(green: boolean): Promise<void> {
+    const { stack } = this;
     this.#current = undefined;
-    await round?.close(green);
+    await stack?.close(green);
   }
 
   #result({ outcome, reason }: Finding): LegResult {
@@ -207,7 +211,7 @@ export class LegRun {
     const finding = this.#finding();
     await this.#hold();
     await this.#timed("teardown", async () => {
-      await this.#closeRound(isGreen(finding.outcome));
+      await this.#closeStack(isGreen(finding.outcome));
       if (this.#resources) await this.#leg.close(this.#resources);
     });
     // An interrupted run is red in any phase, the last one too.

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { appendFileSync, mkdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -86,6 +87,7 @@ export class ResourceScope {
   }
 
   scope({ dir, env, signal }: View): Scope {
+    setMaxListeners(0, signal);
     const { workspace, redactor, keep, logs, prefix = "" } = this.options;
     const track: Scope["track"] = (resource, remove) => this.track(resource, remove);
     const defer: Scope["defer"] = (action) => void this.#undo.push(action);
@@ -134,6 +136,7 @@ export class ResourceScope {
       exec,
       execOrThrow,
       secret,
+      redact: (text) => redactor.text(text),
       log,
     };
   }

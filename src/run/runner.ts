@@ -14,7 +14,7 @@ import type { Leg, Plan } from "../model/plan.ts";
 import type { LegResult } from "../model/result.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { inherit, registerSecrets } from "./credentials.ts";
-import type { LiveView } from "./live/stay-up.ts";
+import type { LiveView } from "./live/listing.ts";
 import { ResourceScope } from "./resource-scope.ts";
 
 /** An eve build peaks near this. */
@@ -35,7 +35,7 @@ export interface Observer {
 export interface RunOptions {
   readonly concurrency?: number | undefined;
   readonly keep?: boolean | undefined;
-  /** Keeps a round that failed up, until the signal fires. */
+  /** Keeps a stack that failed up, until the signal fires. */
   readonly hold?: boolean | undefined;
   /** Where results, logs and artifacts go. Default: the output directory. */
   readonly outputs?: string;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judgeSuite } from "../../src/kinds/suites/judge.ts";
-import { mergeRetry, retryable } from "../../src/kinds/suites/retry.ts";
+import { mergeRetry, retryable } from "../../src/kinds/strategies/retry.ts";
 import { isGreen } from "../../src/model/outcome.ts";
 import { failing, passing, skipped } from "./make.ts";
 
@@ -35,16 +35,16 @@ describe("a suite", () => {
     ],
     ["no report and a timeout", { ...unreadable, ...late }, "failed", "it timed out after 5m\nthe log"],
   ])("with %s", (_, evidence, outcome, reason) => {
-    expect(judgeSuite(evidence)).toEqual({ outcome, reason, cases: evidence.report.cases ?? [] });
+    expect(judgeSuite(evidence)).toEqual({ outcome, reason, cases: evidence.report.cases ?? [], evidence });
   });
 
   test("must report every test that was listed", () => {
-    expect(judgeSuite(report([passing, skipped]), ["works", "later"]).outcome).toBe("passed");
-    expect(judgeSuite(report([passing, failing]), ["works", "gone"])).toMatchObject({
+    expect(judgeSuite({ ...report([passing, skipped]), listed: ["works", "later"] }).outcome).toBe("passed");
+    expect(judgeSuite({ ...report([passing, failing]), listed: ["works", "gone"] })).toMatchObject({
       outcome: "broken",
       reason: "listed, and not in the report: gone\nthe log",
     });
-    expect(judgeSuite({ ...report([passing]), ...late }, ["gone"]).outcome).toBe("failed");
+    expect(judgeSuite({ ...report([passing]), ...late, listed: ["gone"] }).outcome).toBe("failed");
   });
 
   test("is green exactly when every condition holds", () => {
@@ -59,7 +59,7 @@ describe("a suite", () => {
       const complete = listed.every((name) => cases.some((each) => each.name === name));
       const expected =
         !end.failure && cases.includes(passing) && !cases.includes(failing) && !problems.length && complete;
-      expect(isGreen(judgeSuite({ ...report(cases, problems), ...end }, listed).outcome)).toBe(expected);
+      expect(isGreen(judgeSuite({ ...report(cases, problems), ...end, listed }).outcome)).toBe(expected);
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });

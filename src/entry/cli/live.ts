@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { oneLine } from "../../model/plain-text.ts";
 import type { Leg } from "../../model/plan.ts";
 import { WORLDGATE } from "../../model/words.ts";
-import type { LiveView } from "../../run/live/stay-up.ts";
+import type { LiveView } from "../../run/live/listing.ts";
 import { asTyped } from "./output.ts";
 
 /** What to tell a person about a leg that is up. */

@@ -2,7 +2,7 @@ import { createServer, type Socket } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import type { Router } from "../../model/deployer.ts";
+import type { Router } from "../../model/routing.ts";
 import type { Events } from "../../model/events.ts";
 import type { Certificate } from "./certificate.ts";
 import { isThisMachine, LOOPBACK, listen } from "./ports.ts";

@@ -1,22 +1,20 @@
+import { Excuse, Halt, UsageError } from "../../model/errors.ts";
 import type { Outcome } from "../../model/outcome.ts";
-import { type Case, countCases, type Evidence } from "../../model/result.ts";
+import { countCases, type Evidence } from "../../model/result.ts";
+import type { Judgement } from "../../model/stack.ts";
 import { count, few, withDetail } from "../../model/words.ts";
 
-export interface Judgement {
-  readonly outcome: Outcome;
-  readonly reason: string;
-  readonly cases: readonly Case[];
-}
-
 /** Green takes a zero exit, a readable report, an executed case, no failure, and every listed case. */
-export function judgeSuite({ report, failure, output }: Evidence, listed: readonly string[] = []): Judgement {
+export function judgeSuite(evidence: Evidence): Judgement {
+  const { report, failure, output, listed = [] } = evidence;
+  const cases = "cases" in report ? report.cases : [];
+  const judged = (outcome: Outcome, reason: string): Judgement => ({ outcome, reason, cases, evidence });
   if ("unreadable" in report) {
-    if (failure?.timedOut) return { outcome: "failed", reason: withDetail(`it ${failure.reason}`, output), cases: [] };
+    if (failure?.timedOut) return judged("failed", withDetail(`it ${failure.reason}`, output));
     const reason = failure ? `it ${failure.reason}, and ${report.unreadable}` : report.unreadable;
-    return { outcome: "broken", reason: withDetail(reason, output), cases: [] };
+    return judged("broken", withDetail(reason, output));
   }
-  const { cases, problems } = report;
-  const judged = (outcome: Outcome, reason: string): Judgement => ({ outcome, reason, cases });
+  const { problems } = report;
   const { passed, failed, skipped } = countCases(cases);
   const reported = new Set(cases.map(({ name }) => name));
   const absent = listed.filter((name) => !reported.has(name));
@@ -36,4 +34,12 @@ export function judgeSuite({ report, failure, output }: Evidence, listed: readon
   }
   const flaky = cases.filter(({ tries }) => tries !== undefined).length;
   return flaky ? judged("flaky", `${count(flaky, "case")} passed only on a retry`) : judged("passed", "");
+}
+
+/** A `Halt`, or a user's mistake, as a suite's outcome. Any other error is thrown on. */
+export function judgeHalt(error: unknown): Judgement {
+  if (error instanceof UsageError) return { outcome: "broken", reason: error.message, cases: [] };
+  if (!(error instanceof Halt)) throw error;
+  const excuse = error instanceof Excuse ? error.kind : undefined;
+  return { outcome: error.outcome, reason: error.message, excuse, cases: [] };
 }

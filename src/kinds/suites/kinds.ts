@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { SuiteConfig, SuiteKind } from "../../model/config.ts";
-import type { Suite, SuiteModule } from "../../model/suite.ts";
+import type { Procedure, SuiteModule } from "../../model/stack.ts";
+import type { Suite } from "../../model/suite.ts";
 import * as eve from "../eve/suite/options.ts";
 import * as access from "./access/options.ts";
 import * as command from "./command/options.ts";
@@ -18,6 +19,8 @@ export interface Kind<Options = unknown> {
   readonly shardable?: boolean;
   /** Whether its suites always run in a redeploy leg. */
   readonly redeploys?: boolean;
+  /** Whether its suites fork the stack. */
+  readonly forks?: boolean;
   /** Whether its suites start a development server of their own, where the world has no use for a built one. */
   readonly bringsServer?: boolean;
   /** For a kind that spreads its cases over the legs of models and stages. */
@@ -53,6 +56,6 @@ export const suiteKinds: Readonly<Record<SuiteKind, Entry>> = {
   access: entry(access, () => import("./access/suite.ts")),
 };
 
-export async function loadSuite(config: SuiteConfig): Promise<Suite> {
+export async function loadSuite(config: SuiteConfig): Promise<Suite | Procedure> {
   return (await suiteKinds[config.kind].load()).create(config.options);
 }

@@ -7,7 +7,7 @@ import { readManifest } from "../../host/packages/packages.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
-import type { Version } from "../../model/suite.ts";
+import type { Version } from "../../model/version.ts";
 
 export interface OldVersion {
   /** With its ref pinned to a commit. */

@@ -14,6 +14,13 @@ export interface LiveLeg {
   readonly owner: Identity;
 }
 
+/** What a person needs in order to look at a leg that is up. */
+export interface LiveView {
+  /** The addresses of the app, its processes and its services, by the name of their variable. */
+  readonly addresses: Env;
+  readonly logs: string;
+}
+
 /** One line of JSON each way. */
 export interface ExecRequest {
   readonly words: readonly string[];

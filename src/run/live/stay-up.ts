@@ -10,24 +10,14 @@ import { unlessAborted } from "../../host/process/wait.ts";
 import { fileName, writeJson } from "../../host/store/files.ts";
 import { loadSuite } from "../../kinds/suites/kinds.ts";
 import type { Scope } from "../../model/context.ts";
-import type { Env } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
 import { registerSecrets } from "../credentials.ts";
-import type { Round } from "../stack/round.ts";
-import type { RoundRun } from "../stack/steps.ts";
-import { openAccess } from "../suite-access.ts";
-import { type ExecReply, type ExecRequest, type LiveLeg, listingDir } from "./listing.ts";
-
-/** What a person needs in order to look at a leg that is up. */
-export interface LiveView {
-  /** The addresses of the app, its processes and its services, by the name of their variable. */
-  readonly addresses: Env;
-  readonly logs: string;
-}
+import type { AppStack } from "../stack/stack.ts";
+import { type ExecReply, type ExecRequest, type LiveLeg, type LiveView, listingDir } from "./listing.ts";
 
 /** Gives a command what a suite would get. With no suite named, that is `usual`, if there is one. */
-async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: string): Promise<ExecReply> {
-  const { leg, options } = round;
+async function answer(stack: AppStack, scope: Scope, request: ExecRequest, usual?: string): Promise<ExecReply> {
+  const { leg } = stack.world;
   const { suites } = leg.fixture;
   const name = request.suite ?? usual;
   const suite = suites.find((each) => each.name === name);
@@ -37,47 +27,47 @@ async function answer(round: Round, scope: Scope, request: ExecRequest, usual?: 
   }
   const host = { ...leg.host, ...request.host };
   registerSecrets(leg.redactor, host, suite?.requires);
-  const { roles, address, target } = await openAccess(round, scope, { traffic: false });
+  const { roles, address, target } = await stack.reach();
   const words = (target.url && leg.app.adapt?.(request.words, target.url)) || request.words;
-  const adapted = suite && (await loadSuite(suite)).adapt?.(scope, words, target.url);
+  const loaded = suite && (await loadSuite(suite));
+  const adapted = loaded && "run" in loaded ? loaded.adapt?.(scope, words, target.url) : undefined;
   const providers = [{ env: { WORLDGATE_REPORT: join(scope.scratch, "junit.xml"), ...adapted?.env } }];
-  const { all } = round.environment(roles, {
+  const { all } = stack.world.environment(roles, {
     host,
     address,
     providers,
     declared: suite?.env,
     requires: suite?.requires,
   });
-  const cwd = options.checkout.dir;
+  const cwd = stack.checkout.dir;
   return { words: adapted?.words ?? words, cwd, env: { ...withBins(all, cwd), PWD: cwd } };
 }
 
-function viewOf(round: Round, url: string | undefined): LiveView {
-  const given = Object.assign({}, round.addresses.variables(), ...round.services.instances.map(({ env }) => env));
+function viewOf({ world, url }: AppStack): LiveView {
+  const given = Object.assign({}, world.addresses.variables(), ...world.services.instances.map(({ env }) => env));
   // What a world's `setup` exported may lead to lasting data, so its secrets are not printed.
-  const exported = Object.entries(round.exported).map(([name, value]) => [name, round.leg.redactor.text(value)]);
+  const exported = Object.entries(world.exported).map(([name, value]) => [name, world.leg.redactor.text(value)]);
   const urls = Object.entries<string>({
     ...given,
     ...Object.fromEntries(exported),
     ...(url && { WORLDGATE_URL: url }),
   });
-  return { addresses: Object.fromEntries(urls.filter(([name]) => /(^|_)URL(_|$)/.test(name))), logs: round.leg.logs };
+  return { addresses: Object.fromEntries(urls.filter(([name]) => /(^|_)URL(_|$)/.test(name))), logs: world.leg.logs };
 }
 
-/** Serves `worldgate exec` from a round until `until` fires. `announce` is called once a command can connect. */
+/** Serves `worldgate exec` from a stack until `until` fires. `announce` is called once a command can connect. */
 export async function stayUp(
-  { round, url }: RoundRun,
+  stack: AppStack,
   usualSuite: string | undefined,
   until: AbortSignal,
   announce: (view: LiveView) => void,
 ): Promise<void> {
-  if (!round) return;
-  const { leg } = round;
+  const { leg } = stack.world;
   const resources = leg.newScope("exec.");
-  const scope = resources.scope({ dir: round.options.checkout.dir, env: {}, signal: until });
+  const scope = resources.scope({ dir: stack.checkout.dir, env: {}, signal: until });
   const serve = async (connection: Socket, line: string): Promise<void> => {
     const reply = await Promise.resolve(line)
-      .then((text) => answer(round, scope, JSON.parse(text) as ExecRequest, usualSuite))
+      .then((text) => answer(stack, scope, JSON.parse(text) as ExecRequest, usualSuite))
       .catch((error: unknown) => ({ error: messageOf(error) }));
     connection.end(`${JSON.stringify(reply)}\n`);
   };
@@ -95,7 +85,7 @@ export async function stayUp(
     const listing = join(listingDir(leg.runner.workspace.out), `${fileName(id)}.json`);
     writeJson(listing, { leg: id, world, fixture, socket, owner: { pid, start } } satisfies LiveLeg);
     scope.defer(() => rmSync(listing, { force: true }));
-    announce(viewOf(round, url));
+    announce(viewOf(stack));
     await unlessAborted(new Promise(() => {}), until).catch(() => {});
   } finally {
     await leg.close(resources);

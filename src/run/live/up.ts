@@ -10,8 +10,8 @@ import { loadProject } from "../../plan/config/project.ts";
 import { checkFlags, makePlan } from "../../plan/plan.ts";
 import { LegRun } from "../leg.ts";
 import { closeRunner, openRunner, type RunOptions } from "../runner.ts";
-import { liveLegs } from "./listing.ts";
-import { type LiveView, stayUp } from "./stay-up.ts";
+import { type LiveView, liveLegs } from "./listing.ts";
+import { stayUp } from "./stay-up.ts";
 
 export interface UpRequest {
   readonly world?: string | undefined;
@@ -57,10 +57,10 @@ export async function bringUp(
   try {
     const run = new LegRun(runner, leg);
     const { halted } = await run.advance("deploy");
-    const round = run.current?.round;
-    if (!halted && run.current && round) {
+    const { stack } = run;
+    if (!halted && stack) {
       const onlySuite = planned.suites.length === 1 ? planned.suites[0]?.name : undefined;
-      await stayUp(run.current, onlySuite, round.signal, (view) => options.announce(leg, view));
+      await stayUp(stack, onlySuite, stack.world.signal, (view) => options.announce(leg, view));
     }
     // Ctrl-C is the usual end. Anything else is a failure to come up, or a process that died.
     const ended = await run.advance("prove");

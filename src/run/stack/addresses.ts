@@ -5,8 +5,8 @@ import { type Build, SERVER } from "../../model/app.ts";
 import { pinnedPort } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import type { Router } from "../../model/deployer.ts";
 import type { Events } from "../../model/events.ts";
+import type { Router } from "../../model/routing.ts";
 
 type Ports = Build["ports"];
 

@@ -5,13 +5,11 @@ import { type AppCommands, type Build, type Deployment, type Process, SERVER } f
 import type { Context } from "../../model/context.ts";
 import { urlAt } from "./addresses.ts";
 
-/** A deployment, with what only its round may do to it. */
+/** A deployment, with what only its stack may do to it. */
 export interface Running extends Deployment {
   stop?(grace?: number): Promise<void>;
   /** Settles once `failure` knows of every process that has ended. */
   confirm?(): Promise<void>;
-  /** The redacted end of the server's log. */
-  serverLog?(): string;
 }
 
 export interface Supervisor extends Pick<DaemonOptions, "died" | "probing" | "proxy"> {
@@ -25,7 +23,7 @@ export function processesOf({ processes = [], server, health }: AppCommands): Pr
   return [...processes, { ...server, name: SERVER, env: {}, ready: { kind: "http", path: health } }];
 }
 
-/** Makes the place where a copy of the app keeps its state lead to the round's data. */
+/** Makes the place where a copy of the app keeps its state lead to the stack's data. */
 export function shareData({ dir, commands }: Build, data: string): void {
   if (!commands.data) return;
   const path = join(dir, commands.data);

@@ -10,7 +10,7 @@ interface Opened {
   context(): Context;
 }
 
-/** The services of one round, as one. They start in order, while a build that needs none of them runs. */
+/** The services of one stack, as one. They start in order, while a build that needs none of them runs. */
 export class Services {
   readonly #opened = new Map<string, Opened>();
   readonly #waiting: Opened[] = [];
@@ -25,6 +25,14 @@ export class Services {
     return this.instances
       .flatMap(({ env, roleEnv }) => [env ?? {}, ...Object.values(roleEnv ?? {})])
       .map(withPgVariables);
+  }
+
+  get named(): [string, ServiceInstance][] {
+    return [...this.#opened].map(([name, { instance }]) => [name, instance]);
+  }
+
+  get(name: string): ServiceInstance | undefined {
+    return this.#opened.get(name)?.instance;
   }
 
   has(name: string): boolean {
@@ -48,6 +56,14 @@ export class Services {
 
   ready(signal: AbortSignal): Promise<void> {
     return unlessAborted(this.#started, signal);
+  }
+
+  /** By name, services that start with a copy of the data. It gives nothing unless every one can be copied. */
+  async snapshot(): Promise<Map<string, Service> | undefined> {
+    if (this.instances.some(({ snapshot }) => !snapshot)) return undefined;
+    const copies = new Map<string, Service>();
+    for (const [name, instance] of this.named) if (instance.snapshot) copies.set(name, await instance.snapshot());
+    return copies;
   }
 
   /** Discards their data. `between` runs while they are stopped. */

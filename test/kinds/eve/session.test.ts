@@ -44,7 +44,7 @@ test("a follow-up that is accepted and never answered fails an upgrade, with the
   });
   const error = "CorruptedEventLogError: Unconsumed event in event log";
   const serverLog = () => `listening\n${`${error}\n    at onError (index.mjs:1:1)\n`.repeat(3)}`;
-  const step = sessionSteps({ env: {}, signal }, { ...endpoint, serverLog });
+  const step = sessionSteps({ env: {}, signal }, endpoint, { deployment: { serverLog } });
 
   expect(await step("before")).toMatchObject({ status: "passed" });
   const { status, message } = await step("after");

@@ -1,9 +1,9 @@
 import type { Deployment } from "../../../model/app.ts";
 import type { Env } from "../../../model/data.ts";
-import type { Deployer } from "../../../model/deployer.ts";
 import { Halt } from "../../../model/errors.ts";
 import type { Case } from "../../../model/result.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
+import type { Deployer } from "../../suites/rollout/deployer.ts";
 import type { StageOutcome, StageTests } from "../../suites/rollout/stage-tests.ts";
 import { EveSession, eveEndpoint, type Handle } from "./session.ts";
 import { takeTurn } from "./turn.ts";

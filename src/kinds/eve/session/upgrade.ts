@@ -1,11 +1,11 @@
-import { Halt } from "../../../model/errors.ts";
 import type { Case } from "../../../model/result.ts";
+import type { Stack } from "../../../model/stack.ts";
 import type { SuiteContext, Target } from "../../../model/suite.ts";
 import { withDetail } from "../../../model/words.ts";
 import { EveSession, eveEndpoint } from "./session.ts";
 import { takeTurn } from "./turn.ts";
 
-export type Step = (name: "before" | "after") => Promise<Case>;
+export type UpgradeStep = (name: "before" | "after") => Promise<Case>;
 
 /** A server that retries prints the same error many times, each over a long stack. */
 function errorsIn(log: string): string {
@@ -15,12 +15,11 @@ function errorsIn(log: string): string {
 }
 
 /** The default on an eve fixture: a session is opened on the old version, and continued on the new. */
-export function sessionSteps(ctx: SuiteContext, target: Target): Step {
-  if (!target.url) throw new Halt("broken", "an upgrade needs a server");
-  const session = new EveSession(eveEndpoint(target.url, target.headers, ctx.env));
+export function sessionSteps(ctx: SuiteContext, target: Target, stack: Stack): UpgradeStep {
+  const session = new EveSession(eveEndpoint(target.url ?? "", target.headers, ctx.env));
   return async (name) => {
     const turn = await takeTurn(session, name, ctx.signal);
-    const log = turn.message && errorsIn(target.serverLog());
+    const log = turn.message && errorsIn(stack.deployment?.serverLog?.() ?? "");
     return turn.message && log ? { ...turn, message: withDetail(turn.message, `The server said:\n${log}`) } : turn;
   };
 }

@@ -88,9 +88,10 @@ async function evaluate(
   let green = false;
   try {
     // With no URL, eve picks its own server's port.
+    const delegated = redeploys ? await target.delegate?.() : undefined;
     const env = {
       ...(await compileCache(ctx)),
-      ...(redeploys && (await target.delegate?.())),
+      ...delegated,
       ...(!target.url && { PORT: undefined, WORLDGATE_URL: undefined }),
     };
     const exit = await ctx.exec({ run: ["eve", "eval", ...args], label: "eval", env });
@@ -109,7 +110,11 @@ async function evaluate(
     if (skipped && exit.ok) throw new Halt("empty", `the redeploy eval ${skipped.name} skipped, so it proved nothing`);
     const files = new Set(cases.map(({ name }) => fileOf(name, eve)));
     return {
-      evidence: { ...evidenceOf(exit, { ...report, cases }), partial: eve.evals.some((file) => !files.has(file)) },
+      evidence: {
+        ...evidenceOf(exit, { ...report, cases }),
+        deployed: delegated !== undefined,
+        partial: eve.evals.some((file) => !files.has(file)),
+      },
       runs,
     };
   } finally {

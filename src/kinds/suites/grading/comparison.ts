@@ -1,8 +1,8 @@
 // Takes the rule through its rounds. The caller supplies the runs, so this does no I/O of its own.
 import type { Finding, Tally } from "../../../model/measures.ts";
-import type { Case } from "../../../model/result.ts";
+import { type Case, caseId } from "../../../model/result.ts";
 import { type Decision, isReliable, NO_PAIRS, nextStep, type Rule, type Trial, withPair } from "./rule.ts";
-import { isPassed, keyOf, type Runs, tallyOf } from "./runs.ts";
+import { isPassed, type Runs, tallyOf } from "./runs.ts";
 
 /** The evidence of all attempts so far on one change, by the key of the case. */
 export interface Gathered {
@@ -122,8 +122,8 @@ export async function compare(
 /** A case of the first run, as all its runs show it. It is failed if it is to blame, or failed most of them. */
 export function concluded(first: Case, runs: Runs, { findings }: Conclusion): Case {
   if (first.status === "skipped") return first;
-  const head = runs.of("head", keyOf(first));
-  const [finding, tally] = [findings.get(keyOf(first)), tallyOf(head)];
+  const head = runs.of("head", caseId(first));
+  const [finding, tally] = [findings.get(caseId(first)), tallyOf(head)];
   const failed = finding === "worse" || finding === "unreliable" || tally.passed * 2 < tally.runs;
   return {
     ...runs.merged(first),

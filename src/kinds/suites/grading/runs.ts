@@ -1,6 +1,6 @@
 import { Halt } from "../../../model/errors.ts";
 import { combine, meanOf, type Tally } from "../../../model/measures.ts";
-import type { Case } from "../../../model/result.ts";
+import { type Case, caseId, casesById } from "../../../model/result.ts";
 
 export type Side = "head" | "base";
 /** Runs the named cases once on one side, and gives all that it reported. A base that cannot run gives none. */
@@ -9,18 +9,11 @@ export type RunCases = (side: Side, names: readonly string[]) => Promise<readonl
 /** How often a case is started before the provider's failure is taken to last. */
 const MOST_STARTS = 5;
 
-export const keyOf = ({ project, group, name }: Case): string => JSON.stringify([project, group, name]);
 export const isPassed = ({ status }: Case): boolean => status === "passed";
 export const tallyOf = (runs: readonly Case[]): Tally => ({ passed: runs.filter(isPassed).length, runs: runs.length });
 
-/** The executed cases by key. Cases that share a key pass only together. */
-function byKey(cases: readonly Case[]): Map<string, Case> {
-  const found = new Map<string, Case>();
-  for (const each of cases.filter(({ status }) => status !== "skipped")) {
-    if (!found.has(keyOf(each)) || !isPassed(each)) found.set(keyOf(each), each);
-  }
-  return found;
-}
+const executedById = (cases: readonly Case[]): Map<string, Case> =>
+  casesById(cases.filter(({ status }) => status !== "skipped"));
 
 /** Every run of a suite's cases, on both sides. A run that the model's provider failed is repeated, and never counted. */
 export class Runs {
@@ -32,7 +25,7 @@ export class Runs {
   readonly #seen: Record<Side, Map<string, Case[]>> = { head: new Map(), base: new Map() };
 
   constructor(first: readonly Case[], run: RunCases) {
-    this.cases = byKey(first);
+    this.cases = executedById(first);
     this.#run = run;
     for (const [key, each] of this.cases) {
       if (each.outage) this.outages.head++;
@@ -49,7 +42,7 @@ export class Runs {
     const passes = new Map<string, boolean>();
     let wanted = [...this.cases].filter(([key]) => keys.includes(key));
     for (let start = 1; wanted.length; start++) {
-      const reported = byKey(await this.#run(side, [...new Set(wanted.map(([, { name }]) => name))]));
+      const reported = executedById(await this.#run(side, [...new Set(wanted.map(([, { name }]) => name))]));
       for (const [key, { name }] of wanted) {
         // On the head, a case must not be cleared by going missing.
         const missing: Case = { name, status: "failed", message: "it did not run when it was asked for again" };
@@ -80,7 +73,7 @@ export class Runs {
 
   /** A case of the first run, with the means of its measures, and with its runs on the base. */
   merged(first: Case): Case {
-    const [head, base] = [this.of("head", keyOf(first)), this.of("base", keyOf(first))];
+    const [head, base] = [this.of("head", caseId(first)), this.of("base", caseId(first))];
     const shown = base.find(isPassed) ?? base[0];
     return {
       ...first,

@@ -1,5 +1,5 @@
 // Decides which version answers each request while both serve, so that each reads what the other wrote.
-import type { RequestHead, Route } from "../../../model/deployer.ts";
+import type { RequestHead, Route } from "../../../model/routing.ts";
 
 export type Side = "base" | "head";
 

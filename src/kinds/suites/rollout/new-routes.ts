@@ -1,6 +1,6 @@
 import type { Deployment } from "../../../model/app.ts";
 import type { Env } from "../../../model/data.ts";
-import type { RequestHead } from "../../../model/deployer.ts";
+import type { RequestHead } from "../../../model/routing.ts";
 
 const MOST_PATHS = 10;
 

@@ -1,11 +1,11 @@
 // Before the deploy is blamed, what failed is tried with the base in the head's place, on new data.
 import type { Deployment } from "../../../model/app.ts";
-import type { Deployer } from "../../../model/deployer.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
 import type { Case } from "../../../model/result.ts";
-import type { Version } from "../../../model/suite.ts";
+import type { Version } from "../../../model/version.ts";
 import { withDetail } from "../../../model/words.ts";
 import type { Checker } from "./checker.ts";
+import type { Deployer } from "./deployer.ts";
 import { mixing } from "./mixed-runs.ts";
 import type { Stage } from "./options.ts";
 import { names, only, type Routing } from "./suite-runs.ts";

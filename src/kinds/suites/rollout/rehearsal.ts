@@ -1,10 +1,10 @@
 import type { Build, Deployment } from "../../../model/app.ts";
-import type { Deployer } from "../../../model/deployer.ts";
 import { Halt } from "../../../model/errors.ts";
 import { type Case, type Evidence, errorKey, type StageResult } from "../../../model/result.ts";
 import type { MigrationFinding } from "../../../model/service.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
 import { few, firstLine } from "../../../model/words.ts";
+import type { Deployer } from "./deployer.ts";
 import { describeErrors, describeMoment, incidentReport, type Moment, stageOf } from "./incident.ts";
 import { type Options, type Stage, stages } from "./options.ts";
 import type { Placebo } from "./placebo.ts";
@@ -44,7 +44,7 @@ export class Rehearsal {
     this.#migrations = migrations;
   }
 
-  async run(tests: StageTests, placebo: Placebo): Promise<Evidence> {
+  async run(tests: StageTests, placebo: Placebo): Promise<Evidence & { stages: StageResult[] }> {
     const ended = await this.#deploy(tests).catch((error: unknown) => {
       if (error instanceof Outage) return "an earlier step had failed";
       // What stops a later stage must not hide an incident that an earlier one found.

@@ -1,12 +1,13 @@
 import { isAbsolute, relative } from "node:path";
 import type { Build, Deployment } from "../../../model/app.ts";
 import type { SuiteConfig } from "../../../model/config.ts";
-import type { Deployer, RequestHead, Router } from "../../../model/deployer.ts";
 import { Excuse, Halt } from "../../../model/errors.ts";
 import { isGreen } from "../../../model/outcome.ts";
 import type { Case, LoggedError } from "../../../model/result.ts";
+import type { RequestHead, Router } from "../../../model/routing.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
 import { few, withDetail } from "../../../model/words.ts";
+import type { Deployer } from "./deployer.ts";
 
 /** The tests of one version. */
 export interface Tests {

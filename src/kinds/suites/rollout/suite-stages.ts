@@ -1,12 +1,13 @@
 import type { Deployment } from "../../../model/app.ts";
 import type { Env } from "../../../model/data.ts";
-import type { Deployer, RequestHead } from "../../../model/deployer.ts";
 import { Excuse } from "../../../model/errors.ts";
 import type { Case } from "../../../model/result.ts";
+import type { RequestHead } from "../../../model/routing.ts";
 import type { SuiteContext } from "../../../model/suite.ts";
 import { count, few, withDetail } from "../../../model/words.ts";
 import { type Checked, Checker, keysOf } from "./checker.ts";
 import { runControl } from "./control.ts";
+import type { Deployer } from "./deployer.ts";
 import { runMixed } from "./mixed-runs.ts";
 import { missingRoutes } from "./new-routes.ts";
 import type { Options } from "./options.ts";

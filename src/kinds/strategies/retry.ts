@@ -1,4 +1,8 @@
-import type { Case, Evidence } from "../../model/result.ts";
+import { isGreen } from "../../model/outcome.ts";
+import { type Case, caseId, type Evidence } from "../../model/result.ts";
+import type { Judgement, Strategy } from "../../model/stack.ts";
+import { firstLine } from "../../model/words.ts";
+import { judgeSuite } from "../suites/judge.ts";
 
 /** The cases to run again, when failed cases are the whole of the failure. Otherwise the whole suite runs again. */
 export function retryable({ report, failure }: Evidence): string[] | undefined {
@@ -11,7 +15,7 @@ export function retryable({ report, failure }: Evidence): string[] | undefined {
 function namesakes(cases: readonly Case[]): Map<string, Case[]> {
   const groups = new Map<string, Case[]>();
   for (const each of cases) {
-    const key = JSON.stringify([each.project, each.file, each.group, each.name]);
+    const key = caseId(each);
     if (!groups.get(key)?.push(each)) groups.set(key, [each]);
   }
   return groups;
@@ -74,4 +78,33 @@ export function mergeRetry(before: readonly Case[], retry: Evidence, tries: numb
     ...(executed(retry.report.cases) ? [] : [`try ${tries} executed no case`]),
   ];
   return { ...retry, report: { cases: [...merged.values()].flat(), problems } };
+}
+
+function mayPass({ outcome, cases }: Judgement): boolean {
+  return outcome === "failed" || (outcome === "unavailable" && cases.some(({ outage }) => outage));
+}
+
+/** Tries a failed suite again, as often as its `retries` and `mayGoOn` allow. */
+export function withRetries(run: Strategy, mayGoOn: () => boolean = () => true): Strategy {
+  return async (stack, suite, options) => {
+    let judged = await run(stack, suite, options);
+    let { evidence, errors } = judged;
+    let tries = 1;
+    while (tries <= suite.retries && mayPass(judged) && mayGoOn()) {
+      tries++;
+      stack.ctx.log(`${suite.name} failed: ${firstLine(judged.reason)}`);
+      // What one try deployed must not reach the next.
+      if (suite.fresh || stack.ctx.leg.stage === "redeploy") await stack.reset();
+      const only = evidence?.listed?.length ? retryable(evidence) : undefined;
+      const again = await run(stack, suite, { ...options, only, attempt: tries });
+      if (!isGreen(again.outcome)) errors = again.errors;
+      if (again.evidence && evidence && again.outcome !== "broken") {
+        const listed = only ? evidence.listed : again.evidence.listed;
+        judged = judgeSuite({ ...mergeRetry(judged.cases, again.evidence, tries), listed });
+      } else judged = { ...again, cases: again.evidence ? again.cases : judged.cases };
+      evidence = judged.evidence ?? evidence;
+    }
+    if (tries === 1 || judged.outcome !== "passed") return { ...judged, errors, tries };
+    return { ...judged, errors, tries, outcome: "flaky", reason: `it passed only on try ${tries}` };
+  };
 }

@@ -2,13 +2,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { readCheckout } from "../../host/git/changes.ts";
-import { digestOf, writeJson } from "../../host/store/files.ts";
-import { readStored } from "../../host/store/stored.ts";
-import type { Gathered } from "../../kinds/suites/grading/comparison.ts";
-import type { SuiteConfig } from "../../model/config.ts";
-import { attempt } from "../../model/errors.ts";
-import type { LegContext } from "../leg-context.ts";
+import { readCheckout } from "../../../host/git/changes.ts";
+import { digestOf, writeJson } from "../../../host/store/files.ts";
+import { readStored } from "../../../host/store/stored.ts";
+import type { SuiteConfig } from "../../../model/config.ts";
+import type { Context } from "../../../model/context.ts";
+import { attempt } from "../../../model/errors.ts";
+import type { Gathered } from "../../suites/grading/comparison.ts";
 
 const tally = z.int().min(0);
 const pairs = z.object({ runs: tally, base: tally, head: tally });
@@ -24,14 +24,14 @@ export interface Carried {
   save(gathered: Gathered): Promise<void>;
 }
 
-export async function openCarried(leg: LegContext, suite: SuiteConfig): Promise<Carried> {
-  const { workspace, cache, run, plan } = leg.runner;
+export async function openCarried(ctx: Context, suite: SuiteConfig): Promise<Carried> {
+  const { leg, out, cache, run, plan } = ctx;
   // With no commit, nothing tells one change from the next.
   if (!plan.commit) return { earlier: undefined, save: async () => {} };
-  const { edits } = await readCheckout(workspace.root);
+  const { edits } = await readCheckout(ctx.checkout);
   // Not the plan's digest, which changes with the flags of a run.
-  const id = digestOf([plan.commit, edits, plan.base, leg.leg.id, leg.leg.modelId, suite.name], 32);
-  const path = join(workspace.out, "cache", "comparisons", `${id}.json`);
+  const id = digestOf([plan.commit, edits, plan.base, leg.id, leg.modelId, suite.name], 32);
+  const path = join(out, "cache", "comparisons", `${id}.json`);
   const prefix = `worldgate-comparison-${id}-`;
   const key = `${prefix}${run.id}-${run.attempt}`;
   if (!existsSync(path)) await cache?.restore([path], key, [prefix]);

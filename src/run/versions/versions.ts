@@ -19,7 +19,7 @@ import type { Checkout } from "../../model/app.ts";
 import { inWorld } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
 import { Halt, UsageError } from "../../model/errors.ts";
-import type { Version } from "../../model/suite.ts";
+import type { Version } from "../../model/version.ts";
 import { loadProject } from "../../plan/config/project.ts";
 import type { LegContext } from "../leg-context.ts";
 import { prepare, runPrepareScript } from "../prepare.ts";
@@ -144,7 +144,13 @@ export async function makeVersion(
 ): Promise<Checkout> {
   const { ref, files = {}, dependencies = {} } = version;
   const source = ref ? await checkOut(legContext, base, ref, ctx) : relocated(base, ctx);
-  if (!ref) await copyTree(base.top, { from: base.top, to: source.top, share: true, signal: ctx.signal });
+  if (!ref)
+    await copyTree(base.top, {
+      from: base.top,
+      to: source.top,
+      share: base !== legContext.checkout,
+      signal: ctx.signal,
+    });
   writeFiles(source, files);
   if (ref) await prepare(legContext, source, ctx);
   if (Object.keys(dependencies).length) await installDependencies(source, dependencies, ctx);

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { pathOf } from "../../host/process/path.ts";
-import type { Scope } from "../../model/context.ts";
+import { pathOf } from "../../../host/process/path.ts";
+import type { Scope } from "../../../model/context.ts";
 
 /** From this module's place in the bundle, dist/chunks/. */
 const CLI = fileURLToPath(new URL("../cli.js", import.meta.url));

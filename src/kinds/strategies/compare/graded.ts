@@ -1,45 +1,39 @@
-import { compare, concluded } from "../../kinds/suites/grading/comparison.ts";
-import { belowMinimum, dropped, overspent, pairedMeans } from "../../kinds/suites/grading/limits.ts";
-import type { Comparison, Grading } from "../../kinds/suites/grading/options.ts";
-import { outageInFailure } from "../../kinds/suites/grading/outage.ts";
-import { keyOf, type RunCases, Runs, type Side } from "../../kinds/suites/grading/runs.ts";
-import { faultsOf, notesOn, passingShare } from "../../kinds/suites/grading/wording.ts";
-import { type Judgement, judgeSuite } from "../../kinds/suites/judge.ts";
-import { retryable } from "../../kinds/suites/retry.ts";
-import type { SuiteConfig } from "../../model/config.ts";
-import { Halt, UsageError } from "../../model/errors.ts";
-import { combine, formatTokens, formatUsd, scoreOf } from "../../model/measures.ts";
-import { isGreen } from "../../model/outcome.ts";
-import { caseKey } from "../../model/record.ts";
-import type { Case, Evidence } from "../../model/result.ts";
-import { count, firstLine } from "../../model/words.ts";
-import type { LegContext } from "../leg-context.ts";
-import type { Round } from "../stack/round.ts";
-import { SuiteRun } from "../suite.ts";
-import { type Bench, deployBase, editedCases, recordedCases } from "./base.ts";
+import type { SuiteConfig } from "../../../model/config.ts";
+import { Halt, UsageError } from "../../../model/errors.ts";
+import { combine, formatTokens, formatUsd, scoreOf } from "../../../model/measures.ts";
+import { isGreen } from "../../../model/outcome.ts";
+import { caseKey } from "../../../model/record.ts";
+import { type Case, caseId } from "../../../model/result.ts";
+import type { Judgement, Stack, Strategy } from "../../../model/stack.ts";
+import { count, firstLine } from "../../../model/words.ts";
+import { compare, concluded } from "../../suites/grading/comparison.ts";
+import { belowMinimum, dropped, overspent, pairedMeans } from "../../suites/grading/limits.ts";
+import type { Comparison, Grading } from "../../suites/grading/options.ts";
+import { outageInFailure } from "../../suites/grading/outage.ts";
+import { type RunCases, Runs, type Side } from "../../suites/grading/runs.ts";
+import { faultsOf, notesOn, passingShare } from "../../suites/grading/wording.ts";
+import { judgeHalt } from "../../suites/judge.ts";
+import { retryable, withRetries } from "../retry.ts";
+import { deployBase, editedCases, type Rerunnable, recordedCases } from "./base.ts";
 import { openCarried } from "./carried.ts";
 
 /** How many more rounds a fall in a score must survive under `compare`. */
 const SCORE_ROUNDS = 2;
 
-/** Applies a suite's `compare`, `scores` and `budget`. */
-export class Grader {
-  readonly #leg: LegContext;
+class Grader {
+  readonly #stack: Stack;
   readonly #config: SuiteConfig;
   readonly #grading: Grading;
-  /** Every case of every run, on both sides. */
-  readonly #spent: Case[] = [];
-  readonly #closers: (() => Promise<void>)[] = [];
 
-  constructor(leg: LegContext, config: SuiteConfig, grading: Grading) {
-    this.#leg = leg;
+  constructor(stack: Stack, config: SuiteConfig, grading: Grading) {
+    this.#stack = stack;
     this.#config = config;
     this.#grading = grading;
   }
 
-  /** Counts a run against the budget. */
-  spend({ report }: Evidence): void {
-    if ("cases" in report) for (const each of report.cases) this.#spent.push(each);
+  /** Every case of every run, on both sides. */
+  get #spent(): Case[] {
+    return this.#stack.runs.flatMap(({ suite, cases }) => (suite === this.#config.name ? cases : []));
   }
 
   /** Why nothing more may run. Empty while the budget lasts. */
@@ -48,7 +42,7 @@ export class Grader {
   }
 
   #note(words: string): void {
-    this.#leg.hooks.note({ text: `${this.#config.name}: ${words}` });
+    this.#stack.ctx.note({ text: `${this.#config.name}: ${words}` });
   }
 
   /** A command's report has no field for a provider's failure, so it is read from the first line of the message. */
@@ -57,12 +51,10 @@ export class Grader {
     return isUnknown ? { ...each, outage: outageInFailure(each.message ?? "") } : each;
   }
 
-  async #rerun({ round, suite }: Bench, names: readonly string[]): Promise<readonly Case[]> {
-    const build = round.deployment?.build;
-    if (this.#config.fresh && build) await round.reset(build);
-    const evidence = await suite.sample(round, names);
-    this.spend(evidence);
-    const { outcome, reason, cases } = judgeSuite(evidence);
+  async #rerun({ stack, suite, from, label }: Rerunnable, only: readonly string[]): Promise<readonly Case[]> {
+    if (this.#config.fresh) await stack.reset();
+    const { outcome, reason, cases, evidence } = await stack.test(suite, { from, only, label });
+    if (!evidence) throw new Halt(outcome === "failed" || outcome === "unavailable" ? outcome : "broken", reason);
     if (!isGreen(outcome) && outcome !== "empty" && !retryable(evidence)) {
       throw new Halt(outcome === "failed" ? "failed" : "broken", `when it was run again, ${reason}`);
     }
@@ -70,17 +62,16 @@ export class Grader {
   }
 
   /** The base is deployed when it is first needed, so a run in which nothing fails never pays for it. */
-  #sides(round: Round): RunCases {
-    const config = this.#config;
-    const nested = { checkout: round.options.checkout, label: `${config.name}.head`, signal: round.signal };
-    const head = { round, suite: new SuiteRun(this.#leg, config, nested) };
-    let base: Bench | "unusable" | undefined;
+  #sides(): RunCases {
+    const [stack, config] = [this.#stack, this.#config];
+    const head = { stack, suite: config, from: stack.checkout, label: `${config.name}.head` };
+    let base: Rerunnable | "unusable" | undefined;
     const onBase = async (names: readonly string[]): Promise<readonly Case[]> => {
       try {
-        base ??= await deployBase(round, config, (close) => this.#closers.push(close));
+        base ??= await deployBase(stack, config);
         return base === "unusable" ? [] : await this.#rerun(base, names);
       } catch (error) {
-        round.signal.throwIfAborted();
+        stack.ctx.signal.throwIfAborted();
         if (!(error instanceof Halt || error instanceof UsageError)) throw error;
         base = "unusable";
         this.#note(`the base could not be run: ${firstLine(error.message)}`);
@@ -97,9 +88,9 @@ export class Grader {
   async #measureBase(runs: Runs, first: readonly Case[]): Promise<Case[]> {
     const { scores, compare: compares } = this.#grading;
     const watched = Object.keys(scores).filter((name) => scores[name]?.drop !== undefined);
-    const scored = first.filter((each) => watched.some((name) => scoreOf(each, name) !== undefined)).map(keyOf);
+    const scored = first.filter((each) => watched.some((name) => scoreOf(each, name) !== undefined)).map(caseId);
     // Providers drift from day to day, so `compare` never trusts a stored score.
-    const recorded = compares || !scored.length ? undefined : recordedCases(this.#leg, this.#config.name);
+    const recorded = compares || !scored.length ? undefined : recordedCases(this.#stack.ctx, this.#config.name);
     if (recorded?.size) {
       return first.map((each) => {
         const found = recorded.get(caseKey(each));
@@ -135,10 +126,10 @@ export class Grader {
   }
 
   async #compare(rule: Comparison, runs: Runs, first: readonly Case[]): Promise<{ cases: Case[]; faults: string[] }> {
-    const isEdited = await editedCases(this.#leg);
-    const recorded = recordedCases(this.#leg, this.#config.name);
+    const isEdited = await editedCases(this.#stack.ctx);
+    const recorded = recordedCases(this.#stack.ctx, this.#config.name);
     const isNew = (each: Case): boolean => isEdited(each) || (recorded.size > 0 && !recorded.has(caseKey(each)));
-    const { earlier, save } = await openCarried(this.#leg, this.#config);
+    const { earlier, save } = await openCarried(this.#stack.ctx, this.#config);
     const conclusion = await compare(rule, runs, isNew, earlier);
     const cases = first.map((each) => concluded(each, runs, conclusion));
     // Below the floor both sides may be failing for one outside cause, and such runs would mislead the next attempt.
@@ -161,26 +152,34 @@ export class Grader {
   }
 
   /** Gives the suite's outcome, from that of its last try. It may run cases again, on the head and on the base. */
-  async grade(round: Round, judged: Judgement, evidence: Evidence | undefined): Promise<Judgement> {
+  async grade(judged: Judgement): Promise<Judgement> {
     const rule = this.#grading.compare;
-    const { outcome } = judged;
+    const { outcome, evidence } = judged;
     if (this.overspent && outcome !== "broken") return { ...judged, outcome: "failed", reason: this.overspent };
     // Only failed cases can be put down to chance. A crash or a timeout cannot.
     const onlyCasesFailed = (outcome === "failed" || outcome === "unavailable") && evidence && retryable(evidence);
     if (!evidence || outcome === "excused" || !(isGreen(outcome) || (rule && onlyCasesFailed))) return judged;
 
     const first = judged.cases.map((each) => this.#withOutage(each));
-    const runs = new Runs(first, this.#sides(round));
+    const runs = new Runs(first, this.#sides());
     try {
       const compared = rule ? await this.#compare(rule, runs, first) : { cases: first, faults: [] };
       const cases = await this.#measureBase(runs, compared.cases);
-      const partial = evidence.partial || this.#leg.leg.shard !== undefined;
+      const partial = evidence.partial || this.#stack.ctx.leg.shard !== undefined;
       const faults = [...compared.faults, ...this.#scoreFaults(cases, partial), this.overspent].filter(Boolean);
-      if (faults.length) return { outcome: "failed", reason: faults.join("; "), cases };
-      return isGreen(outcome) ? { ...judged, cases } : { outcome: "passed", reason: "", cases };
+      if (faults.length) return { ...judged, outcome: "failed", reason: faults.join("; "), cases };
+      return isGreen(outcome) ? { ...judged, cases } : { ...judged, outcome: "passed", reason: "", cases };
     } finally {
       if (rule) this.#noteReruns(first);
-      for (const close of this.#closers.splice(0)) await close();
     }
   }
+}
+
+/** Applies a suite's `compare`, `scores` and `budget` to what `run` and its retries show. */
+export function graded(run: Strategy, grading: Grading): Strategy {
+  return async (stack, suite, options) => {
+    const grader = new Grader(stack, suite, grading);
+    const judged = await withRetries(run, () => !grader.overspent)(stack, suite, options);
+    return grader.grade(judged).catch((error: unknown) => ({ ...judged, ...judgeHalt(error), cases: judged.cases }));
+  };
 }

@@ -1,0 +1,139 @@
+import { forks } from "../kinds/strategies/strategies.ts";
+import { suiteKinds } from "../kinds/suites/kinds.ts";
+import type { Build, BuildTarget } from "../model/app.ts";
+import { Excuse, Halt } from "../model/errors.ts";
+import { isGreen } from "../model/outcome.ts";
+import type { Phase } from "../model/result.ts";
+import type { World } from "../model/world.ts";
+import type { LegContext } from "./leg-context.ts";
+import { AppStack } from "./stack/stack.ts";
+import type { Tests } from "./stack/tests.ts";
+import type { SuiteRun } from "./suite.ts";
+import { copyCheckout } from "./versions/versions.ts";
+
+/** A piece of a leg's work. A leg can stop before any step, and what is up stays up. */
+export type LegStep = readonly [phase: Phase, run: () => Promise<void>];
+
+/** The suites that share a stack, and what the app is built for in it. */
+interface StackPlan {
+  readonly suites: readonly SuiteRun[];
+  readonly target: BuildTarget;
+}
+
+/** The next stack of a leg, for the suites that have no result yet. */
+export function nextStack({ leg, fixture }: LegContext, world: World, pending: readonly SuiteRun[]): StackPlan {
+  const target = world.target === "dev" ? "server" : world.target;
+  // What one suite deploys must not reach the next.
+  if (leg.stage === "redeploy") return { suites: pending.slice(0, 1), target };
+  // Where the world allows it, the suites at the front that bring a server of their own run before the app is built.
+  const needsServer = ({ config }: SuiteRun): boolean => !suiteKinds[config.kind].bringsServer || config.traffic;
+  const served = pending.findIndex(needsServer);
+  if (world.target !== "dev" || served === 0 || !pending.length) return { suites: pending, target };
+  return { suites: served < 0 || fixture.app.start ? pending : pending.slice(0, served), target: "dev" };
+}
+
+/** A stack on its way from setup to proof. */
+export class StackSteps {
+  /** Set from its first step on. */
+  stack: AppStack | undefined;
+  /** Set once a suite has run a case, and the world has been proved. */
+  proof: string | undefined;
+  readonly #leg: LegContext;
+  readonly #plan: StackPlan;
+  readonly #setting: { readonly world: World; readonly tests: Tests; readonly logPrefix: string };
+  #build: Build | undefined;
+  #isUnconfigured = false;
+
+  constructor(leg: LegContext, plan: StackPlan, setting: { world: World; tests: Tests; logPrefix: string }) {
+    this.#leg = leg;
+    this.#plan = plan;
+    this.#setting = setting;
+  }
+
+  get steps(): readonly LegStep[] {
+    return [
+      ["setup", () => this.#setup()],
+      ["build", () => this.#ofFirstVersion(() => this.#buildFirst())],
+      ["deploy", () => this.#ofFirstVersion(() => this.#deploy())],
+      ["test", () => this.#test()],
+      ["prove", () => this.#prove()],
+    ];
+  }
+
+  get #opened(): AppStack {
+    if (!this.stack) throw new Error("The world is not set up.");
+    return this.stack;
+  }
+
+  async #setup(): Promise<void> {
+    const leg = this.#leg;
+    const { signal } = leg.runner;
+    const { target, suites } = this.#plan;
+    const { world, tests, logPrefix } = this.#setting;
+    const resources = leg.newScope(logPrefix);
+    // Its suites change what is deployed, so they work in a copy, behind an address that stays.
+    const aliased = leg.leg.stage === "redeploy";
+    const copying = aliased
+      ? copyCheckout(leg, leg.context(resources, leg.checkout, leg.environment().all, signal))
+      : undefined;
+    const copy = await copying?.catch(async (error: unknown) => {
+      await leg.close(resources);
+      throw error;
+    });
+    const checkout = copy ?? leg.checkout;
+    const proxied = aliased || leg.fixture.suites.some(({ traffic }) => traffic);
+    const options = { world, target, checkout, source: checkout, resources, signal, tests, proxied, aliased };
+    this.stack = new AppStack(leg, { ...options, forks: suites.some(({ config }) => forks(config)) });
+    await this.stack.world.setup();
+  }
+
+  /** Prefixes the errors of an old version, so that they are not blamed on the pull request. */
+  async #ofFirstVersion(step: () => Promise<void>): Promise<void> {
+    const first = this.#plan.suites[0]?.first;
+    await step().catch((error: unknown) => {
+      if (!first || !(error instanceof Halt) || error.outcome !== "broken") throw error;
+      if (!this.#isUnconfigured) throw new Halt("broken", `in the old version, ${error.message}`);
+      const why = `it has no ${this.#leg.fixture.file}, and with today's commands ${error.message}`;
+      // The base gains the file once this change is merged. Any other ref never will.
+      if (first.ref === this.#leg.runner.plan.base) throw new Excuse("upgrade", `there is no old version yet: ${why}`);
+      throw new Halt("broken", `in the old version, ${why}`);
+    });
+  }
+
+  async #buildFirst(): Promise<void> {
+    const stack = this.#opened;
+    const first = this.#plan.suites[0]?.first;
+    const checkout = first ? await stack.checkOut(first) : stack.checkout;
+    this.#isUnconfigured = checkout.unconfigured ?? false;
+    this.#build = await stack.buildFiles(checkout, first?.env);
+  }
+
+  async #deploy(): Promise<void> {
+    if (!this.#build) throw new Error("The app is not built.");
+    await this.#opened.deploy(this.#build);
+  }
+
+  async #test(): Promise<void> {
+    const stack = this.#opened;
+    const { suites } = this.#plan;
+    for (const [index, suite] of suites.entries()) {
+      if (index && suite.config.fresh) {
+        // The data on which a suite failed is what `--hold` is for.
+        if (this.#leg.runner.hold && suites.some(({ result }) => result && !isGreen(result.outcome))) return;
+        await stack.reset();
+      }
+      await suite.run(stack);
+    }
+  }
+
+  async #prove(): Promise<void> {
+    const stack = this.#opened;
+    const { suites } = this.#plan;
+    // With nothing run there is nothing to prove, and the suites say why better than a failed proof would.
+    if (suites.some(({ result }) => result?.cases.some(({ status }) => status !== "skipped"))) {
+      const proofs = [await stack.prove(), ...new Set(await Promise.all(suites.map((suite) => suite.prove())))];
+      this.proof = proofs.filter(Boolean).join("; ");
+    }
+    stack.world.signal.throwIfAborted();
+  }
+}

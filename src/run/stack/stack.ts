@@ -1,0 +1,344 @@
+import { within } from "../../host/process/wait.ts";
+import { worldKinds } from "../../kinds/worlds/kinds.ts";
+import type { Build, Checkout, Deployment } from "../../model/app.ts";
+import type { SuiteConfig } from "../../model/config.ts";
+import type { Context } from "../../model/context.ts";
+import type { Env, Milliseconds } from "../../model/data.ts";
+import { Halt } from "../../model/errors.ts";
+import type { Events } from "../../model/events.ts";
+import type { Span } from "../../model/result.ts";
+import type { ServiceInstance } from "../../model/service.ts";
+import type { Stack, TestOptions, TestRun } from "../../model/stack.ts";
+import type { Version } from "../../model/version.ts";
+import { build } from "../build.ts";
+import type { LegContext } from "../leg-context.ts";
+import { makeVersion } from "../versions/versions.ts";
+import { type Reach, reach } from "./access.ts";
+import { whyNotFork } from "./forks.ts";
+import { type Running, shareData, startProcesses } from "./processes.ts";
+import { Proofs } from "./proofs.ts";
+import type { Tests } from "./tests.ts";
+import { type Snapshot, StackWorld, type WorldOptions } from "./world.ts";
+
+/** Its data goes with it, so an app gets little time to wind down. */
+const SHORT_GRACE = 500;
+
+export interface StackOptions extends WorldOptions {
+  /** What other versions are made from: the checkout, or the leg's copy of it. */
+  readonly source: Checkout;
+  readonly tests: Tests;
+  /** Whether versions replace one another behind the world's alias. */
+  readonly aliased?: boolean;
+  /** Whether to keep a copy of the data as seeded. Without one, each fork migrates and seeds for itself. */
+  readonly forks?: boolean;
+}
+
+interface Built extends Build {
+  /** Builds the same files again. */
+  again(): Promise<Built>;
+  readonly time: Span;
+}
+
+export class AppStack implements Stack {
+  readonly world: StackWorld;
+  supervised = true;
+  readonly #options: StackOptions;
+  readonly #proofs: Proofs;
+  readonly #parent: AppStack | undefined;
+  readonly #children = new Set<AppStack>();
+  /** Each build as it runs here, with this stack's ports, by its commands. */
+  readonly #builds = new Map<Build["commands"], Built>();
+  #running: Running[] = [];
+  #started: Running[] = [];
+  #first: Built | undefined;
+  #hasData: boolean;
+  #seeded: Snapshot | undefined;
+  #alias: string | undefined;
+  #forkable: Promise<string | undefined> | undefined;
+  #countsForParent = false;
+  #deadline: AbortSignal | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(leg: LegContext, options: StackOptions, parent?: AppStack) {
+    this.world = new StackWorld(leg, options);
+    this.#options = options;
+    this.#parent = parent;
+    this.#proofs = new Proofs(this.world);
+    this.#hasData = options.snapshot !== undefined;
+  }
+
+  get ctx(): Context {
+    return this.world.context("setup");
+  }
+
+  get events(): Events {
+    return this.world.events;
+  }
+
+  get checkout(): Checkout {
+    return this.#options.checkout;
+  }
+
+  get deployment(): Running | undefined {
+    return this.#running.at(-1);
+  }
+
+  get url(): string | undefined {
+    const own = this.deployment?.url;
+    return own && (this.#alias ?? this.world.addresses.variables().WORLDGATE_URL ?? own);
+  }
+
+  get headers(): Env {
+    return this.world.instance.headers ?? {};
+  }
+
+  get runs(): readonly TestRun[] {
+    return this.#options.tests.runs;
+  }
+
+  service(name: string): ServiceInstance | undefined {
+    return this.world.services.get(name);
+  }
+
+  /** Makes a version's files, ready to build. */
+  checkOut(version: Version, resources = this.#options.resources): Promise<Checkout> {
+    const { leg, signal } = this.world;
+    const { source } = this.#options;
+    return makeVersion(leg, source, version, leg.context(resources, source, leg.environment().all, signal));
+  }
+
+  async build(version?: Version, { beside = false } = {}): Promise<Build> {
+    return this.buildFiles(version ? await this.checkOut(version) : this.checkout, version?.env, beside);
+  }
+
+  /** `env` is the version's own. */
+  async buildFiles(checkout: Checkout, env: Env = {}, beside = false): Promise<Built> {
+    const { world } = this;
+    const { leg } = world;
+    await world.openServicesOf(checkout);
+    const commands = await leg.app.commands(world.context("build", { version: checkout }), this.#options.target);
+    const version: Build = { ...checkout, commands, env, beside, ports: await this.#reserve({ commands, beside }) };
+    if (!commands.hermetic) await world.ready();
+    // A copy of the checkout is made anew for each run, so its cache key would seldom match.
+    const isKeyed = checkout === leg.checkout || checkout.ref !== undefined;
+    const cacheable = worldKinds[leg.world.kind].can.cacheBuilds && isKeyed;
+    const variables = { ...world.environment(["build"], { version }), perRunValues: world.ownValues(version) };
+    const run = (): Promise<void> => build(leg, world.context("build", { version }), version, variables, cacheable);
+    const start = Date.now();
+    await world.events.during("build", () => world.instance.building?.(version, run) ?? run());
+    if (checkout !== leg.checkout) shareData(version, world.data);
+    const time = { start, seconds: (Date.now() - start) / 1000 };
+    const built = { ...version, time, again: () => this.buildFiles(checkout, env, beside) };
+    this.#builds.set(commands, built);
+    return built;
+  }
+
+  async #reserve({ commands, beside }: Pick<Build, "commands" | "beside">): Promise<Build["ports"]> {
+    const names = commands.processes?.map(({ name }) => name) ?? [];
+    return this.world.isLocal ? this.world.addresses.reserve(names, beside) : new Map();
+  }
+
+  /** A build of any stack of the leg, as it runs in this one. */
+  async #adopt(version: Build): Promise<Built> {
+    const known = this.#builds.get(version.commands);
+    if (known) return known;
+    await this.world.openServicesOf(version);
+    const adopted = { ...(version as Built), ports: await this.#reserve(version) };
+    this.#builds.set(version.commands, adopted);
+    return adopted;
+  }
+
+  async #changeData(step: "migrate" | "seed", of: Build): Promise<boolean> {
+    const version = await this.#adopt(of);
+    const run = version.commands[step];
+    if (!run || !this.world.writable("commands", version)) return false;
+    await this.world.ready();
+    const ctx = this.world.context("migrate", { version });
+    ctx.log(step);
+    const what = step === "migrate" ? "the migration" : "the seed";
+    await this.events.during(step, () => ctx.execOrThrow(what, { run, label: step }));
+    return true;
+  }
+
+  migrate(version: Build): Promise<boolean> {
+    return this.#changeData("migrate", version);
+  }
+
+  /** Between tests too the public address must lead to a running version, as the app itself may call it. */
+  #serve(starting?: Build): void {
+    const { url, build: version } = this.#running[0] ?? { build: starting };
+    if (version) this.world.addresses.route(() => ({ to: { url: this.#alias ?? url, ports: version.ports } }));
+  }
+
+  async start(of: Build): Promise<Deployment> {
+    const { world } = this;
+    const version = await this.#adopt(of);
+    await world.ready();
+    this.#serve(version);
+    const remote = world.instance.deploy?.(version, world.environment(["deployment"], { version }).own);
+    const running = await (remote ??
+      startProcesses(version, {
+        context: ({ env }, port) =>
+          world.context("process", { version, address: { PORT: String(port) }, declared: env, strict: true }),
+        proxy: world.addresses.front,
+        probing: (work) => this.events.during("probe", work),
+        logError: (source, text) => this.events.emit({ kind: "error", source, text }),
+        died: (reason) => this.supervised && world.end(new Halt("broken", reason)),
+      }));
+    this.#running.push(running);
+    this.#started.push(running);
+    this.#serve();
+    return running;
+  }
+
+  /** A remote deployment stays until the stack closes. */
+  async stop(only?: Deployment, grace: number | undefined = only && SHORT_GRACE): Promise<void> {
+    const stopping = this.#running.filter((each) => !only || each === only);
+    this.#running = this.#running.filter((each) => !stopping.includes(each));
+    this.#serve();
+    await Promise.all(stopping.map((each) => each.stop?.(grace)));
+  }
+
+  async deploy(version: Build, { migrate = true } = {}): Promise<Deployment> {
+    const { world } = this;
+    const isNew = !this.#hasData;
+    const isFirst = !this.#first;
+    this.#hasData = true;
+    this.#first ??= await this.#adopt(version);
+    await this.stop();
+    if (migrate) await this.migrate(version);
+    if (isNew) await this.#changeData("seed", version);
+    if (isFirst && this.#options.forks && !(await this.whyNotFork())) this.#seeded = await world.snapshot();
+    const deployment = await this.start(version);
+    if (isNew || isFirst) for (const service of world.services.instances) await service.beforeSuites?.();
+    if (this.#options.aliased && deployment.url) this.#alias = await world.instance.alias?.(deployment);
+    this.#serve();
+    return deployment;
+  }
+
+  async failure(): Promise<string | undefined> {
+    await Promise.all(this.#started.map((each) => each.confirm?.()));
+    return this.#started.map((each) => each.failure?.()).find(Boolean);
+  }
+
+  get #firstBuild(): Built {
+    if (!this.#first) throw new Error("Nothing has been deployed.");
+    return this.#first;
+  }
+
+  async reset(): Promise<boolean> {
+    const { world } = this;
+    const { aliased } = this.#options;
+    if (!world.ownsData && !aliased) {
+      world.leg.hooks.note({ text: `"fresh" did nothing: this world's data is not worldgate's to reset.` });
+      return false;
+    }
+    const exported = JSON.stringify(world.exported);
+    await this.stop(undefined, SHORT_GRACE);
+    this.#started = [];
+    if (world.ownsData) {
+      await world.discardData();
+      this.#hasData = false;
+    }
+    // The build may have inlined what `setup` exported, and tests that deploy by themselves build over it.
+    const isStale = JSON.stringify(world.exported) !== exported || (aliased && !world.isLocal);
+    if (isStale) this.#first = await this.#firstBuild.again();
+    await this.deploy(this.#firstBuild);
+    return world.ownsData;
+  }
+
+  /** How a command reaches the app. */
+  reach({ router, from }: Pick<TestOptions, "router" | "from"> = {}, counted = false): Promise<Reach> {
+    const serving = this.#running.find(({ build: { dir } }) => dir === from?.dir) ?? this.#running[0];
+    return reach(this.world, { url: this.url, deployment: router ? serving : this.deployment, router, counted });
+  }
+
+  async test(suite: SuiteConfig, options: TestOptions = {}): Promise<TestRun> {
+    try {
+      return await this.#options.tests.run(this.world, await this.reach(options, suite.traffic), suite, options);
+    } finally {
+      this.#serve();
+    }
+  }
+
+  whyNotFork(): Promise<string | undefined> {
+    const first = this.#firstBuild;
+    this.#forkable ??= whyNotFork(this.world, first, first.time);
+    return this.#forkable;
+  }
+
+  async #child(label: string, checkOut: (options: StackOptions) => Promise<Partial<StackOptions>>): Promise<AppStack> {
+    const { leg } = this.world;
+    const signal = AbortSignal.any([this.world.signal, ...(this.#deadline ? [this.#deadline] : [])]);
+    signal.throwIfAborted();
+    const resources = leg.newScope(`${this.#options.resources.options.prefix ?? ""}${label}.`);
+    const options = { ...this.#options, resources, signal, aliased: false, forks: false, snapshot: undefined };
+    const own = await checkOut(options).catch(async (error: unknown) => {
+      await leg.close(resources);
+      throw error;
+    });
+    const child = new AppStack(leg, { ...options, ...own }, this);
+    child.supervised = this.supervised;
+    this.#children.add(child);
+    await child.world.setup();
+    return child;
+  }
+
+  async fork(label: string): Promise<Stack> {
+    const snapshot = this.#seeded ?? this.#options.snapshot;
+    const fork = await this.#child(label, async () => ({ snapshot }));
+    fork.#forkable = this.#forkable;
+    await fork.deploy(this.#firstBuild, { migrate: !snapshot });
+    fork.#countsForParent = true;
+    return fork;
+  }
+
+  open(version: Version, label: string): Promise<Stack> {
+    return this.#child(label, async ({ resources }) => ({ checkout: await this.checkOut(version, resources) }));
+  }
+
+  /** At the deadline the stacks that `work` made end, and so does this one if it serves that suite alone. */
+  within<T>(timeout: Milliseconds, expired: Halt, work: () => Promise<T>): Promise<T> {
+    return within({ timeout, expired: () => expired }, (deadline) => {
+      this.#deadline = deadline;
+      if (this.#options.aliased) deadline.addEventListener("abort", () => this.world.end(expired));
+      return work();
+    }).finally(() => {
+      this.#deadline = undefined;
+    });
+  }
+
+  /** Takes down the stacks that it has forked or opened. */
+  async closeChildren(): Promise<void> {
+    await Promise.all([...this.#children].map((child) => child.close()));
+  }
+
+  /** Says what shows that the world was used, or halts as `broken`. */
+  async prove(): Promise<string> {
+    const proof = await this.#proofs.all(this.deployment);
+    await this.failure();
+    this.world.signal.throwIfAborted();
+    return proof;
+  }
+
+  close(green = true): Promise<void> {
+    this.#closing ??= this.#close(green);
+    return this.#closing;
+  }
+
+  async #close(green: boolean): Promise<void> {
+    const { world, ctx } = this;
+    const parent = this.#parent;
+    await this.closeChildren();
+    if (parent && this.#countsForParent && !parent.world.signal.aborted) {
+      // What dies in a fork would die in the app.
+      await this.failure();
+      if (!world.signal.aborted) await parent.#proofs.takeFrom(this.#proofs);
+      else if (!this.#options.signal.aborted) parent.world.end(world.signal.reason);
+    }
+    ctx.defer(() => this.stop(undefined, SHORT_GRACE));
+    ctx.defer(() => world.instance.finish?.(green));
+    await world.leg.close(this.#options.resources);
+    if (parent) parent.#children.delete(this);
+  }
+}
