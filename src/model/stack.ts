@@ -83,8 +83,8 @@ export interface Stack {
   whyNotFork(): Promise<string | undefined>;
   /** Its first version again, running on other ports and on a copy of the data as seeded. `label` names its logs. */
   fork(label: string): Promise<Stack>;
-  /** A stack for another version, with new services and no data. Nothing is built or started yet. */
-  open(version: Version, label: string): Promise<Stack>;
+  /** A stack with new services and no data, for another version or for its own. Nothing is built or started yet. */
+  open(version: Version | undefined, label: string): Promise<Stack>;
   /** Takes down a stack that `fork` or `open` gave. Those that are left end with their suite. */
   close(): Promise<void>;
 

@@ -65,7 +65,8 @@ export class SuiteRun {
 
   /** The deadline comes a little late, so that a single run that times out can still say where it stood. */
   #timed(stack: AppStack, own: Strategy): Strategy {
-    return (_, config, options) => stack.within(config.timeout + WIND_DOWN, timedOut(config), () => own(stack, config, options));
+    return (_, config, options) =>
+      stack.within(config.timeout + WIND_DOWN, timedOut(config), () => own(stack, config, options));
   }
 
   async run(stack: AppStack): Promise<void> {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { judgeSuite } from "../../src/kinds/suites/judge.ts";
 import { mergeRetry, retryable } from "../../src/kinds/strategies/retry.ts";
+import { judgeSuite } from "../../src/kinds/suites/judge.ts";
 import { isGreen } from "../../src/model/outcome.ts";
 import { failing, passing, skipped } from "./make.ts";
 

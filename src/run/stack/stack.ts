@@ -293,8 +293,10 @@ export class AppStack implements Stack {
     return fork;
   }
 
-  open(version: Version, label: string): Promise<Stack> {
-    return this.#child(label, async ({ resources }) => ({ checkout: await this.checkOut(version, resources) }));
+  open(version: Version | undefined, label: string): Promise<Stack> {
+    return this.#child(label, async ({ resources }) =>
+      version ? { checkout: await this.checkOut(version, resources) } : {},
+    );
   }
 
   /** At the deadline the stacks that `work` made end, and so does this one if it serves that suite alone. */
