@@ -36,7 +36,8 @@ export async function reach(
       return { ...route, to: { url: to.url, ports: to.build.ports } };
     });
   }
-  const proxy = counted || router || addresses.front ? await addresses.proxy(SERVER, { headers }) : undefined;
+  const proxy =
+    counted || router || (isLocal && world.options.proxied) ? await addresses.proxy(SERVER, { headers }) : undefined;
   const before = proxy?.requests() ?? 0;
   const url = own && (isLocal || !(counted || router) ? own : proxy?.urlFor(own));
   const delegate = instance.delegate?.bind(instance);
@@ -55,6 +56,6 @@ export async function reach(
       writable: world.writable("requests", deployment?.build),
       delegate: own && delegate ? () => delegate(world.options.checkout.dir, own) : undefined,
     },
-    requests: () => (proxy && (isLocal || counted || router) ? proxy.requests() - before : undefined),
+    requests: () => proxy && proxy.requests() - before,
   };
 }

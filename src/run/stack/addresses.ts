@@ -29,8 +29,11 @@ export class Addresses {
   readonly #host: string;
   #router: Router<Backend> = () => ({ to: { ports: this.#ports } });
   #trust: Env = {};
+  readonly #pinned: number | undefined;
 
-  constructor(scope: Context, events: Events) {
+  /** Only the first stack of a leg can have the port that `app.url` names. */
+  constructor(scope: Context, events: Events, isFirst: boolean) {
+    this.#pinned = isFirst ? pinnedPort(scope.fixture.app) : undefined;
     this.events = events;
     this.#scope = scope;
     this.#host = new URL(scope.fixture.app.url ?? urlAt(80)).hostname;
@@ -38,8 +41,7 @@ export class Addresses {
 
   /** The server has this port, until a proxy takes it over. */
   #reservePublic(): Promise<number> {
-    const pinned = pinnedPort(this.#scope.fixture.app);
-    return pinned ? reserveFixedPort(this.#scope, pinned) : reservePort(this.#scope);
+    return this.#pinned ? reserveFixedPort(this.#scope, this.#pinned) : reservePort(this.#scope);
   }
 
   /** Gives a port to each process that has none yet. */

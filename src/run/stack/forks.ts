@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { findFiles } from "../../host/input/glob.ts";
 import type { Build } from "../../model/app.ts";
+import { pinnedPort } from "../../model/config.ts";
 import type { Span } from "../../model/result.ts";
 import { holdsValue } from "../build.ts";
 import type { StackWorld } from "./world.ts";
@@ -27,8 +28,8 @@ export async function whyNotFork(world: StackWorld, build: Build, builtDuring: S
   if (!world.isLocal) return "the app does not run on this machine in this world";
   if (world.leg.world.setup) return `the data comes from the world's "setup", which worldgate cannot copy`;
   if (build.commands.data) return `the app keeps its data in its own directory, in ${build.commands.data}`;
-  const { url } = build.fixture.app;
-  if (url && new URL(url).port) return `"app.url" pins the port. Leave the port out, so that each copy gets its own`;
+  if (pinnedPort(build.fixture.app))
+    return `"app.url" pins the port. Leave the port out, so that each copy gets its own`;
   const file = inlinedIn(world, build, builtDuring);
   return file && `the build holds an address of this run, in ${file}. Have the app read its addresses when it starts`;
 }

@@ -272,7 +272,15 @@ export class AppStack implements Stack {
     const signal = AbortSignal.any([this.world.signal, ...(this.#deadline ? [this.#deadline] : [])]);
     signal.throwIfAborted();
     const resources = leg.newScope(`${this.#options.resources.options.prefix ?? ""}${label}.`);
-    const options = { ...this.#options, resources, signal, aliased: false, forks: false, snapshot: undefined };
+    const options = {
+      ...this.#options,
+      resources,
+      signal,
+      isChild: true,
+      aliased: false,
+      forks: false,
+      snapshot: undefined,
+    };
     const own = await checkOut(options).catch(async (error: unknown) => {
       await leg.close(resources);
       throw error;

@@ -33,6 +33,8 @@ export interface WorldOptions {
   readonly signal: AbortSignal;
   /** Whether a proxy must stand at the public address, to count requests or to switch versions. */
   readonly proxied: boolean;
+  /** Set for a stack that another has forked or opened. */
+  readonly isChild?: boolean;
   readonly snapshot?: Snapshot | undefined;
 }
 
@@ -63,7 +65,8 @@ export class StackWorld {
     this.options = options;
     this.signal = AbortSignal.any([options.signal, this.#ending.signal]);
     this.data = join(resources.scratch, "data");
-    this.addresses = new Addresses(leg.context(resources, checkout, leg.environment().all, this.signal), this.events);
+    const ctx = leg.context(resources, checkout, leg.environment().all, this.signal);
+    this.addresses = new Addresses(ctx, this.events, !options.isChild);
     const surroundings = {
       environment: () => this.environment(["setup"]),
       context: (signal?: AbortSignal) => this.context("setup", {}, signal),
