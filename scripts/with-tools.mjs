@@ -11,7 +11,17 @@ import {
   refreshCopies,
 } from "./tools/installs.mjs";
 import { Missing, prependPath, provide, root, say } from "./tools/machine.mjs";
-import { actionsRunner, chromium, node, postgres, python, redis, workflowTools } from "./tools/programs.mjs";
+import {
+  actionsRunner,
+  chromium,
+  mongodb,
+  mysql,
+  node,
+  postgres,
+  python,
+  redis,
+  workflowTools,
+} from "./tools/programs.mjs";
 
 const modes = new Map([
   [undefined, [node, postgres]],
@@ -25,6 +35,8 @@ const modes = new Map([
       node,
       postgres,
       redis,
+      mysql,
+      mongodb,
       python,
       chromium,
       workflowTools,

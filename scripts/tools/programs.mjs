@@ -74,6 +74,18 @@ export function redis() {
   });
 }
 
+export function mysql() {
+  if (["mysqld", "mariadbd"].some(onPath)) return undefined;
+  const otherwise = "Install its server (apt-get install mariadb-server-core, or brew install mysql)";
+  return fromCondaForge({ what: "MySQL", specs: ["mysql-server"], prefix: join(tools, "mysql"), otherwise });
+}
+
+export function mongodb() {
+  if (onPath("mongod")) return undefined;
+  const otherwise = "Put its `mongod` on the PATH";
+  return fromCondaForge({ what: "MongoDB", specs: ["mongodb"], prefix: join(tools, "mongodb"), otherwise });
+}
+
 export function python() {
   if (onPath("python3")) return undefined;
   const otherwise = "Install it from https://www.python.org";

@@ -65,6 +65,8 @@ export interface TableChanges {
 
 /** A service of one stack. Its variables are known before it has started. */
 export interface ServiceInstance extends EnvProvider {
+  /** Its ports, by those at which the developer's own copy of it would listen. */
+  readonly standsFor?: ReadonlyMap<number, number>;
   /** Settles once it can be used. `ctx.env` now holds the variables of every service. */
   start(ctx: Context): Promise<void>;
   /** Called before `WORLDGATE_DATA` is emptied for a reset, once the app has stopped. */

@@ -15,7 +15,11 @@ export interface DaemonOptions {
   readonly title: string;
   readonly command: Command;
   readonly port: number;
+  /** Those that must be open too, when an open port shows that it is ready. */
+  readonly otherPorts?: readonly number[];
   readonly ready: Readiness;
+  /** For a program whose log says which lines are errors. */
+  readonly errorLine?: RegExp | undefined;
   readonly timeout: Milliseconds;
   /** The address that browsers use, and the headers that the proxy there adds. */
   readonly proxy?: { readonly url: string; readonly headers: Env } | undefined;
@@ -38,7 +42,7 @@ type Check = (signal: AbortSignal) => Promise<string | undefined>;
 /** A process with no readiness check that crashes as it loads must not be missed by a quick suite. */
 const SHORTEST_LIFE = 500;
 const RECENT_OUTPUT = 64 * 1024;
-const errorLine = /error|exception|fatal|panic|traceback|refused|too many|⨯/i;
+const likelyError = /error|exception|fatal|panic|traceback|refused|too many|⨯/i;
 
 async function notListening(port: number): Promise<string | undefined> {
   if (await isListening(port)) return undefined;
@@ -75,12 +79,12 @@ function httpCheck({ title, port, proxy, probing = (work) => work() }: DaemonOpt
 }
 
 function checkFor(scope: Scope, options: DaemonOptions, output: () => string): Check {
-  const { ready, port, command } = options;
+  const { ready, port, otherPorts = [], command } = options;
   switch (ready.kind) {
     case "started":
       return async () => undefined;
     case "port":
-      return () => notListening(port);
+      return async () => (await Promise.all([port, ...otherPorts].map(notListening))).find(Boolean);
     case "http":
       return httpCheck(options, ready.path);
     case "log":
@@ -99,7 +103,7 @@ function checkFor(scope: Scope, options: DaemonOptions, output: () => string): C
 }
 
 export async function startDaemon(scope: Scope, options: DaemonOptions): Promise<Daemon> {
-  const { title, command, port, ready, timeout } = options;
+  const { title, command, port, ready, timeout, errorLine = likelyError } = options;
   if (await isListening(port)) throw new Halt("broken", `something else took port ${port} before ${title} could`);
   scope.log(`start ${title}`);
   const began = performance.now();

@@ -5,6 +5,8 @@ import type { Service, ServiceModule } from "../../model/service.ts";
 export const builtInServices: Readonly<Record<string, () => Promise<ServiceModule>>> = {
   models: () => import("./models/service.ts"),
   redis: () => import("./redis/service.ts"),
+  mysql: () => import("./mysql/service.ts"),
+  mongodb: () => import("./mongodb/service.ts"),
 };
 
 export async function loadService(config: ServiceConfig): Promise<Service> {

@@ -173,7 +173,7 @@ test.each([
   [{ app: { processes: { a: { start: "a", health: "/", ready: "port" } } } }, "Keep one of the two"],
   [{ app: { processes: { a: { start: "a", ready: { log: "(" } } } } }, "regular expression"],
   [{ app: { processes: { "a b": { start: "a" } } } }, "must start with a letter"],
-  [{ services: { mysql: {} } }, 'it needs a "start" command'],
+  [{ services: { kafka: {} } }, 'it needs a "start" command'],
   [{ suites: [script("a", { from: { ref: "base" } })] }, 'Add "redeploy": true'],
   [{ suites: [script("a"), { kind: "rollout", suite: "if" }] }, 'unknown suite "if"'],
 ])("%j is refused, with its place", (keys, message) => {

@@ -1,40 +1,38 @@
-import { type Daemon, startDaemon } from "../../../host/process/daemon.ts";
+import type { Daemon } from "../../../host/process/daemon.ts";
 import { addressVariables, reservePort } from "../../../host/process/ports.ts";
-import type { Readiness, ServiceConfig } from "../../../model/config.ts";
-import type { Command, Context } from "../../../model/context.ts";
+import { type ServiceConfig, variableSuffix } from "../../../model/config.ts";
+import type { Context } from "../../../model/context.ts";
 import type { Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
+import { redis } from "../redis/service.ts";
+import { startProgram, startsEmpty } from "./program.ts";
 
-export interface Program {
-  readonly name: string;
-  readonly port: number;
-  readonly run: Command["run"];
-  readonly ready: Readiness;
-}
+async function open(stack: ServiceContext, config: ServiceConfig): Promise<ServiceInstance> {
+  const { name, start: run = "", ready, ports: names = [] } = config;
+  const first = await reservePort(stack);
+  const named = new Map<string, number>();
+  for (const each of names) named.set(variableSuffix(each), named.size ? await reservePort(stack) : first);
+  const port = (ready.kind === "http" && named.get("HTTP")) || first;
+  const otherPorts = [...named.values()].filter((each) => each !== port);
+  const addresses = [...named].map(([suffix, each]) => addressVariables(`${name}_${suffix}`, each));
+  const own = [...named].map(([suffix, each]) => [`PORT_${suffix}`, String(each)]);
 
-/** A service that is one process. Starting it again discards what it keeps in memory or in `WORLDGATE_DATA`. */
-export function programInstance(round: ServiceContext, { name, port, run, ready }: Program): ServiceInstance {
   let daemon: Daemon | undefined;
   const start = async (ctx: Context): Promise<void> => {
-    daemon = await startDaemon(ctx, {
-      title: `the service "${name}"`,
-      command: { run, label: name },
-      port,
-      ready,
-      timeout: ctx.fixture.app.timeout,
-      logError: (text) => round.events.emit({ kind: "error", source: name, text }),
-      died: round.fail,
-    });
+    daemon = await startProgram(stack, ctx, { name, run, ready, port, otherPorts });
   };
   return {
-    env: addressVariables(name, port),
-    roleEnv: { service: { PORT: String(port) } },
+    env: Object.assign(addressVariables(name, first), ...addresses),
+    roleEnv: { service: { PORT: String(first), ...Object.fromEntries(own) } },
     start,
     stop: async () => daemon?.stop(),
     reset: start,
+    ...(startsEmpty(stack) && { snapshot: async () => create(config) }),
     prove: async () => void (await daemon?.confirm()),
   };
 }
 
-export function create({ name, start = "", ready }: ServiceConfig): Service {
-  return { name, open: async (ctx) => programInstance(ctx, { name, port: await reservePort(ctx), run: start, ready }) };
+/** A service that is one command. Starting it again discards what it keeps in memory or in `WORLDGATE_DATA`. */
+export function create(config: ServiceConfig): Service {
+  const startsRedis = /^(exec +)?redis-server\b/.test(config.start ?? "");
+  return { name: config.name, needs: () => (startsRedis ? [redis] : []), open: (ctx) => open(ctx, config) };
 }
