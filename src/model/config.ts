@@ -37,7 +37,8 @@ export interface WorldConfig {
 }
 
 export type Policy = "required" | "advisory" | "release";
-export type SuiteKind = "eve" | "command" | "upgrade" | "rollout" | "recorded" | "conversation" | "access";
+export type SuiteKind =
+  "eve" | "command" | "upgrade" | "rollout" | "migration" | "recorded" | "conversation" | "access";
 
 export interface SuiteConfig {
   readonly name: string;

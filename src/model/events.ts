@@ -1,4 +1,4 @@
-import type { Milliseconds } from "./data.ts";
+import type { Env, Milliseconds } from "./data.ts";
 
 /** What a stack is doing. A `probe` is one request of the readiness probe, which proves nothing about the app. */
 export type Activity = "setup" | "build" | "migrate" | "seed" | "probe" | "start" | "suite";
@@ -14,15 +14,43 @@ export interface HttpRequest {
   readonly duration: Milliseconds;
 }
 
+/** One connection to a database. All of its statements share this object. */
+export interface SqlSession {
+  readonly database: string;
+  readonly user: string;
+  /** What else the client said as it connected, such as `application_name`. */
+  readonly settings: Env;
+}
+
+/** Text, bytes in the database's binary format, or NULL. */
+export type SqlValue = string | Uint8Array | null;
+
+/** What it takes to send a statement again. */
+export interface SqlRequest {
+  readonly text: string;
+  /** Absent when it was sent as plain text, which may hold several statements. */
+  readonly parameters?: readonly SqlValue[] | undefined;
+  /** The database's numbers for the parameters' types, where the client gave them. */
+  readonly types?: readonly number[] | undefined;
+  /** The data of a `COPY … FROM STDIN`. */
+  readonly input?: Uint8Array | undefined;
+}
+
 /** A statement that a database has run or refused. */
-export interface SqlStatement {
+export interface SqlStatement extends SqlRequest {
   readonly kind: "statement";
   /** The name of the service. */
   readonly source: string;
-  readonly text: string;
   /** `tools` are the migration, the seed, and tests that do not run the app in their own process. */
   readonly by: "app" | "tools";
   readonly error?: string | undefined;
+  readonly session?: SqlSession | undefined;
+  /** Its name, if the client prepared it under one. */
+  readonly name?: string | undefined;
+  /** Set when `input` is only the start of the data. */
+  readonly cut?: boolean | undefined;
+  /** The first few rows of its result, as the database sent them. */
+  readonly rows?: readonly Uint8Array[] | undefined;
 }
 
 /** A call to a model's provider, once its reply has ended. */

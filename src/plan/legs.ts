@@ -68,7 +68,11 @@ function mainSlices(
 }
 
 function slices(project: Pick<Project, "models">, fixture: Fixture, world: WorldConfig, flags: PlanFlags): Slice[] {
-  const here = fixture.suites.filter((suite) => runsIn(suite, fixture, world, placementOf(suite)));
+  const here = fixture.suites.filter(
+    (suite) =>
+      runsIn(suite, fixture, world, placementOf(suite)) &&
+      (suiteKinds[suite.kind].worldKind ?? world.kind) === world.kind,
+  );
   const main = here.filter((suite) => !suite.redeploy && (placementOf(suite)?.runsAt(fixture, world, "run") ?? true));
   const later = here.filter((suite) => suite.redeploy || placementOf(suite)?.runsAt(fixture, world, "redeploy"));
 

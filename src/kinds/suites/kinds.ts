@@ -7,6 +7,7 @@ import * as access from "./access/options.ts";
 import * as command from "./command/options.ts";
 import * as conversation from "./conversation/options.ts";
 import type { Grading } from "./grading/options.ts";
+import * as migration from "./migration/options.ts";
 import type { Placement } from "./placement.ts";
 import * as recorded from "./recorded/options.ts";
 import * as rollout from "./rollout/options.ts";
@@ -23,6 +24,8 @@ export interface Kind<Options = unknown> {
   readonly forks?: boolean;
   /** Whether its suites start a development server of their own, where the world has no use for a built one. */
   readonly bringsServer?: boolean;
+  /** The kind of world that its suites need. They run in no other. */
+  readonly worldKind?: string;
   /** For a kind that spreads its cases over the legs of models and stages. */
   readonly placement?: Placement;
   /** For a kind that takes `compare`, `scores` and `budget`. */
@@ -51,6 +54,7 @@ export const suiteKinds: Readonly<Record<SuiteKind, Entry>> = {
   eve: entry(eve, () => import("../eve/suite/suite.ts")),
   upgrade: entry(upgrade, () => import("./upgrade/suite.ts")),
   rollout: entry(rollout, () => import("./rollout/suite.ts")),
+  migration: entry(migration, () => import("./migration/suite.ts")),
   recorded: entry(recorded, () => import("./recorded/suite.ts")),
   conversation: entry(conversation, () => import("./conversation/suite.ts")),
   access: entry(access, () => import("./access/suite.ts")),

@@ -15,6 +15,12 @@ export function refuseStranded(
   const admits = (world: string): boolean =>
     registry.worlds.find((each) => each.name === world)?.fixtures?.includes(name) ?? true;
   for (const [index, suite] of suites.entries()) {
+    const { worldKind } = suiteKinds[suite.kind];
+    const fitting = registry.worlds.filter(({ kind }) => kind === worldKind).map((each) => each.name);
+    if (worldKind && !(suite.worlds ?? worlds ?? fitting).some((each) => fitting.includes(each))) {
+      const advice = `a ${suite.kind} suite needs a ${worldKind} world, so it would never run. Name one in ${registry.file}, and in any "worlds" here.`;
+      throw mistake(document, [...at, "suites", index, "kind"], advice);
+    }
     const allowed = worlds?.concat(suiteKinds[suite.kind].placement?.alwaysIn ?? []);
     const wanted = suite.worlds?.filter((world) => allowed?.includes(world) ?? true) ?? allowed;
     if (!wanted || wanted.some(admits) || (!worlds && !wanted.length)) continue;

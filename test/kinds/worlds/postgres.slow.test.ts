@@ -65,23 +65,23 @@ test("each leg has a database of its own, and is green only if the server itself
   expect(outcomes(legs)).toEqual({
     "postgres/one": "passed",
     "postgres/only-the-probe": "broken",
-    "postgres/only-health": "passed",
+    "postgres/only-health": "broken",
     "postgres/inlined": "passed",
     "postgres/renamed": "passed",
     "postgres/falls-back": "broken",
     "postgres/only-the-test": "broken",
-    "postgres/only-at-start": "passed",
+    "postgres/only-at-start": "broken",
     "postgres/sql-turns": "passed",
     "postgres/sql-stays": "broken",
     "postgres/sql-always": "broken",
     "postgres/sql-wrong": "broken",
   });
   expect(legs["postgres/one"].proof).toBe("the app sent Postgres 2 statements");
-  expect(JSON.stringify(legs["postgres/only-at-start"].notes)).toContain("only as it started");
+  expect(legs["postgres/only-at-start"].reason).toContain("only what it also sends as it starts");
   expect(legs["postgres/one"].notes).toEqual([]);
   expect(legs["postgres/falls-back"].reason).toContain("the server never queried Postgres");
-  expect(legs["postgres/only-the-probe"].reason).toContain("except to answer worldgate's readiness probe");
-  expect(JSON.stringify(legs["postgres/only-health"].notes)).toContain("only the statements that its readiness probe");
+  expect(legs["postgres/only-the-probe"].reason).toContain("to answer worldgate's readiness probe");
+  expect(legs["postgres/only-health"].reason).toContain("readiness probe");
   expect(legs["postgres/only-the-test"].reason).toMatch(/^the tests sent Postgres 1 statement .* remove "app.start"/);
   expect(legs["postgres/sql-always"].reason).toContain("true before any suite ran");
   expect(legs["postgres/sql-wrong"].reason).toContain('"nowhere" does not exist');

@@ -16,7 +16,7 @@ export function withoutParameters(url: URL, names: RegExp): URL {
   return copy;
 }
 
-async function connect(url: URL): Promise<pg.Client> {
+export async function connect(url: URL): Promise<pg.Client> {
   const connectionString = withoutParameters(url, tlsParameter).href;
   const choices = hostOf(url).startsWith("/") ? [false] : tlsChoices(url);
   let refusal: unknown;
@@ -53,11 +53,6 @@ export async function query(url: string, ...statements: string[]): Promise<unkno
 export function hostOf({ searchParams, hostname }: URL): string {
   const written = searchParams.get("host") ?? decodeURIComponent(hostname).replace(/^\[|\]$/g, "");
   return written || process.env.PGHOST || "localhost";
-}
-
-/** Whether any client finds the server by this URL alone: it needs no TLS, and takes nothing from PGHOST or PGPORT. */
-export function isPlainAddress(url: URL): boolean {
-  return url.port !== "" && !tlsChoices(url)[0];
 }
 
 /** Where a URL leads, with no credentials. */

@@ -7,15 +7,21 @@ import { identifier, literal, query, serverOf } from "./client.ts";
 import type { Server } from "./cluster.ts";
 import { localeClauses } from "./locale.ts";
 
-/** A database, and the role of the same name that owns it. */
+/** A database, and the role that owns it. */
 export interface Database {
   readonly name: string;
+  readonly role: string;
   /** Leads straight to the server, as the database's own role. */
   readonly url: string;
   /** The same database, as the server's admin. */
   readonly adminUrl: string;
+  /** Makes it, empty or as a copy. It ends the sessions of a template that has the same role. */
   create(template?: Database): Promise<void>;
   drop(): Promise<void>;
+  /** Drops its role, with every database that the role owns. */
+  dropRole(): Promise<void>;
+  /** Names another database of the same role, so that copies keep their owners and rights. */
+  sibling(): Database;
 }
 
 export interface DatabaseOptions {
@@ -26,10 +32,14 @@ export interface DatabaseOptions {
 
 const record = z.object({ server: z.string(), name: z.string().regex(/^worldgate_[0-9a-f]{16}$/) });
 
-/** Ends the sessions that the database's own role has in it. */
+/** Ends the sessions that worldgate's roles have in a database, and a superuser ends any client's. */
+function endSessions(name: string): string {
+  return `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = ${literal(name)}
+    AND usesysid IS NOT NULL AND (usename ~ '^worldgate_' OR current_setting('is_superuser')::bool)`;
+}
+
 export function disconnect(adminUrl: string, name: string): Promise<unknown> {
-  const own = `datname = ${literal(name)} AND usename = datname`;
-  return query(adminUrl, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE ${own}`);
+  return query(adminUrl, endSessions(name));
 }
 
 export async function dropDatabase(adminUrl: string, name: string): Promise<void> {
@@ -83,64 +93,108 @@ async function createWithLocale(adminUrl: string, statement: string, locale: str
   throw new Error(`${messageOf(refusal)}. Choose a "locale" that the server has`);
 }
 
-/** Names a database that goes when the scope ends. Its URL is known before it is made. */
+/** A template passes on neither its settings nor its grants. */
+function copySettings(from: string, to: string): string {
+  return `DO $$ DECLARE each record; BEGIN
+    FOR each IN SELECT setrole, unnest(setconfig) AS setting FROM pg_db_role_setting
+      JOIN pg_database d ON d.oid = setdatabase WHERE datname = '${from}' LOOP
+      DECLARE name text := split_part(each.setting, '=', 1); former text := current_setting(name, true); BEGIN
+        PERFORM set_config(name, substr(each.setting, length(name) + 2), true);
+        EXECUTE format('ALTER %s DATABASE ${to} SET %s FROM CURRENT',
+          CASE WHEN each.setrole <> 0 THEN 'ROLE ' || each.setrole::regrole || ' IN' END, name);
+        PERFORM set_config(name, former, true);
+      END;
+    END LOOP;
+    FOR each IN SELECT (aclexplode(datacl)).* FROM pg_database WHERE datname = '${from}' LOOP
+      EXECUTE format('GRANT %s ON DATABASE ${to} TO %s', each.privilege_type,
+        CASE each.grantee WHEN 0 THEN 'PUBLIC' ELSE each.grantee::regrole::text END);
+    END LOOP;
+  END $$`;
+}
+
+async function copy(adminUrl: string, from: string, statement: string): Promise<void> {
+  // A database that is in use cannot be copied, and a pool would connect again.
+  const allow = (open: boolean): string => `ALTER DATABASE ${from} ALLOW_CONNECTIONS ${open}`;
+  await query(adminUrl, allow(false), endSessions(from), statement).finally(() => query(adminUrl, allow(true)));
+}
+
+export const newName = (): string => `worldgate_${randomBytes(8).toString("hex")}`;
+
+/** Names a database and a role that go when the scope ends. Its URL is known before it is made. */
 export function reserveDatabase(scope: Scope, server: Server, { superuser, locale }: DatabaseOptions): Database {
-  const name = `worldgate_${randomBytes(8).toString("hex")}`;
+  const role = newName();
   const password = randomBytes(16).toString("hex");
   scope.secret(password);
-  const url = new URL(server.url);
-  url.pathname = `/${name}`;
-  url.searchParams.delete("dbname");
-  const adminUrl = url.href;
-  for (const key of ["user", "password"]) url.searchParams.delete(key);
-  // A URL to a socket has no host to hang a user on.
-  if (url.hostname) Object.assign(url, { username: name, password });
-  else url.search += `&user=${name}&password=${password}`;
-
-  let making: Promise<unknown> | undefined;
+  let hasRole = false;
   let ended = false;
-  const drop = async (): Promise<void> => {
-    if (!making) return;
-    await making.catch(() => {});
-    await dropRole(server.url, name);
+  /** One at a time: two copies of one database would open it under each other. */
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = (work: () => Promise<void>): Promise<void> => {
+    const done = last.then(work);
+    last = done.catch(() => {});
+    return done;
   };
+  const dropAll = (): Promise<void> =>
+    inTurn(async () => {
+      if (hasRole) await dropRole(server.url, role);
+      hasRole = false;
+    });
   if (server.lasting) {
-    const data = { server: serverOf(server.url), name };
-    scope.track({ kind: "postgres.database", label: `database ${name}`, data }, () => {
+    const data = { server: serverOf(server.url), name: role };
+    scope.track({ kind: "postgres.database", label: `database ${role}`, data }, () => {
       ended = true;
-      return drop();
+      return dropAll();
     });
   }
 
-  const make = async (template: Database | undefined): Promise<void> => {
-    const role = identifier(name);
-    const source = template && identifier(template.name);
-    const rights = server.disposable && superuser ? "SUPERUSER CREATEDB CREATEROLE" : "";
-    await query(
-      server.url,
-      // The template's role owns the tables that are copied.
-      `CREATE ROLE ${role} LOGIN ${rights} PASSWORD ${literal(password)}${source ? ` IN ROLE ${source}` : ""}`,
-      `GRANT ${role} TO CURRENT_USER`,
-    );
-    const statement = `CREATE DATABASE ${role} OWNER ${role} TEMPLATE ${source ?? "template0"}`;
+  const make = async (name: string, template: Database | undefined): Promise<void> => {
+    if (ended) return;
+    if (!hasRole) {
+      hasRole = true;
+      const rights = server.disposable && superuser ? "SUPERUSER CREATEDB CREATEROLE" : "";
+      await query(
+        server.url,
+        // The template's role owns the tables that are copied.
+        `CREATE ROLE ${role} LOGIN ${rights} PASSWORD ${literal(password)}${template ? ` IN ROLE ${template.role}` : ""}`,
+        `GRANT ${role} TO CURRENT_USER`,
+      );
+    }
+    const statement = `CREATE DATABASE ${name} OWNER ${role} TEMPLATE ${template?.name ?? "template0"}`;
+    if (template?.role === role) await copy(server.url, template.name, statement);
     // A copy has its template's locale.
-    await (locale && !source ? createWithLocale(server.url, statement, locale) : query(server.url, statement));
-    // On a disposable server, the roles that a migration makes may connect, as on the postgres image.
-    if (!server.disposable) await query(server.url, `REVOKE ALL ON DATABASE ${role} FROM PUBLIC`);
+    else await (locale && !template ? createWithLocale(server.url, statement, locale) : query(server.url, statement));
+    const rest = [
+      // On a disposable server, the roles that a migration makes may connect, as on the postgres image.
+      ...(server.disposable ? [] : [`REVOKE ALL ON DATABASE ${name} FROM PUBLIC`]),
+      ...(template?.role === role ? [copySettings(template.name, name)] : []),
+    ];
+    if (rest.length) await query(server.url, ...rest);
   };
-  return {
-    name,
-    url: url.href,
-    adminUrl,
-    drop,
-    async create(template) {
-      if (ended) return;
-      making = make(template);
-      await making.catch((error) => {
-        const needs = server.disposable && superuser ? "to be a superuser" : "CREATEDB and CREATEROLE";
-        const advice = codeOf(error) === "42501" ? `. The user in WORLDGATE_POSTGRES_URL needs ${needs}` : "";
-        throw new Halt("unavailable", `PostgreSQL would not make a database: ${messageOf(error)}${advice}`);
-      });
-    },
+  const refuse = (error: unknown): never => {
+    const needs = server.disposable && superuser ? "to be a superuser" : "CREATEDB and CREATEROLE";
+    const advice = codeOf(error) === "42501" ? `. The user in WORLDGATE_POSTGRES_URL needs ${needs}` : "";
+    throw new Halt("unavailable", `PostgreSQL would not make a database: ${messageOf(error)}${advice}`);
   };
+
+  const named = (name: string): Database => {
+    const url = new URL(server.url);
+    url.pathname = `/${name}`;
+    url.searchParams.delete("dbname");
+    const adminUrl = url.href;
+    for (const key of ["user", "password"]) url.searchParams.delete(key);
+    // A URL to a socket has no host to hang a user on.
+    if (url.hostname) Object.assign(url, { username: role, password });
+    else url.search += `&user=${role}&password=${password}`;
+    return {
+      name,
+      role,
+      url: url.href,
+      adminUrl,
+      create: (template) => inTurn(() => make(name, template).catch(refuse)),
+      drop: () => inTurn(() => dropDatabase(server.url, name)),
+      dropRole: dropAll,
+      sibling: () => named(newName()),
+    };
+  };
+  return named(role);
 }

@@ -1,5 +1,4 @@
 // The job's server: the one that WORLDGATE_POSTGRES_URL names, or a throwaway cluster.
-import { Semaphore } from "../../../host/process/semaphore.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
@@ -38,17 +37,6 @@ export function openServer({ host, shared }: Context): Promise<Server> {
     cluster.ready.catch(() => {});
     return cluster;
   });
-}
-
-/** Waits until the server has connections to spare for the leg's pool. */
-export async function reserveConnections(ctx: Context, server: Server): Promise<void> {
-  const pool = Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10;
-  const budget = await ctx.shared("postgres connections", async () => {
-    const spare =
-      "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";
-    return new Semaphore(Math.max(1, Number(await query(server.url, spare))));
-  });
-  ctx.defer(await ctx.idle(() => budget.acquire(pool + 5)));
 }
 
 /** Finds out now whether a new role can log in, so that the migration does not get the blame. */

@@ -1,14 +1,19 @@
+import { sleep } from "../../../host/process/wait.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
+import type { SqlStatement } from "../../../model/events.ts";
 import type { Schema, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
-import { identifier, isPlainAddress, query } from "./client.ts";
+import { watchBlockers } from "./blockers.ts";
+import { identifier, query } from "./client.ts";
 import type { Server } from "./cluster.ts";
 import { type Database, type DatabaseOptions, disconnect, reserveDatabase } from "./database.ts";
 import { ask, countProof, ownProof, type QueryProof } from "./proof.ts";
 import { createExtensions, readInit, runInit } from "./provision.ts";
+import type { Exchange } from "./proxy/exchange.ts";
 import { startProxy, type Through } from "./proxy/proxy.ts";
-import { checkLogin, lacksServer, openServer, reserveConnections } from "./server.ts";
+import { checkLogin, lacksServer, openServer } from "./server.ts";
 import { SharedNames } from "./shared-names.ts";
+import { joinTenant } from "./tenant.ts";
 import { demandsTls } from "./tls.ts";
 import { Usage } from "./usage.ts";
 import { watchMigration } from "./watch/migration.ts";
@@ -41,68 +46,97 @@ async function templateFor(
   });
 }
 
+/** The data that a fork starts from. */
+interface Origin {
+  readonly template: Database;
+  readonly created: readonly string[];
+}
+
 function proofByQuery({ fixture, schema }: ServiceContext, url: string): QueryProof | undefined {
   return fixture.proofSql ? ownProof(url, fixture.proofSql) : schema?.proof && countProof(url, schema.proof);
 }
 
-async function open(ctx: ServiceContext, options: PostgresOptions): Promise<ServiceInstance> {
+/** An app may listen before its first queries are done, and those must not pass for a suite's. */
+async function settle(open: ReadonlySet<Exchange>, signal: AbortSignal): Promise<void> {
+  const isActive = ({ busy, lastActive }: Exchange): boolean => busy || Date.now() - lastActive < 30;
+  for (const end = Date.now() + 500; Date.now() < end && [...open].some(isActive); ) await sleep(10, signal);
+}
+
+async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Origin): Promise<ServiceInstance> {
   const { schema, events } = ctx;
-  const logError = (text: string): void => events.emit({ kind: "error", source: "postgres", text });
   const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
   const server = await openServer(ctx);
-  if (server.lasting) await reserveConnections(ctx, server);
-  const database = reserveDatabase(ctx, server, options);
-  const names = new SharedNames(ctx, server.url, database);
-  const admit = (sql: string): Promise<void> | undefined => (server.disposable ? names.admit(sql) : undefined);
+  const tenant = await joinTenant(ctx, server);
+  const database = origin?.template.sibling() ?? reserveDatabase(ctx, server, options);
+  if (!origin) tenant.databases.push(database);
+  const names = new SharedNames(ctx, tenant, origin?.created);
   const proof = proofByQuery(ctx, database.url);
-  const usage = new Usage(events);
+  const usage = new Usage();
+  events.listen((event) => usage.hear(event));
 
-  // A client that checks the server's certificate must reach the server itself. Only counting cannot allow that.
+  const connections = new Set<Exchange>();
+  // A client that checks the server's certificate must reach the server itself. The default proof cannot allow that.
   const isDirect = proof && demandsTls(new URL(server.url));
-  const listener = { admit, logError };
-  const tools = isDirect
-    ? directly
-    : await startProxy(ctx, server.url, { ...listener, connected: () => usage.ofTools() });
-  const app = proof ? tools : await startProxy(ctx, server.url, { ...listener, connected: () => usage.ofApp() });
-  const variables = (through: Through, toStore: Through = through): Env => ({
+  const addressFor = async (by: SqlStatement["by"]): Promise<Through> =>
+    isDirect
+      ? directly
+      : startProxy(ctx, server.url, {
+          open: connections,
+          admit: (text) => names.admit(text),
+          ran: (statement, session) =>
+            events.emit({ kind: "statement", source: "postgres", by, session, ...statement }),
+          logError: (text) => events.emit({ kind: "error", source: "postgres", text }),
+        });
+  const [tools, app] = [await addressFor("tools"), await addressFor("app")];
+  const variables = (through: Through): Env => ({
     DATABASE_URL: through(database.url),
-    ...(schema?.variable && { [schema.variable]: toStore(database.url) }),
+    ...(schema?.variable && { [schema.variable]: through(database.url) }),
   });
   const ofApp = variables(app);
-  // A framework's own store is so chatty that the proxy slows its tests. Only a redeploy needs its errors.
-  const skipsProxy = proof && ctx.leg.stage === "run" && isPlainAddress(new URL(server.url));
+  watchBlockers(ctx, server.url, connections);
 
   const create = async (): Promise<void> => {
     await database.create(schema && (await templateFor(ctx, server, options, schema, tools)));
     if (!server.disposable) await checkLogin(database.url);
     await createExtensions(database.adminUrl, options.extensions);
-    if (!init) return;
-    await admit(init.sql);
-    await runInit(database.adminUrl, init);
+    if (init) await runInit(database.adminUrl, { ...init, sql: (await names.admit(init.sql)) ?? init.sql });
   };
-  const ready = server.ready.then(create);
+  const ready = origin ? database.create(origin.template) : server.ready.then(create);
   ready.catch(() => {});
   // Other legs share the template that this leg's scope may be making.
   ctx.defer(() => ready.catch(() => {}));
   return {
     env: variables(tools),
     // `setup` and the build may pass the address on to the app, and a service may query for it.
-    roleEnv: { setup: ofApp, service: ofApp, build: ofApp, process: skipsProxy ? variables(app, directly) : ofApp },
+    roleEnv: { setup: ofApp, service: ofApp, build: ofApp, process: ofApp },
     start: () => ready,
     stop: proof?.beforeReset,
-    reset: () => names.dropAll().then(create),
-    beforeSuites: proof?.beforeSuites,
+    async reset() {
+      await (tenant.shared ? database.drop() : tenant.dropAll());
+      names.created.clear();
+      await create();
+    },
+    async snapshot() {
+      await ready;
+      tenant.shared = true;
+      const kept = { template: database.sibling(), created: [...names.created] };
+      await kept.template.create(database);
+      return { name: "postgres", open: (fork) => open(fork, options, kept) };
+    },
+    async beforeSuites() {
+      await (proof?.beforeSuites() ?? settle(connections, ctx.signal));
+    },
     async prove() {
       if (proof) return proof.prove();
       await ask(database.url, "SELECT true", "the database's last check");
-      return usage.prove(ctx);
+      return usage.prove(ctx.partial);
     },
     watchMigration: (migrate) => ready.then(() => watchMigration(database, migrate)),
     watchTables: (work) => ready.then(() => watchTables(database.url, work)),
   };
 }
 
-/** A database and a role for each round. */
+/** A database for each stack. */
 export function postgres(options: PostgresOptions): Service {
   return { name: "postgres", lacks: lacksServer, open: (ctx) => open(ctx, options) };
 }

@@ -1,97 +1,142 @@
 // Roles and databases belong to a whole server, which the legs of a job share. So that each leg can create the same
 // ones, a name belongs to the first leg that creates it. Another waits until that leg has ended and dropped it.
-import { unlessAborted } from "../../../host/process/wait.ts";
-import type { Context } from "../../../model/context.ts";
+// The stacks of one leg cannot wait for each other's end. They share a role, and take turns with a suite's database.
+import { sleep, unlessAborted } from "../../../host/process/wait.ts";
+import type { Activity, Events } from "../../../model/events.ts";
+import type { ServiceContext } from "../../../model/service.ts";
 import { literal, query } from "./client.ts";
-import { type Database, dropDatabase, dropRole } from "./database.ts";
+import { dropDatabase, newName } from "./database.ts";
+import type { Tenant } from "./tenant.ts";
 
 export interface SharedName {
   readonly kind: "role" | "database";
   readonly name: string;
 }
 
-interface Holder {
-  readonly leg: string;
-  readonly released: Promise<void>;
+interface Mention extends SharedName {
+  readonly creates: boolean;
+  /** Where the name stands in the text. */
+  readonly span: readonly [start: number, end: number];
 }
 
-/** CREATE where a statement can begin, and so not in a comment or in most text. */
-const creation =
-  /\bcreate(?<=(?:^|[;$]|\*\/|\b(?:begin|then|else|loop)|\bexecute\s+')[ \t]*create)\s+(role|user|group|database)\s+(?!mapping\s)(?:"((?:[^"]|"")+)"|([\p{L}_][\p{L}\d_$]*))/gimu;
+export interface Claim extends SharedName {
+  readonly leg: string;
+  /** Only those that did not exist before are dropped. */
+  isNew: boolean;
+  /** The stack that last created it, and what that stack was doing. */
+  maker?: { readonly events: Events; readonly during: Activity | undefined };
+  readonly released: Promise<void>;
+  release(): void;
+}
 
-export function namesCreatedBy(sql: string): SharedName[] {
-  return [...sql.matchAll(creation)].map(([, what = "", quoted, bare = ""]) => ({
+/** CREATE or DROP where a statement can begin, and so not in a comment or in most text. */
+const mention =
+  /\b(create|drop)(?<=(?:^|[;$]|\*\/|\b(?:begin|then|else|loop)|\bexecute\s+')[ \t]*(?:create|drop))\s+(role|user|group|database)\s+(?:if\s+exists\s+)?(?!mapping\s)("(?:[^"]|"")+"|[\p{L}_][\p{L}\d_$]*)/gimu;
+
+export function namesIn(sql: string): Mention[] {
+  return [...sql.matchAll(mention)].map(({ 0: all, 1: verb = "", 2: what = "", 3: name = "", index }) => ({
     kind: what.toLowerCase() === "database" ? "database" : "role",
-    name: quoted?.replaceAll('""', '"') ?? bare.toLowerCase(),
+    name: name.startsWith('"') ? name.slice(1, -1).replaceAll('""', '"') : name.toLowerCase(),
+    creates: verb.toLowerCase() === "create",
+    span: [index + all.length - name.length, index + all.length],
   }));
 }
 
-/** The names that one round holds. */
+const keyOf = ({ kind, name }: SharedName): string => `${kind} "${name}"`;
+
+/** Lets one stack create and drop names as if it had the server to itself. */
 export class SharedNames {
-  readonly #ctx: Context;
-  readonly #adminUrl: string;
-  readonly #database: Database;
-  /** Only those that did not exist before are dropped. */
-  #held: (SharedName & { isNew: boolean; release(): void })[] = [];
-  #claiming: Promise<void> = Promise.resolve();
-  readonly #ended = new AbortController();
+  /** What its own history has created, and not dropped. To create one of these again is a real error. */
+  created: Set<string>;
+  readonly #ctx: ServiceContext;
+  readonly #tenant: Tenant;
+  readonly #signal: AbortSignal;
+  #claiming: Promise<unknown> = Promise.resolve();
 
-  constructor(ctx: Context, adminUrl: string, database: Database) {
+  constructor(ctx: ServiceContext, tenant: Tenant, created: Iterable<string> = []) {
     this.#ctx = ctx;
-    this.#adminUrl = adminUrl;
-    this.#database = database;
-    ctx.defer(() => this.#release());
-  }
-
-  /** Settles once this round may run the statement. Most statements need not wait at all. */
-  admit(sql: string): Promise<void> | undefined {
-    const names = namesCreatedBy(sql);
-    if (!names.length) return undefined;
-    const claimed = this.#claiming.then(async () => {
-      for (const each of names) await this.#claim(each);
+    this.#tenant = tenant;
+    this.created = new Set(created);
+    const ended = new AbortController();
+    this.#signal = AbortSignal.any([ctx.signal, ended.signal]);
+    ctx.defer(async () => {
+      ended.abort();
+      await this.#claiming;
     });
-    this.#claiming = claimed.catch(() => {});
-    return claimed;
   }
 
-  async #claim({ kind, name }: SharedName): Promise<void> {
-    const { shared, leg, log, signal } = this.#ctx;
-    const holders = await shared("postgres names", async () => new Map<string, Holder>());
-    const key = `${kind} "${name}"`;
-    for (let holder = holders.get(key); holder; holder = holders.get(key)) {
-      if (holder.leg === leg.id) return;
-      log(`wait for ${holder.leg}, which also creates the ${key}`);
-      await unlessAborted(holder.released, AbortSignal.any([signal, this.#ended.signal]));
+  /** Settles once this stack may run the statement, with the text to send. Most statements need not wait at all. */
+  admit(sql: string): Promise<string> | undefined {
+    const mentions = this.#tenant.server.disposable ? namesIn(sql) : [];
+    if (!mentions.length) return undefined;
+    const admitted = this.#claiming.then(async () => {
+      let [text, from] = ["", 0];
+      for (const each of mentions) {
+        const other = await this.#admit(each);
+        if (other) [text, from] = [text + sql.slice(from, each.span[0]) + other, each.span[1]];
+      }
+      return text + sql.slice(from);
+    });
+    this.#claiming = admitted.catch(() => {});
+    return admitted;
+  }
+
+  /** Gives a spare name to use instead, where another stack of the leg needs the real one to stay as it is. */
+  async #admit(mention: Mention): Promise<string | undefined> {
+    const { kind, name, creates } = mention;
+    const { events } = this.#ctx;
+    const { url } = this.#tenant.server;
+    const key = keyOf(mention);
+    const claim = await this.#claim(mention);
+    const isBusy = ({ maker }: Claim): boolean =>
+      maker !== undefined &&
+      maker.events !== events &&
+      maker.events.activity === maker.during &&
+      (maker.during === "migrate" || (maker.during === "suite" && kind === "database"));
+    while (isBusy(claim)) await sleep(50, this.#signal);
+    const earlier = claim.maker;
+    const ofSuite = earlier?.during === "suite";
+    const isOwn = this.created.has(key);
+    if (creates) this.created.add(key);
+    else this.created.delete(key);
+
+    const takesOver = kind === "database" && ofSuite && earlier.events !== events;
+    const stays = earlier && !takesOver && (creates ? !isOwn : !ofSuite && this.#tenant.shared);
+    if (!stays) claim.maker = { events, during: events.activity };
+    if (takesOver && creates && claim.isNew) await dropDatabase(url, name);
+    if (!stays || !claim.isNew || !(await this.#exists(mention))) return undefined;
+    const spare = { kind, name: newName() };
+    await this.#claim(spare);
+    if (!creates) await query(url, `CREATE ${kind} ${spare.name}`);
+    return spare.name;
+  }
+
+  async #exists({ kind, name }: SharedName): Promise<boolean> {
+    const rows = kind === "role" ? "pg_roles WHERE rolname" : "pg_database WHERE datname";
+    return Boolean(await query(this.#tenant.server.url, `SELECT true FROM ${rows} = ${literal(name)}`));
+  }
+
+  async #claim({ kind, name }: SharedName): Promise<Claim> {
+    const { shared, leg, log } = this.#ctx;
+    const claims = await shared("postgres names", async () => new Map<string, Claim>());
+    const key = keyOf({ kind, name });
+    for (let held = claims.get(key); held; held = claims.get(key)) {
+      if (this.#tenant.claims.includes(held)) return held;
+      log(`wait for ${held.leg}, which also creates the ${key}`);
+      await unlessAborted(held.released, this.#signal);
     }
-    this.#ended.signal.throwIfAborted();
-    const held = { kind, name, isNew: false, release: () => {} };
+    this.#signal.throwIfAborted();
+    let release = (): void => {};
     const released = new Promise<void>((resolve) => {
-      held.release = () => {
-        holders.delete(key);
+      release = () => {
+        claims.delete(key);
         resolve();
       };
     });
-    holders.set(key, { leg: leg.id, released });
-    this.#held.push(held);
-    const rows = kind === "role" ? "pg_roles WHERE rolname" : "pg_database WHERE datname";
-    held.isNew = !(await query(this.#adminUrl, `SELECT true FROM ${rows} = ${literal(name)}`));
-  }
-
-  /** Drops the round's database, and then what the round made beside it. The names stay its own. */
-  async dropAll(): Promise<void> {
-    await this.#database.drop();
-    const made = this.#held.filter(({ isNew }) => isNew);
-    for (const { kind, name } of made) if (kind === "database") await dropDatabase(this.#adminUrl, name);
-    for (const { kind, name } of made) if (kind === "role") await dropRole(this.#adminUrl, name);
-  }
-
-  async #release(): Promise<void> {
-    this.#ended.abort();
-    await this.#claiming;
-    try {
-      if (this.#held.length) await this.dropAll();
-    } finally {
-      for (const each of this.#held.splice(0)) each.release();
-    }
+    const claim: Claim = { kind, name, leg: leg.id, isNew: false, released, release };
+    claims.set(key, claim);
+    this.#tenant.claims.push(claim);
+    claim.isNew = !(await this.#exists(claim));
+    return claim;
   }
 }

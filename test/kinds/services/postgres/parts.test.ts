@@ -1,28 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isPlainAddress } from "../../../../src/kinds/services/postgres/client.ts";
 import { encode, frameReader } from "../../../../src/kinds/services/postgres/proxy/frames.ts";
 import { lacksServer } from "../../../../src/kinds/services/postgres/server.ts";
-import { namesCreatedBy } from "../../../../src/kinds/services/postgres/shared-names.ts";
-import { Usage } from "../../../../src/kinds/services/postgres/usage.ts";
+import { namesIn } from "../../../../src/kinds/services/postgres/shared-names.ts";
 import { options } from "../../../../src/kinds/worlds/postgres/options.ts";
-import { Events } from "../../../../src/model/events.ts";
 import { environment } from "../../../../src/run/environment.ts";
-
-test.each([
-  ["postgres://u:p@db:5432/app?sslmode=disable", true],
-  ["postgres://u:p@db:5432/app?sslmode=prefer", false],
-  ["postgres://u:p@db/app?sslmode=disable", false],
-  ["postgres:///app?host=/run/postgresql&sslmode=disable", false],
-])("whether %s may be handed to an agent in place of the proxy's address", (url, expected) => {
-  expect(isPlainAddress(new URL(url))).toBe(expected);
-});
 
 test("frames are found wherever the chunks end", () => {
   const frame = fc.record({ type: fc.constantFrom("Q", "d", "E"), body: fc.uint8Array().map(Buffer.from) });
   const property = fc.property(fc.array(frame), fc.integer({ min: 1, max: 40 }), (frames, size) => {
     const bytes = Buffer.concat(frames.map(({ type, body }) => encode(type, body)));
-    const read = frameReader("QE");
+    const read = frameReader((type) => type !== "d");
     const found = [];
     for (let at = 0; at < bytes.length; at += size) found.push(...read(bytes.subarray(at, at + size)));
     expect(found).toEqual(frames.filter(({ type }) => type !== "d"));
@@ -35,24 +23,12 @@ test("the roles and databases that SQL creates are found, and prose is not taken
     DO $$ BEGIN IF true THEN CREATE USER reader; END IF; EXECUTE 'CREATE ROLE writer'; END $$;
     -- Create user table
     CREATE USER MAPPING FOR app SERVER s; INSERT INTO tasks VALUES ('create user profile');`;
-  expect(namesCreatedBy(sql).map(({ kind, name }) => `${kind} ${name}`)).toEqual([
+  expect(namesIn(sql).map(({ kind, name }) => `${kind} ${name}`)).toEqual([
     "role app_user",
     'database My "Shadow',
     "role reader",
     "role writer",
   ]);
-});
-
-test("a first query that the readiness probe overtakes still counts as the app's own", async () => {
-  const events = new Events();
-  const usage = new Usage(events);
-  const early = usage.ofApp();
-  await events.during("probe", async () => {
-    early.loggedIn();
-    early.ran("SELECT settings");
-    early.ran("SELECT 1");
-  });
-  expect(usage.prove({ note() {} })).toBe("the app sent Postgres 1 statement");
 });
 
 test("the PG* variables follow DATABASE_URL through every layer", () => {

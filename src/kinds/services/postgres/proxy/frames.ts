@@ -15,8 +15,8 @@ export function int32(value: number): Buffer {
 }
 
 export function encode(type: string, ...parts: (Buffer | string)[]): Buffer {
-  const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
-  return Buffer.concat([Buffer.from(type), int32(4 + body.length), body]);
+  const body = parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part));
+  return Buffer.concat([Buffer.from(type), int32(body.reduce((size, { length }) => size + length, 4)), ...body]);
 }
 
 /** The first `most` strings of a body, each of which ends in a NUL. */
@@ -48,12 +48,24 @@ export async function readFrame(socket: Duplex): Promise<Frame> {
   return { type: header.toString("latin1", 0, 1), body: await readBytes(socket, header.readUInt32BE(1) - 4) };
 }
 
-/** A function that takes a stream chunk by chunk, and gives the frames of these types that each chunk completes. */
-export function frameReader(types: string): (chunk: Buffer) => Frame[] {
+/** Values that each follow their length, as in Bind and DataRow. A length of -1 is NULL. */
+export function values(body: Buffer, from = 0): (Buffer | null)[] {
+  let at = from + 2;
+  return Array.from({ length: body.readUInt16BE(from) }, () => {
+    const size = body.readInt32BE(at);
+    at += 4 + Math.max(0, size);
+    return size < 0 ? null : body.subarray(at - size, at);
+  });
+}
+
+/** A function that takes a stream chunk by chunk, and gives the wanted frames that each chunk completes. */
+export function frameReader(wants: (type: string, size: number) => boolean): (chunk: Buffer) => Frame[] {
   const header = Buffer.alloc(HEADER);
   let filled = 0;
   let missing = 0;
   let parts: Buffer[] = [];
+  let type = "";
+  let wanted = false;
   return (chunk) => {
     const frames: Frame[] = [];
     for (let at = 0; at < chunk.length; ) {
@@ -61,9 +73,9 @@ export function frameReader(types: string): (chunk: Buffer) => Frame[] {
         header[filled++] = chunk[at++] ?? 0;
         if (filled < HEADER) continue;
         missing = Math.max(0, header.readUInt32BE(1) - 4);
+        type = String.fromCharCode(header[0] ?? 0);
+        wanted = wants(type, missing);
       }
-      const type = String.fromCharCode(header[0] ?? 0);
-      const wanted = types.includes(type);
       const size = Math.min(missing, chunk.length - at);
       if (wanted) parts.push(chunk.subarray(at, at + size));
       at += size;
@@ -71,7 +83,7 @@ export function frameReader(types: string): (chunk: Buffer) => Frame[] {
       if (missing) break;
       filled = 0;
       if (!wanted) continue;
-      frames.push({ type, body: Buffer.concat(parts) });
+      frames.push({ type, body: parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts) });
       parts = [];
     }
     return frames;

@@ -3,10 +3,12 @@ import { once } from "node:events";
 import { connect, isIP, type Socket } from "node:net";
 import type { ConnectionOptions, SecureContext } from "node:tls";
 import sasl from "pg/lib/crypto/sasl";
+import type { SqlSession } from "../../../../model/events.ts";
 import { encode, type Frame, int32, readBytes, readFrame, strings } from "./frames.ts";
 
 const SSL_REQUEST = 80877103;
 const GSS_REQUEST = 80877104;
+const TLS_HANDSHAKE = 0x16;
 /** PostgreSQL's own limit. */
 const LONGEST_STARTUP = 10_000;
 const authentication = { cleartext: 3, sasl: 10, saslContinue: 11, saslFinal: 12 } as const;
@@ -23,22 +25,35 @@ export async function greet(
   client: Socket,
   certificate: () => Promise<SecureContext>,
 ): Promise<{ client: Socket; startup: Buffer }> {
+  const secured = async (answer: string): ReturnType<typeof greet> => {
+    const [{ TLSSocket }, secureContext] = await Promise.all([import("node:tls"), certificate()]);
+    await new Promise((written) => client.write(answer, written));
+    if (client.destroyed) throw new Error("the connection closed");
+    const secure = new TLSSocket(client, { isServer: true, secureContext, ALPNProtocols: ["postgresql"] });
+    return greet(
+      secure.on("error", () => secure.destroy()),
+      certificate,
+    );
+  };
   const head = await readBytes(client, 8);
+  // With sslnegotiation=direct, a client opens with TLS and asks nothing first.
+  if (head[0] === TLS_HANDSHAKE) {
+    client.unshift(head);
+    return secured("");
+  }
   const [length, code] = [head.readUInt32BE(0), head.readUInt32BE(4)];
   if (length < 8 || length > LONGEST_STARTUP) throw new Error("this is no PostgreSQL client");
-  if (code === GSS_REQUEST) {
-    client.write("N");
-    return greet(client, certificate);
-  }
-  if (code !== SSL_REQUEST) return { client, startup: Buffer.concat([head, await readBytes(client, length - 8)]) };
-  const [{ TLSSocket }, secureContext] = await Promise.all([import("node:tls"), certificate()]);
-  await new Promise((written) => client.write("S", written));
-  if (client.destroyed) throw new Error("the connection closed");
-  const secure = new TLSSocket(client, { isServer: true, secureContext });
-  return greet(
-    secure.on("error", () => secure.destroy()),
-    certificate,
-  );
+  if (code === SSL_REQUEST) return secured("S");
+  if (code !== GSS_REQUEST) return { client, startup: Buffer.concat([head, await readBytes(client, length - 8)]) };
+  client.write("N");
+  return greet(client, certificate);
+}
+
+export function sessionOf(startup: Buffer): SqlSession {
+  const words = strings(startup.subarray(8));
+  const pairs = words.flatMap((name, at) => (name && at % 2 === 0 ? [[name, words[at + 1] ?? ""] as const] : []));
+  const { user = "", database = user, ...settings } = Object.fromEntries(pairs);
+  return { user, database, settings };
 }
 
 export async function dial({ host, port, tls }: Upstream): Promise<Socket> {

@@ -4,22 +4,20 @@ import { Transform } from "node:stream";
 import type { SecureContext } from "node:tls";
 import { LOOPBACK, listen } from "../../../../host/process/ports.ts";
 import type { Context } from "../../../../model/context.ts";
-import { messageOf } from "../../../../model/errors.ts";
+import { attempt, messageOf } from "../../../../model/errors.ts";
+import type { SqlSession } from "../../../../model/events.ts";
 import { hostOf, withoutParameters } from "../client.ts";
 import { tlsChoices, tlsParameter } from "../tls.ts";
-import { encode, type Frame, frameReader, strings } from "./frames.ts";
-import { dial, greet, logIn, type Upstream } from "./handshake.ts";
-
-/** Hears what happens on one connection. */
-export interface Session {
-  loggedIn?(): void;
-  ran?(statement: string): void;
-}
+import { Exchange, isFollowed, type Ran } from "./exchange.ts";
+import { encode, type Frame, frameReader } from "./frames.ts";
+import { dial, greet, logIn, sessionOf, type Upstream } from "./handshake.ts";
 
 export interface ProxyListener {
-  connected?(): Session;
-  /** Sees each statement before the server does, and may make it wait. */
-  admit?(statement: string): Promise<void> | undefined;
+  /** The connections that are open. The proxy keeps it up to date. */
+  readonly open: Set<Exchange>;
+  ran(statement: Ran, session: SqlSession): void;
+  /** Sees each statement before the server does. It may make it wait, and gives the text to send. */
+  admit(text: string): Promise<string> | undefined;
   /** Hears each error that the server sends a client. */
   logError(text: string): void;
 }
@@ -35,33 +33,40 @@ function certificate(ctx: Context): Promise<SecureContext> {
   });
 }
 
-function describeError(body: Buffer): string {
-  const fields = new Map(strings(body).map((field) => [field[0], field.slice(1)]));
-  return `${fields.get("V") ?? fields.get("S")}: ${fields.get("M")}`;
-}
-
-/** Passes on what a client sends. A prepared statement has its text in Parse, and runs with each Bind. */
-function statementsOf(listener: ProxyListener, session: Session | undefined): Transform {
-  const read = frameReader("QPB");
-  const prepared = new Map<string, string>();
-  const follow = ({ type, body }: Frame): Promise<void> | undefined => {
-    const [first = "", second = ""] = strings(body, 2);
-    if (type === "P") prepared.set(first, second);
-    else session?.ran?.(type === "Q" ? first : (prepared.get(second) ?? ""));
-    return type === "B" ? undefined : listener.admit?.(type === "Q" ? first : second);
+/** Passes on what a client sends, frame by frame. */
+function requests(exchange: Exchange, { admit }: ProxyListener): Transform {
+  const read = frameReader(() => true);
+  const pass = (frame: Frame): Buffer | Promise<Buffer> => {
+    const { type, body } = frame;
+    const text = exchange.sent(frame);
+    const admitted = text === undefined ? undefined : admit(text);
+    if (!admitted) return encode(type, body);
+    const start = type === "P" ? body.indexOf(0) + 1 : 0;
+    return admitted.then((sent) =>
+      encode(
+        type,
+        body.subarray(0, start),
+        sent === text ? body.subarray(start, body.indexOf(0, start)) : sent,
+        body.subarray(body.indexOf(0, start)),
+      ),
+    );
   };
   return new Transform({
     transform(chunk: Buffer, _, done) {
-      const waits = read(chunk).flatMap((frame) => follow(frame) ?? []);
-      if (waits.length) Promise.all(waits).then(() => done(null, chunk), done);
-      else done(null, chunk);
+      const frames = attempt(() => read(chunk).map(pass));
+      if (!frames) done(new Error("this is no PostgreSQL client"));
+      else if (frames.every((each) => Buffer.isBuffer(each))) done(null, Buffer.concat(frames));
+      else Promise.all(frames).then((all) => done(null, Buffer.concat(all)), done);
     },
   });
 }
 
 async function relay(ctx: Context, socket: Socket, upstream: Upstream, listener: ProxyListener): Promise<void> {
-  const session = listener.connected?.();
+  const exchange = new Exchange((statement) => listener.ran(statement, session), listener.logError);
+  listener.open.add(exchange);
+  socket.once("close", () => listener.open.delete(exchange));
   const { client, startup } = await greet(socket, () => certificate(ctx));
+  const session = sessionOf(startup);
   const server = await dial(upstream).catch((error: unknown) => {
     const message = `PostgreSQL could not be reached: ${messageOf(error)}`;
     listener.logError(message);
@@ -75,14 +80,13 @@ async function relay(ctx: Context, socket: Socket, upstream: Upstream, listener:
   server.write(startup);
   if (upstream.tls) await logIn(client, server);
 
-  const statements = statementsOf(listener, session).on("error", () => client.destroy());
-  client.pipe(statements).pipe(server).pipe(client);
-  const read = frameReader("EK");
+  client
+    .pipe(requests(exchange, listener).on("error", () => client.destroy()))
+    .pipe(server)
+    .pipe(client);
+  const read = frameReader(isFollowed);
   server.on("data", (chunk: Buffer) => {
-    for (const { type, body } of read(chunk)) {
-      if (type === "E") listener.logError(describeError(body));
-      else session?.loggedIn?.();
-    }
+    for (const frame of read(chunk)) exchange.answered(frame);
   });
 }
 

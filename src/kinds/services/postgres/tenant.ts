@@ -1,0 +1,70 @@
+// What one leg holds on the server. Its stacks share it, so that none of them waits for another.
+import { Semaphore } from "../../../host/process/semaphore.ts";
+import { unlessAborted } from "../../../host/process/wait.ts";
+import type { Context } from "../../../model/context.ts";
+import { query } from "./client.ts";
+import type { Server } from "./cluster.ts";
+import { type Database, dropDatabase, dropRole } from "./database.ts";
+import type { Claim } from "./shared-names.ts";
+
+export class Tenant {
+  readonly server: Server;
+  /** The roles and databases that its stacks have created by name. */
+  readonly claims: Claim[] = [];
+  /** The first database of each stack that is no fork. */
+  readonly databases: Database[] = [];
+  /** How many of its stacks are open. */
+  stacks = 0;
+  /** Set once it has had two stacks at a time, or a snapshot, which may depend on what it created. */
+  shared = false;
+  #connections: Promise<() => void> | undefined;
+
+  constructor(server: Server) {
+    this.server = server;
+  }
+
+  /** Waits until the server has connections to spare for the leg's pool. */
+  async reserveConnections(ctx: Context): Promise<void> {
+    const pool = Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10;
+    const budget = await ctx.shared("postgres connections", async () => {
+      const spare =
+        "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";
+      return new Semaphore(Math.max(1, Number(await query(this.server.url, spare))));
+    });
+    this.#connections ??= budget.acquire(pool + 5);
+    const granted = this.#connections;
+    await ctx.idle(() => unlessAborted(granted, ctx.signal));
+  }
+
+  /** Drops its databases, and then what it made beside them. The names stay its own. */
+  async dropAll(): Promise<void> {
+    for (const database of this.databases) await database.dropRole();
+    const made = this.claims.filter(({ isNew }) => isNew);
+    for (const { kind, name } of made) if (kind === "database") await dropDatabase(this.server.url, name);
+    for (const { kind, name } of made) if (kind === "role") await dropRole(this.server.url, name);
+  }
+
+  async end(): Promise<void> {
+    try {
+      if (this.claims.length) await this.dropAll();
+    } finally {
+      for (const claim of this.claims) claim.release();
+      void this.#connections?.then((release) => release());
+    }
+  }
+}
+
+/** The leg's tenant, which ends with the last of its stacks. */
+export async function joinTenant(ctx: Context, server: Server): Promise<Tenant> {
+  const tenants = await ctx.shared("postgres tenants", async () => new Map<string, Tenant>());
+  const tenant = tenants.get(ctx.leg.id) ?? new Tenant(server);
+  tenants.set(ctx.leg.id, tenant);
+  if (++tenant.stacks > 1) tenant.shared = true;
+  ctx.defer(async () => {
+    if (--tenant.stacks) return;
+    tenants.delete(ctx.leg.id);
+    await tenant.end();
+  });
+  if (server.lasting) await tenant.reserveConnections(ctx);
+  return tenant;
+}

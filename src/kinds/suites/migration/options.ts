@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { text } from "../../../host/input/fields.ts";
+import { oldVersionKeys } from "../old-version-keys.ts";
+
+const strictness = z.enum(["note", "fail"]);
+
+/** A rollout has these too. */
+export const checkKeys = {
+  oldCode: strictness
+    .default("fail")
+    .describe(
+      'Whether it is red when a statement of the base fails on the new schema. "note" suits a deploy with downtime.',
+    ),
+  locks: strictness
+    .default("note")
+    .describe("Whether it is red when the migration blocks a table while it reads or rewrites it, or with no timeout."),
+};
+
+export const options = z.object({
+  suite: text.optional().describe("The one suite whose SQL counts. Default: all of the fixture's."),
+  breaks: oldVersionKeys.breaks,
+  ...checkKeys,
+});
+
+export type Options = z.output<typeof options>;
+
+export const worldKind = "postgres";
+export const reusedSuite = ({ suite }: Options): string | undefined => suite;
