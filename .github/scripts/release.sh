@@ -16,8 +16,8 @@ newest() {
   git tag --list "$1" --sort=version:refname | grep -E '^v[0-9]+\.[0-9]+\.[0-9]+$' | tail -n 1 || true
 }
 
-# `worldgate init` reads this to learn where its actions are, and npm checks it against the provenance.
-npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+# `worldgate init` reads these to learn where its actions are, and npm checks them against the provenance.
+npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" "gitHead=$(git rev-parse HEAD)"
 tarball=$(npm pack --ignore-scripts --silent)
 
 flags=(--verify-tag --generate-notes)

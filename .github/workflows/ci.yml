@@ -14,6 +14,11 @@ jobs:
     # The tests fetch their tools with conda, which this image has and later ones lack.
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Node.js that worldgate supports, and the one that GitHub runs actions on.
+        node: ["20", "24"]
     permissions:
       contents: read
     steps:
@@ -22,11 +27,6 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
-          node-version: "24"
+          node-version: ${{ matrix.node }}
           package-manager-cache: false
-      - run: npm ci
-      - run: npm run lint
-      - run: npm run typecheck
-      - name: Check that dist/ is what the source builds
-        run: npm run bundle:check
-      - run: npm test
+      - run: .ci/run

@@ -33,9 +33,9 @@ on:
         type: string
         default: .
       runs-on:
-        description: The runner's label.
+        description: The runner's label, or a JSON list of labels.
         type: string
-        default: ubuntu-latest
+        default: ubuntu-24.04
       node-version:
         description: The Node.js version that fixtures run on.
         type: string
@@ -60,6 +60,10 @@ on:
         description: The image of the service container, which starts only for a Postgres world. Empty starts none.
         type: string
         default: postgres:17
+      postgres-command:
+        description: That container's command, such as `postgres -c wal_level=logical`. By default, the image's own.
+        type: string
+        default: ""
       timeout-minutes:
         description: The limit for each job that runs legs.
         type: number
@@ -106,13 +110,13 @@ on:
 # No job names its permissions: a called workflow that asks for more than its caller grants does not load.
 jobs:
   plan:
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: ${{ fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: 10
-    # GitHub drops an output that contains a secret, so these never name a world or a fixture.
+    # GitHub drops an output that contains any line of a secret, so these hold no name and no bracket.
     outputs:
       plan: ${{ steps.plan.outputs.plan }}
-      run-jobs: ${{ steps.plan.outputs.run-jobs }}
-      redeploy-jobs: ${{ steps.plan.outputs.redeploy-jobs }}
+      run-numbers: ${{ steps.plan.outputs.run-numbers }}
+      redeploy-numbers: ${{ steps.plan.outputs.redeploy-numbers }}
       database: ${{ steps.plan.outputs.database }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -139,20 +143,21 @@ jobs:
 
   run:
     needs: plan
-    if: needs.plan.outputs.run-jobs != ''
-    runs-on: ${{ inputs.runs-on }}
+    if: needs.plan.outputs.run-numbers != ''
+    runs-on: ${{ fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: ${{ inputs.timeout-minutes }}
     strategy:
       fail-fast: false
       matrix:
-        job: ${{ fromJSON(needs.plan.outputs.run-jobs || '[]') }}
+        job: ${{ fromJSON(format('[{0}]', needs.plan.outputs.run-numbers)) }}
     services: &services
       postgres:
-        image: ${{ needs.plan.outputs.database == 'true' && inputs.postgres-image || '' }} # zizmor: ignore[unpinned-images] the caller chooses it
+        image: ${{ needs.plan.outputs.database != 'false' && inputs.postgres-image || '' }} # zizmor: ignore[unpinned-images] the caller chooses it
+        command: ${{ inputs.postgres-command }}
         env:
           POSTGRES_PASSWORD: worldgate-service-password
         ports:
-          - 5432/tcp
+          - 127.0.0.1::5432 # a free port, which only this machine can reach
         options: --health-cmd "pg_isready -h 127.0.0.1" --health-interval 1s --health-timeout 5s --health-retries 60 --shm-size 512m
     steps: &steps
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -196,20 +201,20 @@ jobs:
 
   redeploy:
     needs: plan
-    if: needs.plan.outputs.redeploy-jobs != ''
-    runs-on: ${{ inputs.runs-on }}
+    if: needs.plan.outputs.redeploy-numbers != ''
+    runs-on: ${{ fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: ${{ inputs.timeout-minutes }}
     strategy:
       fail-fast: false
       matrix:
-        job: ${{ fromJSON(needs.plan.outputs.redeploy-jobs || '[]') }}
+        job: ${{ fromJSON(format('[{0}]', needs.plan.outputs.redeploy-numbers)) }}
     services: *services
     steps: *steps
 
   gate:
     needs: [plan, run, redeploy]
     if: ${{ !cancelled() && inputs.gate }}
-    runs-on: ${{ inputs.runs-on }}
+    runs-on: ${{ fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: 10
     outputs:
       verdict: ${{ steps.gate.outputs.verdict || 'failed' }}

@@ -9,4 +9,5 @@ runs:
   steps:
     - id: step
       shell: bash
-      run: node "$GITHUB_ACTION_PATH/../../dist/actions/advance.js" deploy
+      # A cancel signals only the shell, so node takes its place.
+      run: exec node "$GITHUB_ACTION_PATH/../../dist/actions/advance.js" deploy

@@ -5,4 +5,5 @@ runs:
   steps:
     - id: step
       shell: bash
-      run: node "$GITHUB_ACTION_PATH/../../dist/actions/advance.js" prove
+      # A cancel signals only the shell, so node takes its place.
+      run: exec node "$GITHUB_ACTION_PATH/../../dist/actions/advance.js" prove

@@ -29,10 +29,14 @@ inputs:
 outputs:
   plan:
     description: Names this plan to the actions in later jobs.
-  run-jobs:
-    description: A JSON list of values for the run action's `job`. Empty when there are none.
-  redeploy-jobs:
+  run-numbers:
+    description: "The values for the run action's `job`, separated by commas. Empty when there are none. Make a matrix of them with `fromJSON(format('[{0}]', …))`."
+  redeploy-numbers:
     description: The same, for the jobs that run redeploy legs.
+  run-jobs:
+    description: "`run-numbers` as a JSON list. GitHub drops it from a job's outputs when a line of one of that job's secrets is a lone bracket."
+  redeploy-jobs:
+    description: "`redeploy-numbers` as a JSON list."
   legs:
     description: A JSON list of the ids of the legs to run. Empty when there are none.
   database:

@@ -4,7 +4,7 @@ inputs:
   plan:
     description: The `plan` output of the plan action. Leave it out when that ran in this job.
   job:
-    description: An item of the plan action's `run-jobs` or `redeploy-jobs`. By default, every job.
+    description: One of the plan action's `run-numbers` or `redeploy-numbers`. By default, every job.
   keep-passing-files:
     description: Upload the files of suites that passed too. By default, only a leg with a failed or flaky suite uploads more than its logs.
     default: "false"

@@ -9,4 +9,5 @@ runs:
   steps:
     - shell: bash
       working-directory: ${{ inputs.working-directory }}
-      run: node "$GITHUB_ACTION_PATH/../../dist/cli.js" sweep
+      # A cancel signals only the shell, so node takes its place.
+      run: exec node "$GITHUB_ACTION_PATH/../../dist/cli.js" sweep

@@ -1,4 +1,5 @@
-import { homedir } from "node:os";
+import { readFileSync } from "node:fs";
+import { homedir, release } from "node:os";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { managerOf } from "../host/packages/manager.ts";
@@ -8,6 +9,7 @@ import { findProgram } from "../host/process/path.ts";
 import { type Browser, parseBrowsers } from "../model/browsers.ts";
 import type { Command, Scope } from "../model/context.ts";
 import type { Env } from "../model/data.ts";
+import { attempt } from "../model/errors.ts";
 import type { Runner } from "./runner.ts";
 
 /** A test runner that downloads browsers of its own. */
@@ -52,6 +54,12 @@ const installers: readonly Installer[] = [
   },
 ];
 
+/** Playwright has a build of WebKit for each release of a system, and keeps them all under one name. */
+function systemRelease(): string {
+  const fields = attempt(() => readFileSync("/etc/os-release", "utf8"))?.match(/(?<=^(ID|VERSION_ID)="?)[\w.]+/gm);
+  return fields?.sort().join("-") ?? release();
+}
+
 /** How to run the fixture's own copy of the installer, or `undefined` when it has none. */
 async function programOf(installer: Installer, dir: string, top: string): Promise<[string, ...string[]] | undefined> {
   // The tests may be a package below the fixture, such as its front end.
@@ -91,7 +99,7 @@ export async function installBrowsers(runner: Runner, ctx: Scope, dir: string, t
 
     const { stdout } = await ctx.execOrThrow(what, { ...command(installer.version), capture: true });
     const version = /\d+\.\d+[\w.-]*/.exec(stdout)?.[0];
-    const key = ["worldgate-browsers", process.platform, process.arch, ...browsers, version].join("-");
+    const key = ["worldgate-browsers", process.platform, systemRelease(), process.arch, ...browsers, version].join("-");
     await runner.shared(key, async () => {
       const paths = [installer.directory(ctx.env)];
       const cache = version ? runner.cache : undefined;

@@ -92,7 +92,7 @@ export function pullRequest(dir: string, { base = "HEAD~1", fork = false, author
   return { name: "pull_request", payload };
 }
 
-/** Copies what a runner would download. act and the linters do not know `$/`, so it is spelled out. */
+/** Copies what a runner would download. act and the linters know neither `$/` nor a service's `command`. */
 export function stage(to: string) {
   for (const path of ["action.yml", "actions", ".github", "dist", "package.json"]) {
     cpSync(join(top, path), join(to, path), { recursive: true });
@@ -100,7 +100,7 @@ export function stage(to: string) {
   for (const name of readdirSync(join(to, ".github/workflows"))) {
     const file = join(to, ".github/workflows", name);
     const source = readFileSync(file, "utf8").replace(/uses: \$\/(\S+)/g, (_, path) => `uses: ${action(path)}`);
-    writeFileSync(file, source);
+    writeFileSync(file, source.replace(/^ +command: .*\n/m, ""));
   }
   return to;
 }
@@ -124,7 +124,8 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
   const standIns = Object.entries(thirdParty).map(([uses, name]) => [uses, join(top, "test/stand-ins/github", name)]);
   const flags = [
     [event?.name ?? "push", "--json", "--eventpath", join(scratch, "event.json"), "--workflows", file],
-    ["--actor", event?.payload.sender?.login ?? "contributor", "--platform", "ubuntu-latest=-self-hosted", "--rm"],
+    ["--actor", event?.payload.sender?.login ?? "contributor", "--rm"],
+    each("--platform", { "ubuntu-latest": "-self-hosted", "ubuntu-24.04": "-self-hosted" }),
     ["--action-offline-mode", "--no-skip-checkout", "--action-cache-path", join(scratch, "act")],
     ["--container-daemon-socket", "-", "--no-cache-server"],
     ["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],

@@ -1,9 +1,9 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { exec, getExecOutput } from "@actions/exec";
 import { detect } from "package-manager-detector/detect";
 import { parseJson } from "../../host/input/json.ts";
+import { writeJson } from "../../host/store/files.ts";
 import type { Project } from "../../model/config.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import { jobFile } from "./inputs.ts";
@@ -55,7 +55,8 @@ export async function installPackageManagers({ root, fixtures }: Project, worksp
     if (await isOnPath(manager, dir)) continue;
     // The same in every run, since the PATH is part of a build's cache key.
     const prefix = jobFile(`${manager.name}-${manager.version ?? "latest"}`);
-    mkdirSync(prefix, { recursive: true });
+    // npm 12 runs no install script unless it is allowed, and Bun's puts its program in place.
+    writeJson(join(prefix, "package.json"), { private: true, allowScripts: { [manager.name]: true } });
     const flags = ["--prefix", prefix, "--no-audit", "--no-fund", "--fetch-timeout=60000"];
     await exec("npm", ["install", ...flags, packageOf(manager)], { cwd: prefix }).catch((error: unknown) => {
       throw new Halt("unavailable", `npm could not install ${packageOf(manager)}: ${messageOf(error)}`);

@@ -3,16 +3,17 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import { exec } from "@actions/exec";
 import { findProgram, pathOf } from "../../host/process/path.ts";
-import { findRedis } from "../../kinds/services/redis/service.ts";
 import type { Env } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { Leg } from "../../model/plan.ts";
 import type { Workspace } from "../../model/workspace.ts";
 import { loadProject } from "../../plan/config/project.ts";
 import { commandsOf, runs } from "../needs/commands.ts";
-import { isRedis } from "../needs/services.ts";
+import { toolsOf } from "../needs/tools.ts";
 import { hostVariables, jobFile } from "./inputs.ts";
 import { printable } from "./log.ts";
+import { standInForPrivateCopy } from "./private-copy.ts";
+import { installTool } from "./system-packages.ts";
 
 const PYTHON_MANAGERS = ["uv", "poetry", "pdm", "pipenv"];
 
@@ -28,18 +29,6 @@ async function installPythonManager(name: string): Promise<void> {
   mkdirSync(join(home, "bin"));
   symlinkSync(join(home, "venv/bin", name), join(home, "bin", name));
   core.addPath(join(home, "bin"));
-}
-
-async function installRedis(): Promise<void> {
-  if (process.platform === "darwin") return void (await exec("brew", ["install", "redis"]));
-  const asRoot = (...words: [string, ...string[]]): Promise<number> =>
-    process.getuid?.() === 0 ? exec(words[0], words.slice(1)) : exec("sudo", ["--non-interactive", ...words]);
-  const install = (): Promise<number> =>
-    asRoot("apt-get", "install", "--yes", "--no-install-recommends", "redis-server");
-  // The image's package lists are usually recent enough, and updating them takes longer than the install.
-  await install().catch(() => asRoot("apt-get", "update").then(install));
-  // The package starts a server on the default port, which would hide an app that ignores REDIS_URL.
-  await asRoot("systemctl", "stop", "redis-server").catch(() => {});
 }
 
 /** A failed install is a warning: the legs that need the program then say so in the verdict, and the others still run. */
@@ -66,8 +55,9 @@ export async function installPrograms(workspace: Workspace, legs: readonly Leg[]
     if (!runs(commands, name) || installsItself || isOnPath(name)) continue;
     await tryInstall(name, () => installPythonManager(name));
   }
-  if (pairs.some(({ fixture }) => fixture.services.some(isRedis)) && !findRedis(hostVariables())) {
-    await tryInstall("Redis", installRedis);
+  for (const tool of await toolsOf(pairs.flatMap(({ fixture }) => fixture.services))) {
+    if (!tool.isPresent(hostVariables())) await tryInstall(tool.name, () => installTool(tool));
   }
+  await standInForPrivateCopy(project).catch((error: unknown) => core.warning(printable(messageOf(error))));
   return { ...workspace, host: hostVariables() };
 }

@@ -31,7 +31,7 @@ export async function fetchRecord(workspace: Workspace, world: string, commits: 
   if (commit && existsSync(path)) renameSync(path, recordPath(workspace.out, world, commit));
 }
 
-/** For a gate in another job than its plan. */
+/** For another job than the plan's. The gate compares with the records, and a leg reads their times and SQL. */
 export async function restoreRecords(workspace: Workspace, { baseline }: Plan): Promise<void> {
   for (const [world, commit] of Object.entries(baseline?.records ?? {})) {
     if (!existsSync(recordPath(workspace.out, world, commit))) await fetchRecord(workspace, world, [commit]);

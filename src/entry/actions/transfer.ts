@@ -12,6 +12,7 @@ import type { Plan } from "../../model/plan.ts";
 import type { Workspace } from "../../model/workspace.ts";
 import { flag, jobFile, optional } from "./inputs.ts";
 import { printable } from "./log.ts";
+import { restoreRecords } from "./records.ts";
 
 /**
  * Artifacts carry the plan to the jobs and their results to the gate. A run can hold many plans: one for each call,
@@ -45,7 +46,7 @@ export interface Fetched {
   readonly key: string | undefined;
 }
 
-/** The plan that the input `plan` names, or else the one that this job made. */
+/** The plan that the input `plan` names, with the base's records, or else the one that this job made. */
 export async function fetchPlan(workspace: Workspace): Promise<Fetched> {
   const { out } = workspace;
   const key = optional("plan");
@@ -65,7 +66,9 @@ export async function fetchPlan(workspace: Workspace): Promise<Fetched> {
   if ((await core.group("Download the plan", () => downloadArtifacts(`worldgate-plan-${key}`, out))) === 0) {
     throw new UsageError(`The artifact worldgate-plan-${key} has expired or was deleted. Re-run all jobs.`);
   }
-  return { plan: readPlan(out), key };
+  const plan = readPlan(out);
+  await restoreRecords(workspace, plan);
+  return { plan, key };
 }
 
 export async function downloadResults({ out }: Workspace, key: string): Promise<void> {

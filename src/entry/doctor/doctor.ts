@@ -6,11 +6,13 @@ import { loadWorld, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
-import { servicesIn } from "../needs/services.ts";
+import type { Tool } from "../../model/tool.ts";
+import { servicesIn, toolsOf } from "../needs/tools.ts";
 import type { Finding } from "./finding.ts";
 import { fixturesLack } from "./fixtures.ts";
-import { gateFindings } from "./gates.ts";
+import { gateFindings, type ToolsByWorld } from "./gates.ts";
 import { readRequiredChecks, rulesetFindings } from "./rulesets.ts";
+import { runnerFindings } from "./runner.ts";
 import { type Job, readWorkflow } from "./workflows.ts";
 
 export interface Diagnosis {
@@ -36,12 +38,14 @@ export async function diagnose(project: Project, host: Env): Promise<Diagnosis> 
   const worlds = await Promise.all(
     project.worlds.map(async (world) => ({ name: world.name, lacks: await lacksFor(project, world, host) })),
   );
-  const { problems, notes } = checkGitHub(project);
+  const tools = new Map<string, readonly Tool[]>();
+  for (const world of project.worlds) tools.set(world.name, await toolsOf(servicesIn(project, world)));
+  const { problems, notes } = checkGitHub(project, tools);
   const healthy = problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0;
   return { version: 1, healthy, worlds, problems, notes };
 }
 
-function checkGitHub(project: Project): Pick<Diagnosis, "problems" | "notes"> {
+function checkGitHub(project: Project, tools: ToolsByWorld): Pick<Diagnosis, "problems" | "notes"> {
   const repository = repositoryOf(project.root);
   const { top } = repository;
   const unreadable: string[] = [];
@@ -60,7 +64,8 @@ function checkGitHub(project: Project): Pick<Diagnosis, "problems" | "notes"> {
   const jobs = readAll(".github/workflows/*.{yml,yaml}", (path, name) => readWorkflow(path, name).jobs);
   const required = readAll(".github/rulesets/*.json", readRequiredChecks);
   const findings = [
-    ...gateFindings(project, jobs, repository),
+    ...gateFindings(project, jobs, repository, tools),
+    ...runnerFindings(jobs),
     ...sweepFindings(project.worlds, jobs),
     ...rulesetFindings(project.worlds, required, jobs),
   ];

@@ -1,6 +1,7 @@
 import type { Repository } from "../../host/github/repository.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import { checkName } from "../../model/plan.ts";
+import type { Tool } from "../../model/tool.ts";
 import { isPlaceholder } from "../init/uses.ts";
 import type { Finding } from "./finding.ts";
 import { needFindings, runsLegs } from "./needs.ts";
@@ -8,8 +9,15 @@ import { isIn, plannersOf, selectionFindings } from "./selection.ts";
 import { triggerFindings } from "./triggers.ts";
 import { actionOf, callsWorldgate, type Job, neededBy, reportsAs, type Step, usesAction } from "./workflows.ts";
 
+export type ToolsByWorld = ReadonlyMap<string, readonly Tool[]>;
+
 /** Whether each world has one job that reports its check, on every pull request, and only on evidence. */
-export function* gateFindings(project: Project, jobs: readonly Job[], repository: Repository): Generator<Finding> {
+export function* gateFindings(
+  project: Project,
+  jobs: readonly Job[],
+  repository: Repository,
+  tools: ToolsByWorld,
+): Generator<Finding> {
   const { worlds } = project;
   const { dir, defaultBranch } = repository;
   const gates: Job[] = [];
@@ -33,7 +41,8 @@ export function* gateFindings(project: Project, jobs: readonly Job[], repository
     for (const call of neededBy(gate).filter(callsWorldgate)) yield* verdictFindings(call, gate, check);
     for (const job of misdirected.length > 0 ? [] : [gate, ...neededBy(gate)].filter(runsLegs)) {
       const named = plannersOf(job).flatMap((planner) => planner.worlds);
-      if (named.length === 0 || named.includes(world.name)) yield* needFindings(job, project, world, repository);
+      if (named.length === 0 || named.includes(world.name))
+        yield* needFindings(job, project, world, repository, tools.get(world.name) ?? []);
     }
   }
   for (const workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerFindings(workflow, defaultBranch);

@@ -6,14 +6,15 @@ import type { Path } from "../../host/input/document.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
-import { HOOK } from "../init/workflows/single.ts";
+import type { Tool } from "../../model/tool.ts";
+import { HOOK } from "../init/workflows/parts.ts";
 import { stringsIn } from "../needs/commands.ts";
 import { GATEWAY_KEY, type Needs, needsOf } from "../needs/needs.ts";
-import { imageFor, lackedBy, STOCK_IMAGE } from "../needs/postgres-images.ts";
-import { isRedis, servicesIn } from "../needs/services.ts";
+import { STABLE_RUNNER } from "../needs/playwright-version.ts";
+import { imageFor, lackedBy, STOCK_IMAGE, settingArguments, versionOf } from "../needs/postgres-images.ts";
 import type { Finding } from "./finding.ts";
 import { nodeFindings } from "./node.ts";
-import { actionOf, callsWorldgate, type Job } from "./workflows.ts";
+import { actionOf, callsWorldgate, type Job, runnerOf } from "./workflows.ts";
 
 /** The worlds' secrets that the reusable workflow declares by name. */
 const VERCEL_SECRETS = worldKinds.vercel.secrets ?? [];
@@ -31,6 +32,8 @@ interface Subject {
 }
 
 const REWRITE = "Run `worldgate init --force`";
+const ON_STABLE = `Run \`worldgate init --force --runs-on ${STABLE_RUNNER}\``;
+const NEWEST = /^ubuntu-(latest|2[6-9])/;
 
 function runsActions(job: Job): boolean {
   const running = ["root", "run", "redeploy", "setup-world"];
@@ -47,6 +50,7 @@ export function* needFindings(
   project: Project,
   world: WorldConfig,
   repository: Repository,
+  tools: readonly Tool[],
 ): Generator<Finding> {
   const { top } = repository;
   const steps = job.steps ?? [];
@@ -68,13 +72,13 @@ export function* needFindings(
   yield* secretFindings(subject, repository);
   yield* imageFindings(subject);
   // Nobody here knows what a runner or a container of the user's own has.
-  const runner = job.uses ? job.with?.["runs-on"] : job["runs-on"];
-  const isHosted = !job.container && /^ubuntu-/.test(String(runner ?? "ubuntu-latest"));
+  const isHosted = !job.container && /^ubuntu-/.test(runnerOf(job));
   yield* nodeFindings({ job, wanted: subject.needs.nodeRanges, hooks, text: subject.text, isHosted }, top);
   if (!isHosted) return;
   yield* browserFindings(subject);
   yield* pythonFindings(subject);
-  if (servicesIn(project, world).some(isRedis)) yield* redisFindings(subject);
+  yield* playwrightFindings(subject);
+  yield* toolFindings(subject, tools);
 }
 
 function* permissionFindings({ job, world, needs }: Subject): Generator<Finding> {
@@ -126,24 +130,46 @@ function* secretFindings({ job, world, needs, inputs, text, at }: Subject, { own
   }
 }
 
-const services = z.record(z.string(), z.object({ image: z.string() }).catch({ image: "" })).catch({});
+const container = z.object({ image: z.string(), command: z.string().optional() });
+const services = z.record(z.string(), container.catch({ image: "" })).catch({});
 
 function* imageFindings({ job, world, needs, text, at }: Subject): Generator<Finding> {
-  const extensions = needs.postgres?.extensions ?? [];
-  const service = Object.entries(services.parse(job.services)).find((entry) =>
-    /postg|vector|timescale/.test(JSON.stringify(entry)),
-  );
-  // With no container, the runner's own PostgreSQL has what the stock image has.
+  const wanted = needs.postgres.get(world);
+  if (!wanted) return;
+  const { extensions, version } = wanted;
+  const [name, service] =
+    Object.entries(services.parse(job.services)).find((entry) =>
+      /postg|vector|timescale/.test(JSON.stringify(entry)),
+    ) ?? [];
+  const place = (key: string): string =>
+    job.uses ? at(`postgres-${key}`) : job.at("services", ...(name ? [name, key] : []));
+  // With no container, the runner's own PostgreSQL has the extensions that the stock image has.
   const unnamed = job.uses || !/WORLDGATE_POSTGRES_(URL|BIN)|postgresql-\d/.test(text) ? STOCK_IMAGE : "";
-  const image = String(job.with?.["postgres-image"] ?? service?.[1].image ?? unnamed);
+  const image = String(job.with?.["postgres-image"] ?? service?.image ?? unnamed);
   const lacked = lackedBy(image, extensions);
-  if (lacked.length === 0) return;
-  const better = imageFor(extensions);
+  const better = imageFor(wanted);
   const advice = lackedBy(better, extensions).length === 0 ? `Use ${better}` : "Use an image that has them all";
-  yield {
-    at: job.uses ? at("postgres-image") : job.at("services", ...(service ? [service[0], "image"] : [])),
-    message: `the world "${world}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`,
-  };
+  if (lacked.length > 0) {
+    yield {
+      at: place("image"),
+      message: `the world "${world}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`,
+    };
+  }
+  if (!image || !(job.uses || service)) return;
+  if (version !== undefined && (versionOf(image) ?? version) !== version) {
+    yield {
+      at: place("image"),
+      message: `the world "${world}" asks for PostgreSQL ${version}, and this is ${image}. Use ${better}.`,
+    };
+  }
+  const command = String(job.with?.["postgres-command"] ?? service?.command ?? "");
+  const unset = settingArguments(wanted).filter((each) => !command.includes(each) && !command.includes("${{"));
+  if (unset.length > 0) {
+    yield {
+      at: place("command"),
+      message: `the world "${world}" has settings that the container's command lacks: ${unset.join(" ")}. ${REWRITE}.`,
+    };
+  }
 }
 
 function* browserFindings({ job, needs, inputs, text, at }: Subject): Generator<Finding> {
@@ -160,16 +186,31 @@ function* browserFindings({ job, needs, inputs, text, at }: Subject): Generator<
   };
 }
 
+function* playwrightFindings({ job, needs, inputs }: Subject): Generator<Finding> {
+  const runner = runnerOf(job);
+  if (!needs.oldPlaywright || inputs?.browsers === "none" || !NEWEST.test(runner)) return;
+  yield {
+    at: job.uses ? job.at("with", "runs-on") : job.at("runs-on"),
+    message: `${runner} is Ubuntu 26.04 or newer, where only Playwright 1.61 or newer installs its browsers. ${ON_STABLE}, or lock such a version.`,
+  };
+}
+
 function* pythonFindings({ needs, text, at }: Subject): Generator<Finding> {
   if (!needs.python || /python-version|setup-(python|uv|pdm|pixi|micromamba|miniconda)|pipx install/.test(text)) return;
   yield { at: at(), message: `the fixtures need Python, and nothing sets it up. ${REWRITE}.` };
 }
 
-/** The actions install Redis themselves, and the command line does not. */
-function* redisFindings({ job, text, at }: Subject): Generator<Finding> {
-  if (runsActions(job) || /(redis|valkey)-server/.test(text)) return;
-  yield {
-    at: at(),
-    message: "the fixtures need Redis, and this runner has none. Install redis-server in an earlier step.",
-  };
+/** The actions install the services' programs themselves, and the command line does not. */
+function* toolFindings({ job, text, at }: Subject, tools: readonly Tool[]): Generator<Finding> {
+  for (const { name, apt, conda = [] } of tools) {
+    if (text.toLowerCase().includes(name.toLowerCase())) continue;
+    if (runsActions(job)) {
+      if (apt || !NEWEST.test(runnerOf(job)) || /conda|mamba/.test(text)) continue;
+      const message = `${name} comes from conda-forge, and ${runnerOf(job)} has no conda. ${ON_STABLE}.`;
+      yield { at: at(), message };
+      continue;
+    }
+    const message = `the fixtures need ${name}, and nothing installs it. Install ${apt ?? conda.join(" ")} in an earlier step, or use worldgate's action, which does.`;
+    yield { at: at(), message };
+  }
 }

@@ -87,6 +87,12 @@ export function callsWorldgate(each: Job): boolean {
   return /\/\.github\/workflows\/e2e\.yml(@|$)/.test(each.uses ?? "");
 }
 
+/** The labels of its runner, or of the called workflow's. */
+export function runnerOf(each: Job): string {
+  const labels = each.uses ? (each.with?.["runs-on"] ?? "ubuntu-24.04") : (each["runs-on"] ?? "ubuntu-latest");
+  return typeof labels === "string" ? labels : JSON.stringify(labels);
+}
+
 const ACTION = /^([\w-]+\/[\w.-]+|\.)\/actions\/(plan|gate|run|redeploy|setup|setup-world|sweep)(?:@|$)/;
 
 /** Which of worldgate's actions a step uses: `root`, or a folder of `actions/`. A copy may go by any name. */

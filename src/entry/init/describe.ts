@@ -1,5 +1,6 @@
 import { count, few } from "../../model/words.ts";
-import { type Initialised, RULESET } from "./init.ts";
+import type { Initialised } from "./init.ts";
+import { RULESET } from "./ruleset.ts";
 import { PLACEHOLDER } from "./uses.ts";
 
 const layouts = {
@@ -10,6 +11,9 @@ const layouts = {
 export function describeInit(done: Initialised): string {
   const { uses, layout, branch, fixtures, checks, secrets, questions, warnings, files } = done;
   const steps = [
+    ...files.flatMap(({ path, copy }) =>
+      copy ? `${path} had edits of yours, which are now in ${copy}. Move those that you want, and delete it.` : [],
+    ),
     ...warnings,
     !uses &&
       `Say where worldgate lives on GitHub: the workflows name the placeholder ${PLACEHOLDER}.\n` +

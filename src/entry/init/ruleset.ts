@@ -1,6 +1,7 @@
-import type { WorldConfig } from "../../model/config.ts";
 import type { Json } from "../../model/data.ts";
-import { checkName } from "../../model/plan.ts";
+import type { Wanted } from "./workflows/replace.ts";
+
+export const RULESET = ".github/rulesets/worldgate.json";
 
 /** The app that reports the checks of workflow jobs. */
 export const GITHUB_ACTIONS_APP = 15368;
@@ -8,8 +9,8 @@ export const GITHUB_ACTIONS_APP = 15368;
 const REPOSITORY_ADMIN_ROLE = 5;
 
 /** A ruleset, in the form that GitHub imports, that requires each world's check on the default branch. */
-export function ruleset(worlds: readonly WorldConfig[]): Json {
-  const checks = worlds.map((world) => ({ context: checkName(world.name), integration_id: GITHUB_ACTIONS_APP }));
+function ruleset(names: readonly string[]): Json {
+  const checks = names.map((context) => ({ context, integration_id: GITHUB_ACTIONS_APP }));
   return {
     name: "worldgate",
     target: "branch",
@@ -24,4 +25,10 @@ export function ruleset(worlds: readonly WorldConfig[]): Json {
     // A required check also refuses every direct push, so with no bypass not even an admin could fix the workflow.
     bypass_actors: [{ actor_type: "RepositoryRole", actor_id: REPOSITORY_ADMIN_ROLE, bypass_mode: "always" }],
   };
+}
+
+export function rulesetFile(checks: readonly string[]): Wanted {
+  const textFor = (names: readonly string[]): string => `${JSON.stringify(ruleset(names), null, 2)}\n`;
+  const isUnedited = (found: string): boolean => found === textFor(found.match(/(?<="context": ")e2e-[^"]+/g) ?? []);
+  return { path: RULESET, text: textFor(checks), isUnedited };
 }

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
+import type { Options as PostgresOptions } from "../../kinds/worlds/postgres/options.ts";
 import type { Options as UrlOptions } from "../../kinds/worlds/url/options.ts";
 import { BROWSERS, type Browser } from "../../model/browsers.ts";
 import { type Fixture, isNamedModel, type Project, type WorldConfig } from "../../model/config.ts";
@@ -9,6 +10,8 @@ import { legsOf } from "../../plan/legs.ts";
 import { browsersOf } from "./browsers.ts";
 import { commandsOf } from "./commands.ts";
 import { type NodeRange, nodeRanges } from "./node-versions.ts";
+import { isOldPlaywright } from "./playwright-version.ts";
+import type { PostgresNeeds } from "./postgres-images.ts";
 import { type Secret, secretsOf } from "./secrets.ts";
 import { nodeFor, pythonDirs, pythonFor, type Toolchain } from "./toolchains.ts";
 
@@ -20,8 +23,12 @@ export interface Needs {
   readonly nodeRanges: readonly NodeRange[];
   readonly python: Toolchain | undefined;
   readonly browsers: readonly Browser[];
-  /** Absent when no world is a Postgres one. */
-  readonly postgres: { readonly extensions: readonly string[] } | undefined;
+  /** Whether a Playwright that downloads them is too old for GitHub's newest image. */
+  readonly oldPlaywright: boolean;
+  /** Whether a fixture has a built-in service, whose program the actions may have to install. */
+  readonly services: boolean;
+  /** By the name of each Postgres world. */
+  readonly postgres: ReadonlyMap<string, PostgresNeeds>;
   /** A name may come more than once. */
   readonly secrets: readonly Secret[];
   /** Whether the token needs `deployments: read`. */
@@ -62,18 +69,23 @@ export function needsOf(project: Project, worlds: readonly WorldConfig[], top: s
         commands: commandsOf(project, fixture, world),
       })),
   );
-  const browsers = placed.flatMap(({ dir, commands }) => browsersOf(dir, commands));
+  const browsing = placed.map(({ dir, commands }) => ({ dir, browsers: browsersOf(dir, commands) }));
   const python = placed.flatMap(({ dir, commands }) => pythonDirs(dir, commands));
   const databases = worlds.filter(({ kind }) => kind === "postgres");
-  const extensions = databases.flatMap(({ options }) => (options as { extensions?: string[] }).extensions ?? []);
   const eve = placed.some(({ fixture }) => fixture.eve);
   const ranges = nodeRanges([root, ...placed.map(({ dir }) => dir)], top, eve);
   return {
     node: nodeFor(ranges),
     nodeRanges: ranges,
     python: python.length > 0 ? pythonFor(python, top) : undefined,
-    browsers: BROWSERS.filter((name) => browsers.includes(name)),
-    postgres: databases.length > 0 ? { extensions } : undefined,
+    browsers: BROWSERS.filter((name) => browsing.some(({ browsers }) => browsers.includes(name))),
+    oldPlaywright: browsing.some(
+      ({ dir, browsers }) => browsers.some((name) => name !== "cypress") && isOldPlaywright(dir, top),
+    ),
+    services: placed.some(({ fixture }) => fixture.services.some(({ start }) => start === undefined)),
+    postgres: new Map(
+      databases.map(({ name, options }) => [name, { extensions: [], ...(options as Partial<PostgresOptions>) }]),
+    ),
     secrets: [
       ...worlds.flatMap((world) => worldSecrets(project, world)),
       ...placed.flatMap(({ fixture, world }) => secretsOf(fixture, world)),

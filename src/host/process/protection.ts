@@ -7,6 +7,9 @@ import { Halt } from "../../model/errors.ts";
 
 export const BYPASS_HEADER = "x-vercel-protection-bypass";
 
+/** Without it, Vercel may add its toolbar to a preview's pages, over what a test clicks. */
+export const NO_TOOLBAR: Env = { "x-vercel-skip-toolbar": "1" };
+
 /** Whether a secret may be sent to this address without TLS. */
 export function isLoopback(url: URL): boolean {
   return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);

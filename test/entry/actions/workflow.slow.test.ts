@@ -163,7 +163,7 @@ test("a manual run honours its inputs, and reports under no required name", asyn
     { name: "required", run: "true", report: "none" },
     { name: "release", policy: "release", run: "false", report: "none" },
   ];
-  const repo = consumer({ ...script("a", "", { suites }), ...script("b") });
+  const repo = consumer({ ...script("a", "", { suites }), ...script("b") }, { layout: "matrix" });
   const inputs = { world: "local", fixture: "a", model: "", release: "true" };
   const run = await act(repo.dir, {
     workflow: "worldgate-manual.yml",

@@ -185,11 +185,19 @@ test.each(["single", "matrix"])("finds what the fixtures have come to need, unti
   const repo = adopted(worlds, { layout });
   repo.write({
     ...script("a", "playwright test && pytest", { requires: ["STRIPE_KEY"] }),
-    "matrix.json": { worlds: [worlds[0], { name: "postgres", extensions: ["vector", "citext"] }] },
+    "package.json": { devDependencies: { "@playwright/test": "1.66.1" } },
+    "matrix.json": {
+      worlds: [
+        worlds[0],
+        { name: "postgres", extensions: ["vector", "citext"], version: 15, settings: { wal_level: "logical" } },
+      ],
+    },
   });
   expect(await repo.problems()).toEqual([
     expect.stringContaining("needs STRIPE_KEY"),
-    expect.stringContaining("postgres:17 lacks: vector. Use pgvector/pgvector:pg17"),
+    expect.stringContaining("postgres:17 lacks: vector. Use pgvector/pgvector:pg15"),
+    expect.stringContaining("asks for PostgreSQL 15, and this is postgres:17"),
+    expect.stringContaining("command lacks: -c wal_level=logical"),
     expect.stringContaining("a browser that nothing installs: chromium"),
     expect.stringContaining("need Python"),
   ]);
@@ -222,9 +230,10 @@ test.each(["single", "matrix"])("finds a Node.js that the project cannot run on:
 
 test("accepts what the repository's own set-up installs", async () => {
   const repo = adopted([], { layout: "single" });
-  const steps = [{ uses: "astral-sh/setup-uv@v7" }, { shell: "bash", run: "npx playwright@1.60.0 install" }];
+  const steps = [{ uses: "astral-sh/setup-uv@v7" }, { shell: "bash", run: "npx playwright@1.66.1 install" }];
   repo.write({
     ...script("a", "playwright test && uv run pytest"),
+    "package.json": { devDependencies: { "@playwright/test": "1.66.1" } },
     ".github/actions/worldgate-setup/action.yml": { runs: { using: "composite", steps } },
   });
   expect(await repo.problems()).toEqual([]);
@@ -236,7 +245,9 @@ test("finds no Redis on this machine, and none in a job that runs the command li
     worlds: [{ lacks: [expect.stringContaining("Redis is not here")] }],
     problems: [],
   });
-  repo.edit(CALLER, (workflow) => gate(workflow).steps.splice(-1, 1, { run: "npx worldgate run --world local" }));
+  repo.edit(CALLER, (workflow) =>
+    gate(workflow).steps.splice(-1, 1, { run: "exec npx --no worldgate run --world local" }),
+  );
   expect(await repo.problems()).toEqual([expect.stringContaining("need Redis")]);
 });
 
@@ -246,4 +257,75 @@ test.each([
 ])("finds whether this machine can run the install command %s", async (install, lacks) => {
   const repo = adopted([], { layout: "single", files: script("a", "true", { install }) });
   expect(await diagnose(loadProject(repo.dir), { PATH: "" })).toMatchObject({ worlds: [{ lacks }] });
+});
+
+const database = (workflow) => workflow.jobs["e2e-postgres"];
+const testStep = (workflow) => database(workflow).steps.at(-1);
+const withStep = (step) => (workflow) => database(workflow).steps.unshift(step);
+
+test.each([
+  [
+    "a database that a runner of the user's own offers to its network",
+    (w) => Object.assign(database(w), { "runs-on": ["self-hosted"] }).services.postgres.ports.push("5432:5432"),
+    /whole network of the runner\. Write "127\.0\.0\.1:5432:5432"/,
+  ],
+  [
+    "a container job that looks for its database on loopback",
+    (w) => {
+      database(w).container = "node:24";
+      testStep(w).env.WORLDGATE_POSTGRES_URL = "postgres://postgres:x@127.0.0.1:5432/postgres";
+    },
+    /Use postgres:5432/,
+  ],
+  [
+    "a step that erases the job's word that its server is disposable",
+    (w) => {
+      database(w).env = { WORLDGATE_POSTGRES_DISPOSABLE: "1" };
+      testStep(w).env.WORLDGATE_POSTGRES_DISPOSABLE = "${{ !env.WORLDGATE_POSTGRES_URL && '1' || '' }}";
+    },
+    /replaces the WORLDGATE_POSTGRES_DISPOSABLE/,
+  ],
+  ["an npx that may fetch a stranger's package", withStep({ run: ["npx", "worldgate doctor"].join(" ") }), /npx --no/],
+  ["a command that a cancel does not reach", withStep({ run: "npx --no worldgate run" }), /with `exec`/],
+  [
+    "NODE_OPTIONS among the secrets",
+    (w) => Object.assign(database(w).steps[2].with, { env: "NODE_OPTIONS=--max-old-space-size=4096" }),
+    /passes no NODE_OPTIONS/,
+  ],
+  [
+    "a list that a secret's bracket would drop",
+    (w) => {
+      const plan = { id: "plan", uses: "acme/worldgate/actions/plan@v1", with: { env: "${{ secrets.E2E_ENV }}" } };
+      w.jobs.plan = { outputs: { jobs: "${{ steps.plan.outputs.run-jobs }}" }, steps: [plan] };
+    },
+    /lone bracket/,
+  ],
+])("finds %s", async (_, change, message) => {
+  const repo = adopted([{ name: "postgres" }], { layout: "single" });
+  repo.edit(CALLER, change);
+  expect([...(await repo.problems()), ...(await repo.notes())]).toEqual([expect.stringMatching(message)]);
+});
+
+test("accepts the written job in a container on a runner of the user's own", async () => {
+  const repo = adopted([{ name: "postgres" }], { layout: "single" });
+  const own = { "runs-on": "self-hosted", container: "node:24", env: { WORLDGATE_POSTGRES_DISPOSABLE: "1" } };
+  repo.edit(CALLER, (workflow) => Object.assign(database(workflow), own));
+  expect([await repo.problems(), await repo.notes()]).toEqual([[], []]);
+});
+
+test.each(["single", "matrix"])("finds a Playwright that the runner's Ubuntu is too new for: %s", async (layout) => {
+  const repo = adopted([], { layout });
+  repo.write({ ...script("a", "playwright test"), "package.json": { devDependencies: { playwright: "^1.60.0" } } });
+  expect(await repo.problems()).toContainEqual(expect.stringContaining("only Playwright 1.61 or newer"));
+  init(repo.dir, { worlds: [], force: true });
+  expect(await repo.problems()).toEqual([]);
+});
+
+test("notes a tag where every other workflow names its actions by their commits", async () => {
+  const repo = adopted([], { layout: "single" });
+  const other = (uses) => ({ ".github/workflows/ci.yml": { on: "push", jobs: { test: { steps: [{ uses }] } } } });
+  repo.write(other("actions/checkout@v7"));
+  expect(await repo.notes()).toEqual([]);
+  repo.write(other(`actions/checkout@${"a".repeat(40)}`));
+  expect(await repo.notes()).toEqual([expect.stringContaining("named by their commits")]);
 });

@@ -103,3 +103,50 @@ test("the docs' placeholder is refused, since a stranger could own it", () => {
 test("an unknown world is refused with the nearest known one", () => {
   expect(() => initialise(script("a"), { worlds: ["postgress"] })).toThrow('Did you mean "postgres"?');
 });
+
+test("--force keeps a copy of each file that has edits, and of no other", async () => {
+  const { dir, write, again, cli } = initialise(script("a"));
+  const text = (path) => readFileSync(join(dir, path), "utf8");
+  const copies = (changes) => again({ force: true, ...changes }).files.flatMap(({ copy }) => copy ?? []);
+  write({ [CALLER]: text(CALLER).replaceAll("\n", "\r\n"), "matrix.json": { worlds: [{ name: "postgres" }] } });
+  expect(copies()).toEqual([]);
+
+  const RULESET = ".github/rulesets/worldgate.json";
+  const edits = { [CALLER]: `${text(CALLER)}# mine\n`, [RULESET]: text(RULESET).replace("active", "evaluate") };
+  write(edits);
+  expect((await cli(["init", "--force"])).stdout).toContain(`are now in ${CALLER}.edited.`);
+  write({ [CALLER]: "on: push\n" });
+  expect(copies()).toEqual([`${CALLER}.edited-2`]);
+  const kept = [`${CALLER}.edited`, `${RULESET}.edited`, `${CALLER}.edited-2`].map(text);
+  expect(kept).toEqual([...Object.values(edits), "on: push\n"]);
+});
+
+test.each([
+  [
+    "package-lock.json",
+    (sha) => ({
+      packages: {
+        "node_modules/worldgate": { version: "0.2.0", resolved: `git+ssh://git@github.com/acme/gate.git#${sha}` },
+      },
+    }),
+  ],
+  ["pnpm-lock.yaml", (sha) => `packages:\n\n  worldgate@https://codeload.github.com/acme/gate/tar.gz/${sha}:\n`],
+  [
+    "yarn.lock",
+    (sha) =>
+      `"worldgate@github:acme/gate#v2":\r\n  version "0.2.0"\r\n  resolved "git+ssh://git@github.com/acme/gate.git#${sha}"\r\n`,
+  ],
+  [
+    "yarn.lock",
+    (sha) =>
+      `"worldgate@github:acme/gate#v2":\n  resolution: "worldgate@https://github.com/acme/gate.git#commit=${sha}"\n`,
+  ],
+])("the actions are named by the commit in %s, and move with it", (name, lock) => {
+  const [first, second] = ["a", "b"].map((digit) => digit.repeat(40));
+  const files = { "package.json": { devDependencies: { worldgate: "github:acme/gate#v2" } }, [name]: lock(first) };
+  const { dir, done, write, again } = initialise({ ...script("a"), ...files }, { uses: undefined });
+  expect(done.uses).toBe(`acme/gate@${first}`);
+  write({ [name]: lock(second) });
+  again({ force: true });
+  expect(readFileSync(join(dir, CALLER), "utf8")).toContain(`uses: acme/gate@${second} # v2\n`);
+});

@@ -20,6 +20,12 @@ function adopted(files, request = {}) {
   return { ...repo, done, again, jobs, inputs };
 }
 
+/** GitHub's own evaluator, with the contexts that a runner would have. */
+function evaluate(text, contexts) {
+  const expression = new Parser(new Lexer(text.slice(3, -2)).lex().tokens, Object.keys(contexts), []).parse();
+  return new Evaluator(expression, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate().coerceString();
+}
+
 describe("the layout", () => {
   const many = (count) => Object.assign({}, ...Array.from({ length: count }, (_, index) => script(`f${index}`)));
 
@@ -135,7 +141,11 @@ test("Node.js and Python are the versions that the repository names", () => {
 });
 
 test("the Postgres image is the smallest that has the extensions", () => {
-  expect([["citext"], ["vector"], ["postgis", "pg_trgm"], ["postgis", "vector"], ["rare"]].map(imageFor)).toEqual([
+  expect(
+    [["citext"], ["vector"], ["postgis", "pg_trgm"], ["postgis", "vector"], ["rare"]].map((extensions) =>
+      imageFor({ extensions }),
+    ),
+  ).toEqual([
     "postgres:17",
     "pgvector/pgvector:pg17",
     "postgis/postgis:17-3.5",
@@ -145,11 +155,6 @@ test("the Postgres image is the smallest that has the extensions", () => {
 });
 
 test("only the workflow's own container is disposable, in both layouts", () => {
-  // act starts no service containers, so GitHub's own evaluator gets the contexts that a runner would have.
-  const evaluate = (text, contexts) => {
-    const expression = new Parser(new Lexer(text.slice(3, -2)).lex().tokens, ["env", "job"], []).parse();
-    return new Evaluator(expression, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate().coerceString();
-  };
   const single = adopted({ ...script("a"), "matrix.json": { worlds: [{ name: "postgres" }] } }).jobs()["e2e-postgres"];
   const container = { services: { postgres: { ports: { 5432: "49153" } } } };
   for (const { steps, services } of [single, parse(shipped(".github/workflows/e2e.yml")).jobs.run]) {
@@ -159,5 +164,119 @@ test("only the workflow's own container is disposable, in both layouts", () => {
     expect(given({}, container)).toEqual([url, "1"]);
     expect(given({ WORLDGATE_POSTGRES_URL: "postgres://own" }, container)).toEqual(["postgres://own", ""]);
     expect(given({}, {})).toEqual(["", ""]);
+    const own = { WORLDGATE_POSTGRES_URL: "postgres://own", WORLDGATE_POSTGRES_DISPOSABLE: "1" };
+    expect(given(own, container), "a server that the user calls disposable").toEqual(["postgres://own", "1"]);
+    expect(services.postgres.ports, "no other machine reaches the container").toEqual(["127.0.0.1::5432"]);
   }
+  const inContainer = { env: {}, job: { ...container, container: { id: "1a2b" } } };
+  expect(evaluate(single.steps.at(-1).env.WORLDGATE_POSTGRES_URL, inContainer)).toMatch(/@postgres:5432\/postgres$/);
+});
+
+describe("the runner", () => {
+  const runnerOf = (files, request) =>
+    adopted({ ...script("a", "playwright test"), ...files }, request).jobs()["e2e-local"]["runs-on"];
+
+  test.each([
+    ["package-lock.json", (version) => ({ packages: { "node_modules/playwright-core": { version } } })],
+    ["pnpm-lock.yaml", (version) => `packages:\r\n  playwright-core@${version}:\r\n`],
+    ["yarn.lock", (version) => `playwright-core@${version}:\n  version "${version}"\n`],
+    ["yarn.lock", (version) => `"playwright-core@npm:${version}":\n`],
+    ["bun.lock", (version) => `"playwright-core": ["playwright-core@${version}", ""]`],
+    ["uv.lock", (version) => `name = "playwright"\nversion = "${version}"\n`],
+    ["fixtures/a/requirements.txt", (version) => `playwright==${version}\n`],
+    ["fixtures/a/web/package.json", (version) => ({ devDependencies: { "@playwright/test": `^${version}` } })],
+  ])("is one on which the Playwright of %s installs", (name, content) => {
+    const runners = ["1.60.1", "1.61.0"].map((version) => runnerOf({ [name]: content(version) }));
+    expect(runners).toEqual(["ubuntu-24.04", "ubuntu-latest"]);
+  });
+
+  test("follows the locked Playwright, whatever range the manifests allow", () => {
+    const manifest = { devDependencies: { "@playwright/test": "^1.40.0" } };
+    const packages = { "": manifest, "node_modules/playwright-core": { version: "1.66.1" } };
+    expect(runnerOf({ "package.json": manifest, "package-lock.json": { packages } })).toBe("ubuntu-latest");
+  });
+
+  test.each(["single", "matrix"])("is the one of --runs-on in every job, and outlasts --force: %s", async (layout) => {
+    const { cli, again, jobs } = adopted(
+      { ...script("a"), "matrix.json": { worlds: [{ name: "vercel" }] } },
+      { layout },
+    );
+    expect(await cli(["init", "--force", "--runs-on", "self-hosted,linux"])).toMatchObject({ code: 0 });
+    expect(again().files.filter(({ state }) => state !== "unchanged")).toEqual([]);
+    const all = ["", "-manual", "-sweep"].flatMap((name) => Object.values(jobs(CALLER.replace(".yml", `${name}.yml`))));
+    for (const job of all) expect(job["runs-on"] ?? JSON.parse(job.with["runs-on"])).toEqual(["self-hosted", "linux"]);
+    expect(() => again({ runsOn: ["${{ x }}"] })).toThrow("must be a runner's labels");
+  });
+});
+
+describe("the team's own job", () => {
+  const team = [
+    {
+      actions: [
+        { uses: "actions/checkout@v4", with: {} },
+        { uses: "actions/setup-node@v4", with: { "node-version": "22" } },
+        { uses: "actions/setup-python@v5", with: { "python-version": "3.10" } },
+        { uses: "ruby/setup-ruby@v1", with: { "ruby-version": "3.0", token: "${{ secrets.PAT }}" } },
+        { uses: "ankane/setup-postgres@v1", with: {} },
+        { uses: "codecov/codecov-action@v5", with: {} },
+      ],
+      packages: ["libvips", "$(curl x)"],
+      timeoutMinutes: 45,
+      runsOn: "buildjet-4vcpu-ubuntu-2204",
+    },
+    { actions: [{ uses: "actions/setup-go@v5", with: {} }], packages: [], timeoutMinutes: 10, runsOn: "macos-15" },
+  ];
+  const HOOK = ".github/actions/worldgate-setup/action.yml";
+  const toolchains = [
+    { run: expect.stringMatching(/apt-get install [-\w ]* libvips$/) },
+    { uses: "ruby/setup-ruby@v1", with: { "ruby-version": "3.0" } },
+    { uses: "actions/setup-go@v5" },
+  ];
+
+  test("gives its toolchains, runner and time, which stay once it is gone", () => {
+    const { jobs, inputs, again, read } = adopted(script("a"), { team });
+    for (const job of [jobs()["e2e-local"], jobs(".github/workflows/worldgate-manual.yml").manual]) {
+      expect(job).toMatchObject({ "runs-on": "buildjet-4vcpu-ubuntu-2204", "timeout-minutes": 55 });
+      expect(job.steps.slice(3, -3)).toMatchObject(toolchains);
+    }
+    expect([inputs("setup-node")["node-version"], inputs("setup-python")["python-version"]]).toEqual(["22", "3.10"]);
+    expect(read(CALLER)).not.toContain("secrets.PAT");
+    expect(again().files.filter(({ state }) => state !== "unchanged")).toEqual([]);
+
+    again({ layout: "matrix" });
+    expect(parse(read(HOOK)).runs.steps).toMatchObject(toolchains);
+    expect(jobs().local.with).toMatchObject({ "timeout-minutes": 55, "node-version": "22", "python-version": "3.10" });
+    again({ layout: "single", team });
+    expect(read(CALLER)).not.toMatch(/setup-ruby|libvips/);
+  });
+
+  test("never replaces the repository's own set-up", () => {
+    const { done, read } = adopted({ ...script("a"), [HOOK]: "uses: ruby/setup-ruby@v1" }, { team, layout: "matrix" });
+    expect(read(HOOK)).toBe("uses: ruby/setup-ruby@v1");
+    expect(done.warnings).toEqual([expect.stringMatching(/sets up: actions\/setup-go@v5, libvips\.$/)]);
+  });
+});
+
+test.each(["single", "matrix"])("the container has each world's version and settings: %s", (layout) => {
+  const settings = { wal_level: "logical", search_path: '"$user", it\'s' };
+  const worlds = [
+    { name: "postgres", version: 15, settings },
+    { name: "next", kind: "postgres", version: 18, extensions: ["vector"] },
+  ];
+  const { jobs } = adopted({ ...script("a"), "matrix.json": { worlds } }, { layout });
+  const container = (job) =>
+    job.with
+      ? [job.with["postgres-image"], job.with["postgres-command"]]
+      : [job.services.postgres.image, job.services.postgres.command];
+  const command = `postgres -c wal_level=logical -c "search_path=\\"$user\\", it's"`;
+  expect(container(jobs().postgres ?? jobs()["e2e-postgres"])).toEqual(["postgres:15", command]);
+  expect(container(jobs().next ?? jobs()["e2e-next"])).toEqual(["pgvector/pgvector:pg18", undefined]);
+  const manual = container(jobs(".github/workflows/worldgate-manual.yml").manual);
+  expect(
+    ["postgres", "next", "local"].map((world) => manual.map((text) => evaluate(text, { inputs: { world } }))),
+  ).toEqual([
+    ["postgres:15", command],
+    ["pgvector/pgvector:pg18", ""],
+    ["", ""],
+  ]);
 });

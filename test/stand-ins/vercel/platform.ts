@@ -22,6 +22,8 @@ export function defaultSettings() {
     /** For this many requests after it is pointed, an alias mostly serves what it served before. */
     aliasLag: 0,
     filtersByMeta: true,
+    /** The project's own. A deployment that sends any saves them, as the API's reference says. */
+    project: { framework: "nextjs", rootDirectory: "apps/production" },
   };
 }
 
@@ -83,7 +85,8 @@ export function createPlatform(settings: ReturnType<typeof defaultSettings>) {
       const edge = await listen((request, response) => serve(deployment, request, response));
       const system = { VERCEL: "1", VERCEL_ENV: "preview", VERCEL_URL: edge.host, VERCEL_PROJECT_ID: vercel.projectId };
       const variables = { ...settings.env, ...settings.sensitive, ...env, ...system };
-      const output = unpack(files, vercel.files, variables, projectSettings.rootDirectory);
+      settings.project = { ...settings.project, ...projectSettings };
+      const output = unpack(files, vercel.files, variables, settings.project.rootDirectory);
       const [readyState, ...statesAhead] = settings.states;
       const deployment = vercel.seed({
         name,

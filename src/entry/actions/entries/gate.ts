@@ -4,7 +4,7 @@ import { gateProject } from "../../../gate/step.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { jobStatuses, optional, readWorkspace } from "../inputs.ts";
 import { restoreTimings, saveTimings } from "../planning.ts";
-import { restoreRecords, saveRecords } from "../records.ts";
+import { saveRecords } from "../records.ts";
 import { report } from "../report.ts";
 import { Red, step } from "../step.ts";
 import { downloadResults, fetchPlan } from "../transfer.ts";
@@ -17,13 +17,15 @@ await step(() =>
     if (key && !jobs) throw new UsageError('With "plan", the gate needs `needs: ${{ toJSON(needs) }}` as well.');
     if (!key && !existsSync(join(here.out, "plan.json"))) {
       const endings = jobs?.map(({ job, result }) => `${job}: ${result}`).join(", ");
-      throw new Red(`Planning did not finish, so nothing was proved${endings ? ` (${endings})` : ""}. See its log.`);
+      const advice = jobs?.every(({ result }) => ["success", "skipped"].includes(result))
+        ? 'If its log says "Skip output", a very short line of a secret is part of that output. Move it out of the secret.'
+        : "See its log.";
+      throw new Red(`Planning did not finish, so nothing was proved${endings ? ` (${endings})` : ""}. ${advice}`);
     }
     const { plan } = await fetchPlan(here);
     if (key) await downloadResults(here, key);
     // The gate adds to the timings that it finds, which keeps those of the legs that this run left out.
     if (plan.jobs.length > 0) await restoreTimings(here, plan.flags.worlds);
-    await restoreRecords(here, plan);
     const gated = await gateProject(here, { jobs });
     await saveTimings(here, plan);
     await saveRecords(here, plan);

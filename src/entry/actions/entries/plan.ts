@@ -24,8 +24,10 @@ await step(async () => {
   const legs = plan.legs.filter((leg) => !leg.excused);
   const databases = loadProject(here.root).worlds.filter(({ kind }) => kind === "postgres");
   core.setOutput("plan", await uploadPlan(here));
-  core.setOutput("run-jobs", matrix(numbers("run")));
-  core.setOutput("redeploy-jobs", matrix(numbers("redeploy")));
+  for (const stage of ["run", "redeploy"] as const) {
+    core.setOutput(`${stage}-numbers`, numbers(stage).join());
+    core.setOutput(`${stage}-jobs`, matrix(numbers(stage)));
+  }
   core.setOutput("legs", matrix(legs.map(({ id }) => id)));
   core.setOutput(
     "database",

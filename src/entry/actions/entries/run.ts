@@ -10,7 +10,7 @@ import { fetchPlan } from "../transfer.ts";
 function jobOf({ jobs }: Plan, wanted: string): Job {
   const job = jobs.find(({ name }, index) => name === wanted || String(index + 1) === wanted);
   if (job) return job;
-  throw new UsageError(`job: the plan has no job "${wanted}". Pass an item of its "run-jobs" or "redeploy-jobs".`);
+  throw new UsageError(`job: the plan has no job "${wanted}". Pass one of its "run-numbers" or "redeploy-numbers".`);
 }
 
 await step(async (signal) => {

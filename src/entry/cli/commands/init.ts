@@ -7,6 +7,7 @@ interface Flags {
   readonly world?: string[];
   readonly layout?: Layout;
   readonly secret?: string[];
+  readonly runsOn?: string[];
   readonly comment?: boolean;
   readonly force?: boolean;
 }
@@ -28,14 +29,19 @@ export function register(program: Command): void {
       ).choices(["single", "matrix"] satisfies Layout[]),
     )
     .option("--secret <names>", "repository secrets to pass, beside those that the configuration names", names)
+    .option(
+      "--runs-on <labels>",
+      "the runner's labels (default: the existing workflow's, else that of your tests)",
+      names,
+    )
     .option("--comment", "keep the verdict in a pull request comment")
     .option("--no-comment", "stop doing so")
-    .option("--force", "replace workflows and a ruleset that differ")
-    .action(async ({ uses, world = [], layout, secret, comment, force = false }: Flags, command: Command) => {
+    .option("--force", "replace workflows and a ruleset that differ, keeping a copy of any that you edited")
+    .action(async ({ uses, world = [], layout, secret, runsOn, comment, force = false }: Flags, command: Command) => {
       const { root, out, finish } = invocation(command);
       const { init } = await import("../../init/init.ts");
       const { describeInit } = await import("../../init/describe.ts");
-      const done = init(root, { uses, worlds: world, layout, secrets: secret, comment, out, force });
+      const done = init(root, { uses, worlds: world, layout, secrets: secret, runsOn, comment, out, force });
       finish(done, () => describeInit(done));
     });
 }

@@ -1,15 +1,17 @@
 import { ofAllWorlds, worldKinds } from "../../../kinds/worlds/kinds.ts";
 import { uses } from "../uses.ts";
 import { callJob, matrixJobs } from "./matrix.ts";
-import { checkout, credentials, directory, NO_ENVIRONMENT, permissions, type Setting } from "./parts.ts";
-import { singleJob } from "./single.ts";
+import { checkout, credentials, directory, HOOK, NO_ENVIRONMENT, permissions, runsOn, type Setting } from "./parts.ts";
+import { type Wanted, workflowFile } from "./replace.ts";
+import { singleJob, wholeJob } from "./single.ts";
+import { toolchainSteps } from "./toolchain-steps.ts";
 import { block, expression, item, scalar, text } from "./yaml.ts";
 
 export const CALLER = ".github/workflows/worldgate.yml";
 
 const layouts = {
-  single: { jobs: singleJob, rule: "give it no `if` and no `needs`" },
-  matrix: { jobs: matrixJobs, rule: "keep its `if: always()`" },
+  single: { jobs: singleJob, manual: wholeJob, rule: "give it no `if` and no `needs`" },
+  matrix: { jobs: matrixJobs, manual: callJob, rule: "keep its `if: always()`" },
 };
 
 function callerWorkflow(setting: Setting): string {
@@ -65,7 +67,8 @@ on:
 permissions: {}
 `;
   const inputs = ["world", "fixture", "model", "release"].map((name) => `${name}: ${expression(`inputs.${name}`)}`);
-  return text([head, block("jobs:", callJob(setting, "manual", setting.manual, inputs))]);
+  const job = layouts[setting.layout].manual({ ...setting, comment: false }, "manual", setting.manual, inputs);
+  return text([head, block("jobs:", job)]);
 }
 
 function sweepWorkflow(setting: Setting): string {
@@ -87,16 +90,27 @@ permissions: {}
     block("with:", [directory(setting)]),
     block("env:", secrets),
   );
-  const job = ["runs-on: ubuntu-latest", "timeout-minutes: 15", permissions({}), block("steps:", [checkout, sweep])];
+  const job = [runsOn(setting), "timeout-minutes: 15", permissions({}), block("steps:", [checkout, sweep])];
   return text([head, block("jobs:", block(`sweep:${NO_ENVIRONMENT}`, job))]);
 }
 
-/** The text of each workflow, by its path from the repository's top. */
-export function workflowFiles(setting: Setting): Record<string, string> {
+/** The reusable workflow takes no steps from its caller, so the matrix layout has its toolchains in this action. */
+function hookFile({ layout, toolchains }: Setting): Wanted[] {
+  const steps = block("steps:", toolchainSteps(toolchains));
+  if (layout !== "matrix" || steps.length === 0) return [];
+  const head = `# Drafted by \`worldgate init\` from your own workflow. It is yours to edit, and is never replaced.
+name: Set-up for worldgate
+description: Installs what the tests need, before they run.`;
+  const action = text([head, block("runs:", ["using: composite", steps])]);
+  return [{ path: `${HOOK}/action.yml`, text: action, isUnedited: () => false }];
+}
+
+export function workflowFiles(setting: Setting): Wanted[] {
   const sweeps = setting.worlds.some(({ world }) => worldKinds[world.kind].can.sweep);
-  return {
-    [CALLER]: callerWorkflow(setting),
-    ".github/workflows/worldgate-manual.yml": manualWorkflow(setting),
-    ...(sweeps && { ".github/workflows/worldgate-sweep.yml": sweepWorkflow(setting) }),
-  };
+  return [
+    workflowFile(CALLER, callerWorkflow(setting)),
+    workflowFile(".github/workflows/worldgate-manual.yml", manualWorkflow(setting)),
+    ...(sweeps ? [workflowFile(".github/workflows/worldgate-sweep.yml", sweepWorkflow(setting))] : []),
+    ...hookFile(setting),
+  ];
 }

@@ -1,5 +1,5 @@
 import { checkName } from "../../../model/plan.ts";
-import { imageFor, STOCK_IMAGE } from "../../needs/postgres-images.ts";
+import { commandFor, imageFor, STOCK_IMAGE } from "../../needs/postgres-images.ts";
 import { uses } from "../uses.ts";
 import {
   browsers,
@@ -8,24 +8,32 @@ import {
   directory,
   type JobNeeds,
   namedSecrets,
+  ofPostgres,
   permissions,
+  runsOn,
   type Setting,
   toolchain,
 } from "./parts.ts";
+import { DEFAULT_MINUTES } from "./runner.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
 
 /** A job that calls the reusable workflow. */
 export function callJob(setting: Setting, id: string, needs: JobNeeds, inputs: Lines): Lines {
-  const image = imageFor(needs.postgres?.extensions ?? []);
+  const isStock = [...needs.postgres.values()].every((each) => imageFor(each) === STOCK_IMAGE);
+  const command = ofPostgres(needs, commandFor);
+  const labels = setting.runsOn.length > 1 ? JSON.stringify(setting.runsOn) : setting.runsOn.join();
   return block(`${scalar(id)}:`, [
     `uses: ${uses(setting.source, ".github/workflows/e2e.yml")}`,
     permissions({ deployments: needs.deployments }),
     block("with:", [
       inputs,
+      `runs-on: ${scalar(labels)}`,
+      setting.minutes !== DEFAULT_MINUTES && `timeout-minutes: ${setting.minutes}`,
       toolchain("node", needs.node),
       needs.python && toolchain("python", needs.python),
       browsers(needs),
-      image !== STOCK_IMAGE && `postgres-image: ${image}`,
+      !isStock && `postgres-image: ${ofPostgres(needs, imageFor)}`,
+      command !== "" && `postgres-command: ${command}`,
       directory(setting),
     ]),
     block("secrets:", [
@@ -59,7 +67,7 @@ export function matrixJobs(setting: Setting, world: string, needs: JobNeeds): Li
     block(`${checkName(world)}:`, [
       `needs: ${scalar(id)}`,
       "if: always()",
-      "runs-on: ubuntu-latest",
+      runsOn(setting),
       "timeout-minutes: 10",
       permissions({ comment: setting.comment }),
       block("steps:", [checkout, gate]),

@@ -2,20 +2,34 @@
 import { ofAllWorlds } from "../../../kinds/worlds/kinds.ts";
 import type { WorldConfig } from "../../../model/config.ts";
 import { GATEWAY_KEY, type Needs } from "../../needs/needs.ts";
+import type { PostgresNeeds } from "../../needs/postgres-images.ts";
 import type { Toolchain } from "../../needs/toolchains.ts";
 import type { ActionRepository } from "../uses.ts";
-import { block, expression, item, type Lines, scalar } from "./yaml.ts";
+import type { TeamJob } from "./team-job.ts";
+import { block, expression, item, type Lines, quoted, scalar } from "./yaml.ts";
+
+/** The repository's own set-up, an action that both layouts run if it exists. */
+export const HOOK = ".github/actions/worldgate-setup";
 
 export type Layout = "single" | "matrix";
 
 /** A job's needs, with its secrets settled: each variable's name, and an expression such as `secrets.NAME`. */
-export type JobNeeds = Omit<Needs, "secrets"> & { readonly secrets: ReadonlyMap<string, string> };
+export interface JobNeeds extends Omit<Needs, "secrets"> {
+  readonly secrets: ReadonlyMap<string, string>;
+  /** How many worlds the job may be asked to run. */
+  readonly worlds: number;
+}
 
 export interface Setting {
   readonly source: ActionRepository;
   readonly layout: Layout;
   readonly comment: boolean;
   readonly branch: string;
+  readonly runsOn: readonly string[];
+  /** The time limit of a job that runs legs. */
+  readonly minutes: number;
+  /** What the team's own job sets up beside Node.js and Python, and the repository's own set-up does not. */
+  readonly toolchains: TeamJob;
   /** The project's root, from the repository's. */
   readonly dir: string;
   readonly worlds: readonly { readonly world: WorldConfig; readonly needs: JobNeeds }[];
@@ -35,6 +49,21 @@ export function directory({ dir }: Setting): string | false {
   return dir !== "." && `working-directory: ${scalar(dir)}`;
 }
 
+export function runsOn({ runsOn: labels }: Setting): string {
+  const list = labels.map(scalar).join(", ");
+  return `runs-on: ${labels.length > 1 ? `[${list}]` : list}`;
+}
+
+/** A value for the service container. The manual workflow, which has several worlds, picks it by its input. */
+export function ofPostgres({ postgres, worlds }: JobNeeds, of: (needs: PostgresNeeds) => string): string {
+  const values = [...postgres].map(([world, needs]) => [world, of(needs)] as const).filter(([, value]) => value);
+  const [, only] = values[0] ?? [];
+  if (only === undefined) return "";
+  if (worlds === 1) return scalar(only.includes("${{") ? expression(quoted(only)) : only);
+  const choices = values.map(([world, value]) => `inputs.world == ${quoted(world)} && ${quoted(value)} || `);
+  return JSON.stringify(expression(`${choices.join("")}''`));
+}
+
 export function permissions(grants: { readonly deployments?: boolean; readonly comment?: boolean }): Lines {
   return block("permissions:", [
     "contents: read",
@@ -44,7 +73,9 @@ export function permissions(grants: { readonly deployments?: boolean; readonly c
 }
 
 export function toolchain(name: "node" | "python", wanted: Toolchain): string {
-  return "file" in wanted ? `${name}-version-file: ${scalar(wanted.file)}` : `${name}-version: "${wanted.version}"`;
+  return "file" in wanted
+    ? `${name}-version-file: ${scalar(wanted.file)}`
+    : `${name}-version: ${JSON.stringify(wanted.version)}`;
 }
 
 export function browsers(needs: JobNeeds): string | false {

@@ -8,7 +8,10 @@ import { imageFor, lackedBy } from "../../needs/postgres-images.ts";
 import type { Secret } from "../../needs/secrets.ts";
 import { type ActionRepository, PLACEHOLDER } from "../uses.ts";
 import type { Existing } from "./existing.ts";
-import type { JobNeeds, Layout, Setting } from "./parts.ts";
+import { HOOK, type JobNeeds, type Layout, type Setting } from "./parts.ts";
+import { checkLabels, minutesFor, runnerFor, versionsFor } from "./runner.ts";
+import type { TeamJob } from "./team-job.ts";
+import { actionName, toolchainsOf } from "./toolchain-steps.ts";
 
 /** The flags of `init` that shape the workflows. */
 export interface WorkflowChoices {
@@ -16,6 +19,9 @@ export interface WorkflowChoices {
   readonly comment?: boolean | undefined;
   /** Secrets to pass to every world, beside those that the configuration names. */
   readonly secrets?: readonly string[] | undefined;
+  readonly runsOn?: readonly string[] | undefined;
+  /** The jobs that run the team's tests today. */
+  readonly team?: readonly TeamJob[] | undefined;
   /** Where earlier runs left their timings. */
   readonly out?: string | undefined;
 }
@@ -28,12 +34,15 @@ export interface Settled {
   readonly warnings: readonly string[];
 }
 
-export function checkSecretNames(names: readonly string[] = []): void {
-  const wrong = names.find((name) => !/^(?!GITHUB_)[A-Z_]\w*$/i.test(name));
+export function checkChoices({ secrets = [], runsOn }: WorkflowChoices): void {
+  checkLabels(runsOn);
+  const wrong = secrets.find((name) => !/^(?!GITHUB_|NODE_OPTIONS$)[A-Z_]\w*$/i.test(name));
   if (wrong === undefined) return;
   // Someone may have typed NAME=value.
   const shown = wrong.replace(/=.*/s, "=…");
-  throw new UsageError(`--secret ${shown}: must be the name of a secret, like STRIPE_KEY, and not start with GITHUB_.`);
+  throw new UsageError(
+    `--secret ${shown}: must be the name of a secret, like STRIPE_KEY. GitHub passes on neither NODE_OPTIONS nor GITHUB_*.`,
+  );
 }
 
 function defaultLayout(project: Project, out: string): Layout {
@@ -43,10 +52,22 @@ function defaultLayout(project: Project, out: string): Layout {
 }
 
 function imageWarnings({ postgres }: Needs): string[] {
-  const extensions = postgres?.extensions ?? [];
-  return lackedBy(imageFor(extensions), extensions).map(
-    (name) => `No Postgres image that worldgate knows has the extension "${name}". Put one that does in the workflows.`,
-  );
+  return [...postgres.values()]
+    .flatMap((each) => lackedBy(imageFor(each), each.extensions))
+    .map(
+      (name) =>
+        `No Postgres image that worldgate knows has the extension "${name}". Put one that does in the workflows.`,
+    );
+}
+
+/** What the team's jobs and the written one set up, less what the repository's own set-up does. */
+function toolchainsFor({ job, hook = "" }: Existing, team: readonly TeamJob[]): TeamJob {
+  const { actions, packages } = toolchainsOf([...(job ? [job] : []), ...team]);
+  const words = hook.toLowerCase().split(/[\s"'@]+/);
+  return {
+    actions: actions.filter((step) => !words.includes(actionName(step))),
+    packages: packages.filter((name) => !words.includes(name)),
+  };
 }
 
 /** The app may read a secret that no configuration names. Its databases are worldgate's to provide. */
@@ -70,6 +91,15 @@ export function settle(
   choices: WorkflowChoices,
 ): Settled {
   const all = needsOf(project, project.worlds, top);
+  const { team = [] } = choices;
+  const layout =
+    choices.layout ?? existing.layout ?? defaultLayout(project, choices.out ?? `${project.root}/.worldgate`);
+  const toolchains = toolchainsFor(existing, team);
+  // The matrix layout has them in the repository's own set-up, which is never replaced.
+  const left =
+    layout === "matrix" && existing.hook !== undefined
+      ? [...toolchains.actions.map(({ uses }) => uses), ...toolchains.packages]
+      : [];
   const unexplained = existing.named.filter((name) => !all.secrets.some((secret) => secret.name === name));
   const sourceOf = (name: string): string => existing.sources.get(name) ?? `secrets.${name}`;
   const jobNeeds = (worlds: readonly WorldConfig[], release: boolean): JobNeeds => {
@@ -82,14 +112,18 @@ export function settle(
       ...unexplained,
       ...(choices.secrets ?? []),
     ];
-    return { ...needs, secrets: new Map(names.sort().map((name) => [name, sourceOf(name)])) };
+    const secrets = new Map(names.sort().map((name) => [name, sourceOf(name)]));
+    return { ...needs, ...versionsFor(needs, existing.job, team), secrets, worlds: worlds.length };
   };
   const required = new Set(all.secrets.filter(({ when }) => when === "required").map(({ name }) => name));
   const manual = jobNeeds(project.worlds, true);
   return {
     setting: {
       source: source ?? { repository: PLACEHOLDER, ref: "v0" },
-      layout: choices.layout ?? existing.layout ?? defaultLayout(project, choices.out ?? `${project.root}/.worldgate`),
+      layout,
+      runsOn: runnerFor(choices.runsOn, existing.job, team, all),
+      minutes: minutesFor(existing.job, team),
+      toolchains: left.length > 0 ? toolchainsOf([]) : toolchains,
       comment: choices.comment ?? existing.comment,
       branch: defaultBranch,
       dir,
@@ -97,6 +131,10 @@ export function settle(
       manual,
     },
     missingSecrets: [...required].filter((name) => !existing.known.has(name)),
-    warnings: [...imageWarnings(all), ...secretHints(existing, manual)],
+    warnings: [
+      ...imageWarnings(all),
+      ...(left.length > 0 ? [`Add to ${HOOK} what your own workflow sets up: ${left.join(", ")}.`] : []),
+      ...secretHints(existing, manual),
+    ],
   };
 }

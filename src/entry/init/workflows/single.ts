@@ -1,44 +1,56 @@
 import { checkName } from "../../../model/plan.ts";
-import { imageFor } from "../../needs/postgres-images.ts";
+import { commandFor, imageFor } from "../../needs/postgres-images.ts";
 import { uses } from "../uses.ts";
 import {
   browsers,
   checkout,
   credentials,
   directory,
+  HOOK,
   type JobNeeds,
   NO_ENVIRONMENT,
   namedSecrets,
+  ofPostgres,
   permissions,
+  runsOn,
   type Setting,
   toolchain,
 } from "./parts.ts";
+import { toolchainSteps } from "./toolchain-steps.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
-
-export const HOOK = ".github/actions/worldgate-setup";
 
 const PASSWORD = "worldgate-service-password";
 const PORT = "job.services.postgres.ports['5432']";
 
-function postgresService(extensions: readonly string[]): Lines {
+function postgresService(needs: JobNeeds): Lines {
+  const command = ofPostgres(needs, commandFor);
   return block("postgres:", [
-    `image: ${imageFor(extensions)} # zizmor: ignore[unpinned-images]`,
+    `image: ${ofPostgres(needs, imageFor)} # zizmor: ignore[unpinned-images]`,
+    command !== "" && `command: ${command}`,
     block("env:", [`POSTGRES_PASSWORD: ${PASSWORD}`]),
-    "ports: [5432/tcp]",
+    'ports: ["127.0.0.1::5432"] # a free port, which only this machine can reach',
     'options: --health-cmd "pg_isready -h 127.0.0.1" --health-interval 1s --health-timeout 5s --health-retries 60 --shm-size 512m',
   ]);
 }
 
-const containerUrl = `format('postgres://postgres:${PASSWORD}@127.0.0.1:{0}/postgres', ${PORT})`;
+/** A job that runs in a container reaches a service by its name. */
+const ADDRESS = `job.container.id && 'postgres:5432' || format('127.0.0.1:{0}', ${PORT})`;
+const containerUrl = `format('postgres://postgres:${PASSWORD}@{0}/postgres', ${ADDRESS})`;
 const postgresVariables: Lines = [
-  "# A server of your own, if an earlier step named one, and otherwise the container. Only that is disposable.",
+  "# A server of your own, if an earlier step named one, and otherwise the container, which is disposable.",
   `WORLDGATE_POSTGRES_URL: ${expression(`env.WORLDGATE_POSTGRES_URL || ${PORT} && ${containerUrl} || ''`)}`,
-  `WORLDGATE_POSTGRES_DISPOSABLE: ${expression(`!env.WORLDGATE_POSTGRES_URL && ${PORT} && '1' || ''`)}`,
+  `WORLDGATE_POSTGRES_DISPOSABLE: ${expression(`env.WORLDGATE_POSTGRES_DISPOSABLE || !env.WORLDGATE_POSTGRES_URL && ${PORT} && '1' || ''`)}`,
 ];
 
 /** The one job of a world, which is also its required check. */
 export function singleJob(setting: Setting, world: string, needs: JobNeeds): Lines {
+  return wholeJob(setting, checkName(world), needs, [`world: ${scalar(world)}`]);
+}
+
+/** A job that plans, runs and gates what `inputs` select. */
+export function wholeJob(setting: Setting, id: string, needs: JobNeeds, inputs: Lines): Lines {
   const { source, comment } = setting;
+  const hasPostgres = needs.postgres.size > 0;
   const steps = [
     checkout,
     item(
@@ -50,6 +62,7 @@ export function singleJob(setting: Setting, world: string, needs: JobNeeds): Lin
         "uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0",
         block("with:", [toolchain("python", needs.python)]),
       ),
+    toolchainSteps(setting.toolchains),
     item(
       "name: Set up secrets and the package manager",
       `uses: ${uses(source, "actions/setup")}`,
@@ -68,18 +81,18 @@ export function singleJob(setting: Setting, world: string, needs: JobNeeds): Lin
     item(
       "name: Test",
       `uses: ${uses(source)}`,
-      block("with:", [`world: ${scalar(world)}`, comment && "comment: true", directory(setting)]),
+      block("with:", [inputs, comment && "comment: true", directory(setting)]),
       block("env:", [
-        needs.postgres && postgresVariables,
+        hasPostgres && postgresVariables,
         credentials(needs).map(([name, from]) => `${name}: ${expression(`${from} || env.${name}`)}`),
       ]),
     ),
   ];
-  return block(`${checkName(world)}:${NO_ENVIRONMENT}`, [
-    "runs-on: ubuntu-latest",
-    "timeout-minutes: 30",
+  return block(`${id}:${NO_ENVIRONMENT}`, [
+    runsOn(setting),
+    `timeout-minutes: ${setting.minutes}`,
     permissions({ deployments: needs.deployments, comment }),
-    block("services:", [needs.postgres && postgresService(needs.postgres.extensions)]),
+    block("services:", [hasPostgres && postgresService(needs)]),
     block("steps:", steps),
   ]);
 }

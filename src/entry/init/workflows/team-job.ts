@@ -11,5 +11,6 @@ export interface TeamJob {
   /** The Debian packages that it installs with `apt-get`. */
   readonly packages: readonly string[];
   readonly timeoutMinutes?: number | undefined;
+  /** Its labels, separated by commas. */
   readonly runsOn?: string | undefined;
 }

@@ -27,7 +27,14 @@ export function item(first: string, ...rest: Lines): Lines {
 }
 
 export function scalar(value: string): string {
-  return /^[a-z][\w/.-]*$/i.test(value) ? stringify(value, { version: "1.1" }).trim() : JSON.stringify(value);
+  return /^[a-z][\w/.-]*(:[\w.-]+)?$/i.test(value)
+    ? stringify(value, { version: "1.1" }).trim()
+    : JSON.stringify(value);
+}
+
+/** A string in an expression. */
+export function quoted(value: string): string {
+  return `'${value.replaceAll("'", "''")}'`;
 }
 
 export function expression(code: string): string {

@@ -1,7 +1,7 @@
 import { awaitDeployment, missingForDeployments, type Seen, wasSkipped } from "../../../host/github/deployments.ts";
 import { headCommit } from "../../../host/github/event.ts";
 import { awaitAnswer } from "../../../host/process/probe.ts";
-import { BYPASS_HEADER, credential, headerPreload, isLoopback } from "../../../host/process/protection.ts";
+import { BYPASS_HEADER, credential, headerPreload, isLoopback, NO_TOOLBAR } from "../../../host/process/protection.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { Excuse, Halt } from "../../../model/errors.ts";
@@ -31,7 +31,8 @@ async function openInstance(ctx: Context, options: Options): Promise<WorldInstan
   if (bypass && url.startsWith("http:") && !isLoopback(new URL(url))) {
     throw new Halt("broken", `${bypassEnv} would go to ${url} unencrypted. Use https, or remove "bypassEnv".`);
   }
-  const headers: Env = bypass ? { [BYPASS_HEADER]: bypass } : {};
+  const isVercel = bypass || new URL(url).hostname.endsWith(".vercel.app");
+  const headers: Env = { ...(isVercel && NO_TOOLBAR), ...(bypass && { [BYPASS_HEADER]: bypass }) };
   const advice = bypass
     ? `Check that ${bypassEnv} holds its protection bypass secret.`
     : `Set the world's "bypassEnv" to the name of a variable that holds its protection bypass secret.`;

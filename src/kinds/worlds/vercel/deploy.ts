@@ -1,3 +1,5 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import { sleep, within } from "../../../host/process/wait.ts";
 import type { Context, Lease } from "../../../model/context.ts";
 import type { Env, Milliseconds } from "../../../model/data.ts";
@@ -83,7 +85,8 @@ async function create(
   const lease = ctx.track(resourceOf(caller.account, label, { tagged }));
   const find = async (): Promise<VercelDeployment | undefined> =>
     (await findByKey(caller, tagged.key, tagged.madeAt))[0];
-  const start = (): Promise<VercelDeployment> => upload(caller, { output, config, env, tags, find });
+  const scratch = mkdtempSync(join(ctx.scratch, "upload-"));
+  const start = (): Promise<VercelDeployment> => upload(caller, { output, config, env, tags, scratch, find });
   const deployment = await (ctx.leg.stage === "redeploy" ? withMarker(output, tagged.key, start) : start());
   lease.update(resourceOf(caller.account, label, { tagged, id: deployment.id }).data);
   ctx.log(`Created Vercel deployment ${deployment.id}.`);

@@ -1,4 +1,4 @@
-import { BYPASS_HEADER, credential } from "../../../host/process/protection.ts";
+import { BYPASS_HEADER, credential, NO_TOOLBAR } from "../../../host/process/protection.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
@@ -17,7 +17,7 @@ export interface Environment {
   /** The readable ones, without those for which the leg has a value of its own. */
   readonly variables: Env;
   readonly oidcToken?: string;
-  /** What gets a request through Deployment Protection. */
+  /** What gets a request through Deployment Protection, and to a page with no toolbar. */
   readonly headers: Env;
   /** What to do when they don't. */
   readonly advice: string;
@@ -64,7 +64,10 @@ export async function pullEnvironment(ctx: Context, caller: Caller, bypassEnv: s
     sensitive,
     variables: { ...Object.fromEntries(own), ...(oidcToken && { VERCEL_OIDC_TOKEN: oidcToken }) },
     oidcToken,
-    headers: bypass ? { [BYPASS_HEADER]: bypass } : oidcToken ? { "x-vercel-trusted-oidc-idp-token": oidcToken } : {},
+    headers: {
+      ...NO_TOOLBAR,
+      ...(bypass ? { [BYPASS_HEADER]: bypass } : oidcToken && { "x-vercel-trusted-oidc-idp-token": oidcToken }),
+    },
     advice: bypass
       ? `Check that ${bypassEnv} holds this project's Protection Bypass for Automation secret.`
       : `Set ${bypassEnv} to the project's Protection Bypass for Automation secret` +

@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
 import * as z from "zod";
 import { upward } from "../../../host/packages/packages.ts";
 import type { Build } from "../../../model/app.ts";
@@ -10,8 +10,8 @@ export interface Output {
   readonly dir: string;
   /** The directory that uploaded files are named from. */
   readonly root: string;
-  /** The fixture's directory, from `root`. Null when they are the same. */
-  readonly rootDirectory: string | null;
+  /** The files outside `dir` that its functions need, from `root`. */
+  readonly sources: readonly string[];
 }
 
 export const MARKER_HEADER = "x-worldgate-deployment";
@@ -26,7 +26,7 @@ const buildsFile = z.object({
   ...outcome,
 });
 
-const outputIn = (dir: string): string => join(dir, ".vercel", "output");
+export const outputIn = (dir: string): string => join(dir, ".vercel", "output");
 
 /** Changes whenever a build writes the output. Nothing when there is none. */
 export function stampOf(dir: string): string | undefined {
@@ -59,13 +59,30 @@ export function checkOutput(build: Build, stampBefore: string | undefined): Outp
   // In a workspace the paths start at its root, which may lie anywhere above the fixture.
   const roots = upward(build.dir, build.top);
   const root = roots.find((each) => lackedBy(each).length === 0);
-  if (root) return { dir, root, rootDirectory: relative(root, build.dir).replaceAll(sep, "/") || null };
+  if (root) return { dir, root, sources };
   const [fewest = []] = roots.map(lackedBy).sort((a, b) => a.length - b.length);
   throw new Halt(
     "broken",
     `A function's filePathMap names ${fewest[0]}, which would not be uploaded. ` +
       "Its paths must all start from the fixture's directory, or all from one above it in the repository.",
   );
+}
+
+/**
+ * Vercel looks for the output at the top of an upload, or in the project's root directory, which is not worldgate's to
+ * change. So the output of a workspace's member is copied to the top of `to`, with all that it names.
+ */
+export function lift({ dir, root, sources }: Output, extra: string | undefined, to: string): Output {
+  const copy = (from: string, path: string): void => cpSync(from, path, { recursive: true, verbatimSymlinks: true });
+  const member = dirname(dirname(dir));
+  const ignoreFiles = [".vercelignore", ".nowignore"].filter((name) => existsSync(join(root, name)));
+  copy(dir, outputIn(to));
+  // A file that is named through a link comes before that link, which may lead nowhere in the copy.
+  for (const source of [...sources, ...ignoreFiles].sort().reverse()) {
+    if (!lstatSync(join(to, source), { throwIfNoEntry: false })) copy(join(root, source), join(to, source));
+  }
+  if (extra && existsSync(join(member, extra))) copy(join(member, extra), join(to, extra));
+  return { dir: outputIn(to), root: to, sources };
 }
 
 function checkBuilds({ target = "preview", error, builds = [] }: z.output<typeof buildsFile>): void {

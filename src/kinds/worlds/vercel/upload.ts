@@ -8,7 +8,7 @@ import type { Env } from "../../../model/data.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
 import { readCreated, type VercelDeployment } from "./api.ts";
 import { type Call, type Caller, send } from "./http.ts";
-import type { Output } from "./output.ts";
+import { lift, type Output, outputIn } from "./output.ts";
 import type { VercelJson } from "./project-files.ts";
 import { Refusal } from "./refusal.ts";
 import { requestBody } from "./request.ts";
@@ -19,6 +19,8 @@ export interface Upload {
   readonly config: VercelJson;
   readonly env: Env;
   readonly tags: Tags;
+  /** An empty directory. */
+  readonly scratch: string;
   /** Finds the deployment, if a try whose reply was lost has made it. */
   find(): Promise<VercelDeployment | undefined>;
 }
@@ -31,13 +33,13 @@ const MOST_SINGLE_FILES = 1000;
 
 /** Uploads the output and creates its deployment. It returns before the client starts to poll, which may never end. */
 export async function upload(caller: Caller, request: Upload): Promise<VercelDeployment> {
-  const { output, config } = request;
-  const { rootDirectory } = output;
-  const body = requestBody({ ...request, rootDirectory, projectId: caller.account.projectId });
+  const { config, output: built } = request;
+  const { bulkRedirectsPath } = config;
+  const body = requestBody({ ...request, projectId: caller.account.projectId });
   const relay = await startRelay(caller, request);
   try {
-    const { bulkRedirectsPath } = config;
-    const files = { prebuilt: true, isDirectory: true, vercelOutputDir: output.dir, rootDirectory, bulkRedirectsPath };
+    const output = built.dir === outputIn(built.root) ? built : lift(built, bulkRedirectsPath, request.scratch);
+    const files = { prebuilt: true, isDirectory: true, vercelOutputDir: output.dir, bulkRedirectsPath };
     const { fileList } = await buildFileTree(output.root, files, () => {});
     const archive = fileList.length > MOST_SINGLE_FILES ? "tgz" : undefined;
     if (archive) caller.log?.(`Packing ${fileList.length} files into an archive.`);

@@ -40,11 +40,12 @@ test("migrate and seed reach only a database of the leg's own, or one that is sa
   expect(text).toMatch(/could not be pulled: STRIPE_KEY\./);
 });
 
-test("a deployment is made as the CLI would make it", async () => {
+test("a deployment is made as the CLI would make it, changes no setting of the project, and has no toolbar", async () => {
   const config = {
     regions: ["fra1"],
     env: { COLOUR: "theirs", SIZE: "big" },
     framework: "vite",
+    projectSettings: { nodeVersion: "20.x" },
     alias: ["shop.example"],
     target: "production",
     github: { silent: true },
@@ -75,9 +76,8 @@ test("a deployment is made as the CLI would make it", async () => {
   expect(json).toMatchObject({
     regions: ["fra1"],
     env: { COLOUR: "pulled", SIZE: "big" },
-    projectSettings: { framework: "vite", rootDirectory: null },
   });
-  for (const key of ["alias", "target", "github"]) expect(json).not.toHaveProperty(key);
+  for (const key of ["alias", "target", "github", "framework", "projectSettings"]) expect(json).not.toHaveProperty(key);
   expect(query.get("skipAutoDetectionConfirmation")).toBe("1");
   expect(repo.json("seen.json")).toMatchObject({
     projectId: "prj_theirs",
@@ -86,7 +86,8 @@ test("a deployment is made as the CLI would make it", async () => {
   expect(repo.read("fixtures/shop/.vercel/project.json")).toBe(link);
   expect(existsSync(join(repo.dir, "fixtures/large/.vercel/project.json"))).toBe(false);
   expect(requestOf(vercel, "vercel/large").json.files).toMatchObject([{ file: ".vercel/source.tgz.part1" }]);
-  expect(requestOf(vercel, "vercel/member").json.projectSettings.rootDirectory).toBe("member");
+  expect(vercel.settings.project).toEqual({ framework: "nextjs", rootDirectory: "apps/production" });
+  expect(new Set(vercel.visits.map(({ headers }) => headers["x-vercel-skip-toolbar"]))).toEqual(new Set(["1"]));
 });
 
 test("what the CLI or Vercel would refuse is refused before anything is sent", async () => {
