@@ -24,6 +24,10 @@ const thirdParty = {
   "actions/setup-node@820762786026740c76f36085b0efc47a31fe5020": "setup-node",
   "actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97": "setup-python",
 };
+export const standIns = Object.entries(thirdParty).map(([uses, name]) => [
+  uses,
+  join(top, "test/stand-ins/github", name),
+]);
 export const CHECKOUT = Object.keys(thirdParty)[0];
 
 export interface ActOptions {
@@ -94,7 +98,7 @@ export function pullRequest(dir: string, { base = "HEAD~1", fork = false, author
 
 /** Copies what a runner would download. act and the linters know neither `$/` nor a service's `command`. */
 export function stage(to: string) {
-  for (const path of ["action.yml", "actions", ".github", "dist", "package.json"]) {
+  for (const path of ["action.yml", "actions", ".github", "dist", "schemas", "package.json"]) {
     cpSync(join(top, path), join(to, path), { recursive: true });
   }
   for (const name of readdirSync(join(to, ".github/workflows"))) {
@@ -121,7 +125,6 @@ async function runAct(dir, file, { scratch, staged, github, event, secrets, env,
     ...env,
   };
   const each = (flag, values) => Object.entries(values).flatMap(([key, value]) => [flag, `${key}=${value}`]);
-  const standIns = Object.entries(thirdParty).map(([uses, name]) => [uses, join(top, "test/stand-ins/github", name)]);
   const flags = [
     [event?.name ?? "push", "--json", "--eventpath", join(scratch, "event.json"), "--workflows", file],
     ["--actor", event?.payload.sender?.login ?? "contributor", "--rm"],

@@ -45,9 +45,12 @@ export function withTeardown(name) {
   return { "matrix.json": { worlds: [{ name, teardown: 'touch "$TRACE/torn-down"' }] } };
 }
 
-/** Whether the server that `app` started is alive. A zombie is not. */
-export function serverRuns(trace) {
-  const pid = Number(readFileSync(join(trace, "server.pid"), "utf8"));
+/** Whether the server that `app` started is alive. */
+export const serverRuns = (trace) => isRunning(join(trace, "server.pid"));
+
+/** Whether the process whose id is in the file is alive. A zombie is not. */
+export function isRunning(file) {
+  const pid = Number(readFileSync(file, "utf8"));
   if (existsSync(`/proc/${pid}/stat`)) return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   try {
     return process.kill(pid, 0);

@@ -30,3 +30,10 @@ export async function errorsIn(name, content) {
   else if (value) await convertWorkflowTemplate(context, value, called, { fetchReusableWorkflowDepth: 1 });
   return context.errors.getErrors().map(({ message }) => message);
 }
+
+/** A workflow as the tokens that GitHub sends to a runner. */
+export function tokensOf(content) {
+  const { context, value } = parseWorkflow({ name: "workflow.yml", content }, new NoOperationTraceWriter());
+  context.errors.check();
+  return JSON.parse(JSON.stringify(value));
+}

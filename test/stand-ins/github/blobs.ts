@@ -16,6 +16,7 @@ export function blobStore(origin) {
       }
       const part = address.searchParams.get("comp");
       if (part === "block") blob.blocks.set(address.searchParams.get("blockid"), body);
+      else if (part === "appendblock") blob.bytes = Buffer.concat([blob.bytes, body]);
       else if (part === "blocklist") {
         const ids = [...body.toString().matchAll(/<Latest>(.*?)<\/Latest>/g)].map((match) => match[1]);
         blob.bytes = Buffer.concat(ids.map((id) => blob.blocks.get(id)));

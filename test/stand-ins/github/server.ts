@@ -5,10 +5,11 @@ import { artifactService } from "./artifacts.ts";
 import { blobStore } from "./blobs.ts";
 import { cacheService } from "./cache.ts";
 import { commentsApi } from "./comments.ts";
+import { jobService } from "./jobs.ts";
 
 export type GitHub = Awaited<ReturnType<typeof startGitHub>>;
 
-/** GitHub's artifact service, cache service and comments API on loopback, for the real toolkit to talk to. */
+/** GitHub's artifact service, cache service, comments API and job service on loopback, for the real toolkit and runner to talk to. */
 export async function startGitHub() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -17,12 +18,15 @@ export async function startGitHub() {
   const artifacts = artifactService(blobs);
   const cache = cacheService(blobs);
   const comments = commentsApi(url);
+  const jobs = jobService(blobs);
   const services = { ArtifactService: artifacts.methods, CacheService: cache.methods };
 
   function route(request, body) {
     const address = new URL(request.url, url);
     if (address.pathname.startsWith("/blobs/")) return blobs.handle(request, address, body);
     const json = body.length > 0 ? JSON.parse(body.toString()) : {};
+    const ofRunner = jobs.handle(address, json);
+    if (ofRunner) return ofRunner;
     const twirp = /^\/twirp\/github\.actions\.results\.api\.v1\.(\w+)\/(\w+)$/.exec(address.pathname);
     if (!twirp) return comments.handle(request, address, json);
     return services[twirp[1]]?.[twirp[2]]?.(json) ?? { status: 404, json: { code: "bad_route", msg: request.url } };
@@ -39,6 +43,7 @@ export async function startGitHub() {
     artifacts,
     cache,
     comments,
+    jobs,
     /** What a runner gives a JavaScript action. Artifacts belong to one run, and the cache to all of them. */
     env: (runId = "1") => ({
       GITHUB_RUN_ID: runId,
