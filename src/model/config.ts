@@ -55,6 +55,8 @@ export interface SuiteConfig {
   readonly timeout: Milliseconds;
   readonly retries: number;
   readonly shards: number;
+  /** How many copies of the app run its parts side by side. */
+  readonly copies: number | "auto";
   readonly traffic: boolean;
   readonly redeploy: boolean;
   /** The version that a redeploy suite starts on. Default: the checkout. */

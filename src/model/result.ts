@@ -22,6 +22,10 @@ export interface Case extends Measures {
   readonly compared?: Compared;
   /** The same case on the base, where `compare` or a score's `drop` needed it. */
   readonly base?: BaseRuns;
+  /** Set when it only prepares for other cases, as Playwright's setup projects do. It proves nothing by itself. */
+  readonly setup?: boolean;
+  /** Set when it cannot run without the other cases of its file. */
+  readonly serial?: boolean;
   /** When it began, in milliseconds since 1970, if its runner says. */
   readonly start?: number;
   /** Which copy of the app it ran on, from 1. */

@@ -27,7 +27,9 @@ const tree = z.object({
 const directory = z.object({
   path: z
     .string()
-    .refine((path) => isAbsolute(path) && /^worldgate-([a-z]+-)?([0-9a-f]{4}){2,3}(\.[a-z.]+)?$/.test(basename(path))),
+    .refine(
+      (path) => isAbsolute(path) && /^\.?worldgate-([a-z]+-)?([0-9a-f]{4}){2,3}(\.[a-z.]+)?$/.test(basename(path)),
+    ),
 });
 const variables = z.record(z.string(), z.string());
 /** It holds no secret, only the ways to find them again. */

@@ -29,6 +29,8 @@ const testCase = z.object({
   outage: z.string().optional(),
   compared: z.object({ ...tally, finding: z.enum(findings) }).optional(),
   base: z.object({ ...tally, ...measures, message: z.string().optional() }).optional(),
+  setup: z.boolean().optional(),
+  serial: z.boolean().optional(),
   start: z.number().optional(),
   copy: z.int().optional(),
   alone: z.enum(["passed", "failed"]).optional(),

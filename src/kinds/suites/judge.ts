@@ -32,6 +32,8 @@ export function judgeSuite(evidence: Evidence): Judgement {
     const why = cases.find(({ message }) => message)?.message;
     return judged("empty", withDetail(`no case was executed${skipped ? `: ${skipped} skipped` : ""}`, why));
   }
+  if (cases.every(({ status, setup }) => setup || status === "skipped"))
+    return judged("empty", `only its setup ran, and no test${skipped ? `: ${skipped} skipped` : ""}`);
   const flaky = cases.filter(({ tries }) => tries !== undefined).length;
   return flaky ? judged("flaky", `${count(flaky, "case")} passed only on a retry`) : judged("passed", "");
 }

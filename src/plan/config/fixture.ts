@@ -42,12 +42,9 @@ function readSuite(document: Document, path: Path, kind: SuiteConfig["kind"], wo
   const keys = readKind(document, path, suiteKeys, options);
   const redeploy = keys.redeploy || redeploys === true;
   refuseUnknown(document, [...path, "worlds"], keys.worlds, worlds, "world");
-  if (keys.shards > 1 && (!shardable || redeploy)) {
-    throw mistake(
-      document,
-      [...path, "shards"],
-      `a ${redeploy ? "redeploy" : kind} suite has no shards. Remove the key.`,
-    );
+  for (const key of ["shards", "copies"] as const) {
+    if (keys[key] === 1 || (shardable && !redeploy)) continue;
+    throw mistake(document, [...path, key], `a ${redeploy ? "redeploy" : kind} suite has no ${key}. Remove the key.`);
   }
   if (keys.from && !redeploy)
     throw mistake(document, [...path, "from"], 'only a redeploy suite starts on an old version. Add "redeploy": true.');

@@ -77,8 +77,14 @@ export const suiteKeys = z.object({
   env: env.default({}),
   artifacts: texts.default([]).describe("Globs of files to keep."),
   timeout: duration.optional().describe("For one try. Default: 20m."),
-  retries: z.int().min(0).max(10).default(0),
-  shards: z.int().min(1).max(256).default(1),
+  retries: z.int().min(0).max(10).default(0).describe("How often its failed cases run again."),
+  shards: z.int().min(1).max(256).default(1).describe("Splits it into this many parts, which jobs can share."),
+  copies: z
+    .union([z.literal("auto"), z.int().min(1).max(32)], 'must be "auto", or a number from 1 to 32.')
+    .default(1)
+    .describe(
+      'Splits it over this many copies of the app, each with its own ports and data. "auto" chooses by the machine and the last run.',
+    ),
   traffic: z.boolean().default(false).describe("Broken unless it sends the app a request."),
   redeploy: z.boolean().default(false).describe("Runs in a leg of its own, against an alias."),
   from: version.optional().describe("The old version that a redeploy suite starts on."),

@@ -1,18 +1,18 @@
 import { existsSync, renameSync, statSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { findFiles } from "../../../host/input/glob.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt, UsageError } from "../../../model/errors.ts";
 import type { Evidence } from "../../../model/result.ts";
+import type { Selection } from "../../../model/selection.ts";
 import type { Suite, SuiteContext } from "../../../model/suite.ts";
 import { withDetail } from "../../../model/words.ts";
+import { playwrightVariables } from "../../runners/playwright-config.ts";
 import { caseOf, evidenceOf } from "../evidence.ts";
 import { readJunit } from "../junit/junit.ts";
-import { readJestJson } from "./jest.ts";
 import { isScript, type Options } from "./options.ts";
-import { playwrightVariables, withPlaywrightConfig } from "./playwright.ts";
-import { instrument, withRecorded } from "./runners.ts";
+import { testCommand } from "./runner.ts";
 
 /** How a shell says that it found no such command. */
 const NOT_FOUND = 127;
@@ -57,10 +57,9 @@ async function readReports(
 ): Promise<Evidence["report"]> {
   const fresh = [...stamps(ctx, glob)].filter(([path, stamp]) => before.get(path) !== stamp).map(([path]) => path);
   if (fresh.length) return readJunit(fresh.map((path) => ({ path, name: relative(ctx.dir, path) })));
-  if (existsSync(ctx.report)) {
-    const junit = await readJunit([{ path: ctx.report, name: "the report" }]);
-    return "unreadable" in junit ? (readJestJson(ctx.report, ctx.dir) ?? junit) : junit;
-  }
+  if (existsSync(ctx.report)) return readJunit([{ path: ctx.report, name: "the report" }]);
+  const several = findFiles(["reports/*.xml"], ctx.scratch, []);
+  if (several.length) return readJunit(several.map((name) => ({ path: join(ctx.scratch, name), name: "a report" })));
   if (glob)
     return {
       unreadable: `it wrote no report to ${glob}${before.size ? " (what is there is from before this run)" : ""}`,
@@ -77,28 +76,40 @@ function refuseFixedShard({ shard }: SuiteContext, run: string): void {
   );
 }
 
-async function runTests(ctx: SuiteContext, { run, report }: Options, env: Env): Promise<Evidence> {
+export async function runTests(
+  ctx: SuiteContext,
+  options: Options,
+  env: Env,
+  selection?: Selection,
+): Promise<Evidence> {
+  const { run, report } = options;
   refuseFixedShard(ctx, run);
   if (isScript(report)) return runScript(ctx, run, env);
   const before = stamps(ctx, report);
-  // A suite that names its own report keeps its reporter's path.
-  const names = report
-    ? []
-    : ["PLAYWRIGHT_JUNIT_OUTPUT_FILE", "PLAYWRIGHT_JUNIT_OUTPUT_NAME", "JEST_JUNIT_OUTPUT_FILE"];
-  const reports = Object.fromEntries(names.map((name) => [name, ctx.report]));
-  const command = instrument(ctx, run);
-  const exit = await ctx.exec({ run: command.run, label: "output", env: { ...command.env, ...env, ...reports } });
-  const read = await readReports(ctx, report, before);
+  const tests = testCommand(ctx, options, env, selection);
+  const exit = await ctx.exec(tests.command);
+  const junit = await readReports(ctx, report, before);
+  const read = tests.read("cases" in junit ? junit : undefined) ?? junit;
   if (exit.code === NOT_FOUND && "unreadable" in read) {
     throw new Halt("unavailable", withDetail("it needs a program that is not on the PATH", exit.tail));
   }
-  return evidenceOf(exit, "cases" in read ? withRecorded(ctx, read) : read);
+  return evidenceOf(exit, read);
+}
+
+/** Gives `playwright test` the configuration that uses the app's server, unless the command names one. */
+function withPlaywrightConfig(words: readonly string[], env: Env): readonly string[] {
+  const config = env.WORLDGATE_PLAYWRIGHT_CONFIG;
+  const test = words.findIndex((word, index) => word === "test" && basename(words[index - 1] ?? "") === "playwright");
+  if (!config || test < 0 || words.slice(test).some((word) => /^(-c|--config)/.test(word))) return words;
+  return words.toSpliced(test + 1, 0, "--config", config);
 }
 
 export function create(options: Options): Suite {
   return {
-    run: async (ctx, { url }) =>
-      runTests(ctx, options, playwrightVariables(ctx, options.playwright, url !== undefined)),
+    async run(ctx, { url }, only) {
+      const env = playwrightVariables(ctx, options.playwright, url !== undefined);
+      return runTests(ctx, options, env, only && { cases: { names: only.map((name) => ({ name })) } });
+    },
     adapt(scope, words, url) {
       const env = playwrightVariables(scope, options.playwright, url !== undefined);
       return { words: withPlaywrightConfig(words, env), env };

@@ -1,19 +1,43 @@
+import { parse } from "junit2json";
 import { MiB, readBytes } from "../../../host/input/text.ts";
 import { messageOf, UsageError } from "../../../model/errors.ts";
 import type { Case, Evidence, Report } from "../../../model/result.ts";
 import { firstLine } from "../../../model/words.ts";
-import { correctDialect, UNNAMED } from "./dialects.ts";
-import { numberIn, ownProperty, readMeasures } from "./measures.ts";
-import { correctNodeTest, withQuotes } from "./node-test.ts";
-import { attribute, children, type Element, parseElements } from "./xml.ts";
+import { runners } from "../../runners/kinds.ts";
+import { ownProperty, readMeasures } from "./measures.ts";
+import { attribute, children, type Element, numberIn, UNNAMED, withQuotes } from "./xml.ts";
+import { xmlContent } from "./xml-text.ts";
 
 const MAX_BYTES = 128 * MiB;
+const MAX_DEPTH = 100;
+const TOO_DEEP = `it is nested more than ${MAX_DEPTH} levels deep`;
+
+/**
+ * One element that holds every root of the file, since a report may be several documents in a row. The inner wrapper
+ * makes a stray `</testsuites>` an error, where the library would drop all that follows it.
+ */
+async function parseElements(bytes: Buffer): Promise<Element> {
+  const text = `<testsuites><report>${xmlContent(bytes)}</report></testsuites>`;
+  // With its default options, the library turns the name "007" into 7.
+  const top = await parse(text, {}).catch((error) => {
+    if (error instanceof RangeError) throw new Error(TOO_DEEP);
+    const isCutOff = /^(Unexpected (close tag|end)|Unclosed root|Unmatched closing)/.test(messageOf(error));
+    throw isCutOff ? new Error("it is cut off, or its tags do not match") : error;
+  });
+  return children(top ?? {}, "report")[0] ?? {};
+}
 
 function messageIn(element: Element | undefined): string | undefined {
   if (!element) return undefined;
   const head = attribute(element, "message")?.trim() ?? "";
   const body = attribute(element, "inner")?.trim() ?? "";
   return (body.includes(head) || body.includes(withQuotes(head)) ? body : `${head}\n${body}`.trim()) || undefined;
+}
+
+/** A time with no zone is ambiguous, so it is left out. */
+function startOf(element: Element): number | undefined {
+  const time = attribute(element, "timestamp") ?? "";
+  return (/(Z|GMT|[+-]\d\d:\d\d)$/.test(time) && Date.parse(time)) || undefined;
 }
 
 function readCase(element: Element, suite: Element): Case {
@@ -25,6 +49,7 @@ function readCase(element: Element, suite: Element): Case {
     file: attribute(element, "file") ?? attribute(suite, "file") ?? attribute(suite, "filepath"),
     line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
     seconds: numberIn(attribute(element, "time")),
+    start: startOf(element),
     ...(element.properties ? readMeasures(element) : undefined),
   };
   const status = attribute(element, "status")?.toLowerCase() ?? "";
@@ -63,8 +88,17 @@ function readHeader(suite: Element, shown: boolean, { problems }: Reading): bool
   return shown || outside.length > 0 || counted > 0;
 }
 
+function inDialect(root: Element, suite: Element, cases: readonly Case[]): Report {
+  for (const runner of runners) {
+    const corrected = runner.correctSuite?.(root, suite, cases);
+    if (corrected) return corrected;
+  }
+  return { cases, problems: [] };
+}
+
 /** Reads every case under an element, whatever it is wrapped in, and says whether anything there shows a failure. */
-function walk(parent: Element, suite: Element, reading: Reading): boolean {
+function walk(parent: Element, suite: Element, reading: Reading, depth = 0): boolean {
+  if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
   let shown = false;
   for (const tag in parent) {
     if (!Array.isArray(parent[tag]) || tag.startsWith("system-")) continue;
@@ -76,9 +110,9 @@ function walk(parent: Element, suite: Element, reading: Reading): boolean {
         shown ||= found.status === "failed" || found.tries !== undefined || Array.isArray(element.failure);
       }
       const first = reading.cases.length;
-      const below = walk(element, isSuite ? element : suite, reading);
+      const below = walk(element, isSuite ? element : suite, reading, depth + 1);
       if (tag === "testsuite" && !element.testsuite) {
-        const { cases, problems } = correctDialect(suite, element, reading.cases.splice(first));
+        const { cases, problems } = inDialect(suite, element, reading.cases.splice(first));
         for (const each of cases) reading.cases.push(each);
         reading.problems.push(...problems);
       }
@@ -93,11 +127,14 @@ function walk(parent: Element, suite: Element, reading: Reading): boolean {
 export async function parseJunit(bytes: Buffer): Promise<Report> {
   if (!bytes.length) throw new Error("it is empty");
   const reading: Reading = { cases: [], problems: [], suites: 0 };
-  const root = parseElements(bytes);
+  const root = await parseElements(bytes);
   readHeader(root, walk(root, root, reading), reading);
   const { cases, problems, suites } = reading;
   if (!suites && !cases.length) throw new Error("it holds no <testsuite>");
-  return { cases: correctNodeTest(cases, bytes), problems };
+  return {
+    cases: runners.reduce<Report["cases"]>((all, runner) => runner.correctFile?.(all, bytes) ?? all, cases),
+    problems,
+  };
 }
 
 /** Reads several files as one report. One unreadable file makes it all unreadable. */

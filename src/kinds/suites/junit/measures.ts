@@ -1,15 +1,8 @@
 import type { Case } from "../../../model/result.ts";
-import { attribute, children, type Element } from "./xml.ts";
+import { attribute, children, type Element, numberIn } from "./xml.ts";
 
-/** The number that the text spells, if it spells one. */
-export function numberIn(text: string | undefined): number | undefined {
-  const number = text?.trim() ? Number(text) : Number.NaN;
-  return Number.isFinite(number) ? number : undefined;
-}
-
-function propertiesOf(testcase: Element): Element[] {
-  return children(testcase, "properties").flatMap((list) => children(list, "property"));
-}
+/** junit2json puts each `<property>` directly under `properties`. */
+const propertiesOf = (testcase: Element): Element[] => children(testcase, "properties");
 
 /**
  * Reads a case's `<property>` elements named `score`, `score.<name>`, `tokens` and `usd`.

@@ -1,4 +1,4 @@
-// The runners that this project has installed, for real. The others' reports are in test/reports/dialects.test.ts.
+// The runners that this project has installed, for real. The others' reports are in test/kinds/runners/dialects.test.ts.
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -16,7 +16,7 @@ const fixtures = {
   "node-load": [{ run: node, retries: 1 }, "flaky"],
   tee: [{ run: `(${reporting()}; exit 1) | tee log` }, "failed"],
   head: [{ run: `(${reporting()}; exit 1) | head` }, "failed"],
-  "script-retry": [{ run: `: npm test; ${reporting()}` }, "passed"],
+  "script-retry": [{ run: "npm test" }, "flaky"],
   "fixed+1": [{ run: `${node} --test-shard=1/2`, shards: 2 }, "broken"],
 };
 
@@ -25,7 +25,7 @@ test("a runner's own retry, a todo, an early exit, a pipe and a fixed shard each
     ...Object.fromEntries(
       Object.entries(fixtures).map(([id, [suite]]) => [
         `fixtures/${id.replace("+1", "")}/e2e.json`,
-        { suites: [suite] },
+        { install: false, suites: [suite] },
       ]),
     ),
     "fixtures/vitest-retry/a.test.mjs": vitest,
@@ -34,12 +34,13 @@ test("a runner's own retry, a todo, an early exit, a pipe and a fixed shard each
       'test("a", () => {}); test("b", () => new Promise(() => setTimeout(process.exit, 200)));',
     ),
     "fixtures/node-load/a.test.cjs": nodeTest(`${once} test("a", () => {});`),
-    "fixtures/script-retry/vitest.config.js": "export default { test: { retry: 2 } };",
+    "fixtures/script-retry/vitest.config.js": 'export default { test: { retry: 2, reporters: "junit", outputFile: process.env.WORLDGATE_REPORT } };',
+    "fixtures/script-retry/package.json": { scripts: { test: "vitest run" } },
+    "fixtures/script-retry/a.test.mjs": vitest,
   });
   symlinkSync(join(repository, "node_modules"), join(app.dir, "node_modules"));
   const { legs, stdout } = await app.run();
   for (const [id, [, outcome]] of Object.entries(fixtures)) expect(legs[`local/${id}`].outcome, stdout).toBe(outcome);
   expect(legs["local/node-exit"].reason).toContain("exited before these tests were reported: b.");
   expect(legs["local/fixed+1"].reason).toContain("all 2 shards would run the same part");
-  expect(stdout).toContain("local/script-retry: command: Vitest's own retries cannot be seen");
 });

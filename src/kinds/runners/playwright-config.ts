@@ -1,9 +1,9 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { digestOf } from "../../../host/store/files.ts";
-import type { Scope } from "../../../model/context.ts";
-import type { Env } from "../../../model/data.ts";
-import { Halt } from "../../../model/errors.ts";
+import { digestOf } from "../../host/store/files.ts";
+import type { Scope } from "../../model/context.ts";
+import type { Env } from "../../model/data.ts";
+import { Halt } from "../../model/errors.ts";
 
 /**
  * A configuration that extends the project's own. It replaces the web server that `baseURL` names, whose port is
@@ -20,13 +20,26 @@ const portOf = (server) => String(server.port ?? parse(server.url)?.port);
 const servers = [config.webServer ?? []].flat();
 const own = [config, ...(config.projects ?? [])].map((each) => parse(each.use?.baseURL)).find(Boolean);
 const others = servers.length > 1 ? servers.filter((server) => portOf(server) !== own?.port) : [];
+if (others.length) process.env.WORLDGATE_WEB_SERVERS = "1";
+
+const isLocal = ({ hostname }) => /^(127\\.0\\.0\\.1|(.*\\.)?localhost)$/.test(hostname);
+// An app that is told its address may refuse another name for it, as in a check of the Origin header.
+const isTold = Object.entries(process.env).some(([name, value]) => !name.startsWith("WORLDGATE_") && value.includes(address.host));
+
+/** The project's own name for this machine stays: a tenant or a passkey may depend on it. */
+function originFor(before) {
+  const isOwn = before && (isLocal(before) || (before.port && servers.some((server) => portOf(server) === before.port)));
+  const isPlain = isOwn && /^(localhost|[\\d.]+|\\[.*)$/.test(before.hostname);
+  const keeps = isOwn && isLocal(address) && (!isPlain || (before.hostname === "localhost" && address.hostname === "127.0.0.1" && !isTold));
+  return keeps ? address.origin.replace(address.hostname, before.hostname) : address.origin;
+}
 
 function pointed(use) {
   const before = parse(use?.baseURL);
   if (others.some((server) => portOf(server) === before?.port)) return use;
   const path = before && (before.pathname !== "/" || use.baseURL.endsWith("/")) ? before.pathname : "";
-  const selfSigned = address.protocol === "https:" && ["127.0.0.1", "localhost"].includes(address.hostname);
-  return { ...use, baseURL: address.origin + path, ...(selfSigned && { ignoreHTTPSErrors: true }) };
+  const selfSigned = address.protocol === "https:" && isLocal(address);
+  return { ...use, baseURL: originFor(before) + path, ...(selfSigned && { ignoreHTTPSErrors: true }) };
 }
 
 export default {
@@ -48,15 +61,7 @@ export function playwrightVariables(scope: Scope, file: string | undefined, hasS
   // Playwright reads every path in a configuration from that file's directory, so this one must lie beside it.
   const extension = /\.m[jt]s$/.test(own) ? "mts" : "ts";
   const path = join(dirname(own), `.worldgate-${digestOf([scope.scratch, own], 8)}.config.${extension}`);
+  scope.track({ kind: "directory", label: `file ${path}`, data: { path } });
   writeFileSync(path, extending(basename(own)));
-  scope.defer(() => rmSync(path, { force: true }));
   return { WORLDGATE_PLAYWRIGHT_CONFIG: path };
-}
-
-/** Gives `playwright test` that configuration, unless the command names one. */
-export function withPlaywrightConfig(words: readonly string[], env: Env): readonly string[] {
-  const config = env.WORLDGATE_PLAYWRIGHT_CONFIG;
-  const test = words.findIndex((word, index) => word === "test" && basename(words[index - 1] ?? "") === "playwright");
-  if (!config || test < 0 || words.slice(test).some((word) => /^(-c|--config)/.test(word))) return words;
-  return words.toSpliced(test + 1, 0, "--config", config);
 }

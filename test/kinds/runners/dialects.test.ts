@@ -1,6 +1,6 @@
 // Each report has the shape that the real runner wrote, without its times and stack traces.
 import { expect, test } from "vitest";
-import { parseJunit } from "../../../../src/kinds/suites/junit/junit.ts";
+import { parseJunit } from "../../../src/kinds/suites/junit/junit.ts";
 
 const testcase = (name, inner = "", more = "") => `<testcase name="${name}" ${more}>${inner}</testcase>`;
 const report = (root, header, ...cases) =>
