@@ -34,7 +34,8 @@ test("a runner's own retry, a todo, an early exit, a pipe and a fixed shard each
       'test("a", () => {}); test("b", () => new Promise(() => setTimeout(process.exit, 200)));',
     ),
     "fixtures/node-load/a.test.cjs": nodeTest(`${once} test("a", () => {});`),
-    "fixtures/script-retry/vitest.config.js": 'export default { test: { retry: 2, reporters: "junit", outputFile: process.env.WORLDGATE_REPORT } };',
+    "fixtures/script-retry/vitest.config.js":
+      'export default { test: { retry: 2, reporters: "junit", outputFile: process.env.WORLDGATE_REPORT } };',
     "fixtures/script-retry/package.json": { scripts: { test: "vitest run" } },
     "fixtures/script-retry/a.test.mjs": vitest,
   });
