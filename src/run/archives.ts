@@ -1,6 +1,8 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { extract } from "tar-stream";
 import type { Redactor } from "../host/process/redact.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -28,22 +30,16 @@ function* embeddedIn(page: Buffer): Generator<Buffer> {
   }
 }
 
-function* entriesOfTar(bytes: Buffer): Generator<[name: string, data: Buffer]> {
-  for (let at = 0; bytes[at]; ) {
-    const field = (start: number, length: number): string =>
-      bytes.toString("latin1", at + start, at + start + length).replace(/\0.*/s, "");
-    const size = Number.parseInt(field(124, 12), 8);
-    if (!(size >= 0)) throw new Error("not a tar header");
-    const data = bytes.subarray(at + 512, at + 512 + size);
-    // A long name is the data of an entry of its own.
-    const long = /[Lx]/.test(field(156, 1)) ? data.toString("latin1").replaceAll("=", "/") : "";
-    yield [[field(345, 155), field(0, 100), long].join("/"), data];
-    at += 512 * (1 + Math.ceil(size / 512));
-  }
+type Entry = [name: string, data: Uint8Array];
+
+async function* entriesOfTar(bytes: Buffer): AsyncGenerator<Entry> {
+  const tar = extract();
+  tar.end(bytes);
+  for await (const entry of tar) yield [entry.header.name, await buffer(entry)];
 }
 
 /** Whether the bytes hold a secret or an `.env` file, at any depth. It throws when it cannot tell. */
-function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, depth: number): boolean {
+async function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, depth: number): Promise<boolean> {
   const format = formatOf(bytes);
   const spend = (size: number): true => {
     budget.left -= size;
@@ -51,7 +47,7 @@ function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, dept
     return true;
   };
   if (format === "closed" || depth > MAX_DEPTH || redactor.finds(bytes)) return true;
-  let entries: Iterable<[string, Uint8Array]> = Array.from(embeddedIn(bytes), (zip) => ["", zip]);
+  let entries: Iterable<Entry> | AsyncIterable<Entry> = Array.from(embeddedIn(bytes), (zip): Entry => ["", zip]);
   if (format === "tar") entries = entriesOfTar(bytes);
   if (format === "zip") {
     entries = Object.entries(unzipSync(bytes, { filter: ({ originalSize }) => spend(originalSize) }));
@@ -62,8 +58,9 @@ function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, dept
     // gzip may record the name of what it packed.
     entries = [[(bytes[3] ?? 0) & 8 ? bytes.toString("latin1", 10, 14) : "", inner]];
   }
-  for (const [name, { buffer, byteOffset, length }] of entries) {
-    if (isEnvFile(name) || hides(Buffer.from(buffer, byteOffset, length), redactor, budget, depth + 1)) return true;
+  for await (const [name, data] of entries) {
+    const inner = Buffer.from(data.buffer, data.byteOffset, data.length);
+    if (isEnvFile(name) || (await hides(inner, redactor, budget, depth + 1))) return true;
   }
   return false;
 }
@@ -72,10 +69,13 @@ function hides(bytes: Buffer, redactor: Redactor, budget: { left: number }, dept
  * Whether the bytes pack what must not be kept, or cannot be checked for it. Masking cannot reach into an archive, and
  * a browser's trace is a zip of every header that it sent.
  */
-export function packsSecret(bytes: Buffer, redactor: Redactor): boolean {
+export async function packsSecret(bytes: Buffer, redactor: Redactor): Promise<boolean> {
   const budget = { left: MAX_BYTES };
   try {
-    return (formatOf(bytes) ? [bytes] : [...embeddedIn(bytes)]).some((each) => hides(each, redactor, budget, 0));
+    for (const each of formatOf(bytes) ? [bytes] : embeddedIn(bytes)) {
+      if (await hides(each, redactor, budget, 0)) return true;
+    }
+    return false;
   } catch {
     return true;
   }

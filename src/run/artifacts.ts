@@ -8,6 +8,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -41,12 +42,16 @@ function isReadable(path: string): boolean {
   }
 }
 
-/** Copies the matching files to `to`, redacted. It returns a sentence for each that it withheld. */
+/**
+ * Copies the matching files to `to`, redacted. It returns a sentence for each that it withheld. A file that has not
+ * changed `since` is from an earlier run, and is no evidence of this one.
+ */
 export async function copyArtifacts(
   globs: readonly string[],
   from: string,
   to: string,
   redactor: Redactor,
+  since = 0,
 ): Promise<string[]> {
   if (!globs.length) return [];
   const { isEnvFile, isUnsafeArchive } = await import("./archives.ts");
@@ -54,6 +59,7 @@ export async function copyArtifacts(
   for (const file of findFiles(globs, from, ["**/node_modules/**", "**/.git/**", "**/.worldgate/**"])) {
     const source = join(from, file);
     try {
+      if (statSync(source).ctimeMs < since) continue;
       if (isEnvFile(file) || isEnvFile(relative(realpathSync(from), realpathSync(source)))) continue;
       if (await isUnsafeArchive(source, redactor)) {
         withheld.push(`${file} was not kept: it is an archive that holds a secret, or cannot be checked for one`);

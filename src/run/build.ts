@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { askGit } from "../host/git/git.ts";
 import { isDefaultBranch } from "../host/github/event.ts";
 import { upward } from "../host/packages/packages.ts";
@@ -7,14 +7,14 @@ import { compileCache } from "../host/process/compile-cache.ts";
 import { digestOf } from "../host/store/files.ts";
 import type { Build } from "../model/app.ts";
 import type { Command, Context } from "../model/context.ts";
-import { messageOf } from "../model/errors.ts";
-import { type Place, restoreBuild, storeBuild, storedKey } from "./cache/builds.ts";
+import { attempt, messageOf } from "../model/errors.ts";
+import { type Place, restoreBuild, stampsOf, storeBuild } from "./cache/builds.ts";
 import { generatedPackage } from "./cache/files.ts";
-import { type BuildEnv, buildKey, explainMiss, pickedPorts } from "./cache/key.ts";
+import { type BuildEnv, buildKey, pickedPorts } from "./cache/key.ts";
 import { readSources, type Sources } from "./cache/sources.ts";
 import type { LegContext } from "./leg-context.ts";
 
-/** A restore empties the output first, so it must lie inside the fixture and hold nothing that git tracks. */
+/** The key leaves the output out, so it must lie inside the fixture and hold nothing that git tracks. */
 async function isDisposable({ dir, ref }: Build, output: readonly string[]): Promise<boolean> {
   if (!output.length || output.some((path) => /^(\.\.(\/|$)|$)/.test(relative(dir, resolve(dir, path))))) return false;
   if (ref !== undefined) return !output.some((path) => existsSync(join(dir, path)));
@@ -73,7 +73,7 @@ export async function build(
   const env = { ...variables, perRunValues: [...variables.perRunValues, ...pickedPorts(variables.all)] };
   const output = version.commands.output.map((path) => path.replace(/\/\*\*(\/\*)?$/, ""));
   const isOld = version.ref !== undefined;
-  const place: Place = { dir: version.dir, output, copy: isOld ? version.top : undefined };
+  const place: Place = { dir: version.dir, output };
   const skip = (error: unknown): undefined => void ctx.log(`the build cache was left out: ${messageOf(error)}`);
   const usable = cacheable && !ctx.host.WORLDGATE_NO_CACHE && (await isDisposable(version, output));
   const sources = usable ? await readSources(legContext, version, output).catch(skip) : undefined;
@@ -85,25 +85,29 @@ export async function build(
   await storing.get(slot);
   // These runs are what catches a file that a build reads and `inputs` does not list, so they trust no key.
   if (key && !runner.plan.flags.release && !isDefaultBranch(ctx.host)) {
-    const restore = (): boolean => restoreBuild(slot, key, place);
-    if (restore() || ((await runner.cache?.restore([slot], remoteKey)) && restore())) {
+    const restore = (): string => attempt(() => restoreBuild(slot, key, place) ?? "") ?? "the restore failed";
+    const local = restore();
+    const miss = local && (await runner.cache?.restore([slot], remoteKey)) ? restore() : local;
+    if (!miss) {
       ctx.log("build restored from the cache");
       legContext.hooks.usedCachedBuild();
       return;
     }
-    ctx.log(`build, as ${explainMiss(storedKey(slot), key)}`);
+    ctx.log(`build, as ${miss}`);
   } else ctx.log("build");
 
   // A build that needs no address is given none, so that its output cannot hold one.
   const given = { ...(await compileCache(ctx)), ...(hermetic && { PORT: undefined, WORLDGATE_URL: undefined }) };
+  const before = (key && attempt(() => stampsOf(place))) ?? new Map<string, string>();
   // File times run on a coarser clock.
   const began = Date.now() - 10;
   await ctx.execOrThrow("the build", { run, label: "build", env: given, timeout: version.fixture.app.buildTimeout });
   if (!sources || !key) return;
   const values = valuesOfThisRun(legContext, ctx, given, env);
   const { packsSecret } = await import("./archives.ts");
-  const unfit = (bytes: Buffer): string | undefined => {
-    if (redactor.finds(bytes) || packsSecret(bytes, redactor)) return "a secret";
+  const unfit = async (bytes: Buffer): Promise<string | undefined> => {
+    if (redactor.finds(bytes) || (await packsSecret(bytes, redactor))) return "a secret";
+    if (isOld && bytes.includes(basename(dirname(version.top)))) return "the name of a temporary directory";
     const value = values.find((each) => holdsValue(bytes, each));
     return value && `${value}, which is only true of this run`;
   };
@@ -112,7 +116,7 @@ export async function build(
   const store = async (): Promise<void> => {
     const refusal =
       sideEffect(version, sources, after, began) ??
-      (await storeBuild(slot, key, place, { scratch: ctx.scratch, unfit }));
+      (await storeBuild(slot, key, place, { scratch: ctx.scratch, unfit, before }));
     if (refusal) ctx.log(`build not cached: ${refusal}`);
     else if (runner.cache) runner.background.push(runner.cache.save([slot], remoteKey));
   };

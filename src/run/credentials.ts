@@ -1,7 +1,7 @@
 import type { Redactor } from "../host/process/redact.ts";
+import { credentialsIn, placeholder } from "../kinds/services/connection-strings.ts";
 import { ofAllWorlds } from "../kinds/worlds/kinds.ts";
 import type { Env } from "../model/data.ts";
-import { credentialsIn, placeholder } from "./connection-strings.ts";
 
 /** worldgate's own credentials, and the files through which a step commands GitHub's runner. */
 const withheld =
@@ -13,7 +13,7 @@ const ofAction = /^(INPUT|STATE)_/;
 const stale =
   /^WORLDGATE_(URL|WORLD|MODEL|SHARDS?|REPORT|CASES|ENV|HEADERS|STATE|DATA|REDEPLOY_\w+)$|^EVE_E2E_REDEPLOY_ALIAS$/;
 const secretName =
-  /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE|SECRET)KEY|(^|[_-])(PASS|KEY|DSN))([_-]|$)|_(PAT|AUTH)$|^MYSQL_PWD$/i;
+  /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE|SECRET)KEY|(^|[_-])(PASS|KEYS?|DSN|SALT|PEPPER)|[_-]PWD?|(?<=DB|SQL|PG)(PASS|PWD))([_-]|$)|_(PAT|AUTH)$/i;
 const notSecret =
   /(_(FILE|PATH|DIR|ID|NAME|URL|PUBLIC_KEY)|^WORLDGATE_SECRETS|^GITHUB_SECRET_SOURCE|^GIT_CONFIG_KEY_\d+)$|^(STATE|NEXT_PUBLIC)_/;
 /** What says where a run is, and turns up in names such as CACHE_KEY. */

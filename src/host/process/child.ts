@@ -8,6 +8,7 @@ import { upward } from "../packages/packages.ts";
 import { type Destination, Output } from "./output.ts";
 import { pathOf } from "./path.ts";
 import { shellFor } from "./shell.ts";
+import { openStepSummary } from "./step-summary.ts";
 import { trackTree } from "./tree.ts";
 
 export type Parent = Pick<Scope, "dir" | "env" | "signal" | "track" | "defer"> & Destination;
@@ -27,7 +28,9 @@ export function startChild(parent: Parent, command: Command): Child {
   const cwd = command.cwd ?? parent.dir;
   const tree = trackTree(parent, command.label, command.stopSignal);
   const [program, ...args] = typeof command.run === "string" ? shellFor(command.run) : command.run;
-  const env = { ...withBins({ ...parent.env, ...command.env } as Env, cwd), ...tree.env, PWD: cwd };
+  const given = { ...parent.env, ...command.env } as Env;
+  const summary = openStepSummary(parent, given, command.label);
+  const env = { ...withBins(given, cwd), ...summary?.env, ...tree.env, PWD: cwd };
 
   let running = true;
   let timedOut = false;
@@ -64,6 +67,7 @@ export function startChild(parent: Parent, command: Command): Child {
       fault ??= messageOf(error);
     });
     await output.close();
+    summary?.close();
   };
   const leave = async (): Promise<void> => {
     await output.drain(100);

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { escapePath, globSync } from "tinyglobby";
-import { cannotWrite } from "./out.ts";
+import { cannotWrite, MARKER } from "./out.ts";
 
 /** Writes the whole file or none of it. */
 export function writeWhole(path: string, text: string): void {
@@ -30,11 +30,12 @@ export function writeJson(path: string, value: unknown): void {
 export function openOut(out: string): void {
   try {
     mkdirSync(out, { recursive: true });
+    if (basename(out) !== ".worldgate") writeFileSync(join(out, MARKER), "");
   } catch (error) {
     throw cannotWrite(out, error);
   }
   const ours = /^(plan\.json|verdict\.json|summary\.md|report\.html|up|results|logs|artifacts|cache|ledger)$/;
-  if (!existsSync(join(out, ".gitignore")) && readdirSync(out).every((name) => ours.test(name))) {
+  if (!existsSync(join(out, ".gitignore")) && readdirSync(out).every((name) => name === MARKER || ours.test(name))) {
     writeWhole(join(out, ".gitignore"), "*\n");
   }
 }

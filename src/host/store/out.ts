@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { codeOf, messageOf, UsageError } from "../../model/errors.ts";
+import { accessSync, constants, existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
+import { attempt, codeOf, messageOf, UsageError } from "../../model/errors.ts";
 import { askGit } from "../git/git.ts";
 
 /** What a run replaces or removes in the output directory. */
@@ -16,6 +17,15 @@ const REPLACED = [
   "cache/timings.json",
 ];
 
+/** The file that shows a directory to be in use as an output directory. */
+export const MARKER = ".worldgate-out";
+
+/** A plan shows it too, since an artifact that carries one between jobs may leave hidden files out. */
+function isInUse(out: string): boolean {
+  const plan = attempt(() => JSON.parse(readFileSync(join(out, "plan.json"), "utf8")));
+  return basename(out) === ".worldgate" || existsSync(join(out, MARKER)) || Boolean(plan?.digest && plan.legs);
+}
+
 const reasons: Readonly<Record<string, string>> = {
   EACCES: "permission denied",
   EPERM: "permission denied",
@@ -28,7 +38,7 @@ export function cannotWrite(out: string, error: unknown): UsageError {
   return new UsageError(`Cannot write to ${out}: ${reason}. Name another directory with --out.`);
 }
 
-/** Refuses an output directory that cannot be written, or in which a run would replace a file that git tracks. */
+/** Refuses an output directory that cannot be written, or in which a run would replace a file of the user's. */
 export async function checkOut(out: string): Promise<void> {
   let nearest = out;
   while (!existsSync(nearest)) nearest = dirname(nearest);
@@ -42,8 +52,11 @@ export async function checkOut(out: string): Promise<void> {
   if (!present.length) return;
   const listed = await askGit(["ls-files", "-z", "--", ...present.map((glob) => `:(glob,icase)${glob}`)], { cwd: out });
   const [tracked] = listed?.split("\0") ?? [];
-  if (!tracked) return;
+  const [other] = isInUse(out) ? [] : globSync(present, { cwd: out, caseSensitiveMatch: false, dot: true });
+  const file = tracked || other;
+  if (!file) return;
+  const whose = tracked ? "is tracked by git" : "was not written by worldgate";
   throw new UsageError(
-    `${join(out, tracked)} is tracked by git, and a run could overwrite it. Name a directory of its own with --out.`,
+    `${join(out, file)} ${whose}, and a run could overwrite it. Name a directory of its own with --out.`,
   );
 }

@@ -1,29 +1,33 @@
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import { holds } from "../../host/packages/packages.ts";
 import { digestOf } from "../../host/store/files.ts";
 import { layouts } from "../../kinds/apps/layouts.ts";
+import { TOOL_CACHES } from "../../kinds/apps/tool-caches.ts";
 import { matcher } from "../../plan/affected.ts";
 
 /** Installed packages, and what tools keep for themselves. No build's result depends on these. */
 const NOT_READ = [
-  "**/{node_modules,.git,.worldgate,.turbo,.nx,.cache,.venv,__pycache__}/**",
-  ...layouts.map(({ state }) => `**/${state}/**`),
-  "**/{test-results,playwright-report,coverage}/**",
-  "**/*.{log,tsbuildinfo}",
+  "**/{node_modules,.git,.worldgate,.venv,venv,.idea,.vscode,.terraform}/**",
+  ...[...TOOL_CACHES, ...layouts.map(({ state }) => state)].map((name) => `**/${name}/**`),
+  "**/{*.log,*.tsbuildinfo,.DS_Store,.eslintcache,.coverage,junit*.xml}",
+  "**/cypress/{screenshots,videos,downloads}/**",
 ];
+export const isNotRead: (path: string) => boolean = matcher(NOT_READ);
+/** Above this size a file is known by its time of change. Such files are dumps and videos more often than sources. */
+const MAX_HASHED = 32 * 1024 * 1024;
 
 /** Every file and link at or below `path`, whether git sees it or not. */
-export function filesAt(path: string, ignore: readonly string[] = []): string[] {
+export function filesAt(path: string): string[] {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats ? [path] : [];
-  const leftOut = matcher([...NOT_READ, ...ignore]);
   const below = (prefix: string): string[] =>
     readdirSync(join(path, prefix), { withFileTypes: true }).flatMap((entry) => {
       const name = prefix + entry.name;
-      if (leftOut(name)) return [];
+      if (isNotRead(name)) return [];
       return entry.isDirectory() ? below(`${name}/`) : entry.isFile() || entry.isSymbolicLink() ? join(path, name) : [];
     });
   return below("").sort();
@@ -49,9 +53,10 @@ export async function hashFile(
   }
   // A nested repository with changes of its own cannot be told from its name.
   if (!stats.isFile()) throw new Error(`${path} is not a file`);
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return `${stats.mode & 0o111} ${hash.digest("hex")}`;
+  if (stats.size > MAX_HASHED) return `${stats.size} ${stats.mtimeMs}`;
+  return `${stats.mode & 0o111} ${createHash("sha256")
+    .update(await readFile(path))
+    .digest("hex")}`;
 }
 
 /** Code that was generated among the installed packages since `time`, as by `prisma generate`. */

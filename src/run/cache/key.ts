@@ -10,7 +10,7 @@ import type { Sources } from "./sources.ts";
 
 /** Inherited variables that differ from one run or terminal to the next. Declaring one in `env` puts it in the key. */
 const volatile =
-  /^(GITHUB_|RUNNER_|WORLDGATE_|npm_(?!config_)|npm_config_(user_agent|local_prefix)|SSH_|TMUX|TERM|XDG_SESSION|SYSTEMD_|VSCODE_|(INVOCATION_ID|JOURNAL_STREAM|PWD|OLDPWD|INIT_CWD|SHLVL|_|COLUMNS|LINES|HOSTNAME|WINDOWID)$)/;
+  /^(GITHUB_|RUNNER_|WORLDGATE_|npm_(?!config_)|npm_config_(user_agent|local_prefix)|SSH_|TMUX|TERM|XDG_SESSION|SYSTEMD_|VSCODE_|(ImageVersion|INVOCATION_ID|JOURNAL_STREAM|PWD|OLDPWD|INIT_CWD|SHLVL|_|COLUMNS|LINES|HOSTNAME|WINDOWID)$)/;
 const toolchain = "node bun deno python3 uv ruby php go cargo rustc java dotnet cc".split(" ");
 
 export interface BuildEnv {
@@ -60,21 +60,19 @@ export function buildKey(
     ...tools,
     ["a command", [build, output, runner.project.prepare, world.prepare, fixture.install]],
     ["the world or the model", [world.name, world.package, leg.modelId]],
-    // Builds bake in their own path. A copy's is replaced on a restore, by one of the same length.
-    ["the directory", ref === undefined ? dir : [Buffer.byteLength(top), relative(top, dir)]],
+    // Builds bake in their own path. An old version's is new in each run, so output that holds it is not stored.
+    ["the directory", ref === undefined ? dir : relative(top, dir)],
     ["the platform", [process.platform, process.arch]],
   ];
   return {
-    digest: digestOf([2, inputs, variables.filter(isSecret)]),
+    digest: digestOf([3, inputs, variables.filter(isSecret)]),
     inputs: Object.fromEntries(inputs.map(([name, value]) => [redactor.text(name), digestOf([value], 8)])),
   };
 }
 
 /** Why the stored build does not serve. */
-export function explainMiss(stored: BuildKey | undefined, wanted: BuildKey): string {
-  if (!stored) return "the cache has no earlier build";
-  if (stored.digest === wanted.digest) return "the cached build is damaged";
-  const names = new Set([...Object.keys(wanted.inputs), ...Object.keys(stored.inputs)]);
-  const changed = [...names].filter((name) => stored.inputs[name] !== wanted.inputs[name]);
+export function explainMiss(stored: BuildKey["inputs"], wanted: BuildKey): string {
+  const names = new Set([...Object.keys(wanted.inputs), ...Object.keys(stored)]);
+  const changed = [...names].filter((name) => stored[name] !== wanted.inputs[name]);
   return `${few(changed) || "a secret"} changed since the cached build`;
 }

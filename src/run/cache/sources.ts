@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { unstaged } from "../../host/git/changes.ts";
@@ -11,7 +11,7 @@ import type { Checkout } from "../../model/app.ts";
 import { matcher, reach } from "../../plan/affected.ts";
 import { hiddenSources } from "../../plan/hidden-sources.ts";
 import type { LegContext } from "../leg-context.ts";
-import { filesAt, hashFile } from "./files.ts";
+import { filesAt, hashFile, isNotRead } from "./files.ts";
 
 /** Files by their paths from the project's root, each with git's digest of it where that can be trusted. */
 type Listing = Map<string, string | undefined>;
@@ -20,10 +20,6 @@ type Listing = Map<string, string | undefined>;
 export type Sources = ReadonlyMap<string, string>;
 
 const installRecordNames = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-integrity", ".yarn-state.yml"];
-
-/** Source code, among the files that git ignores in the fixture. The rest is taken for what runs leave behind. */
-const GENERATED_CODE = /(?<!\.d)\.([cm]?[jt]sx?|vue|svelte|s?css|graphql|py|go|rs|rb|wasm)$/;
-const LEFT_BEHIND = ["**/.*", "**/{dist,build,out,tmp,target,venv}"];
 
 async function listedByGit(top: string, root: string): Promise<Listing> {
   const [staged, changed] = await Promise.all([
@@ -82,6 +78,13 @@ async function listCheckout(leg: LegContext): Promise<Listing> {
   );
   const filesIn = (paths: readonly string[] = []): string[] =>
     paths.flatMap((path) => filesAt(join(project.root, path)));
+  // What the suites wrote in an earlier run.
+  const outputs = new Set(
+    matching(
+      fixture.suites.flatMap(({ artifacts }) => artifacts),
+      checkout.dir,
+    ),
+  );
   // Builds read these even where git ignores them.
   const unlisted = [
     ...globSync(".env*", { cwd: checkout.dir, dot: true, absolute: true }),
@@ -91,11 +94,9 @@ async function listCheckout(leg: LegContext): Promise<Listing> {
       checkout.dir,
     ),
     ...matching(fixture.inputs, project.root),
-    ...filesAt(checkout.dir, LEFT_BEHIND).filter(
-      (path) => GENERATED_CODE.test(path) || lstatSync(path).isSymbolicLink(),
-    ),
+    ...filesAt(checkout.dir).filter((path) => !outputs.has(path)),
     ...filesIn(locals),
-    ...filesIn(hidden.referred.get(fixture.name)).filter((path) => GENERATED_CODE.test(path) || path.endsWith(".json")),
+    ...filesIn(hidden.referred.get(fixture.name)).filter((path) => !isNotRead(relative(project.root, path))),
     ...(await installRecords(checkout)),
   ];
   for (const path of unlisted.map((each) => relative(project.root, each))) wanted.set(path, files.get(path));

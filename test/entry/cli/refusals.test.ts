@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { openOut } from "../../../src/host/store/files.ts";
 import { cannotWrite, checkOut } from "../../../src/host/store/out.ts";
 import { script } from "../../plan/config/make.ts";
 import { project } from "../../support/project.ts";
@@ -23,6 +24,17 @@ test("run and gate refuse such an --out before they touch it, and take one that 
   expect(app.read("docs/summary.md")).toBe("mine");
   await expect(checkOut(app.dir)).resolves.toBeUndefined();
 });
+
+test.each(["summary.md", "plan.json", "results/2024/mine.json"])(
+  "--out keeps off the ignored file notes/%s, and goes on in a directory that it has used",
+  async (file) => {
+    const app = project({ ".gitignore": "notes\nused\n" });
+    openOut(join(app.dir, "used"));
+    app.write({ [`notes/${file}`]: "mine", [`used/${file}`]: "an earlier run's" });
+    await expect(checkOut(join(app.dir, "notes"))).rejects.toThrow(`notes/${file} was not written by worldgate`);
+    await expect(checkOut(join(app.dir, "used"))).resolves.toBeUndefined();
+  },
+);
 
 test("an --out that cannot be written is named, with the reason", () => {
   expect(cannotWrite("/out", Object.assign(new Error("EROFS: mkdir"), { code: "EROFS" })).message).toBe(

@@ -77,6 +77,12 @@ test.each([
   ["cache:6380,password=@@,ssl=True", "hunter22"],
   ["jdbc:sqlserver://db;user=app;password=@@", "hunter22"],
   ["https://api.example/v1?page=123456&api_key=@@&sort=newest", "hunter%2622"],
+  ["app:@@@tcp(db:3306)/shop", "hunter22"],
+  ["jdbc:oracle:thin:app/@@@//db:1521/shop", "hunter22"],
+  ["--verbose --url mongodb+srv://app:@@@db/shop", "hunter22"],
+  ['{"host":"database","password":"@@"}', "hunter22"],
+  ["node:20-bookworm@sha256:abcdef", ""],
+  ["git@github.com:acme/shop.git", ""],
   ["libsql://db.example?authToken=@@", "hunter22"],
   ["https://blob.example/a?sv=2024-01-01&sig=@@#top", "hunter22"],
   ["host=db sslkey=/etc/client.key public_key=abcdefgh keyspace=shopping password=postgres", ""],
@@ -125,9 +131,29 @@ test("variables are secret by their names, by being listed, or as a URL's passwo
     registerSecrets(redactor, { [name]: value, ...more }, ["REQUIRED"]);
     return redactor.text(value);
   };
-  for (const name of ["NPM_TOKEN", "db_password", "PGPASSWORD", "OPENAI_API_KEY", "SENTRY_DSN", "GH_PAT", "REQUIRED"])
+  for (const name of [
+    "NPM_TOKEN",
+    "db_password",
+    "PGPASSWORD",
+    "OPENAI_API_KEY",
+    "SENTRY_DSN",
+    "GH_PAT",
+    "REQUIRED",
+    "DB_PWD",
+    "DBPASS",
+    "APP_KEYS",
+  ])
     expect(shown(name, "some value"), name).toBe("***");
-  for (const name of ["PATH", "TOKEN_FILE", "AWS_ACCESS_KEY_ID", "NEXT_PUBLIC_KEY", "KEYBOARD", "TOKENIZER"])
+  for (const name of [
+    "PATH",
+    "PWD",
+    "OLDPWD",
+    "TOKEN_FILE",
+    "AWS_ACCESS_KEY_ID",
+    "NEXT_PUBLIC_KEY",
+    "KEYBOARD",
+    "TOKENIZER",
+  ])
     expect(shown(name, "some value"), name).toBe("some value");
   expect(shown("MINE", "some value", { WORLDGATE_SECRETS: "OTHER, MINE" })).toBe("***");
   expect(shown("API_KEY", "short")).toBe("short");

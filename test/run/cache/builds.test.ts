@@ -10,14 +10,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { restoreBuild, storeBuild } from "../../../src/run/cache/builds.ts";
+import { restoreBuild, stampsOf, storeBuild } from "../../../src/run/cache/builds.ts";
 import { projectAt, scratch } from "../../support/project.ts";
 
 const fit = () => undefined;
-const unless = (unfit) => ({ scratch: scratch(), unfit });
+const unless = (unfit) => ({ scratch: scratch(), unfit, before: new Map() });
 const key = { digest: "key", inputs: {} };
 
-/** A stored build, and a directory whose output has since been replaced. */
+/** A stored build, and a directory whose output has since been removed. */
 async function stored() {
   const [app, slot] = [projectAt(scratch()), join(scratch(), "slot")];
   app.write({ "out/lib/a.js": "built" });
@@ -25,14 +25,14 @@ async function stored() {
   symlinkSync("lib/a.js", join(app.dir, "out/link"));
   mkdirSync(join(app.dir, "out/empty"));
   expect(await storeBuild(slot, key, { dir: app.dir, output: ["out"] }, unless(fit))).toBeUndefined();
-  app.write({ out: null, "out/stale": "left over" });
+  app.write({ out: null });
   const blob = readdirSync(slot).find((name) => name !== "manifest.json");
   return { app, slot, blob: join(slot, blob), manifest: join(slot, "manifest.json") };
 }
 
 test("a restore gives back files, modes, links and empty directories, and nothing else", async () => {
   const { app, slot } = await stored();
-  expect(restoreBuild(slot, key, { dir: app.dir, output: ["out"] })).toBe(true);
+  expect(restoreBuild(slot, key, { dir: app.dir, output: ["out"] })).toBeUndefined();
   expect(readdirSync(join(app.dir, "out")).sort()).toEqual(["empty", "lib", "link", "start"]);
   expect(app.read("out/lib/a.js")).toBe("built");
   expect(readlinkSync(join(app.dir, "out/link"))).toBe("lib/a.js");
@@ -46,7 +46,8 @@ test("what the app writes to its output while that is being stored is not kept, 
   const storing = storeBuild(slot, key, place, options);
   app.write({ "out/a": null, "out/b": "served", "out/c": "served" });
   expect(await storing).toBeUndefined();
-  expect(restoreBuild(slot, key, place)).toBe(true);
+  app.write({ out: null });
+  expect(restoreBuild(slot, key, place)).toBeUndefined();
   expect(readdirSync(join(app.dir, "out")).map((name) => app.read(`out/${name}`))).toEqual(["built", "built"]);
   expect(readdirSync(options.scratch)).toEqual([]);
 });
@@ -57,7 +58,7 @@ test("a build whose copy is lost while it is being stored is not kept", async ()
   app.write({ "out/a": "built", "out/b": "built" });
   const unfit = () => rmSync(options.scratch, { recursive: true });
   await expect(storeBuild(slot, key, place, { ...options, unfit })).rejects.toThrow("ENOENT");
-  expect(restoreBuild(slot, key, place)).toBe(false);
+  expect(restoreBuild(slot, key, place)).toMatch(/cache/);
 });
 
 const edit = (file: string, change: (text: string) => string) =>
@@ -75,8 +76,8 @@ test.each([
 ])("%s is a miss, which leaves the output alone", async (_, damage) => {
   const made = await stored();
   damage(made);
-  expect(restoreBuild(made.slot, key, { dir: made.app.dir, output: ["out"] })).toBe(false);
-  expect(readdirSync(join(made.app.dir, "out"))).toEqual(["stale"]);
+  expect(restoreBuild(made.slot, key, { dir: made.app.dir, output: ["out"] })).toMatch(/cache/);
+  expect(readdirSync(made.app.dir)).toEqual([]);
 });
 
 test.each([
@@ -87,23 +88,37 @@ test.each([
   const { app, slot } = await stored();
   app.write(files);
   expect(await storeBuild(slot, key, { dir: app.dir, output }, unless(unfit))).toContain(why);
-  expect(restoreBuild(slot, key, { dir: app.dir, output })).toBe(false);
+  expect(restoreBuild(slot, key, { dir: app.dir, output })).toMatch(/cache/);
 });
 
-test("a build from one copy is restored into another with its paths corrected, unless it spells one otherwise", async () => {
-  const home = scratch();
-  const [first, second] = ["version-aaaaaa", "version-bbbbbb"].map((name) => projectAt(join(home, name, "app")));
-  const placeOf = ({ dir }) => ({ dir, output: ["out"], copy: dir });
-  const slot = join(home, "slot");
-  first.write({ "out/config": `${first.dir}/public ${first.dir}/views` });
-  symlinkSync(join(first.dir, "node_modules"), join(first.dir, "out/modules"));
-  expect(await storeBuild(slot, key, placeOf(first), unless(fit))).toBeUndefined();
-  expect(restoreBuild(slot, key, placeOf(second))).toBe(true);
-  expect(second.read("out/config")).toBe(`${second.dir}/public ${second.dir}/views`);
-  expect(readlinkSync(join(second.dir, "out/modules"))).toBe(join(second.dir, "node_modules"));
+test.each([
+  ["added", { "out/mine": "mine" }, "out/mine"],
+  ["edited", { "out/page": "mine" }, "out/page"],
+  ["had there before the build, and edited", { "out/upload": "mine" }, "out/upload"],
+  ["had there before the build, and removed", { "out/upload": null }, "out/upload"],
+])("a restore leaves the output to the build when it has a file that the user %s", async (_, files, path) => {
+  const [app, slot] = [projectAt(scratch()), join(scratch(), "slot")];
+  const place = { dir: app.dir, output: ["out"] };
+  app.write({ "out/upload": "private" });
+  const before = stampsOf(place);
+  app.write({ "out/page": "built" });
+  await storeBuild(slot, key, place, { ...unless(fit), before });
+  expect(readdirSync(slot).map((name) => readFileSync(join(slot, name), "utf8"))).not.toContain("private");
+  expect(restoreBuild(slot, key, place)).toBeUndefined();
 
-  first.write({ "out/config": encodeURIComponent(first.dir) });
-  expect(await storeBuild(slot, key, placeOf(first), unless(fit))).toBe(
-    "out/config holds the name of a temporary directory",
-  );
+  app.write(files);
+  const stamps = stampsOf(place);
+  expect(restoreBuild(slot, key, place)).toBe(`${path} changed since the cached build`);
+  expect(stampsOf(place)).toEqual(stamps);
+});
+
+test("a restore replaces what the stored build of another world wrote", async () => {
+  const [app, slots] = [projectAt(scratch()), scratch()];
+  const place = { dir: app.dir, output: ["out"] };
+  for (const world of ["first", "second"]) {
+    app.write({ out: null, "out/page": world, [`out/${world}`]: "" });
+    await storeBuild(join(slots, world), key, place, unless(fit));
+  }
+  expect(restoreBuild(join(slots, "first"), key, place)).toBeUndefined();
+  expect([readdirSync(join(app.dir, "out")).sort(), app.read("out/page")]).toEqual([["first", "page"], "first"]);
 });

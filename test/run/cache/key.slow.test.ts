@@ -55,7 +55,7 @@ test("each file that a build can read changes its key, and no other does", async
   expect(await builds()).toBe(true);
   app.write({ "docs/guide.md": "edited", "fixtures/other/test.sh": "new" });
   app.commit();
-  expect(await builds({ GITHUB_RUN_ID: "12345678", TERM: "other" })).toBe(false);
+  expect(await builds({ GITHUB_RUN_ID: "12345678", TERM: "other", ImageVersion: "2" })).toBe(false);
 
   const inputs = () => JSON.parse(Object.values(app.stored("cache/builds/*/manifest.json"))[0]).inputs;
   /** Writes the files, and expects a new build whose key differs in just these and in `others`. */
@@ -81,6 +81,8 @@ test("each file that a build can read changes its key, and no other does", async
     [`${WEB}/.env.local`]: "A=1",
     [`${WEB}/agent/generated.ts`]: "export {}",
     [`${WEB}/agent/a\nb/c/generated.ts`]: "export {}",
+    [`${WEB}/tmp/generated.json`]: {},
+    [`${WEB}/.content/generated.md`]: "any kind of file, in any folder",
     ".env": "A=1",
     "docs/generated.sql": "made",
     "node_modules/left/package.json": { version: "2.0.0" },
@@ -184,7 +186,7 @@ test.each([
   expect(app.stored("cache/builds/**")).toEqual({});
 });
 
-test("output that git tracks is not cached, as a restore would empty it", async () => {
+test("output that git tracks is not cached, as the key leaves it out", async () => {
   const { app, builds } = workspace();
   app.write({ [`${WEB}/out/kept`]: "tracked" });
   app.git("add", "--force", `${WEB}/out/kept`);

@@ -27,7 +27,7 @@ test("a miss names what changed, even where git ignores it, and a test or a pick
     "link/e2e.json": app("true"),
     "generated/e2e.json": app("true"),
     "tests/e2e.json": app("true", { tests: ["spec", "**/*.test.js"] }),
-    "restored/e2e.json": app("true", { suites: [{ run: "test ! -e ../../data/broken", report: "none" }] }),
+    "restored/e2e.json": app("true", { suites: [{ run: "test ! -e test-results/broken", report: "none" }] }),
   };
   const repository = project({
     ".gitignore": "out\ndist\ndata\ngenerated.ts\ntest-results\n",
@@ -52,7 +52,7 @@ test("a miss names what changed, even where git ignores it, and a test or a pick
   write("one", "40001");
   expect((await builds(repository)).said.library).toBe("build, as the cache has no earlier build");
   write("two", "40002");
-  repository.write({ "data/broken": "" });
+  repository.write({ "fixtures/restored/test-results/broken": "" });
   const { said, stdout } = await builds(repository);
   expect(said).toEqual({
     library: "build, as ui/dist/index.js changed since the cached build",
@@ -92,7 +92,10 @@ test("a build that is not cached says why, and one that is late names its deadli
   expect(stdout).toContain("the build timed out after");
 });
 
-test("an old version's build is restored into the next run's copy", async () => {
+test.each([
+  ["is restored into the next run's copy", "page.txt", 1],
+  ["is not cached when it holds the path of its copy", "$PWD/page.txt", 0],
+])("an old version's build %s", async (_, path, restored) => {
   const server = `require("http").createServer((_, r) => r.end(require("fs").readFileSync(require("fs").readFileSync("out/page", "utf8").trim()))).listen(process.env.PORT)`;
   const asks = (text) =>
     `node -e 'fetch(process.env.WORLDGATE_URL).then((r) => r.text()).then((t) => process.exit(+(t !== "${text}")))'`;
@@ -101,7 +104,7 @@ test("an old version's build is restored into the next run's copy", async () => 
     "server.cjs": server,
     "page.txt": "old",
     "e2e.json": {
-      app: { build: 'mkdir out; echo "$PWD/page.txt" > out/page', output: ["out"], start: "node server.cjs" },
+      app: { build: `mkdir out; echo "${path}" > out/page`, output: ["out"], start: "node server.cjs" },
       suites: [{ kind: "upgrade", before: asks("old"), after: asks("new") }],
     },
   });
@@ -112,7 +115,7 @@ test("an old version's build is restored into the next run's copy", async () => 
     expect(code, stdout).toBe(0);
     return stderr.match(/build restored from the cache/g)?.length ?? 0;
   };
-  expect([await restores(), await restores()]).toEqual([0, 1]);
+  expect([await restores(), await restores()]).toEqual([0, restored]);
 });
 
 test("only a long port on this machine counts as picked for one run", () => {

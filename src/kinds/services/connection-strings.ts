@@ -1,16 +1,35 @@
 import { unescape as percentDecode } from "node:querystring";
-import { SHORTEST } from "../host/process/needles.ts";
+import { SHORTEST } from "../../host/process/needles.ts";
 
 /** What service containers are given. Masking these would blank the word in every log. */
 export const placeholder = /^(postgres|password|secret)$/;
 
 const isPlain = (text: string): boolean => text.length < SHORTEST || placeholder.test(text);
 
-function inUserInfo(url: string): string[] {
-  const [, user = "", password] = /^[\w+:]+:\/\/([^:/@]*)(?::([^/]*|(?!\d*\/)[^@]*))?@/.exec(url) ?? [];
-  if (password) return [isPlain(password) || password === user ? `${user}:${password}@` : password];
-  // A long user with no password is a token.
-  return user.length >= 20 ? [user] : [];
+/** A URL's user and password, wherever in the text it stands. */
+const IN_URL = /\w:\/\/([^:/@\s]*)(?::([^/]*|(?!\d*\/)[^@]*))?@/g;
+/** With no scheme, as in Go's `user:password@tcp(host)/db`, and in Oracle's `user/password@host:1521/service`. */
+const BARE = [
+  /^(?!mailto:|sips?:|npm:)([\w.-]+):(?!\/\/)(\S+)@(?!sha256:)[\w([/][^@\s]*$/g,
+  /(?:^jdbc:oracle:\w+:|^)(\w+)\/([^/\s]+)@(?=\/\/|\(|[\w.-]+:\d)/g,
+];
+
+function inUserInfo(text: string): string[] {
+  return [IN_URL, ...BARE]
+    .flatMap((form) => [...text.matchAll(form)])
+    .flatMap(([, user = "", password]) => {
+      if (password) return [isPlain(password) || password === user ? `${user}:${password}@` : password];
+      // A long user with no password is a token.
+      return user.length >= 20 ? [user] : [];
+    });
+}
+
+/** As in `{"password": "…"}`. */
+function inJson(text: string): string[] {
+  const values = text.matchAll(
+    /"[\w-]*(?:pass(?:word|wd)?|pwd|secret|token|[a-z][_-]?key)"\s*:\s*"((?:[^"\\]|\\.)*)"/gi,
+  );
+  return [...values].map(([, value = ""]) => value.replaceAll("\\n", "\n")).filter((value) => !isPlain(value));
 }
 
 /** Such as `Password=`, `AccountKey=` and `?api_key=`. Group 1 is the separator before it. */
@@ -35,7 +54,7 @@ function inPairs(text: string): string[] {
   });
 }
 
-/** The passwords and keys in a URL, in its query, or in a `key=value` connection string. */
+/** The passwords and keys in a URL, in its query, or in a connection string of any other form. */
 export function credentialsIn(text: string): string[] {
-  return [...inUserInfo(text), ...inPairs(text)].flatMap((each) => [each, percentDecode(each)]);
+  return [...inUserInfo(text), ...inPairs(text), ...inJson(text)].flatMap((each) => [each, percentDecode(each)]);
 }
