@@ -10,7 +10,7 @@ const isPlain = (text: string): boolean => text.length < SHORTEST || placeholder
 const IN_URL = /\w:\/\/([^:/@\s]*)(?::([^/]*|(?!\d*\/)[^@]*))?@/g;
 /** With no scheme, as in Go's `user:password@tcp(host)/db`, and in Oracle's `user/password@host:1521/service`. */
 const BARE = [
-  /^(?!mailto:|sips?:|npm:)([\w.-]+):(?!\/\/)(\S+)@(?!sha256:)[\w([/][^@\s]*$/g,
+  /^(?!mailto:|sips?:|npm:|jdbc:)([\w.-]+):(?!\/\/)(\S+)@(?!sha256:)[\w([/][^@\s]*$/g,
   /(?:^jdbc:oracle:\w+:|^)(\w+)\/([^/\s]+)@(?=\/\/|\(|[\w.-]+:\d)/g,
 ];
 

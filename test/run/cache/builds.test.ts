@@ -86,7 +86,7 @@ test.each([
   ["is unfit", {}, ["out"], () => "a secret", "holds a secret"],
 ])("output that %s is not stored, and the earlier build goes", async (_, files, output, unfit, why) => {
   const { app, slot } = await stored();
-  app.write(files);
+  app.write({ "out/a": "built", ...files });
   expect(await storeBuild(slot, key, { dir: app.dir, output }, unless(unfit))).toContain(why);
   expect(restoreBuild(slot, key, { dir: app.dir, output })).toMatch(/cache/);
 });
