@@ -55,10 +55,10 @@ function newProject(source, node) {
   });
   const sh = shell(made.dir, node);
   sh(`npm install --save-dev "${source}"`);
-  sh("npx worldgate init --uses acme/worldgate@v0");
+  sh("npx --no worldgate init --uses acme/worldgate@v0");
   expect(made.read(".github/workflows/worldgate.yml")).toContain("uses: acme/worldgate@v0");
   made.commit();
-  sh("npx worldgate run");
+  sh("npx --no worldgate run");
   expect(made.json(".worldgate/verdict.json").checks).toMatchObject([
     { name: "e2e-local", passed: true, legs: [{ id: "local/app", cases: { passed: 1 } }] },
   ]);
@@ -76,7 +76,7 @@ test("from a git URL, on the user's own Node, a new project is green, and red on
   expect(sh("node -p process.execPath")).toBe(sh(`"${baseNode}" -p process.execPath`));
   expect(sh(`node -e 'import("worldgate/testing").then((m) => console.log(typeof m.redeploy))'`)).toBe("function");
   made.write({ "server.js": server("goodbye") });
-  sh("npx worldgate run", 1);
+  sh("npx --no worldgate run", 1);
   expect(made.json(".worldgate/verdict.json").checks[0].legs[0].outcome).toBe("failed");
 });
 
