@@ -84,6 +84,8 @@ export interface ServiceInstance extends EnvProvider {
   beforeSuites?(): Promise<void>;
   /** Says what shows that the app used it. It halts as `broken` if the world needs that and nothing shows it. */
   prove?(): Promise<string | undefined>;
+  /** The note for a leg in which it proves nothing. */
+  readonly unused?: string;
   watchMigration?(migrate: () => Promise<void>): Promise<readonly MigrationFinding[]>;
   watchTables?(work: () => Promise<void>): Promise<TableChanges>;
 }

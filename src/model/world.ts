@@ -1,7 +1,8 @@
 import type { Build, BuildTarget, Deployment } from "./app.ts";
+import type { ServiceConfig } from "./config.ts";
 import type { Context } from "./context.ts";
 import type { Env } from "./data.ts";
-import type { EnvProvider, Release, Service } from "./service.ts";
+import type { EnvProvider, Release } from "./service.ts";
 
 /** What planning and running need to know of a kind of world, without loading its code. */
 export interface WorldCapabilities {
@@ -64,8 +65,8 @@ export interface WorldInstance extends EnvProvider {
 export interface World {
   /** With `dev` or `server` the app runs on this machine, beside its services. */
   readonly target: BuildTarget;
-  /** The services that every fixture gets in it. */
-  readonly services?: readonly Service[];
+  /** The built-in services that every fixture gets in it. */
+  readonly services?: readonly Pick<ServiceConfig, "name" | "options">[];
   /** What this machine lacks for it, each with its remedy. Quick, and contacts nothing. */
   lacks(host: Env): Promise<string[]>;
   setup(ctx: Context): Promise<WorldInstance>;

@@ -3,8 +3,7 @@ import { onTestFinished } from "vitest";
 import { Redactor } from "../../src/host/process/redact.ts";
 import { query } from "../../src/kinds/services/postgres/client.ts";
 import { findBinaries, startCluster } from "../../src/kinds/services/postgres/cluster.ts";
-import { options } from "../../src/kinds/worlds/postgres/options.ts";
-import { create } from "../../src/kinds/worlds/postgres/world.ts";
+import { create } from "../../src/kinds/services/postgres/service.ts";
 import { Events } from "../../src/model/events.ts";
 import { ResourceScope } from "../../src/run/resource-scope.ts";
 import { cleanEnv, scratch } from "./project.ts";
@@ -57,7 +56,7 @@ export function postgresJob(host = {}) {
   });
   const made = new Map();
   const shared = (key, make) => made.get(key) ?? made.set(key, make(job.scope)).get(key);
-  const postgres = create(options.parse({})).services[0];
+  const postgres = create({ name: "postgres" });
 
   return async function open({ service = postgres, leg = "leg", fixture = {}, aborts } = {}) {
     const { life, stop, scope } = newScope();

@@ -17,20 +17,19 @@ export function job(app = {}) {
   const [ofJob, made] = [newScope()(), new Map()];
   return {
     async start(service) {
-      const [notes, failures, scope] = [[], [], newScope()];
+      const [failures, scope] = [[], newScope()];
       const ctx = {
         ...scope(),
         fixture: { app: { timeout: 60_000, ...app } },
         world: {},
         events: new Events(),
-        note: ({ text }) => notes.push(text),
         fail: (reason) => failures.push(reason),
         shared: (key, make) => made.get(key) ?? made.set(key, make(ofJob)).get(key),
       };
       const instance = await service.open(ctx);
       const own = { ...ctx, ...scope({ ...instance.env, ...instance.roleEnv?.service }) };
       await instance.start(own);
-      return { ...instance, notes, failures, reset: () => instance.stop().then(() => instance.reset(own)) };
+      return { ...instance, failures, reset: () => instance.stop().then(() => instance.reset(own)) };
     },
   };
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { repositoryOf } from "../../host/github/repository.ts";
-import { loadService } from "../../kinds/services/kinds.ts";
+import { loadService, servicesOf } from "../../kinds/services/kinds.ts";
 import { loadWorld, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
@@ -27,7 +27,8 @@ export interface Diagnosis {
 }
 
 async function lacksFor(project: Project, world: WorldConfig, host: Env): Promise<string[]> {
-  const parts = await Promise.all([loadWorld(world), ...servicesIn(project, world).map(loadService)]);
+  const loaded = await loadWorld(world);
+  const parts = [loaded, ...(await Promise.all(servicesOf(loaded, servicesIn(project, world)).map(loadService)))];
   return [
     ...new Set((await Promise.all(parts.map((part) => part.lacks?.(host) ?? []))).flat()),
     ...(await fixturesLack(project, world, host)),

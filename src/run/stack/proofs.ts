@@ -43,7 +43,12 @@ export class Proofs {
         if (!proof) throw error;
         return proof;
       };
-      proofs.push(await prove()?.catch(ofFork));
+      const proof = (await prove()?.catch(ofFork)) ?? this.#ofForks.get(name);
+      const unused = this.#world.services.get(name)?.unused;
+      const { leg, hooks } = this.#world.leg;
+      // Other legs run the rest of the fixture's suites.
+      if (!proof && unused && leg.stage === "run") hooks.note({ text: unused });
+      proofs.push(proof);
     }
     return proofs.filter(Boolean).join("; ");
   }

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { LOOPBACK } from "../../host/process/ports.ts";
-import { loadService } from "../../kinds/services/kinds.ts";
+import { loadService, servicesOf } from "../../kinds/services/kinds.ts";
 import type { Build, BuildTarget, Checkout } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
@@ -137,9 +137,9 @@ export class StackWorld {
   }
 
   /** An old version may need a service that the checkout has dropped. */
-  async openServicesOf({ fixture }: Checkout): Promise<void> {
-    for (const config of this.isLocal ? fixture.services : []) {
-      if (!this.services.has(config.name)) await this.#openService(await loadService(config), config.env);
+  async openServicesOf({ fixture }: Checkout, schema?: Schema): Promise<void> {
+    for (const config of servicesOf(this.options.world, this.isLocal ? fixture.services : [])) {
+      if (!this.services.has(config.name)) await this.#openService(await loadService(config), config.env, schema);
     }
     this.services.start();
   }
@@ -159,8 +159,7 @@ export class StackWorld {
       if (proxied || app.https) await this.addresses.proxyServer(app.https);
     }
     const { schema } = await leg.app.commands(this.context("setup"), target);
-    for (const service of world.services ?? []) await this.#openService(service, {}, schema);
-    await this.openServicesOf(checkout);
+    await this.openServicesOf(checkout, schema);
     this.instance = await world.setup(this.context("setup"));
     if (leg.world.setup || leg.world.teardown) {
       await this.ready();

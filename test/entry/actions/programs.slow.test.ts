@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { findProgram, pathOf } from "../../../src/host/process/path.ts";
-import { findRedis } from "../../../src/kinds/services/redis/service.ts";
+import { redis } from "../../../src/kinds/services/redis/service.ts";
 import { listen } from "../../stand-ins/vercel/loopback.ts";
 import { gitHub } from "../../support/act.ts";
 import { project, repository, scratch } from "../../support/project.ts";
@@ -81,7 +81,7 @@ test("a runner without Redis gets it from apt, and one whose apt fails still get
   expect(failed.log).toContain("::warning::Redis could not be installed");
   expect(failed.summary).toContain("local/queue (unavailable)");
 
-  const install = `[ -e "${bin}/lists" ] && ln -s "${findRedis(process.env)}" "${bin}/redis-server"`;
+  const install = `[ -e "${bin}/lists" ] && ln -s "${redis.find(process.env)}" "${bin}/redis-server"`;
   stub("apt-get", `case "$*" in update) : > "${bin}/lists";; install*redis-server) ${install};; esac`);
   const { code, log } = await run();
   expect(code, log).toBe(0);

@@ -98,11 +98,9 @@ async function open(stack: ServiceContext, name: string, engine: Engine, copy?: 
       await running?.daemon.confirm();
       stack.signal.throwIfAborted();
       used += await take();
-      if (used) return `${tool.name} served ${count(used, noun)}`;
-      const text = `${tool.name} was started and never used by the tests. The app must read ${variable}; "env" can rename it.`;
-      if (!stack.partial) stack.note({ text });
-      return undefined;
+      return used ? `${tool.name} served ${count(used, noun)}` : undefined;
     },
+    unused: `${tool.name} was started and never used by the tests. The app must read ${variable}; "env" can rename it.`,
   };
 }
 

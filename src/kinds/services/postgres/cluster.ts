@@ -8,7 +8,7 @@ import { findProgram, pathOf } from "../../../host/process/path.ts";
 import { LOOPBACK, reservePort } from "../../../host/process/ports.ts";
 import type { Command, Scope } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
-import { Halt } from "../../../model/errors.ts";
+import { attempt, Halt } from "../../../model/errors.ts";
 import { withDetail } from "../../../model/words.ts";
 import { awaitServer } from "./client.ts";
 import { clusterLocales } from "./locale.ts";
@@ -22,12 +22,19 @@ const hidingPlaces = [
   ["/opt/homebrew/opt", "postgresql*/bin"],
 ] as const;
 
-/** The directory that holds `initdb` and `postgres`. */
-export function findBinaries(host: Env): string | undefined {
+function majorVersion(bin: string): number {
+  const printed = attempt(() =>
+    execFileSync(join(bin, "postgres"), ["--version"], { encoding: "utf8", stdio: "pipe" }),
+  );
+  return Number(printed?.match(/\d+/)?.[0]);
+}
+
+/** The directory that holds `initdb` and `postgres`, of that major version if one is given. */
+export function findBinaries(host: Env, version?: number): string | undefined {
   const holds = (dir: string): string[] => {
     const initdb = findProgram("initdb", [dir]);
     const real = initdb && dirname(realpathSync(initdb));
-    return real && existsSync(join(real, "postgres")) ? [real] : [];
+    return real && existsSync(join(real, "postgres")) && (!version || majorVersion(real) === version) ? [real] : [];
   };
   const hidden = (): string[] =>
     hidingPlaces
@@ -35,8 +42,8 @@ export function findBinaries(host: Env): string | undefined {
         globSync(glob, { cwd, onlyDirectories: true, expandDirectories: false, absolute: true }),
       )
       .sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
-  const [chosen] = host.WORLDGATE_POSTGRES_BIN ? holds(host.WORLDGATE_POSTGRES_BIN) : pathOf(host).flatMap(holds);
-  return chosen ?? (host.WORLDGATE_POSTGRES_BIN ? undefined : hidden().flatMap(holds)[0]);
+  if (host.WORLDGATE_POSTGRES_BIN) return holds(host.WORLDGATE_POSTGRES_BIN)[0];
+  return pathOf(host).flatMap(holds)[0] ?? hidden().flatMap(holds)[0];
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -57,7 +64,7 @@ export interface Server {
 }
 
 /** Starts a throwaway cluster that ends with the job. Its URL is known before it is ready. */
-export async function startCluster(job: Scope, bin: string): Promise<Server> {
+export async function startCluster(job: Scope, bin: string, chosen: Env = {}): Promise<Server> {
   const port = await reservePort(job);
   const password = randomBytes(16).toString("hex");
   job.secret(password);
@@ -89,10 +96,13 @@ export async function startCluster(job: Scope, bin: string): Promise<Server> {
       `listen_addresses=${LOOPBACK}`,
       "unix_socket_directories=",
       "max_connections=500",
+      // As in the postgres image. initdb takes the machine's.
+      "timezone=UTC",
       // Nothing in it needs to survive a crash of the machine.
       "fsync=off",
       "full_page_writes=off",
       "synchronous_commit=off",
+      ...Object.entries(chosen).map(([name, value]) => `${name}=${value}`),
     ];
     const run: Command["run"] = [
       join(bin, "postgres"),
@@ -105,8 +115,10 @@ export async function startCluster(job: Scope, bin: string): Promise<Server> {
     // SIGQUIT ends it at once, and still frees its shared memory.
     const server = job.start({ ...common, run, stopSignal: "SIGQUIT" });
     await awaitServer(url, 60_000, job.signal, async () => {
-      if (!server.running())
-        throw new Halt("unavailable", withDetail(`postgres ${(await server.exited).ended}`, server.tail()));
+      if (server.running()) return;
+      const { ended, tail } = await server.exited;
+      if (!Object.keys(chosen).length) throw new Halt("unavailable", withDetail(`postgres ${ended}`, tail));
+      throw new Halt("broken", withDetail(`postgres ${ended}. Check the world's "settings"`, tail));
     });
   };
   return { url, lasting: false, disposable: true, ready: start() };

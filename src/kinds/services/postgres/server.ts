@@ -2,17 +2,35 @@
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
+import type { Tool } from "../../../model/tool.ts";
 import { awaitServer, query, serverOf } from "./client.ts";
 import { findBinaries, type Server, startCluster } from "./cluster.ts";
+import { checkServer, type ServerOptions } from "./settings.ts";
 import { tlsChoices } from "./tls.ts";
 
-const NO_SERVER =
-  "PostgreSQL is not here. Install its server (apt-get install postgresql, or brew install postgresql), " +
-  "or set WORLDGATE_POSTGRES_URL to a server where worldgate may create databases.";
+export function postgresTool(version?: number): Tool {
+  return {
+    name: version ? `PostgreSQL ${version}` : "PostgreSQL",
+    isPresent: (host) => Boolean(host.WORLDGATE_POSTGRES_URL || findBinaries(host, version)),
+    apt: version ? `postgresql-${version}` : "postgresql",
+    brew: version ? `postgresql@${version}` : "postgresql",
+    conda: [version ? `postgresql=${version}` : "postgresql"],
+  };
+}
 
-export function lacksServer(host: Env): string[] {
+function missing(host: Env, version?: number): string {
+  const { name, apt, brew } = postgresTool(version);
+  const other =
+    version && findBinaries(host) ? ` To test on the version that is here, remove the world's "version".` : "";
+  return (
+    `${name} is not here. Install its server (apt-get install ${apt}, or brew install ${brew}), ` +
+    `or set WORLDGATE_POSTGRES_URL to a server where worldgate may create databases.${other}`
+  );
+}
+
+export function lacksServer(host: Env, version?: number): string[] {
   const url = host.WORLDGATE_POSTGRES_URL;
-  if (!url) return findBinaries(host) ? [] : [NO_SERVER];
+  if (!url) return findBinaries(host, version) ? [] : [missing(host, version)];
   if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url)) {
     return ["WORLDGATE_POSTGRES_URL is no URL. Write it as postgres://user:password@host:5432/database."];
   }
@@ -24,16 +42,17 @@ export function lacksServer(host: Env): string[] {
   }
 }
 
-export function openServer({ host, shared }: Context): Promise<Server> {
-  return shared("postgres server", async (job) => {
+export function openServer({ host, shared }: Context, { version, settings }: ServerOptions): Promise<Server> {
+  return shared(`postgres server ${version} ${JSON.stringify(settings)}`, async (job) => {
     const given = host.WORLDGATE_POSTGRES_URL;
     if (given) {
       const url = await awaitServer(given, 60_000, job.signal);
+      await checkServer(url, { version, settings });
       return { url, lasting: true, disposable: host.WORLDGATE_POSTGRES_DISPOSABLE === "1", ready: Promise.resolve() };
     }
-    const bin = findBinaries(host);
-    if (!bin) throw new Halt("unavailable", NO_SERVER);
-    const cluster = await startCluster(job, bin);
+    const bin = findBinaries(host, version);
+    if (!bin) throw new Halt("unavailable", missing(host, version));
+    const cluster = await startCluster(job, bin, settings);
     cluster.ready.catch(() => {});
     return cluster;
   });

@@ -1,8 +1,10 @@
 import { sleep } from "../../../host/process/wait.ts";
+import type { ServiceConfig } from "../../../model/config.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import type { SqlStatement } from "../../../model/events.ts";
 import type { Schema, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
+import { options as keys, type Options as PostgresOptions } from "../../worlds/postgres/options.ts";
 import { watchBlockers } from "./blockers.ts";
 import { identifier, query } from "./client.ts";
 import type { Server } from "./cluster.ts";
@@ -11,7 +13,7 @@ import { ask, countProof, ownProof, type QueryProof } from "./proof.ts";
 import { createExtensions, readInit, runInit } from "./provision.ts";
 import type { Exchange } from "./proxy/exchange.ts";
 import { startProxy, type Through } from "./proxy/proxy.ts";
-import { checkLogin, lacksServer, openServer } from "./server.ts";
+import { checkLogin, lacksServer, openServer, postgresTool } from "./server.ts";
 import { SharedNames } from "./shared-names.ts";
 import { joinTenant } from "./tenant.ts";
 import { demandsTls } from "./tls.ts";
@@ -19,10 +21,7 @@ import { Usage } from "./usage.ts";
 import { watchMigration } from "./watch/migration.ts";
 import { watchTables } from "./watch/tables.ts";
 
-export interface PostgresOptions extends DatabaseOptions {
-  readonly extensions: readonly string[];
-  readonly init?: string | undefined;
-}
+export { releaseDatabase as release } from "./database.ts";
 
 const directly: Through = (url) => url.replace(/^postgres:/, "postgresql:");
 
@@ -34,7 +33,7 @@ async function templateFor(
   through: Through,
 ): Promise<Database | undefined> {
   if (!apply) return undefined;
-  return ctx.shared(`postgres template ${key} ${options.locale} ${options.superuser}`, async (job) => {
+  return ctx.shared(`postgres template ${key} ${JSON.stringify(options)}`, async (job) => {
     const template = reserveDatabase(job, server, options);
     await template.create();
     if (!server.disposable) await checkLogin(template.url);
@@ -65,7 +64,7 @@ async function settle(open: ReadonlySet<Exchange>, signal: AbortSignal): Promise
 async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Origin): Promise<ServiceInstance> {
   const { schema, events } = ctx;
   const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
-  const server = await openServer(ctx);
+  const server = await openServer(ctx, options);
   const tenant = await joinTenant(ctx, server);
   const database = origin?.template.sibling() ?? reserveDatabase(ctx, server, options);
   if (!origin) tenant.databases.push(database);
@@ -137,6 +136,12 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Orig
 }
 
 /** A database for each stack. */
-export function postgres(options: PostgresOptions): Service {
-  return { name: "postgres", lacks: lacksServer, open: (ctx) => open(ctx, options) };
+export function create({ name, options: given }: Pick<ServiceConfig, "name" | "options">): Service {
+  const options = keys.parse(given ?? {});
+  return {
+    name,
+    needs: () => [postgresTool(options.version)],
+    lacks: (host) => lacksServer(host, options.version),
+    open: (ctx) => open(ctx, options),
+  };
 }

@@ -2,7 +2,6 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { LOOPBACK } from "../../../host/process/ports.ts";
 import type { ServiceConfig } from "../../../model/config.ts";
-import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
 import type { Service } from "../../../model/service.ts";
 import { firstLine } from "../../../model/words.ts";
@@ -15,8 +14,6 @@ export const redis: ServerTool = serverTool(["redis-server", "valkey-server"], {
   brew: "redis",
   conda: ["redis-server"],
 });
-
-export const findRedis = (host: Env): string | undefined => redis.find(host);
 
 /** What a client sends as it connects, and what worldgate sends. Neither is a use of Redis. */
 const housekeeping = /^(auth|client|command|config|hello|info|ping|quit|save|select)\b/;

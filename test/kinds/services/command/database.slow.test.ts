@@ -57,7 +57,6 @@ test.each(Object.keys(clients))("%s proves only what the tests caused, and can b
   await first.beforeSuites();
   await greet(first.env);
   expect(await first.prove()).toBeUndefined();
-  expect(first.notes).toEqual([expect.stringContaining("never used")]);
 
   await add(first.env, "tested");
   const fork = await start(snapshot);
