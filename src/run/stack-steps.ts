@@ -9,7 +9,7 @@ import type { LegContext } from "./leg-context.ts";
 import { AppStack } from "./stack/stack.ts";
 import type { Tests } from "./stack/tests.ts";
 import type { SuiteRun } from "./suite.ts";
-import { copyCheckout } from "./versions/versions.ts";
+import { makeVersion } from "./versions/versions.ts";
 
 /** A piece of a leg's work. A leg can stop before any step, and what is up stays up. */
 export type LegStep = readonly [phase: Phase, run: () => Promise<void>];
@@ -73,9 +73,9 @@ export class StackSteps {
     const resources = leg.newScope(logPrefix);
     // Its suites change what is deployed, so they work in a copy, behind an address that stays.
     const aliased = leg.leg.stage === "redeploy";
-    const copying = aliased
-      ? copyCheckout(leg, leg.context(resources, leg.checkout, leg.environment().all, signal))
-      : undefined;
+    const ctx = leg.context(resources, leg.checkout, leg.environment().all, signal);
+    if (aliased) ctx.log("copy the workspace");
+    const copying = aliased ? makeVersion(leg, leg.checkout, {}, ctx) : undefined;
     const copy = await copying?.catch(async (error: unknown) => {
       await leg.close(resources);
       throw error;

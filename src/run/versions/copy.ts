@@ -46,7 +46,7 @@ export async function copyTree(dir: string, options: CopyOptions): Promise<void>
   await mkdir(join(to, within), { recursive: true });
   // Every write ends before any failure is passed on, so that none lands after the clean-up.
   for (const outcome of await Promise.allSettled((await readdir(dir, { withFileTypes: true })).map(copy))) {
-    // Another leg may be rebuilding its own fixture.
-    if (outcome.status === "rejected" && codeOf(outcome.reason) !== "ENOENT") throw outcome.reason;
+    // Another leg may be rebuilding its own fixture, and what this user cannot read is no part of the app.
+    if (outcome.status === "rejected" && !/^(ENOENT|EACCES)$/.test(codeOf(outcome.reason) ?? "")) throw outcome.reason;
   }
 }

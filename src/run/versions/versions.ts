@@ -10,8 +10,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import picomatch from "picomatch";
+import { borrowRepository, checkOutBorrowed } from "../../host/git/borrow.ts";
 import { changedSince, formerDir } from "../../host/git/changes.ts";
-import { git, gitList } from "../../host/git/git.ts";
+import { gitList } from "../../host/git/git.ts";
 import { resolveVersionRef } from "../../host/git/history.ts";
 import { managerOf } from "../../host/packages/manager.ts";
 import { holds, readManifest, upward } from "../../host/packages/packages.ts";
@@ -40,17 +42,38 @@ async function dependenciesOf(legContext: LegContext): Promise<string[]> {
   return (await legContext.localDependencies()).get(legContext.fixture.name) ?? [];
 }
 
-/** Copies the prepared checkout. Nothing in the copy leads back into it. */
-export async function copyCheckout(legContext: LegContext, ctx: Context): Promise<Checkout> {
+/** What git ignores and every version needs all the same: installed packages, and this machine's settings. */
+const isNeeded = /(^|\/)(node_modules|vendor|\.?venv|\.yarn|\.bundle)(\/|$)|(^|\/)\.(env|pnp\.|npmrc)[^/]*\/?$/;
+
+/** What git ignores is the developer's own data, unless it belongs to a package that the app uses, or `inputs` names it. */
+async function ignoredData({ top, root, dir, fixture }: Checkout, locals: readonly string[]): Promise<string[]> {
+  const list = ["ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"];
+  const inputs = fixture.inputs.map((glob) => resolve(root, picomatch.scan(glob).base)).filter((path) => path !== root);
+  const wanted = [...locals.map((local) => resolve(root, local)).filter((path) => !holds(path, dir)), ...inputs];
+  return (await gitList(list, { cwd: top }).catch(() => []))
+    .filter((path) => !isNeeded.test(path))
+    .map((path) => resolve(top, path))
+    .filter((path) => !holds(path, dir) && !wanted.some((each) => holds(each, path) || holds(path, each)));
+}
+
+/** Copies a checkout's files as they are now. Nothing in the copy leads back into it. */
+async function copyWorkTree(legContext: LegContext, source: Checkout, ctx: Context): Promise<Checkout> {
   const { checkout, runner, fixture } = legContext;
-  const copy = relocated(checkout, ctx);
-  const needed = [fixture.dir, ...(await dependenciesOf(legContext))];
+  const copy = relocated(source, ctx);
+  const locals = await dependenciesOf(legContext);
+  const needed = [fixture.dir, ...locals];
   const strangers = runner.project.fixtures
     .filter(({ dir }) => dir !== "." && !needed.includes(dir) && !fixture.inputs.some((glob) => glob.startsWith(dir)))
-    .map(({ dir }) => join(checkout.root, dir, "node_modules"));
-  const skip = new Set([runner.workspace.out, ctx.scratch, ...strangers]);
-  ctx.log("copy the workspace");
-  await copyTree(checkout.top, { from: checkout.top, to: copy.top, skip, share: false, signal: ctx.signal });
+    .map(({ dir }) => join(source.root, dir, "node_modules"));
+  const isCopy = source !== checkout;
+  const skip = new Set([
+    runner.workspace.out,
+    ctx.scratch,
+    ...strangers,
+    ...(isCopy ? [] : await ignoredData(source, locals)),
+  ]);
+  await copyTree(source.top, { from: source.top, to: copy.top, skip, share: isCopy, signal: ctx.signal });
+  if (runner.plan.commit) await borrowRepository(copy.top, checkout.top, runner.plan.commit);
   return copy;
 }
 
@@ -87,16 +110,13 @@ async function lendEnvFiles({ top, dir }: Checkout, to: Checkout): Promise<void>
   }
 }
 
-async function checkOut(legContext: LegContext, base: Checkout, ref: string, ctx: Context): Promise<Checkout> {
+async function checkOutRef(legContext: LegContext, base: Checkout, ref: string, ctx: Context): Promise<Checkout> {
   const commit = await resolveVersionRef(ref, ctx);
   if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
   const copy = relocated(base, ctx);
   const place = { ...copy, dir: join(copy.root, await formerDir(commit, base.fixture.dir, legContext.checkout.root)) };
-  // An index of its own leaves the checkout's .git as it was. Git LFS would download files, with no credentials.
-  const env = { GIT_INDEX_FILE: `${place.top}.index`, GIT_LFS_SKIP_SMUDGE: "1" };
-  const options = { cwd: legContext.checkout.top, env };
-  await git(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "read-tree", commit], options);
-  await git(["checkout-index", "--all", `--prefix=${place.top}/`], options);
+  await borrowRepository(place.top, legContext.checkout.top, commit);
+  await checkOutBorrowed(place.top, legContext.checkout.top);
   if (!existsSync(place.dir)) throw new Halt("broken", `${base.fixture.dir} does not exist at ${ref}`);
   await lendEnvFiles(legContext.checkout, place);
 
@@ -135,7 +155,7 @@ function writeFiles({ dir, top }: Checkout, files: NonNullable<Version["files"]>
   }
 }
 
-/** Makes a version's files, ready to build, from the leg's copy of the checkout. */
+/** Makes a version's files, ready to build, from the checkout or from the leg's copy of it. */
 export async function makeVersion(
   legContext: LegContext,
   base: Checkout,
@@ -143,16 +163,10 @@ export async function makeVersion(
   ctx: Context,
 ): Promise<Checkout> {
   const { ref, files = {}, dependencies = {} } = version;
-  const source = ref ? await checkOut(legContext, base, ref, ctx) : relocated(base, ctx);
-  if (!ref)
-    await copyTree(base.top, {
-      from: base.top,
-      to: source.top,
-      share: base !== legContext.checkout,
-      signal: ctx.signal,
-    });
+  const source = ref ? await checkOutRef(legContext, base, ref, ctx) : await copyWorkTree(legContext, base, ctx);
   writeFiles(source, files);
-  if (ref) await prepare(legContext, source, ctx);
+  // What the install and `prepare` generated in the checkout was left behind with all else that git ignores.
+  if (ref || base === legContext.checkout) await prepare(legContext, source, ctx);
   if (Object.keys(dependencies).length) await installDependencies(source, dependencies, ctx);
   nestHarness(source.dir);
   await runPrepareScript(source, ctx);
