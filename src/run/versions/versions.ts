@@ -74,6 +74,7 @@ async function copyWorkTree(legContext: LegContext, source: Checkout, ctx: Conte
   ]);
   await copyTree(source.top, { from: source.top, to: copy.top, skip, share: isCopy, signal: ctx.signal });
   if (runner.plan.commit) await borrowRepository(copy.top, checkout.top, runner.plan.commit);
+  if (!isCopy) await runInstallScripts(copy, locals, ctx);
   return copy;
 }
 
@@ -93,11 +94,20 @@ function withOwnConfig(old: Checkout, world: string): Checkout {
 }
 
 /** A script such as `prisma generate` makes files from the sources, so one version's install cannot serve another. */
-function generatesOnInstall({ top, root, dir }: Checkout, locals: readonly string[]): boolean {
-  const packages = [dir, ...locals.map((local) => join(root, local))];
-  const has = (script: string) => (each: string) => readManifest(each)?.scripts[script] !== undefined;
+function installScripts({ top, root, dir }: Checkout, locals: readonly string[]): { cwd: string; script: string }[] {
+  const packages = [...locals.map((local) => join(root, local)), dir];
+  const named = (script: string, dirs: readonly string[]): { cwd: string; script: string }[] =>
+    [...new Set(dirs)].filter((cwd) => readManifest(cwd)?.scripts[script]).map((cwd) => ({ cwd, script }));
   // Above the fixture, `prepare` is there to set up git's hooks.
-  return packages.some(has("prepare")) || [...packages, ...upward(dir, top)].some(has("postinstall"));
+  return [...named("postinstall", [...packages, ...upward(dir, top)]), ...named("prepare", packages)];
+}
+
+/** Makes again what the checkout's install generated, which was left behind with all else that git ignores. */
+async function runInstallScripts(copy: Checkout, locals: readonly string[], ctx: Context): Promise<void> {
+  for (const { cwd, script } of copy.fixture.install === undefined ? installScripts(copy, locals) : []) {
+    const manager = await managerOf(cwd, copy.top);
+    if (manager) await ctx.execOrThrow(script, { run: manager.script(script), cwd, label: "install" });
+  }
 }
 
 /** The `.env` files that git ignores belong to this machine, not to a version, so every version needs them. */
@@ -124,7 +134,7 @@ async function checkOutRef(legContext: LegContext, base: Checkout, ref: string, 
   const locals = await dependenciesOf(legContext);
   const changed = await changedSince(commit, legContext.checkout.root);
   const differs = (path: string): boolean => decidesInstall.test(path) || locals.some((dir) => holds(dir, path));
-  if (place.dir === copy.dir && !changed.some(differs) && !generatesOnInstall(base, locals)) {
+  if (place.dir === copy.dir && !changed.some(differs) && !installScripts(base, locals).length) {
     const workspace = (await managerOf(base.dir, base.top))?.workspace;
     for (const dir of new Set([...upward(base.dir, base.top), ...(workspace?.members.values() ?? [])])) {
       const packages = join(dir, "node_modules");
@@ -165,7 +175,6 @@ export async function makeVersion(
   const { ref, files = {}, dependencies = {} } = version;
   const source = ref ? await checkOutRef(legContext, base, ref, ctx) : await copyWorkTree(legContext, base, ctx);
   writeFiles(source, files);
-  // What the install and `prepare` generated in the checkout was left behind with all else that git ignores.
   if (ref || base === legContext.checkout) await prepare(legContext, source, ctx);
   if (Object.keys(dependencies).length) await installDependencies(source, dependencies, ctx);
   nestHarness(source.dir);
