@@ -37,6 +37,8 @@ export interface Baseline {
   readonly dropped: readonly SuiteRef[];
   /** The tests of each file that has an `.only`, and some of those of its neighbours. */
   readonly focus?: readonly FocusedTest[] | undefined;
+  /** By `fixture/suite`, the base's `compare`, `scores` and `budget`, where they differ and still count. */
+  readonly limits?: Readonly<Record<string, unknown>> | undefined;
   readonly notes: readonly string[];
 }
 

@@ -7,6 +7,8 @@ export interface Measures {
   /** The model tokens that it used, and what they cost in US dollars. */
   readonly tokens?: number;
   readonly usd?: number;
+  /** Its even share of the tokens that the proxy counted in its run, and that no case reported. */
+  readonly sharedTokens?: number;
 }
 
 export interface Tally {
@@ -50,6 +52,22 @@ export function scoreOf({ scores }: Measures, name: string): number | undefined 
   return scores && Object.hasOwn(scores, name) ? scores[name] : undefined;
 }
 
+/** The mean of a score, over the cases that report it. */
+export function meanScore(name: string, cases: readonly Measures[]): { value: number; count: number } | undefined {
+  const values = cases.flatMap((each) => scoreOf(each, name) ?? []);
+  return values.length ? { value: meanOf(values) ?? 0, count: values.length } : undefined;
+}
+
+/** The means of a score on both sides, over the cases that report it on both. */
+export function pairedScore(
+  name: string,
+  cases: readonly (Measures & { readonly base?: Measures | undefined })[],
+): { head: number; base: number; count: number } | undefined {
+  const paired = cases.filter((each) => [each, each.base ?? {}].every((side) => scoreOf(side, name) !== undefined));
+  const [head, base] = [paired, paired.flatMap((each) => each.base ?? [])].map((side) => meanScore(name, side));
+  return head && base && { head: head.value, base: base.value, count: head.count };
+}
+
 /** Several runs or cases as one. Each score is the mean of those that report it, and `join` merges the rest. */
 export function combine(all: readonly Measures[], join: typeof totalOf = totalOf): Measures {
   const names = [...new Set(all.flatMap(({ scores = {} }) => Object.keys(scores)))];
@@ -59,6 +77,7 @@ export function combine(all: readonly Measures[], join: typeof totalOf = totalOf
     scores: names.length ? Object.fromEntries(scores) : undefined,
     tokens: join(all.map(({ tokens }) => tokens)),
     usd: join(all.map(({ usd }) => usd)),
+    sharedTokens: join(all.map(({ sharedTokens }) => sharedTokens)),
   };
 }
 

@@ -4,7 +4,8 @@ import type { Case } from "./result.ts";
 /** How many runs of the default branch a record remembers. */
 export const HISTORY_RUNS = 20;
 
-type Kept = "name" | "status" | "group" | "project" | "file" | "tries" | "seconds" | "scores" | "tokens" | "usd";
+type Kept =
+  "name" | "status" | "group" | "project" | "file" | "tries" | "seconds" | "scores" | "tokens" | "usd" | "sharedTokens";
 
 export interface RecordedCase extends Pick<Case, Kept> {
   /**

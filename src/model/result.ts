@@ -16,7 +16,7 @@ export interface Case extends Measures {
   readonly message?: string;
   /** Set when it passed only after failing: the number of tries that it took. */
   readonly tries?: number;
-  /** Set on a failed case when the failure is the model provider's: its cause, such as a rate limit. */
+  /** Set when the model's provider failed its run: the cause, such as a rate limit. */
   readonly outage?: string;
   /** Under `compare`, for a case that failed at least once. */
   readonly compared?: Compared;
@@ -32,6 +32,8 @@ export interface Case extends Measures {
   readonly copy?: number;
   /** For a failed case: what it did when it was tried alone, on fresh data. */
   readonly alone?: "passed" | "failed";
+  /** The scores that it reported with something other than a number, such as NaN. */
+  readonly unscored?: readonly string[];
   /** Why a judge gave each score, by the score's name. */
   readonly reasons?: Readonly<Record<string, string>>;
 }

@@ -36,6 +36,8 @@ export interface TestOptions {
   readonly attempt?: number;
   /** Its part of the suite. Default: the leg's shard. */
   readonly shard?: SuiteContext["shard"];
+  /** Ends this run alone. The `Halt` that it fires with is the outcome. */
+  readonly signal?: AbortSignal;
   /** More variables for its command. */
   readonly env?: Env;
   /** Spreads its requests over the versions that are up. */

@@ -8,6 +8,7 @@ import { few, firstLine } from "../model/words.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { type Dropped, droppedSince } from "./dropped.ts";
 import { findFocus } from "./focus.ts";
+import { limitsAt } from "./limits.ts";
 import { wholeLegs } from "./plan.ts";
 import type { FoundRecord } from "./records.ts";
 
@@ -21,11 +22,14 @@ interface Known {
 /** What the diff shows without any record. */
 interface Findings {
   readonly dropped?: Dropped | undefined;
+  readonly limits?: Baseline["limits"];
   readonly problem?: string;
 }
 
 async function readChange(trees: Trees, project: Project, base: string): Promise<Findings> {
-  return { dropped: await droppedSince(project, trees, base, await trees.changesSince(base)) };
+  const changes = await trees.changesSince(base);
+  const dropped = await droppedSince(project, trees, base, changes);
+  return { dropped, limits: await limitsAt(project, trees, base, changes) };
 }
 
 /** Whether each of the plan's worlds has all its legs and suites. Choosing worlds alone leaves it whole. */
@@ -72,7 +76,7 @@ export async function baselineOf(
   const unread = (error: unknown): Findings => ({
     problem: `The change since the base could not be read: ${firstLine(messageOf(error))}`,
   });
-  const { dropped, problem }: Findings =
+  const { dropped, limits, problem }: Findings =
     trees && plan.base ? await readChange(trees, project, plan.base).catch(unread) : {};
   const whole = isWhole(project, plan);
   // A world that is gone has no check of its own, so the first world's check answers for it.
@@ -94,6 +98,7 @@ export async function baselineOf(
       [...records].flatMap(([world, { record }]) => (record ? [[world, record.commit]] : [])),
     ),
     dropped: suites,
+    limits,
     focus: await findFocus(root),
     notes: [
       ...(undeclared.length

@@ -35,7 +35,7 @@ function keyOf({ world, dir, suite }: Running): string {
 }
 
 /** The project as a commit configured it, or `undefined` if it had no valid configuration. */
-async function projectAt(trees: Trees, commit: string, root: string): Promise<Project | undefined> {
+export async function projectAt(trees: Trees, commit: string, root: string): Promise<Project | undefined> {
   const files = await trees.readAt(commit, (path) => !path.startsWith("../") && (SETTINGS.test(path) || isTest(path)));
   const scratch = mkdtempSync(join(tmpdir(), "worldgate-base-"));
   try {

@@ -27,6 +27,7 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
         file: maybe(each.file, 2000),
         message: maybe(each.message, 8000),
         scores: safeScores(each),
+        unscored: undefined,
         reasons:
           each.reasons &&
           Object.fromEntries(Object.entries(each.reasons).map(([name, why]) => [safe(name, 200), safe(why, 1000)])),

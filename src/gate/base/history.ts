@@ -67,10 +67,10 @@ export function makeRecord(
       );
       const earlier = baseCases(base, leg, name, (each) => Boolean(each.history) || troubled.has(each.name));
       const cases = (result?.cases ?? []).map((each): RecordedCase => {
-        const { name, status, group, project, file, tries, seconds, scores, tokens, usd } = each;
+        const { name, status, group, project, file, tries, seconds, scores, tokens, usd, sharedTokens } = each;
         const then = earlier.size ? earlier.get(caseKey(each)) : undefined;
         const history = counts ? nextHistory(each, then, runs) : then?.history;
-        return { name, status, group, project, file, tries, seconds, scores, tokens, usd, history };
+        return { name, status, group, project, file, tries, seconds, scores, tokens, usd, sharedTokens, history };
       });
       const required = leg.required && decides(policy, plan.flags.release);
       return { name, outcome: result?.outcome ?? "missing", required, cases };

@@ -27,6 +27,7 @@ const planFile: z.ZodType<Plan> = z.object({
       focus: z
         .array(z.object({ path: z.string(), title: strings, groups: z.array(strings), focused: z.boolean() }))
         .optional(),
+      limits: z.record(z.string(), z.unknown()).optional(),
       notes: strings,
     })
     .optional(),

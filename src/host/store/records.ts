@@ -26,6 +26,7 @@ const recordedCase = z.object({
   scores: z.record(z.string(), z.number()).optional(),
   tokens: amount,
   usd: amount,
+  sharedTokens: amount,
   history: label,
 });
 

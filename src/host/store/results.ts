@@ -15,6 +15,7 @@ const measures = {
   scores: z.record(z.string(), z.number()).optional(),
   tokens: z.number().optional(),
   usd: z.number().optional(),
+  sharedTokens: z.number().optional(),
 };
 const testCase = z.object({
   name: z.string(),

@@ -39,7 +39,8 @@ export function readAgent(root: string, dir: string, declared: Declared): Agent 
   const { document, at, suites, modelShards, redeployWorlds } = declared;
   const has = (name: string): boolean => existsSync(join(root, dir, name));
   const { misnamed, ...files } = scanEvals(root, dir);
-  const usesEve = Boolean(declared.dependencies.eve) || (has("agent") && inheritsEve(root, dir));
+  const usesEve =
+    Boolean(declared.dependencies.eve) || ((has("agent") || !has("package.json")) && inheritsEve(root, dir));
   const named = suites.some(({ kind }) => kind === "eve");
   // Other kinds of app have an `evals` folder too.
   const implied = has("evals") && !named && usesEve;

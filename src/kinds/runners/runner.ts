@@ -1,4 +1,5 @@
 import type { Env } from "../../model/data.ts";
+import type { ChangedFiles, Edits } from "../../model/edits.ts";
 import type { Case, Report } from "../../model/result.ts";
 import type { Selection } from "../../model/selection.ts";
 import type { Element } from "../suites/junit/xml.ts";
@@ -75,4 +76,6 @@ export interface TestRunner {
   readonly reorders?: boolean;
   /** Makes it run only these files and cases, or `undefined` if it cannot. It may run more cases of those files. */
   select?(run: Run, selection: Selection): Change | undefined;
+  /** For cases of its own that are not written as code: what a change did to them. `read` takes a path as `changed` has it. */
+  edits?(changed: ChangedFiles, cases: readonly Case[], read: (path: string) => string | undefined): Edits | undefined;
 }

@@ -125,7 +125,8 @@ export class Tests {
     const { only, label = config.name, attempt = 1, shard } = options;
     const { dir, root, top, fixture } = options.from ?? world.options.checkout;
     const checkout = { dir, root, top, fixture };
-    const setting = { checkout, label, attempt, shard, signal: world.signal };
+    const signal = options.signal ? AbortSignal.any([world.signal, options.signal]) : world.signal;
+    const setting = { checkout, label, attempt, shard, signal };
     this.#leg.require(config.requires, world.exported);
     const suite = options.run ? { run: options.run } : await this.load(config);
     if (!("run" in suite)) throw new Halt("broken", `a suite of the kind ${config.kind} cannot be run by another`);

@@ -63,7 +63,7 @@ describe("discovery", () => {
     const evals = (dir) => ({ [`${dir}/e2e.json`]: script, [`${dir}/evals/a.eval.ts`]: "" });
     const isEve = (files) => load(files).fixtures.map(({ eve }) => eve !== undefined);
     expect(isEve({ ...evals("."), "agent/index.ts": "", "package.json": { name: "bot" } })).toEqual([false]);
-    const workspace = { "package.json": { devDependencies: { eve: "*" } }, "fixtures/a/agent/agent.ts": "" };
+    const workspace = { "package.json": { devDependencies: { eve: "*" } }, "fixtures/b/package.json": {} };
     expect(isEve({ ...workspace, ...evals("fixtures/a"), ...evals("fixtures/b") })).toEqual([true, false]);
   });
 

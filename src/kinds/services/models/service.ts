@@ -38,12 +38,12 @@ function proofOf(answered: readonly ModelCall[]): string {
   return `${few(models) || "the provider"} answered ${count(answered.length, "call")}${used}`;
 }
 
-/** The answered calls are `shared` with the stack's forks, so that one proof covers them all. */
-function serviceOf(config: ServiceConfig, shared?: ModelCall[]): Service {
+/** A proxy before the providers of models, which tells the stack of each call. */
+export function create({ name }: ServiceConfig): Service {
   return {
-    name: config.name,
+    name,
     async open(ctx) {
-      const answered = shared ?? [];
+      const answered: ModelCall[] = [];
       let calls = 0;
       const addresses = addressesIn(ctx);
       const proxy = await startModelsProxy(ctx, (call) => {
@@ -59,13 +59,14 @@ function serviceOf(config: ServiceConfig, shared?: ModelCall[]): Service {
           }),
         );
       const env = { ...wrap(addresses) };
+      const shared = { env, wrap, start: async () => {}, reset: async () => {} };
+      // Forks call through this same proxy, so that one budget and one proof cover them all.
+      const snapshot = async (): Promise<Service> => ({ name, open: async () => ({ ...shared, snapshot }) });
       return {
-        env,
-        wrap,
+        ...shared,
+        snapshot,
         // Only now is the service's own `env` known.
         start: async (own) => void Object.assign(env, wrap(own.env)),
-        reset: async () => {},
-        snapshot: async () => serviceOf(config, answered),
         refuse(reason) {
           proxy.refusal = reason;
         },
@@ -89,9 +90,4 @@ function serviceOf(config: ServiceConfig, shared?: ModelCall[]): Service {
       };
     },
   };
-}
-
-/** A proxy before the providers of models, which tells the stack of each call. */
-export function create(config: ServiceConfig): Service {
-  return serviceOf(config);
 }

@@ -1,185 +1,159 @@
-import type { SuiteConfig } from "../../../model/config.ts";
-import { Halt, UsageError } from "../../../model/errors.ts";
-import { combine, formatTokens, formatUsd, scoreOf } from "../../../model/measures.ts";
+import { MOCK, type SuiteConfig } from "../../../model/config.ts";
+import type { Context } from "../../../model/context.ts";
+import type { Edits } from "../../../model/edits.ts";
+import { formatTokens, formatUsd } from "../../../model/measures.ts";
 import { isGreen } from "../../../model/outcome.ts";
 import { caseKey } from "../../../model/record.ts";
 import { type Case, caseId } from "../../../model/result.ts";
 import type { Judgement, Stack, Strategy } from "../../../model/stack.ts";
-import { count, firstLine } from "../../../model/words.ts";
+import { count } from "../../../model/words.ts";
+import { appKindOf } from "../../apps/kinds.ts";
 import { compare, concluded } from "../../suites/grading/comparison.ts";
-import { belowMinimum, dropped, overspent, pairedMeans } from "../../suites/grading/limits.ts";
-import type { Comparison, Grading } from "../../suites/grading/options.ts";
-import { outageInFailure } from "../../suites/grading/outage.ts";
-import { type RunCases, Runs, type Side } from "../../suites/grading/runs.ts";
-import { faultsOf, notesOn, passingShare } from "../../suites/grading/wording.ts";
-import { judgeHalt } from "../../suites/judge.ts";
+import { stricter } from "../../suites/grading/limits.ts";
+import { type Comparison, type Grading, parseGrading } from "../../suites/grading/options.ts";
+import { Runs } from "../../suites/grading/runs.ts";
+import { judgeScores, type Recorded, withBaseScores } from "../../suites/grading/scores.ts";
+import { hasUsage, judgeUsage } from "../../suites/grading/usage.ts";
+import { faultsOf, notesOn, passingShare, type Said } from "../../suites/grading/wording.ts";
+import { judgeHalt, judgeSuite } from "../../suites/judge.ts";
 import { retryable, withRetries } from "../retry.ts";
-import { deployBase, editedCases, type Rerunnable, recordedCases } from "./base.ts";
 import { openCarried } from "./carried.ts";
+import { readEdits, recordedCases } from "./change.ts";
+import { Meter } from "./meter.ts";
+import { Reruns } from "./sides.ts";
+import { judgeUnedited } from "./unedited.ts";
 
-/** How many more rounds a fall in a score must survive under `compare`. */
-const SCORE_ROUNDS = 2;
+const NO_EDITS: Edits = { of: () => undefined, files: {} };
 
-class Grader {
-  readonly #stack: Stack;
-  readonly #config: SuiteConfig;
-  readonly #grading: Grading;
+interface Known {
+  readonly runs: Runs;
+  readonly edits: Edits;
+  readonly recorded: Recorded;
+}
 
-  constructor(stack: Stack, config: SuiteConfig, grading: Grading) {
-    this.#stack = stack;
-    this.#config = config;
-    this.#grading = grading;
-  }
+async function compareWithBase(
+  ctx: Context,
+  suite: SuiteConfig,
+  rule: Comparison,
+  first: readonly Case[],
+  { runs, edits, recorded }: Known,
+): Promise<Said & { cases: Case[] }> {
+  const hasNoBase = (each: Case): boolean =>
+    /added|edited/.test(edits.of(each) ?? "") || (recorded.size > 0 && !recorded.has(caseKey(each)));
+  const { earlier, save } = await openCarried(ctx, suite);
+  const conclusion = await compare(rule, runs, hasNoBase, earlier);
+  const cases = first.map((each) => concluded(each, runs, conclusion));
+  // Below the floor both sides may be failing for one outside cause, and such runs would mislead the next attempt.
+  if (passingShare(cases) >= rule.floor || conclusion.worse) await save(conclusion.gathered);
+  const carried = earlier ? ["the runs of earlier attempts on this change count as evidence too"] : [];
+  return { cases, faults: faultsOf(cases, conclusion, rule), notes: [...carried, ...notesOn(cases, conclusion, rule)] };
+}
 
-  /** Every case of every run, on both sides. */
-  get #spent(): Case[] {
-    return this.#stack.runs.flatMap(({ suite, cases }) => (suite === this.#config.name ? cases : []));
-  }
+/** Without `compare`, the first run of each case that the provider did not fail must pass. */
+async function firstAnswered(first: readonly Case[], runs: Runs): Promise<Said & { cases: Case[] }> {
+  await runs.complete("head");
+  const cases = first.map((each) => (each.outage && runs.of("head", caseId(each))[0]) || each);
+  const { outcome, reason } = judgeSuite({ report: { cases, problems: [] } });
+  return { cases, faults: isGreen(outcome) ? [] : [reason] };
+}
 
-  /** Why nothing more may run. Empty while the budget lasts. */
-  get overspent(): string {
-    return overspent(this.#grading.budget, this.#spent).join("; ");
-  }
+function notesOnRuns(
+  { budget }: Grading,
+  meter: Meter,
+  { outages }: Runs,
+  { baseFault }: Reruns,
+  more: number,
+): string[] {
+  const { tokens, usd } = meter.spent;
+  const total = [tokens && `${formatTokens(tokens)} tokens`, usd && formatUsd(usd)].filter(Boolean).join(" and ");
+  const unmeasured = (["tokens", "usd"] as const).filter((unit) => budget[unit] && meter.spent[unit] === undefined);
+  return [
+    baseFault && `the base could not be run: ${baseFault}`,
+    outages.head + outages.base > 0 &&
+      `the model's provider failed ${count(outages.head, "run")} on the head and ${outages.base} on the base. Those were not counted`,
+    ...unmeasured.map((unit) => `no case reports ${unit}, so that budget was not checked`),
+    more > 0 && `it ran ${count(more, "more case")} in reruns${total && `, and used ${total} in all`}`,
+  ].filter((words) => typeof words === "string");
+}
 
-  #note(words: string): void {
-    this.#stack.ctx.note({ text: `${this.#config.name}: ${words}` });
-  }
+/** Gives the suite's outcome, from that of its last try. It may run cases again, on the head and on the base. */
+async function grade(
+  stack: Stack,
+  suite: SuiteConfig,
+  grading: Grading,
+  meter: Meter,
+  judged: Judgement,
+): Promise<Judgement> {
+  const { ctx } = stack;
+  const { compare: rule, scores, budget } = grading;
+  const { outcome, evidence, cases: first } = judged;
+  const hasBar = Boolean(rule ?? Object.keys(scores).length);
+  // Only failed cases can be put down to chance. A crash or a timeout cannot.
+  const onlyCasesFailed = (outcome === "failed" || outcome === "unavailable") && evidence && retryable(evidence);
+  if (!evidence || outcome === "excused" || !(isGreen(outcome) || (rule && onlyCasesFailed))) return judged;
+  if (!hasBar && !Object.values(budget).some((limit) => limit !== undefined) && !first.some(hasUsage)) return judged;
 
-  /** A command's report has no field for a provider's failure, so it is read from the first line of the message. */
-  #withOutage(each: Case): Case {
-    const isUnknown = each.status === "failed" && this.#config.kind === "command" && this.#grading.compare;
-    return isUnknown ? { ...each, outage: outageInFailure(each.message ?? "") } : each;
-  }
+  const reruns = new Reruns(stack, suite, meter);
+  const runs = new Runs(first, reruns.sides);
+  const recorded = recordedCases(ctx, suite.name);
+  const edits = hasBar ? await readEdits(stack, first) : NO_EDITS;
+  const ranFirst = meter.cases;
+  const said: Said[] = [];
+  const all = (part: keyof Said): string[] => said.flatMap((each) => each[part] ?? []);
+  try {
+    const passes = await (rule
+      ? compareWithBase(ctx, suite, rule, first, { runs, edits, recorded })
+      : firstAnswered(first, runs));
+    said.push(passes);
+    // What a mock uses is not worth a run of the base.
+    const isMock = ctx.leg.modelId === MOCK && appKindOf(ctx.fixture).modelKey !== undefined;
+    const mayRun = budget.rise !== undefined || (rule !== undefined && !isMock);
+    if (!all("faults").length) said.push(await judgeUsage(runs, { rise: budget.rise, recorded, mayRun }));
+    if (!hasBar && !all("faults").length) return { ...judged, highlights: all("highlights") };
 
-  async #rerun({ stack, suite, from, label }: Rerunnable, only: readonly string[]): Promise<readonly Case[]> {
-    if (this.#config.fresh) await stack.reset();
-    const { outcome, reason, cases, evidence } = await stack.test(suite, { from, only, label });
-    if (!evidence) throw new Halt(outcome === "failed" || outcome === "unavailable" ? outcome : "broken", reason);
-    if (!isGreen(outcome) && outcome !== "empty" && !retryable(evidence)) {
-      throw new Halt(outcome === "failed" ? "failed" : "broken", `when it was run again, ${reason}`);
-    }
-    return cases.map((each) => this.#withOutage(each));
-  }
-
-  /** The base is deployed when it is first needed, so a run in which nothing fails never pays for it. */
-  #sides(): RunCases {
-    const [stack, config] = [this.#stack, this.#config];
-    const head = { stack, suite: config, from: stack.checkout, label: `${config.name}.head` };
-    let base: Rerunnable | "unusable" | undefined;
-    const onBase = async (names: readonly string[]): Promise<readonly Case[]> => {
-      try {
-        base ??= await deployBase(stack, config);
-        return base === "unusable" ? [] : await this.#rerun(base, names);
-      } catch (error) {
-        stack.ctx.signal.throwIfAborted();
-        if (!(error instanceof Halt || error instanceof UsageError)) throw error;
-        base = "unusable";
-        this.#note(`the base could not be run: ${firstLine(error.message)}`);
-        return [];
-      }
-    };
-    return async (side: Side, names) => {
-      if (this.overspent) throw new Halt("failed", this.overspent);
-      return side === "head" ? this.#rerun(head, names) : onBase(names);
-    };
-  }
-
-  /** Gets the base's scores, where `drop` needs them: from its record if that will do, and else by running it. */
-  async #measureBase(runs: Runs, first: readonly Case[]): Promise<Case[]> {
-    const { scores, compare: compares } = this.#grading;
-    const watched = Object.keys(scores).filter((name) => scores[name]?.drop !== undefined);
-    const scored = first.filter((each) => watched.some((name) => scoreOf(each, name) !== undefined)).map(caseId);
-    // Providers drift from day to day, so `compare` never trusts a stored score.
-    const recorded = compares || !scored.length ? undefined : recordedCases(this.#stack.ctx, this.#config.name);
-    if (recorded?.size) {
-      return first.map((each) => {
-        const found = recorded.get(caseKey(each));
-        return { ...each, base: found && { ...combine([found]), passed: Number(found.status === "passed"), runs: 1 } };
-      });
-    }
-    const merged = (): Case[] => first.map((each) => runs.merged(each));
-    await runs.complete("base", scored);
-    for (let left = compares ? SCORE_ROUNDS : 0; left > 0 && dropped(scores, merged()).length; left--) {
-      await runs.add("head", [...(await runs.add("base", scored)).keys()]);
-    }
-    return merged();
-  }
-
-  /** A limit on something that no case reports could never fail, which is a fault of its own. */
-  #scoreFaults(cases: readonly Case[], partial: boolean): string[] {
-    const { scores, budget } = this.#grading;
-    const faults = [...belowMinimum(scores, cases), ...dropped(scores, cases)];
-    for (const [name, { drop }] of Object.entries(scores)) {
-      if (cases.every((each) => scoreOf(each, name) === undefined)) {
-        if (partial) this.#note(`no case of this leg reports the score "${name}", so it was not checked here`);
-        else faults.push(`no case reports the score "${name}". Correct its name under "scores", or remove it`);
-      } else if (drop !== undefined && !pairedMeans(name, cases)) {
-        this.#note(`the base has no score "${name}" for these cases, so its "drop" was not checked`);
-      }
-    }
-    const spent = combine(this.#spent);
-    for (const unit of ["tokens", "usd"] as const) {
-      if (budget[unit] && spent[unit] === undefined)
-        this.#note(`no case reports ${unit}, so that budget was not checked`);
-    }
-    return faults;
-  }
-
-  async #compare(rule: Comparison, runs: Runs, first: readonly Case[]): Promise<{ cases: Case[]; faults: string[] }> {
-    const isEdited = await editedCases(this.#stack.ctx);
-    const recorded = recordedCases(this.#stack.ctx, this.#config.name);
-    const isNew = (each: Case): boolean => isEdited(each) || (recorded.size > 0 && !recorded.has(caseKey(each)));
-    const { earlier, save } = await openCarried(this.#stack.ctx, this.#config);
-    const conclusion = await compare(rule, runs, isNew, earlier);
-    const cases = first.map((each) => concluded(each, runs, conclusion));
-    // Below the floor both sides may be failing for one outside cause, and such runs would mislead the next attempt.
-    if (passingShare(cases) >= rule.floor || conclusion.worse) await save(conclusion.gathered);
-    if (earlier) this.#note("the runs of earlier attempts on this change count as evidence too");
-    const { head, base } = runs.outages;
-    if (head + base)
-      this.#note(
-        `the model's provider failed ${count(head, "run")} on the head and ${base} on the base. Those were repeated, and not counted`,
-      );
-    for (const words of notesOn(cases, conclusion, rule)) this.#note(words);
-    return { cases, faults: faultsOf(cases, conclusion, rule) };
-  }
-
-  #noteReruns(first: readonly Case[]): void {
-    const more = this.#spent.length - first.length;
-    const { tokens, usd } = combine(this.#spent);
-    const total = [tokens && `${formatTokens(tokens)} tokens`, usd && formatUsd(usd)].filter(Boolean).join(" and ");
-    if (more > 0) this.#note(`it ran ${count(more, "more case")} in reruns${total && `, and used ${total} in all`}`);
-  }
-
-  /** Gives the suite's outcome, from that of its last try. It may run cases again, on the head and on the base. */
-  async grade(judged: Judgement): Promise<Judgement> {
-    const rule = this.#grading.compare;
-    const { outcome, evidence } = judged;
-    if (this.overspent && outcome !== "broken") return { ...judged, outcome: "failed", reason: this.overspent };
-    // Only failed cases can be put down to chance. A crash or a timeout cannot.
-    const onlyCasesFailed = (outcome === "failed" || outcome === "unavailable") && evidence && retryable(evidence);
-    if (!evidence || outcome === "excused" || !(isGreen(outcome) || (rule && onlyCasesFailed))) return judged;
-
-    const first = judged.cases.map((each) => this.#withOutage(each));
-    const runs = new Runs(first, this.#sides());
-    try {
-      const compared = rule ? await this.#compare(rule, runs, first) : { cases: first, faults: [] };
-      const cases = await this.#measureBase(runs, compared.cases);
-      const partial = evidence.partial || this.#stack.ctx.leg.shard !== undefined;
-      const faults = [...compared.faults, ...this.#scoreFaults(cases, partial), this.overspent].filter(Boolean);
-      if (faults.length) return { ...judged, outcome: "failed", reason: faults.join("; "), cases };
-      return isGreen(outcome) ? { ...judged, cases } : { ...judged, outcome: "passed", reason: "", cases };
-    } finally {
-      if (rule) this.#noteReruns(first);
-    }
+    const cases = await withBaseScores(runs, passes.cases, grading, recorded);
+    const partial = evidence.partial || ctx.leg.shard !== undefined;
+    if (hasBar)
+      said.push(judgeScores(cases, grading, { recorded, partial, isTouched: (each) => edits.of(each) !== undefined }));
+    if (!all("faults").length) said.push(await judgeUnedited(reruns, edits, cases, grading));
+    const reason = all("faults").join("; ");
+    const graded = { ...judged, cases, highlights: all("highlights") };
+    if (reason) return { ...graded, outcome: "failed", reason };
+    return isGreen(outcome) ? graded : { ...graded, outcome: "passed", reason };
+  } finally {
+    const notes = [...all("notes"), ...notesOnRuns(grading, meter, runs, reruns, meter.cases - ranFirst)];
+    for (const words of notes) ctx.note({ text: `${suite.name}: ${words}` });
   }
 }
 
-/** Applies a suite's `compare`, `scores` and `budget` to what `run` and its retries show. */
-export function graded(run: Strategy, grading: Grading): Strategy {
+function withLoosened(judged: Judgement, loosened: readonly string[]): Judgement {
+  const highlights = [...(judged.highlights ?? [])];
+  if (loosened.length) {
+    const advice = "The base branch's limits still hold for it. Loosen a limit in a change that does nothing else.";
+    highlights.push(`This change ${loosened.join(", and ")}. ${advice}`);
+  }
+  return { ...judged, highlights: highlights.length ? highlights : undefined };
+}
+
+/** Applies the stricter of a suite's own `compare`, `scores` and `budget` and the base's to what `run` and its retries show. */
+export function graded(run: Strategy, own: Grading): Strategy {
   return async (stack, suite, options) => {
-    const grader = new Grader(stack, suite, grading);
-    const judged = await withRetries(run, () => !grader.overspent)(stack, suite, options);
-    return grader.grade(judged).catch((error: unknown) => ({ ...judged, ...judgeHalt(error), cases: judged.cases }));
+    const { plan, fixture } = stack.ctx;
+    const { grading, loosened } = stricter(own, parseGrading(plan.baseline?.limits?.[`${fixture.name}/${suite.name}`]));
+    const meter = new Meter(grading, suite.kind === "command" && grading.compare !== undefined);
+    const watched: Strategy = (on, config, given) =>
+      meter.watch(on, "head", (signal) => run(on, config, { ...given, signal }));
+    let judged = await withRetries(watched, () => !meter.overspent)(stack, suite, options);
+    if (!meter.overspent) {
+      const first = judged;
+      judged = await grade(stack, suite, grading, meter, first).catch((error: unknown) => ({
+        ...first,
+        ...judgeHalt(error),
+        cases: first.cases,
+      }));
+    }
+    if (meter.overspent && judged.outcome !== "broken")
+      judged = { ...judged, outcome: "failed", reason: meter.overspent };
+    return withLoosened(judged, loosened);
   };
 }

@@ -38,9 +38,9 @@ async function confirm(rule: Rule, runs: Runs, trials: Map<string, Trial>): Prom
     // The screening selects nothing from the first run, so that run can be its first.
     if (stage !== "screening" || done.screening) await runs.add("head", [...base.keys()]);
     for (const key of step.run) {
-      const [trial, basePassed, head] = [trials.get(key), base.get(key), runs.of("head", key).at(-1)];
-      if (!trial || basePassed === undefined || !head) trials.delete(key);
-      else trials.set(key, { ...trial, [stage]: withPair(trial[stage], basePassed, isPassed(head)) });
+      const [trial, onBase, head] = [trials.get(key), base.get(key), runs.of("head", key).at(-1)];
+      if (!trial || !onBase || !head) trials.delete(key);
+      else trials.set(key, { ...trial, [stage]: withPair(trial[stage], isPassed(onBase), isPassed(head)) });
     }
     done[stage]++;
   }
@@ -125,10 +125,12 @@ export function concluded(first: Case, runs: Runs, { findings }: Conclusion): Ca
   const head = runs.of("head", caseId(first));
   const [finding, tally] = [findings.get(caseId(first)), tallyOf(head)];
   const failed = finding === "worse" || finding === "unreliable" || tally.passed * 2 < tally.runs;
+  const failure = head.find((each) => !isPassed(each));
   return {
     ...runs.merged(first),
     status: failed ? "failed" : "passed",
-    message: head.find((each) => !isPassed(each))?.message,
+    message: failure?.message,
+    reasons: (failure ?? head[0])?.reasons,
     outage: undefined,
     compared: finding && { finding, ...tally },
   };

@@ -1,54 +1,59 @@
-// The limits that `scores` and `budget` set. Each function gives a sentence for every limit that is broken.
-import {
-  combine,
-  formatScore,
-  formatTokens,
-  formatUsd,
-  type Measures,
-  meanOf,
-  scoreOf,
-} from "../../../model/measures.ts";
-import type { Case } from "../../../model/result.ts";
+// The limits of `compare`, `scores` and `budget`: which of two sets is the stricter, and when a budget is spent.
+import { formatTokens, formatUsd, type Measures } from "../../../model/measures.ts";
 import type { Budget, Grading } from "./options.ts";
 
 /** A fall from 0.9 to 0.8 is within a `drop` of 0.1, although in floating point it may not be. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
-export function overspent(budget: Budget, runs: readonly Measures[]): string[] {
-  const { tokens = 0, usd = 0 } = combine(runs);
+/** Why nothing more may run. Empty while the budget lasts. */
+export function overspent(budget: Budget, { tokens = 0, usd = 0 }: Measures): string {
   const { tokens: mostTokens = Infinity, usd: mostUsd = Infinity } = budget;
   return [
-    ...(tokens > mostTokens
-      ? [`it used ${formatTokens(tokens)} tokens, over its budget of ${formatTokens(mostTokens)}`]
-      : []),
-    ...(usd > mostUsd + ROUNDING ? [`it cost ${formatUsd(usd)}, over its budget of ${formatUsd(mostUsd)}`] : []),
+    tokens > mostTokens && `it used ${formatTokens(tokens)} tokens, over its budget of ${formatTokens(mostTokens)}`,
+    usd > mostUsd + ROUNDING && `it cost ${formatUsd(usd)}, over its budget of ${formatUsd(mostUsd)}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** The stricter of each limit, and in words each of the base's that the change loosens or removes. */
+export function stricter(own: Grading, base: Grading | undefined): { grading: Grading; loosened: string[] } {
+  if (!base) return { grading: own, loosened: [] };
+  const loosened: string[] = [];
+  const pick = <T>(
+    key: string,
+    now: T,
+    before: T | undefined,
+    isLooser: (now: T & {}, before: T & {}) => boolean,
+  ): T => {
+    if (before == null || (now != null && !isLooser(now, before))) return now;
+    loosened.push(now === undefined ? `removes ${key} (${before})` : `moves ${key} from ${before} to ${now}`);
+    return before;
+  };
+  const [lower, higher] = [
+    (now: number, before: number) => now < before,
+    (now: number, before: number) => now > before,
   ];
-}
 
-export function belowMinimum(limits: Grading["scores"], cases: readonly Case[]): string[] {
-  return Object.entries(limits).flatMap(([name, { min }]) => {
-    const mean = meanOf(cases.map((each) => scoreOf(each, name)));
-    if (min === undefined || mean === undefined || mean >= min - ROUNDING) return [];
-    return [`the score "${name}" is ${formatScore(mean)}, below its minimum of ${min}`];
+  const scores = Object.keys({ ...base.scores, ...own.scores }).map((name) => {
+    const [now, before] = [own.scores[name], base.scores[name]];
+    const min = pick(`scores.${name}.min`, now?.min, before?.min, lower);
+    return [name, { min, drop: pick(`scores.${name}.drop`, now?.drop, before?.drop, higher) }];
   });
-}
-
-/** The means of a score over the cases that report it on both sides, if any does. */
-export function pairedMeans(name: string, cases: readonly Case[]): { head: number; base: number } | undefined {
-  const paired = cases.filter(
-    (each) => scoreOf(each, name) !== undefined && scoreOf(each.base ?? {}, name) !== undefined,
-  );
-  const head = meanOf(paired.map((each) => scoreOf(each, name)));
-  const base = meanOf(paired.map((each) => scoreOf(each.base ?? {}, name)));
-  return head === undefined || base === undefined ? undefined : { head, base };
-}
-
-export function dropped(limits: Grading["scores"], cases: readonly Case[]): string[] {
-  return Object.entries(limits).flatMap(([name, { drop }]) => {
-    const means = pairedMeans(name, cases);
-    if (drop === undefined || !means || means.base - means.head <= drop + ROUNDING) return [];
-    return [
-      `the score "${name}" fell from ${formatScore(means.base)} to ${formatScore(means.head)}, by more than ${drop}`,
-    ];
-  });
+  const budget = (["tokens", "usd", "rise"] as const).map((key) => [
+    key,
+    pick(`budget.${key}`, own.budget[key], base.budget[key], higher),
+  ]);
+  // Without `compare`, every case must pass.
+  const compare = own.compare && {
+    mode: pick(
+      "compare.mode",
+      own.compare.mode,
+      base.compare?.mode,
+      (now, before) => now !== before && now === "quick",
+    ),
+    rounds: pick("compare.rounds", own.compare.rounds, base.compare?.rounds, lower),
+    floor: pick("compare.floor", own.compare.floor, base.compare?.floor, lower),
+  };
+  return { grading: { compare, scores: Object.fromEntries(scores), budget: Object.fromEntries(budget) }, loosened };
 }

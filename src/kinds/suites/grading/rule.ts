@@ -1,5 +1,7 @@
 // Decides whether the head is worse than the base, from runs of cases that do not always pass. It does no I/O.
-// docs/compare.md explains the rule, and bench/sections/compare.mjs measures it.
+// The null hypothesis is that every case passes on the head at least as often as on the base, in independent runs.
+// Each round then multiplies the evidence by a factor whose mean is at most 1, so by Ville's inequality it ever reaches
+// the bar with a chance of at most 1 / bar, whenever the rounds stop. bench/sections/compare.mjs measures the rule.
 
 /** Runs of one case on both sides, and how many of them passed on each. */
 export interface Pairs {

@@ -1,13 +1,16 @@
 import { Halt } from "../../../model/errors.ts";
 import { combine, meanOf, type Tally } from "../../../model/measures.ts";
 import { type Case, caseId, casesById } from "../../../model/result.ts";
+import { count } from "../../../model/words.ts";
 
 export type Side = "head" | "base";
-/** Runs the named cases once on one side, and gives all that it reported. A base that cannot run gives none. */
-export type RunCases = (side: Side, names: readonly string[]) => Promise<readonly Case[]>;
 
-/** How often a case is started before the provider's failure is taken to last. */
-const MOST_STARTS = 5;
+export interface Sides {
+  /** Runs these cases once on one side, and gives all that it reported. A base that cannot run gives none. */
+  run(side: Side, cases: readonly Case[]): Promise<readonly Case[]>;
+  /** Waits after the provider has failed this many starts in a row, and says whether another is worth it. */
+  wait(outage: string, starts: number): Promise<boolean>;
+}
 
 export const isPassed = ({ status }: Case): boolean => status === "passed";
 export const tallyOf = (runs: readonly Case[]): Tally => ({ passed: runs.filter(isPassed).length, runs: runs.length });
@@ -17,57 +20,61 @@ const executedById = (cases: readonly Case[]): Map<string, Case> =>
 
 /** Every run of a suite's cases, on both sides. A run that the model's provider failed is repeated, and never counted. */
 export class Runs {
-  /** The cases of the first run, by key. */
+  /** The cases of the first run, by id. */
   readonly cases: ReadonlyMap<string, Case>;
   /** How many runs were left out on each side. */
   readonly outages: Record<Side, number> = { head: 0, base: 0 };
-  readonly #run: RunCases;
+  readonly #sides: Sides;
   readonly #seen: Record<Side, Map<string, Case[]>> = { head: new Map(), base: new Map() };
 
-  constructor(first: readonly Case[], run: RunCases) {
+  constructor(first: readonly Case[], sides: Sides) {
     this.cases = executedById(first);
-    this.#run = run;
-    for (const [key, each] of this.cases) {
-      if (each.outage) this.outages.head++;
-      else this.#seen.head.set(key, [each]);
-    }
+    this.#sides = sides;
+    for (const [id, each] of this.cases) this.#keep("head", id, each);
   }
 
-  of(side: Side, key: string): readonly Case[] {
-    return this.#seen[side].get(key) ?? [];
+  #keep(side: Side, id: string, run: Case): void {
+    if (run.outage) this.outages[side]++;
+    else this.#seen[side].set(id, [...this.of(side, id), run]);
   }
 
-  /** Runs these cases once more, and says whether each passed. A case that the base does not run is left out. */
-  async add(side: Side, keys: readonly string[]): Promise<Map<string, boolean>> {
-    const passes = new Map<string, boolean>();
-    let wanted = [...this.cases].filter(([key]) => keys.includes(key));
-    for (let start = 1; wanted.length; start++) {
-      const reported = executedById(await this.#run(side, [...new Set(wanted.map(([, { name }]) => name))]));
-      for (const [key, { name }] of wanted) {
-        // On the head, a case must not be cleared by going missing.
-        const missing: Case = { name, status: "failed", message: "it did not run when it was asked for again" };
-        const run = reported.get(key) ?? (side === "head" ? missing : undefined);
-        if (run?.outage && start === MOST_STARTS) {
-          throw new Halt(
-            "unavailable",
-            `the model's provider failed ${name} ${start} times in a row, with ${run.outage}`,
-          );
-        }
-        if (run?.outage) this.outages[side]++;
-        if (!run || run.outage) continue;
-        this.#seen[side].set(key, [...this.of(side, key), run]);
-        passes.set(key, isPassed(run));
+  of(side: Side, id: string): readonly Case[] {
+    return this.#seen[side].get(id) ?? [];
+  }
+
+  /** Runs these cases once more, and gives their runs. A case that the base does not run is left out. */
+  async add(side: Side, ids: readonly string[]): Promise<Map<string, Case>> {
+    const added = new Map<string, Case>();
+    let wanted = ids.flatMap((id) => this.cases.get(id) ?? []);
+    let failed = side === "head" ? wanted.find((each) => !this.of(side, caseId(each)).length) : undefined;
+    for (let starts = failed ? 1 : 0; wanted.length; starts++) {
+      if (failed?.outage && !(await this.#sides.wait(failed.outage, starts))) {
+        const often = starts > 1 ? ` ${count(starts, "time")} in a row` : "";
+        throw new Halt("unavailable", `the model's provider failed ${failed.name}${often}, with ${failed.outage}`);
       }
-      wanted = wanted.filter(([key]) => reported.get(key)?.outage);
+      const reported = executedById(await this.#sides.run(side, wanted));
+      for (const each of wanted) {
+        // On the head, a case must not be cleared by going missing.
+        const missing: Case = {
+          name: each.name,
+          status: "failed",
+          message: "it did not run when it was asked for again",
+        };
+        const run = reported.get(caseId(each)) ?? (side === "head" ? missing : undefined);
+        if (run) this.#keep(side, caseId(each), run);
+        if (run && !run.outage) added.set(caseId(each), run);
+      }
+      wanted = wanted.flatMap((each) => reported.get(caseId(each)) ?? []).filter(({ outage }) => outage);
+      [failed] = wanted;
     }
-    return passes;
+    return added;
   }
 
   /** Runs the cases that this side has no run of. */
-  async complete(side: Side, keys: readonly string[] = [...this.cases.keys()]): Promise<void> {
+  async complete(side: Side, ids: readonly string[] = [...this.cases.keys()]): Promise<void> {
     await this.add(
       side,
-      keys.filter((key) => !this.of(side, key).length),
+      ids.filter((id) => !this.of(side, id).length),
     );
   }
 

@@ -5,6 +5,15 @@ import { count, few } from "../../../model/words.ts";
 import type { Conclusion } from "./comparison.ts";
 import type { Comparison } from "./options.ts";
 
+/** What one part of the grading has to say. */
+export interface Said {
+  /** Each turns the suite red. */
+  readonly faults?: readonly string[];
+  /** Whole sentences for the headline, even of a green suite. */
+  readonly highlights?: readonly string[];
+  readonly notes?: readonly string[];
+}
+
 function withRuns({ name, compared, base }: Case): string {
   const onBase = base ? `, and ${base.passed} of ${base.runs} on the base` : "";
   return `${name} (passed ${compared?.passed} of ${count(compared?.runs ?? 0, "run")}${onBase})`;

@@ -5,20 +5,29 @@ import { attribute, children, type Element, numberIn } from "./xml.ts";
 const propertiesOf = (testcase: Element): Element[] => children(testcase, "properties");
 
 /**
- * Reads a case's `<property>` elements named `score`, `score.<name>`, `tokens` and `usd`.
+ * Reads a case's `<property>` elements named `score`, `score.<name>`, `reason.<name>`, `tokens` and `usd`.
  * A test may record tokens and cost once for each model call, so those add up. Of a repeated score, the last counts.
  */
-export function readMeasures(testcase: Element): Pick<Case, "scores" | "tokens" | "usd"> {
-  const scores = new Map<string, number>();
+export function readMeasures(testcase: Element): Pick<Case, "scores" | "unscored" | "reasons" | "tokens" | "usd"> {
+  const [scores, reasons, unscored] = [new Map<string, number>(), new Map<string, string>(), new Set<string>()];
   const spent: { tokens?: number; usd?: number } = {};
   for (const property of propertiesOf(testcase)) {
     const name = attribute(property, "name") ?? "";
-    const value = numberIn(attribute(property, "value") ?? attribute(property, "inner"));
-    if (value === undefined) continue;
-    if (name === "tokens" || name === "usd") spent[name] = (spent[name] ?? 0) + Math.max(value, 0);
-    else if (/^score(\..|$)/.test(name)) scores.set(name.replace(/^score\./, ""), value);
+    const text = attribute(property, "value") ?? attribute(property, "inner");
+    const value = numberIn(text);
+    const [, kind, score = "score"] = /^(score|reason)(?:\.(.*))?$/s.exec(name) ?? [];
+    if (kind === "reason" && text) reasons.set(score, text);
+    else if (kind === "score" && value !== undefined) scores.set(score, value);
+    else if (kind === "score" && text?.trim()) unscored.add(score);
+    else if ((name === "tokens" || name === "usd") && value !== undefined)
+      spent[name] = (spent[name] ?? 0) + Math.max(value, 0);
   }
-  return scores.size ? { ...spent, scores: Object.fromEntries(scores) } : spent;
+  return {
+    ...spent,
+    ...(scores.size && { scores: Object.fromEntries(scores) }),
+    ...(unscored.size && { unscored: [...unscored] }),
+    ...(reasons.size && { reasons: Object.fromEntries(reasons) }),
+  };
 }
 
 /** A property that worldgate had the runner add. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { simulate } from "../../../../bench/simulation.mjs";
 import { compare, concluded } from "../../../../src/kinds/suites/grading/comparison.ts";
+import { pauseAfter } from "../../../../src/kinds/suites/grading/outage.ts";
 import { evidence, overallP } from "../../../../src/kinds/suites/grading/rule.ts";
 import { Runs } from "../../../../src/kinds/suites/grading/runs.ts";
 
@@ -27,7 +28,7 @@ test("on simulated pull requests, the rule keeps its stated rates", () => {
 });
 
 /** Each case is `[head, base]`: a letter a run, for passed, failed or an outage. The last letter repeats. */
-async function play(scripts, { mode = "quick", earlier = undefined, added = [] } = {}) {
+async function play(scripts, { mode = "quick", earlier = undefined, added = [], pauses = [] } = {}) {
   const used = { head: {}, base: {} };
   const run = (side, name) => {
     const script = scripts[name][side === "head" ? 0 : 1];
@@ -38,7 +39,13 @@ async function play(scripts, { mode = "quick", earlier = undefined, added = [] }
     return { name, status: letter === "p" ? "passed" : "failed", outage: letter === "o" ? "a rate limit" : undefined };
   };
   const first = Object.keys(scripts).flatMap((name) => run("head", name));
-  const runs = new Runs(first, async (side, names) => names.flatMap((name) => run(side, name)));
+  const runs = new Runs(first, {
+    run: async (side, cases) => cases.flatMap(({ name }) => run(side, name)),
+    wait: async (outage, starts) => {
+      const pause = pauseAfter(outage, starts);
+      return pause !== undefined && pauses.push(pause) > 0;
+    },
+  });
   const conclusion = await compare({ mode, rounds: 10 }, runs, ({ name }) => added.includes(name), earlier);
   const cases = first.map((each) => concluded(each, runs, conclusion));
   return {
@@ -74,7 +81,14 @@ test("a suspect is not cleared by going missing", async () => {
 test("a run that the provider failed is repeated and not counted, and a lasting outage is unavailable", async () => {
   expect((await play({ a: ["oop", "p"] })).found).toEqual({ a: undefined });
   expect((await play({ a: ["fop", "p"], b: ["f", "oop"] })).found).toEqual({ a: "chance", b: "worse" });
-  await expect(play({ a: ["f", "o"] })).rejects.toMatchObject({ outcome: "unavailable" });
+  for (const a of [
+    ["f", "o"],
+    ["o", "p"],
+  ]) {
+    const pauses = [];
+    await expect(play({ a }, { pauses })).rejects.toMatchObject({ outcome: "unavailable" });
+    expect(pauses).toEqual([1000, 3000, 9000, 27_000]);
+  }
 });
 
 test("full finds a fall that is spread over the cases, which quick does not", async () => {

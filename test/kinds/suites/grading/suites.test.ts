@@ -45,7 +45,7 @@ test("compare is red for what the change broke, and says what else failed", asyn
     clean: [compare, "a|pass"],
     added: [compare, "one|pass\ntwo|pass", `${steady}a|fail`],
     floor: [compare, "a|fail\nb|fail\nc|pass"],
-    limited: [compare, `${steady}a|RateLimitError: 429`],
+    limited: [compare, `${steady}a|RateLimitError: 429. Try again in 3600s`],
     blip: [compare, `${steady}a|limited`],
     asserted: [compare, `${steady}a|pass`, `${steady}a|expected 200, got 503 Service Unavailable`],
     dead: [compare, "one|fail\ntwo|fail\na|fail", `${steady}a|fail`],
@@ -71,7 +71,6 @@ test("compare is red for what the change broke, and says what else failed", asyn
   expect(notesOf(legs["local/dead"])).toContain("the base passed no case");
   expect(notesOf(legs["local/dead"])).not.toContain("too small");
   for (const output of [stdout, summary]) expect(output).toMatch(/failed on the base too.*too small to see/s);
-  expect(Object.keys(app.stored("logs/local/clean*/**")).join()).not.toContain("base");
   const [, , old] = app.json(".worldgate/results/local/old.1.json").suites[0].cases;
   expect(old).toMatchObject({ message: "a: fail", base: { passed: 0, message: "a: fail" } });
 });
@@ -112,7 +111,7 @@ test("scores and budgets decide a suite whose cases all pass", async () => {
     "local/fell": failed("fell from 0.93 to 0.05"),
     "local/confirmed": failed("fell from 0.93 to 0.05"),
     "local/slight": { outcome: "passed" },
-    "local/low": failed("is 0.7, below its minimum of 0.8"),
+    "local/low": failed("is 0.7 over 2 cases, below its minimum of 0.8"),
     "local/misspelt": failed('no case reports the score "tome"'),
     "local/costly": failed("it used 200 tokens"),
     "local/unpriced": { outcome: "passed" },
