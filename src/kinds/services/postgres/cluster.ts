@@ -77,7 +77,9 @@ export async function startCluster(job: Scope, bin: string, chosen: Env = {}): P
   const [data, passwordFile] = [join(dir, "data"), join(dir, "password")];
   writeFileSync(passwordFile, password);
   if (user) chownSync(dir, user.uid, user.gid);
-  const common = { cwd: dir, label: "postgres", user, env: { LC_ALL: "C", PGDATA: undefined, PGPORT: undefined } };
+  // The postgres image runs in UTC, and initdb would take the machine's time zone.
+  const env = { LC_ALL: "C", TZ: "UTC", PGDATA: undefined, PGPORT: undefined };
+  const common = { cwd: dir, label: "postgres", user, env };
 
   const start = async (): Promise<void> => {
     job.log("start a throwaway PostgreSQL cluster");
@@ -96,8 +98,6 @@ export async function startCluster(job: Scope, bin: string, chosen: Env = {}): P
       `listen_addresses=${LOOPBACK}`,
       "unix_socket_directories=",
       "max_connections=500",
-      // As in the postgres image. initdb takes the machine's.
-      "timezone=UTC",
       // Nothing in it needs to survive a crash of the machine.
       "fsync=off",
       "full_page_writes=off",

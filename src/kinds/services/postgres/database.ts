@@ -45,8 +45,8 @@ export function disconnect(adminUrl: string, name: string): Promise<unknown> {
 export async function dropDatabase(adminUrl: string, name: string): Promise<void> {
   const statement = `DROP DATABASE IF EXISTS ${identifier(name)}`;
   await query(adminUrl, `${statement} WITH (FORCE)`).catch(async (error) => {
-    // Only a superuser may force autovacuum out, but a plain DROP makes it leave by itself.
-    if (codeOf(error) !== "42501") throw error;
+    // Only a superuser may force autovacuum out, but a plain DROP makes it leave by itself. FORCE came in version 13.
+    if (codeOf(error) !== "42501" && codeOf(error) !== "42601") throw error;
     await disconnect(adminUrl, name);
     await query(adminUrl, statement).catch((inUse) => {
       if (codeOf(inUse) !== "55006") throw inUse;
