@@ -100,6 +100,9 @@ export interface ComposeConfig {
   readonly app?: string | undefined;
 }
 
+/** The `app.start` that stands for `compose.app`. */
+export const composeStart = (app: string): string => `docker compose up ${app}`;
+
 export interface AppConfig {
   readonly build?: string;
   readonly migrate?: string;
@@ -211,5 +214,5 @@ export function signoffFile(playbook: string): string {
 
 /** The name of a process or a service, as it ends WORLDGATE_PORT_<NAME>. */
 export function variableSuffix(name: string): string {
-  return name.toUpperCase().replaceAll("-", "_");
+  return name.toUpperCase().replace(/\W/g, "_");
 }

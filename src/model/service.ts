@@ -1,5 +1,5 @@
 import type { ServiceConfig } from "./config.ts";
-import type { Context, Resource } from "./context.ts";
+import type { Command, Context, Resource } from "./context.ts";
 import type { Env } from "./data.ts";
 import type { Events } from "./events.ts";
 import type { Tool } from "./tool.ts";
@@ -46,6 +46,17 @@ export interface ServiceContext extends Context {
   readonly partial: boolean;
   /** Ends the stack as `broken`, as when the service's process has died. */
   fail(reason: string): void;
+  /** Redacts those of these variables that are secrets by their names. */
+  secretsIn(env: Env): void;
+}
+
+/** The server of one version of the app, where a service runs it. */
+export interface HostedServer {
+  /** For the server's command, and for that version's migration and seed. */
+  readonly env: NonNullable<Command["env"]>;
+  run(port: number): Command["run"];
+  /** Removes what outlives its command, as a container does. */
+  remove(port: number): Promise<void>;
 }
 
 /** What a migration did to a table that existed before it. */
@@ -69,6 +80,8 @@ export interface ServiceInstance extends EnvProvider {
   readonly standsFor?: ReadonlyMap<number, number>;
   /** Settles once it can be used. `ctx.env` now holds the variables of every service. */
   start(ctx: Context): Promise<void>;
+  /** Gives the server of the version in `ctx`, if it runs that in place of `app.start`. */
+  serve?(ctx: Context): Promise<HostedServer | undefined>;
   /** Called before `WORLDGATE_DATA` is emptied for a reset, once the app has stopped. */
   stop?(): Promise<void>;
   /** Makes it usable again, at the same address and with none of its data. */

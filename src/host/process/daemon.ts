@@ -44,6 +44,16 @@ const SHORTEST_LIFE = 500;
 const RECENT_OUTPUT = 64 * 1024;
 const likelyError = /error|exception|fatal|panic|traceback|refused|too many|⨯/i;
 
+/** Takes output as it comes, and tells `hear` each line that reads as an error. */
+export function errorLines(hear: (line: string) => void, pattern: RegExp = likelyError): (output: string) => void {
+  let unfinished = "";
+  return (output) => {
+    const lines = (unfinished + stripVTControlCharacters(output)).split("\n");
+    unfinished = lines.pop()?.slice(0, RECENT_OUTPUT) ?? "";
+    for (const line of lines) if (pattern.test(line) && !/^\s+at /.test(line)) hear(line.trim());
+  };
+}
+
 async function notListening(port: number): Promise<string | undefined> {
   if (await isListening(port)) return undefined;
   // Vite and others listen on "localhost", which some machines take for ::1 alone.
@@ -103,18 +113,15 @@ function checkFor(scope: Scope, options: DaemonOptions, output: () => string): C
 }
 
 export async function startDaemon(scope: Scope, options: DaemonOptions): Promise<Daemon> {
-  const { title, command, port, ready, timeout, errorLine = likelyError } = options;
+  const { title, command, port, ready, timeout } = options;
   if (await isListening(port)) throw new Halt("broken", `something else took port ${port} before ${title} could`);
   scope.log(`start ${title}`);
   const began = performance.now();
   let recent = "";
-  let unfinishedLine = "";
+  const findErrors = errorLines(options.logError, options.errorLine);
   const onOutput = (raw: string): void => {
-    const text = stripVTControlCharacters(raw);
-    recent = recent.slice(-RECENT_OUTPUT) + text;
-    const lines = (unfinishedLine + text).split("\n");
-    unfinishedLine = lines.pop()?.slice(0, RECENT_OUTPUT) ?? "";
-    for (const line of lines) if (errorLine.test(line) && !/^\s+at /.test(line)) options.logError(line.trim());
+    recent = recent.slice(-RECENT_OUTPUT) + stripVTControlCharacters(raw);
+    findErrors(raw);
   };
   const child = scope.start({ ...command, openStdin: true, onOutput });
 

@@ -4,6 +4,7 @@ import { runsHere, type World } from "../../model/world.ts";
 
 /** The services that a fixture gets by naming them, with no `start`. Their code loads when a leg uses them. */
 export const builtInServices: Readonly<Record<string, () => Promise<ServiceModule>>> = {
+  compose: () => import("./compose/service.ts"),
   models: () => import("./models/service.ts"),
   postgres: () => import("./postgres/service.ts"),
   redis: () => import("./redis/service.ts"),

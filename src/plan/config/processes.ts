@@ -4,7 +4,13 @@ import { type Document, mistake, type Path } from "../../host/input/document.ts"
 import { env, object, text } from "../../host/input/fields.ts";
 import { builtInServices } from "../../kinds/services/kinds.ts";
 import { SERVER } from "../../model/app.ts";
-import { type ProcessConfig, type Readiness, type ServiceConfig, variableSuffix } from "../../model/config.ts";
+import {
+  composeStart,
+  type ProcessConfig,
+  type Readiness,
+  type ServiceConfig,
+  variableSuffix,
+} from "../../model/config.ts";
 import { attempt } from "../../model/errors.ts";
 
 export const healthPath = z.string().regex(/^\//, 'must be a path, like "/health".');
@@ -66,6 +72,9 @@ export const composeKeys = z.union([text, composeObject], 'must be a path, or { 
 export const processesKeys = z.record(name, processKeys).default({});
 export const servicesKeys = z.record(name, serviceKeys).default({});
 
+/** Compose has a key of its own. */
+const builtIn = Object.keys(builtInServices).filter((name) => name !== "compose");
+
 type Keys = z.output<typeof serviceKeys>;
 
 function readinessOf({ health, ready }: Keys): Readiness {
@@ -95,8 +104,8 @@ export function readProcesses(
       taken.set(variableSuffix(name), `the ${what} "${name}"`);
       if (each.health && each.ready)
         throw fault('"health" already says when it is ready. Keep one of the two.', "ready");
-      if (each.start === undefined && !Object.hasOwn(builtInServices, name)) {
-        throw fault(`it needs a "start" command. These are built in: ${Object.keys(builtInServices).join(", ")}.`);
+      if (each.start === undefined && !builtIn.includes(name)) {
+        throw fault(`it needs a "start" command. These are built in: ${builtIn.join(", ")}.`);
       }
       if (each.start === undefined && (each.health || each.ready || each.ports)) {
         throw fault('the built-in service knows its port, and when it is ready. Leave it as {}, or give it a "start".');
@@ -134,6 +143,6 @@ export function readCompose(
   return {
     services: [{ name: "compose", start: undefined, env: {}, ready: { kind: "started" }, compose }],
     files: compose.files,
-    start: app ? `docker compose up ${app}` : keys.app.start,
+    start: app ? composeStart(app) : keys.app.start,
   };
 }

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { type Daemon, type DaemonOptions, startDaemon } from "../../host/process/daemon.ts";
 import { type AppCommands, type Build, type Deployment, type Process, SERVER } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
+import type { HostedServer } from "../../model/service.ts";
 import { urlAt } from "./addresses.ts";
 
 /** A deployment, with what only its stack may do to it. */
@@ -14,6 +15,7 @@ export interface Running extends Deployment {
 
 export interface Supervisor extends Pick<DaemonOptions, "died" | "probing" | "proxy"> {
   context(process: Process, port: number): Context;
+  serve(ctx: Context): Promise<HostedServer | undefined>;
   logError(source: string, line: string): void;
 }
 
@@ -36,17 +38,21 @@ export function shareData({ dir, commands }: Build, data: string): void {
 export async function startProcesses(build: Build, supervisor: Supervisor): Promise<Running> {
   const daemons: Daemon[] = [];
   let failure: string | undefined;
+  let remove: (() => Promise<void>) | undefined;
   const stop = async (grace?: number): Promise<void> => {
     await Promise.all(daemons.map((daemon) => daemon.stop(grace)));
+    await remove?.();
   };
   try {
     for (const process of processesOf(build.commands)) {
       const { name, ready, overrides } = process;
       const port = build.ports.get(name) ?? 0;
       const ctx = supervisor.context(process, port);
+      const hosted = name === SERVER ? await supervisor.serve(ctx) : undefined;
+      if (hosted) remove = () => hosted.remove(port);
       const daemon = await startDaemon(ctx, {
         title: name === SERVER ? "the server" : `the process "${name}"`,
-        command: { run: process.run(port), label: name, env: overrides },
+        command: { run: (hosted ?? process).run(port), label: name, env: hosted?.env ?? overrides },
         port,
         ready,
         timeout: ctx.fixture.app.timeout,

@@ -1,7 +1,7 @@
 import { unlessAborted } from "../../host/process/wait.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import type { Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
+import type { HostedServer, Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
 import { withPgVariables } from "../pg-variables.ts";
 
 interface Opened {
@@ -56,6 +56,11 @@ export class Services {
 
   ready(signal: AbortSignal): Promise<void> {
     return unlessAborted(this.#started, signal);
+  }
+
+  /** The server of the version in `ctx`, if a service runs it. */
+  async serve(ctx: Context): Promise<HostedServer | undefined> {
+    return this.instances.find(({ serve }) => serve)?.serve?.(ctx);
   }
 
   /** By name, services that start with a copy of the data. It gives nothing unless every one can be copied. */

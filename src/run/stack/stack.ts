@@ -156,7 +156,8 @@ export class AppStack implements Stack {
     const ctx = this.world.context("migrate", { version });
     ctx.log(step);
     const what = step === "migrate" ? "the migration" : "the seed";
-    await this.events.during(step, () => ctx.execOrThrow(what, { run, label: step }));
+    const env = (await this.world.services.serve(ctx))?.env;
+    await this.events.during(step, () => ctx.execOrThrow(what, { run, env, label: step }));
     return true;
   }
 
@@ -180,6 +181,7 @@ export class AppStack implements Stack {
       startProcesses(version, {
         context: ({ env }, port) =>
           world.context("process", { version, address: { PORT: String(port) }, declared: env, strict: true }),
+        serve: (ctx) => world.services.serve(ctx),
         proxy: world.addresses.front,
         probing: (work) => this.events.during("probe", work),
         logError: (source, text) => this.events.emit({ kind: "error", source, text }),

@@ -9,6 +9,7 @@ import { Halt } from "../../model/errors.ts";
 import { Events } from "../../model/events.ts";
 import type { EnvProvider, Role, Schema, Service } from "../../model/service.ts";
 import { type Channel, type LegVariables, runsHere, type World, type WorldInstance } from "../../model/world.ts";
+import { registerSecrets } from "../credentials.ts";
 import type { Environment, EnvRequest } from "../environment.ts";
 import type { LegContext } from "../leg-context.ts";
 import type { ResourceScope } from "../resource-scope.ts";
@@ -130,6 +131,7 @@ export class StackWorld {
       events: this.events,
       partial: this.leg.leg.stage !== "run",
       fail: (reason: string) => this.end(new Halt("broken", reason)),
+      secretsIn: (env: Env) => registerSecrets(this.leg.redactor, env),
     };
     await this.services.open(this.options.snapshot?.services.get(service.name) ?? service, ctx, (own) =>
       this.context("service", { providers: [own], declared, strict: true }),

@@ -1,0 +1,198 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram, pathOf } from "../../../host/process/path.ts";
+import { addressVariables, LOOPBACK, reservePort } from "../../../host/process/ports.ts";
+import { type ComposeConfig, composeStart, type ServiceConfig, variableSuffix } from "../../../model/config.ts";
+import type { Command, Context } from "../../../model/context.ts";
+import type { Env } from "../../../model/data.ts";
+import { attempt, Halt } from "../../../model/errors.ts";
+import type { HostedServer, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
+import { few } from "../../../model/words.ts";
+import { startsEmpty } from "../command/program.ts";
+import { Containers } from "./containers.ts";
+import {
+  composeFor,
+  engineAddress,
+  lacksEngine,
+  release,
+  removeContainer,
+  removeContainers,
+  toEngine,
+} from "./engine.ts";
+import { containerName, type Isolation, isolate } from "./isolate.ts";
+import { type Container, type Model, resolveModel, writeModel } from "./model.ts";
+import { digest, Mounts } from "./mounts.ts";
+
+export { release };
+
+const MOST_PORTS = 100;
+
+interface Published extends Pick<Isolation, "ports"> {
+  readonly standsFor: ReadonlyMap<number, number>;
+  readonly env: Env;
+}
+
+/** Free ports in place of those that the file publishes, and the variables that name them. */
+async function publish(ctx: Context, model: Model, app: string | undefined): Promise<Published> {
+  const ports = new Map<string, number[]>();
+  const standsFor = new Map<number, number>();
+  const env: Record<string, string> = {};
+  const others = [...ctx.fixture.services, ...ctx.fixture.app.processes].map(({ name }) => variableSuffix(name));
+  for (const [name, container] of Object.entries(model.services).filter(([name]) => name !== app)) {
+    const fault = (what: string): Halt =>
+      new Halt("broken", `the compose service "${name}" ${what}. List the services to start in "compose.services"`);
+    if (container.ports.length > MOST_PORTS) throw fault(`publishes more than ${MOST_PORTS} ports`);
+    if (container.ports.length && others.includes(variableSuffix(name))) {
+      throw fault(`is named like a service or a process in ${ctx.fixture.file}`);
+    }
+    const own: number[] = [];
+    for (const { target, published } of container.ports) {
+      const port = await reservePort(ctx);
+      Object.assign(env, { ...addressVariables(name, port), ...addressVariables(`${name}_${target}`, port), ...env });
+      if (Number(published)) standsFor.set(Number(published), port);
+      own.push(port);
+    }
+    ports.set(name, own);
+  }
+  return { ports, standsFor, env };
+}
+
+function dependsOn(model: Model, name: string, on: string | undefined): boolean {
+  return Object.keys(model.services[name]?.depends_on ?? {}).some((each) => each === on || dependsOn(model, each, on));
+}
+
+/** The flags that put the app's container at `port`. On this machine's own network it listens there itself. */
+function addressFlags(name: string, { network_mode, ports, expose = [] }: Container, port: number): string[] {
+  if (network_mode === "host") return [];
+  const target = ports.find(({ protocol }) => protocol === "tcp")?.target ?? Number.parseInt(expose[0] ?? "", 10);
+  if (target) return ["--use-aliases", "--publish", `${LOOPBACK}:${port}:${target}`];
+  throw new Halt("broken", `the compose service "${name}" is the app, and has no port. Give it "ports" or "expose"`);
+}
+
+/** On this machine's own network, the app gets what a process would. In another, the leg's addresses lead nowhere. */
+function variablesFor({ network_mode }: Container, { env, host, fixture }: Context): Env {
+  const isGiven = ([name, value]: [string, string]): boolean =>
+    network_mode === "host" ? value !== host[name] || fixture.requires.includes(name) : name === "WORLDGATE_URL";
+  return Object.fromEntries(Object.entries(env).filter(isGiven));
+}
+
+/** The values that come from variables and env files. Those in the compose file itself are no secret. */
+function notWrittenIn({ dir }: Context, { files }: ComposeConfig, environment: Container["environment"]): Env {
+  const written = files.map((file) => attempt(() => readFileSync(join(dir, file), "utf8"))).join();
+  return Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) => (value && !written.includes(value) ? [[name, value]] : [])),
+  );
+}
+
+async function open(stack: ServiceContext, config: ComposeConfig): Promise<ServiceInstance> {
+  const { host, scratch } = stack;
+  const { app } = config;
+  const project = `worldgate-${randomBytes(6).toString("hex")}`;
+  const file = join(scratch, "compose.json");
+  const model = await resolveModel(stack, config, project);
+  const { ports, standsFor, env } = await publish(stack, model, app);
+  const names = Object.keys(model.services).filter((name) => name !== app);
+  const afterApp = names.filter((name) => dependsOn(model, name, app));
+  const mounts = new Mounts(join(scratch, "mounts"));
+  const images = new Set<string>();
+  let containers: Containers | undefined;
+
+  const stop = async (): Promise<void> => {
+    containers?.unwatch();
+    await removeContainers(host, project);
+    await mounts.remove(host, [...images]);
+  };
+  const resource = {
+    kind: "compose.project",
+    label: `compose project ${project}`,
+    data: { project, engine: await engineAddress(host) },
+  };
+  stack.track(resource, () => stop().finally(() => release(resource, host)));
+
+  const write = async (ctx: Context, path: string, resolved: Model): Promise<void> => {
+    const isolation = { project, version: digest(ctx.dir), app, ports, mounts: await mounts.for(ctx, resolved) };
+    const isolated = isolate(resolved, isolation);
+    for (const { image } of Object.values(isolated.services)) if (image) images.add(image);
+    for (const { environment } of Object.values(resolved.services))
+      stack.secretsIn(notWrittenIn(ctx, config, environment));
+    writeModel(path, isolated);
+  };
+  const start = async (ctx: Context): Promise<void> => {
+    // The file may refer to variables that were not known until every service had its address.
+    const resolved = await resolveModel(ctx, config, project);
+    await write(ctx, file, resolved);
+    containers = new Containers(stack, ctx, resolved, { name: project, file, ports });
+    await containers.up(names.filter((name) => !afterApp.includes(name)));
+  };
+
+  const built = new Set<string>();
+  const serve = async (ctx: Context): Promise<HostedServer | undefined> => {
+    const own = ctx.fixture.services.find(({ compose }) => compose)?.compose;
+    // A world may start the app in another way.
+    if (!own?.app || ctx.fixture.app.start !== composeStart(own.app)) return undefined;
+    const name = own.app;
+    const resolved = await resolveModel(ctx, own, project);
+    const container = resolved.services[name] as Container;
+    if (ctx.root !== ctx.checkout && !container.build && !container.volumes.some(({ type }) => type === "bind")) {
+      const fault = `every version of the app would run the same image, ${container.image}`;
+      throw new Halt("broken", `${fault}. Give the compose service "${name}" a "build"`);
+    }
+    Object.assign(container.environment, variablesFor(container, ctx));
+    const variables = {
+      ...toEngine(host),
+      COMPOSE_FILE: join(scratch, `compose-${randomBytes(4).toString("hex")}.json`),
+    };
+    await write(ctx, variables.COMPOSE_FILE, resolved);
+    const compose = composeFor(project, variables.COMPOSE_FILE);
+    if (!built.has(ctx.dir)) {
+      ctx.log("get the app's image");
+      const step = container.build ? ["build"] : ["pull", "--policy", "missing", "--ignore-buildable"];
+      const timeout = ctx.fixture.app.buildTimeout;
+      const run: Command["run"] = [...compose, ...step, "--", name];
+      await ctx.execOrThrow(`docker compose ${step[0]}`, { run, label: "compose", env: variables, timeout });
+      built.add(ctx.dir);
+    }
+    // A container of its own for each port lets two versions run side by side.
+    const named = (port: number): string => containerName(project, `${name}-${port}`);
+    const flags = (port: number): string[] => ["--name", named(port), ...addressFlags(name, container, port)];
+    return {
+      env: variables,
+      run: (port) => [...compose, "run", "--no-deps", "-T", ...flags(port), "--", name],
+      remove: (port) => removeContainer(host, named(port)),
+    };
+  };
+
+  const { WORLDGATE_URL: url = "" } = stack.env;
+  return {
+    // A command's own `docker compose exec` then reaches the leg's containers, and not the developer's.
+    env: {
+      ...env,
+      ...(app && url && addressVariables(app, Number(new URL(url).port), url)),
+      COMPOSE_FILE: file,
+      COMPOSE_PROJECT_NAME: project,
+    },
+    standsFor,
+    start,
+    serve,
+    stop,
+    reset: start,
+    ...(startsEmpty(stack) && { snapshot: async () => create({ name: "compose", compose: config }) }),
+    beforeSuites: async () => containers?.up(afterApp),
+    async prove() {
+      await containers?.confirm();
+      stack.signal.throwIfAborted();
+      return `compose ran ${few(Object.keys(model.services), 5)}`;
+    },
+  };
+}
+
+/** The fixture's compose file, as a project of the stack's own. */
+export function create({ name, compose = { files: [] } }: Pick<ServiceConfig, "name" | "compose">): Service {
+  return {
+    name,
+    needs: () => [{ name: "Docker", isPresent: (host) => findProgram("docker", pathOf(host)) !== undefined }],
+    lacks: lacksEngine,
+    open: (ctx) => open(ctx, compose),
+  };
+}
