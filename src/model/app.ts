@@ -83,6 +83,8 @@ export interface Deployment {
   readonly url?: string;
   /** The world's own name for it, such as Vercel's id. */
   readonly id?: string;
+  /** Seconds that its processes took to become ready, when they run on this machine. */
+  readonly startup?: number;
   /** Which of its processes has ended, and how. */
   failure?(): string | undefined;
   /** The redacted end of the server's log, when it runs on this machine. */

@@ -1,5 +1,6 @@
 import type { Baseline } from "./baseline.ts";
 import type { Claims, Policy } from "./config.ts";
+import type { SuiteTimes } from "./timings.ts";
 
 export type Stage = "run" | "redeploy";
 
@@ -41,6 +42,8 @@ export interface PlanFlags {
   readonly fixtures: readonly string[];
   /** Absent when every suite runs. */
   readonly suites?: readonly string[] | undefined;
+  /** The names of the only cases to run, or of their files. */
+  readonly cases?: readonly string[] | undefined;
   readonly model: string | null;
   /** Whether only the legs that the change can affect run. */
   readonly since: boolean;
@@ -83,6 +86,8 @@ export interface Plan {
   readonly idle?: readonly string[] | undefined;
   /** By `fixture/suite`, the kind of each suite that is not a plain command. */
   readonly kinds?: Readonly<Record<string, string>> | undefined;
+  /** By `timesKey`, what the record says of each suite that may be split. */
+  readonly times?: Readonly<Record<string, SuiteTimes>> | undefined;
   readonly jobs: readonly Job[];
   readonly matrices: Readonly<Record<string, readonly MatrixEntry[]>>;
 }

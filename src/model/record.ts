@@ -1,5 +1,5 @@
 import type { Outcome } from "./outcome.ts";
-import type { Case } from "./result.ts";
+import type { Case, SuiteResult } from "./result.ts";
 
 /** How many runs of the default branch a record remembers. */
 export const HISTORY_RUNS = 20;
@@ -15,7 +15,7 @@ export interface RecordedCase extends Pick<Case, Kept> {
   readonly history?: string;
 }
 
-export interface RecordedSuite {
+export interface RecordedSuite extends Pick<SuiteResult, "cpu" | "unsplit"> {
   readonly name: string;
   readonly outcome: Outcome;
   /** Whether its failure would have turned the check red. */

@@ -104,6 +104,10 @@ export interface SuiteResult {
   readonly highlights?: readonly string[] | undefined;
   /** When each copy of the app ran its part, if the suite was split. */
   readonly copies?: readonly Span[] | undefined;
+  /** For a suite that may be split: seconds that the machine's cores worked while it ran. */
+  readonly cpu?: number | undefined;
+  /** Identifies its test files, if they failed when they were split and passed when they were not. */
+  readonly unsplit?: string | undefined;
 }
 
 export const phases = ["prepare", "list", "setup", "build", "deploy", "test", "prove", "teardown"] as const;

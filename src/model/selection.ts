@@ -13,6 +13,8 @@ export interface Listing {
   readonly files: readonly TestFile[];
   /** Whether the files run in this order. */
   readonly ordered: boolean;
+  /** Whether the runner can be told to run one case. */
+  readonly selectsCases: boolean;
   /** Why the listing may not hold for a part that starts later, and the mend. */
   readonly whyNotSplit?: string | undefined;
   /** Why parts cannot run side by side on one machine, and the mend. */

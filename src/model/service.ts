@@ -93,6 +93,8 @@ export interface ServiceInstance extends EnvProvider {
   snapshot?(): Promise<Service>;
   /** Turns away each call that would cost money, with this reason, until it is called with none. */
   refuse?(reason: string | undefined): void;
+  /** How many more stacks it could serve now, where that is limited. */
+  room?(): Promise<number>;
   /** Called once the app is up on new data, before a suite runs. */
   beforeSuites?(): Promise<void>;
   /** Says what shows that the app used it. It halts as `broken` if the world needs that and nothing shows it. */

@@ -5,6 +5,7 @@ import type { Env } from "./data.ts";
 import type { Events } from "./events.ts";
 import type { Evidence, LoggedError, SuiteResult } from "./result.ts";
 import type { Router } from "./routing.ts";
+import type { Listing, Selection } from "./selection.ts";
 import type { ServiceInstance } from "./service.ts";
 import type { Suite, SuiteContext } from "./suite.ts";
 import type { Version } from "./version.ts";
@@ -30,8 +31,10 @@ export interface TestOptions {
   readonly from?: Checkout | undefined;
   /** The names of the cases to run, for a suite that can choose. The run is then not held to the suite's listing. */
   readonly only?: readonly string[] | undefined;
+  /** Some of the files that `Stack.files` gave, or of their cases. */
+  readonly select?: Selection | undefined;
   /** Names its logs and artifacts. Default: the suite's name. */
-  readonly label?: string;
+  readonly label?: string | undefined;
   /** Which try it is. Default: 1. */
   readonly attempt?: number;
   /** Its part of the suite. Default: the leg's shard. */
@@ -61,6 +64,8 @@ export interface Stack {
   readonly headers: Env;
   /** Every run of a suite in this leg so far, on any of its stacks. */
   readonly runs: readonly TestRun[];
+  /** Whether its data is worldgate's, so that `reset` can discard it. */
+  readonly ownsData: boolean;
   /** Whether a process that dies ends the stack. A strategy that turns this off must ask `failure`. */
   supervised: boolean;
 
@@ -76,6 +81,8 @@ export interface Stack {
   deploy(build: Build, options?: { readonly migrate?: boolean }): Promise<Deployment>;
   /** Runs a suite once, under its timeout. It rejects only when the stack has ended. */
   test(suite: SuiteConfig, options?: TestOptions): Promise<TestRun>;
+  /** A suite's test files, or why they cannot be told. `undefined` when it must pick its own part. */
+  files(suite: SuiteConfig, options?: Pick<TestOptions, "from">): Promise<Listing | string | undefined>;
   /** Says which of the processes that it started has died, after waiting to see one that crashes as it loads. */
   failure(): Promise<string | undefined>;
   /** Goes back to its first version, on new data where the data is worldgate's, and says whether it was. */
@@ -83,8 +90,13 @@ export interface Stack {
 
   /** Why a fork could not be kept apart from this stack, with the mend. */
   whyNotFork(): Promise<string | undefined>;
-  /** Its first version again, running on other ports and on a copy of the data as seeded. `label` names its logs. */
-  fork(label: string): Promise<Stack>;
+  /** How many forks its services have room for. */
+  room(): Promise<number>;
+  /**
+   * Its first version again, running on other ports and on a copy of the data as seeded. `label` names its logs.
+   * One that is `apart` works in its own copy of the files, and is not supervised.
+   */
+  fork(label: string, options?: { readonly apart?: boolean }): Promise<Stack>;
   /** A stack with new services and no data, for another version or for its own. Nothing is built or started yet. */
   open(version: Version | undefined, label: string): Promise<Stack>;
   /** Takes down a stack that `fork` or `open` gave. Those that are left end with their suite. */

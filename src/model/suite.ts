@@ -2,6 +2,7 @@ import type { SuiteConfig } from "./config.ts";
 import type { Context, Scope } from "./context.ts";
 import type { Env } from "./data.ts";
 import type { Evidence } from "./result.ts";
+import type { Listing, Selection } from "./selection.ts";
 
 /** The running app, as a suite sees it. */
 export interface Target {
@@ -20,6 +21,8 @@ export interface SuiteContext extends Context {
   readonly suite: SuiteConfig;
   /** The path to write JUnit to. It does not exist yet. */
   readonly report: string;
+  /** What to run of the suite, where it can choose. It may run more. */
+  readonly select?: Selection | undefined;
   /** 1 for the first try. */
   readonly attempt: number;
   /** From 1; `{ index: 1, count: 1 }` for a suite with no shards. */
@@ -32,6 +35,8 @@ export interface Suite {
   list?(ctx: SuiteContext): Promise<readonly string[]>;
   /** `only` names the cases to run again: under `compare`, and on a retry of a suite that has `list`. */
   run(ctx: SuiteContext, target: Target, only?: readonly string[]): Promise<Evidence>;
+  /** Its test files, or why they cannot be told. `undefined` when it must pick its own part. */
+  files?(ctx: SuiteContext, target: Target): Promise<Listing | string | undefined>;
   /** For `worldgate exec`: gives a command that a person typed what the suite's own command would get. */
   adapt?(scope: Scope, words: readonly string[], url: string | undefined): { words: readonly string[]; env: Env };
   /** Adds to the leg's proof what its tries showed, such as the model that answered. A `Halt` here ends the stack. */

@@ -34,6 +34,7 @@ async function readChange(trees: Trees, project: Project, base: string): Promise
 
 /** Whether each of the plan's worlds has all its legs and suites. Choosing worlds alone leaves it whole. */
 function isWhole(project: Project, { worlds, legs, flags }: Plan): boolean {
+  if (flags.cases) return false;
   const outline = (some: Plan["legs"]): string => JSON.stringify(some.map(({ id, suites }) => [id, suites]));
   return project.worlds
     .filter(({ name }) => worlds.includes(name))

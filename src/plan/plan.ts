@@ -94,6 +94,8 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     fixtures
       .flatMap((fixture) => legsOf(project, fixture, world, flags))
       .flatMap((leg) => narrowed(leg, flags.suites))
+      // One leg runs the cases that are asked for, whichever shard they were in.
+      .filter(({ shardIndex = 1 }) => !flags.cases || shardIndex === 1)
       .map((leg) => ({ ...leg, excused: excuse(leg, world, flags, facts) })),
   );
   refuseClashes(legs);
@@ -125,7 +127,8 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
       worlds.length < project.worlds.length ||
       fixtures.length < project.fixtures.length ||
       flags.model !== null ||
-      flags.suites !== undefined,
+      flags.suites !== undefined ||
+      flags.cases !== undefined,
     flags,
     worlds,
     fixtures: planned,

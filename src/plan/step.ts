@@ -15,11 +15,13 @@ import { hasSecrets, provedLegs } from "./excuses.ts";
 import { MAX_JOBS, type Packing } from "./pack.ts";
 import { checkFlags, makePlan } from "./plan.ts";
 import { type FetchRecord, type FoundRecord, recordFinder } from "./records.ts";
+import { splitTimes } from "./times.ts";
 
 export interface PlanRequest {
   readonly worlds?: readonly string[] | undefined;
   readonly fixtures?: readonly string[] | undefined;
   readonly suites?: readonly string[] | undefined;
+  readonly cases?: readonly string[] | undefined;
   readonly model?: string | undefined;
   /** A git ref, or `auto`: the base of the pull request or merge group, and otherwise everything. */
   readonly since?: string | undefined;
@@ -85,6 +87,7 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   const isSet = (name: string): boolean => Boolean(workspace.host[name] || request.secrets?.includes(name));
   const flags: PlanFlags = {
     ...choice,
+    cases: request.cases,
     since: Boolean(proved?.size),
     release: request.release ?? false,
     untrusted: request.untrusted || trigger.fork || (trigger.dependabot && !hasSecrets(project, worlds, isSet)),
@@ -93,7 +96,11 @@ export async function planProject(workspace: Workspace, request: PlanRequest): P
   };
   const facts = { commit: commit ?? null, base, edits, proved, timings: readTimings(workspace.out) };
   const draft = makePlan(project, flags, packing, facts);
-  const plan = { ...draft, baseline: await baselineOf(workspace, project, draft, { edits, found, find }) };
+  const plan = {
+    ...draft,
+    times: splitTimes(workspace.out, project, draft, found),
+    baseline: await baselineOf(workspace, project, draft, { edits, found, find }),
+  };
   writeJson(join(workspace.out, "plan.json"), plan);
   return plan;
 }

@@ -73,7 +73,7 @@ export class SuiteRun {
     const began = performance.now();
     const suite = await this.#tests.load(this.config);
     const own = "run" in suite ? undefined : this.#timed(stack, suite.strategy);
-    const strategy = await strategyFor(this.#leg.leg, this.config, own);
+    const strategy = await strategyFor(this.#leg.runner.plan, this.#leg.leg, this.config, own);
     const judged = await strategy(stack, this.config).catch((error: unknown) => {
       stack.world.signal.throwIfAborted();
       return judgeHalt(error);

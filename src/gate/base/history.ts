@@ -73,7 +73,14 @@ export function makeRecord(
         return { name, status, group, project, file, tries, seconds, scores, tokens, usd, sharedTokens, history };
       });
       const required = leg.required && decides(policy, plan.flags.release);
-      return { name, outcome: result?.outcome ?? "missing", required, cases };
+      return {
+        name,
+        outcome: result?.outcome ?? "missing",
+        required,
+        cpu: result?.cpu,
+        unsplit: result?.unsplit,
+        cases,
+      };
     });
     return [
       { id, fixture, dir: dirs.get(fixture) ?? ".", model, outcome: verdict.outcome, green: verdict.green, suites },

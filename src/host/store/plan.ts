@@ -36,6 +36,7 @@ const planFile: z.ZodType<Plan> = z.object({
     worlds: strings,
     fixtures: strings,
     suites: strings.optional(),
+    cases: strings.optional(),
     model: z.string().nullable(),
     since: z.boolean(),
     release: z.boolean(),
@@ -72,6 +73,16 @@ const planFile: z.ZodType<Plan> = z.object({
       excused: z.string().optional(),
     }),
   ),
+  times: z
+    .record(
+      z.string(),
+      z.object({
+        files: z.array(z.object({ file: z.string().optional(), group: z.string().optional(), seconds: z.number() })),
+        cpu: z.number().optional(),
+        unsplit: z.string().optional(),
+      }),
+    )
+    .optional(),
   jobs: z.array(z.object({ name: z.string(), stage, legs: strings, seconds: z.number() })),
   matrices: z.record(z.string(), z.array(z.record(z.string(), z.union([z.string(), z.boolean(), strings])))),
 });

@@ -46,7 +46,16 @@ const recordFile: z.ZodType<RunRecord> = z.object({
       model: z.string(),
       outcome,
       green: z.boolean(),
-      suites: z.array(z.object({ name: z.string(), outcome, required: z.boolean(), cases: z.array(checkedCase) })),
+      suites: z.array(
+        z.object({
+          name: z.string(),
+          outcome,
+          required: z.boolean(),
+          cpu: amount,
+          unsplit: label,
+          cases: z.array(checkedCase),
+        }),
+      ),
     }),
   ),
 });

@@ -69,6 +69,8 @@ const resultFile: z.ZodType<LegResult> = z.object({
         .optional(),
       errors: z.array(z.object({ source: z.string(), text: z.string(), times: z.int() })).optional(),
       highlights: z.array(z.string()).optional(),
+      cpu: z.number().optional(),
+      unsplit: z.string().optional(),
       copies: z.array(z.object({ start: z.number(), seconds: z.number() })).optional(),
     }),
   ),

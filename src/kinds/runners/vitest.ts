@@ -2,18 +2,22 @@ import { join } from "node:path";
 import { escapePath } from "tinyglobby";
 import * as z from "zod";
 import { attempt } from "../../model/errors.ts";
-import { configsMention, RECORD, textOf, withRetries, written } from "./hooks.ts";
+import { configsMention, RECORD, recorded, textOf, withRetries, written } from "./hooks.ts";
 import type { TestRunner } from "./runner.ts";
 import { hasFlag, literal, namePattern, quote } from "./words.ts";
 
 const RETRIES = "vitest-retries.ndjson";
 const configs = ["{vitest,vite}.config.*"];
+const ERRORS = "vitest-errors.ndjson";
 const FILES = "vitest-files.json";
 
 const reporter = `${RECORD}module.exports = class {
   onTestCaseResult(test) {
     const { flaky, retryCount } = test.diagnostic() ?? {};
     if (flaky) record("${RETRIES}", { name: test.fullName, tries: retryCount + 1 });
+  }
+  onTestRunEnd(_, errors) {
+    for (const error of errors) record("${ERRORS}", String(error.message));
   }
 };
 `;
@@ -38,7 +42,12 @@ export const vitest: TestRunner = {
     ];
     return { args: [...args, ...added.map(quote)] };
   },
-  read: (run, junit) => withRetries(run, RETRIES, junit),
+  read(run, junit) {
+    const report = withRetries(run, RETRIES, junit);
+    // Beside a failed case, the exit code would not show these, and a retry of that case would hide them.
+    const errors = report?.cases.some(({ status }) => status === "failed") ? recorded(run, ERRORS, z.string()) : [];
+    return report && { ...report, problems: [...report.problems, ...errors.map((text) => `unhandled error: ${text}`)] };
+  },
 
   /** It names the file or the `describe`. jest-junit, by default, gives every case its name as its group. */
   standsFor({ name, group }, others) {

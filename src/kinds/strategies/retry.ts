@@ -2,7 +2,9 @@ import { isGreen } from "../../model/outcome.ts";
 import { type Case, caseId, type Evidence } from "../../model/result.ts";
 import type { Judgement, Strategy } from "../../model/stack.ts";
 import { firstLine } from "../../model/words.ts";
+import { standsFor } from "../runners/kinds.ts";
 import { judgeSuite } from "../suites/judge.ts";
+import { dueAfter } from "./failed.ts";
 
 /** The cases to run again, when failed cases are the whole of the failure. Otherwise the whole suite runs again. */
 export function retryable({ report, failure }: Evidence): string[] | undefined {
@@ -34,38 +36,19 @@ function mergeNamesakes(before: readonly Case[], now: readonly Case[], tries: nu
   });
 }
 
-/** How Mocha and jest-junit name a hook that failed. */
-const HOOK = /"(before|after) (all|each)" hook|^\s*Test execution failure: /;
-
-/**
- * Runners report a failed hook, or a file that did not load, as a case of its own, which a clean try does not list.
- * This says whether `other` is one of the tests that such a case stood for.
- */
-function standsFor(failure: Case, other: Case): boolean {
-  const { name, group, file, message } = failure;
-  // Node before 24 and some reporters name no file.
-  const inSameFile = other.file === file;
-  if (HOOK.test(name)) return inSameFile;
-  // pytest names the module.
-  if (message?.startsWith("collection failure")) return `.${other.group}.`.includes(`.${name}.`);
-  // Vitest names the file or the `describe`.
-  if (group === other.group && (name === group || other.name.startsWith(`${name} > `)))
-    return other.name !== other.group;
-  // Node and jest-junit name the file.
-  return /^(test|Test suite failed to run)$/.test(group ?? "") && /\.[cm]?[jt]sx?$/.test(name) && inSameFile;
-}
-
 /** Lays try number `tries` over the tries before it. A failed case is cleared only by passing, never by going missing. */
 export function mergeRetry(before: readonly Case[], retry: Evidence, tries: number): Evidence {
   if ("unreadable" in retry.report) return retry;
   const merged: Map<string, readonly Case[]> = namesakes(before);
   const now = namesakes(retry.report.cases);
-  const passes = [...now].filter(([, cases]) => cases.every(({ status }) => status === "passed"));
+  const passes = [...now.values()].filter((cases) => cases.every(({ status }) => status === "passed")).flat();
   for (const [key, cases] of now) merged.set(key, mergeNamesakes(merged.get(key) ?? [], cases, tries));
   for (const [key, [failure]] of merged) {
     if (now.has(key) || !failure || !isFailed(failure)) continue;
-    const [heir] = passes.find(([, [other]]) => other && standsFor(failure, other)) ?? [];
-    if (heir === undefined) continue;
+    // A failed hook, or a file that did not load, is cleared when a test that it stood for passes.
+    const [passed] = standsFor(failure, passes) ?? [];
+    if (!passed) continue;
+    const heir = caseId(passed);
     merged.delete(key);
     merged.set(
       heir,
@@ -95,8 +78,13 @@ export function withRetries(run: Strategy, mayGoOn: () => boolean = () => true):
       stack.ctx.log(`${suite.name} failed: ${firstLine(judged.reason)}`);
       // What one try deployed must not reach the next.
       if (suite.fresh || stack.ctx.leg.stage === "redeploy") await stack.reset();
-      const only = evidence?.listed?.length ? retryable(evidence) : undefined;
-      const again = await run(stack, suite, { ...options, only, attempt: tries });
+      const failed = evidence && retryable(evidence);
+      const only = evidence?.listed?.length ? failed : options?.only;
+      const listing = failed ? await stack.files(suite, options) : undefined;
+      const due = failed && dueAfter(judged.cases, typeof listing === "object" ? listing : undefined, options?.select);
+      // A redeploy suite deploys as it goes, so a later test cannot run without the earlier ones.
+      const select = (stack.ctx.leg.stage === "run" && due) || options?.select;
+      const again = await run(stack, suite, { ...options, only, select, attempt: tries });
       if (!isGreen(again.outcome)) errors = again.errors;
       if (again.evidence && evidence && again.outcome !== "broken") {
         const listed = only ? evidence.listed : again.evidence.listed;

@@ -36,6 +36,7 @@ export function shareData({ dir, commands }: Build, data: string): void {
 
 /** Starts a version on this machine. If one process fails to start, none is left running. */
 export async function startProcesses(build: Build, supervisor: Supervisor): Promise<Running> {
+  const began = performance.now();
   const daemons: Daemon[] = [];
   let failure: string | undefined;
   let remove: (() => Promise<void>) | undefined;
@@ -74,6 +75,7 @@ export async function startProcesses(build: Build, supervisor: Supervisor): Prom
   return {
     build,
     url: server && urlAt(build.ports.get(SERVER)),
+    startup: (performance.now() - began) / 1000,
     failure: () => failure,
     confirm: async () => void (await Promise.all(daemons.map((daemon) => daemon.confirm()))),
     serverLog: server?.tail,

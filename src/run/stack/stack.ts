@@ -12,6 +12,7 @@ import type { Stack, TestOptions, TestRun } from "../../model/stack.ts";
 import type { Version } from "../../model/version.ts";
 import { build } from "../build.ts";
 import type { LegContext } from "../leg-context.ts";
+import { mirror } from "../versions/mirror.ts";
 import { makeVersion } from "../versions/versions.ts";
 import { type Reach, reach } from "./access.ts";
 import { whyNotFork } from "./forks.ts";
@@ -94,6 +95,10 @@ export class AppStack implements Stack {
 
   get runs(): readonly TestRun[] {
     return this.#options.tests.runs;
+  }
+
+  get ownsData(): boolean {
+    return this.world.ownsData;
   }
 
   service(name: string): ServiceInstance | undefined {
@@ -263,6 +268,14 @@ export class AppStack implements Stack {
     }
   }
 
+  async files(suite: SuiteConfig, options: Pick<TestOptions, "from"> = {}): ReturnType<Stack["files"]> {
+    return this.#options.tests.files(this.world, await this.reach(options), suite, options.from);
+  }
+
+  async room(): Promise<number> {
+    return Math.min(...(await Promise.all(this.world.services.instances.map((each) => each.room?.() ?? Infinity))));
+  }
+
   whyNotFork(): Promise<string | undefined> {
     const first = this.#firstBuild;
     this.#forkable ??= whyNotFork(this.world, first, first.time);
@@ -294,11 +307,16 @@ export class AppStack implements Stack {
     return child;
   }
 
-  async fork(label: string): Promise<Stack> {
+  async fork(label: string, { apart = false } = {}): Promise<Stack> {
     const snapshot = this.#seeded ?? this.#options.snapshot;
-    const fork = await this.#child(label, async () => ({ snapshot }));
+    const fork = await this.#child(label, async ({ resources, signal, checkout }) => ({
+      snapshot,
+      checkout: apart ? await mirror(checkout, { scratch: resources.scratch, signal }) : checkout,
+    }));
+    const first = this.#firstBuild;
+    if (apart) fork.supervised = false;
     fork.#forkable = this.#forkable;
-    await fork.deploy(this.#firstBuild, { migrate: !snapshot });
+    await fork.deploy(apart ? { ...first, ...fork.checkout } : first, { migrate: !snapshot });
     fork.#countsForParent = true;
     return fork;
   }

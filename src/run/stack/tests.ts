@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { holds } from "../../host/packages/packages.ts";
 import { sleep, unlessAborted } from "../../host/process/wait.ts";
 import { fileName } from "../../host/store/files.ts";
 import { judgeHalt, judgeSuite } from "../../kinds/suites/judge.ts";
@@ -10,9 +11,11 @@ import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import { collectErrors } from "../../model/logged-errors.ts";
 import type { Case, Evidence } from "../../model/result.ts";
-import type { Judgement, Procedure, TestOptions, TestRun } from "../../model/stack.ts";
+import type { Listing } from "../../model/selection.ts";
+import type { Judgement, Procedure, Stack, TestOptions, TestRun } from "../../model/stack.ts";
 import type { Suite, SuiteContext } from "../../model/suite.ts";
 import { formatDuration } from "../../model/time.ts";
+import { firstLine } from "../../model/words.ts";
 import type { EnvRequest } from "../environment.ts";
 import type { LegContext } from "../leg-context.ts";
 import type { Reach } from "./access.ts";
@@ -25,10 +28,11 @@ interface Loaded {
   readonly suite: Suite | Procedure;
   /** The names of the cases that must appear. */
   listed?: Promise<readonly string[]>;
+  files?: Listing;
 }
 
 /** Where a suite's commands run, and what they get. */
-interface Setting extends Pick<TestOptions, "label" | "attempt" | "shard"> {
+interface Setting extends Pick<TestOptions, "label" | "attempt" | "shard" | "select"> {
   readonly step: string;
   readonly checkout: Checkout;
   readonly signal: AbortSignal;
@@ -41,12 +45,13 @@ export const timedOut = ({ timeout }: SuiteConfig): Halt =>
 
 /** A version's copy lies somewhere else in each run, and some runners put that place into a case's file or name. */
 function inFixture(evidence: Evidence, { dir, top }: Checkout, { checkout }: LegContext): Evidence {
-  if (top === checkout.top || "unreadable" in evidence.report) return evidence;
+  if ("unreadable" in evidence.report) return evidence;
   const moved = (each: Case): Case => ({
     ...each,
     name: each.name.replaceAll(top, checkout.top),
     group: each.group?.replaceAll(top, checkout.top),
-    file: each.file && isAbsolute(each.file) ? relative(dir, each.file) : each.file,
+    message: each.message?.replaceAll(top, checkout.top),
+    file: each.file && isAbsolute(each.file) && holds(top, each.file) ? relative(dir, each.file) : each.file,
   });
   return { ...evidence, report: { ...evidence.report, cases: evidence.report.cases.map(moved) } };
 }
@@ -91,7 +96,7 @@ export class Tests {
     try {
       const all = variables({ providers: [{ env }], declared: suite.env, requires: suite.requires }, resources.scratch);
       const ctx = leg.context(resources, setting.checkout, all, signal, artifacts);
-      running = work({ ...ctx, suite, report, attempt, shard });
+      running = work({ ...ctx, suite, report, attempt, shard, select: setting.select });
       return await unlessAborted(running, signal);
     } catch (error) {
       // Its own rejection, which comes once its child has ended, carries the end of the log.
@@ -121,12 +126,29 @@ export class Tests {
     return loaded.listed ?? [];
   }
 
+  /** The suite's test files. A listing that an earlier step of the command may change is not kept. */
+  async files(world: StackWorld, reach: Reach, config: SuiteConfig, from?: Checkout): ReturnType<Stack["files"]> {
+    const loaded = await this.#load(config);
+    const { suite } = loaded;
+    if (loaded.files || !("run" in suite) || !suite.files) return loaded.files;
+    const checkout = from ?? world.options.checkout;
+    const variables = (own: EnvRequest): Env =>
+      world.environment(reach.roles, { ...own, version: checkout, address: reach.address, strict: true }).all;
+    const setting = { step: "list", checkout, signal: world.signal, shard: { index: 1, count: 1 }, variables };
+    const files = await this.within(config, setting, async (ctx) => suite.files?.(ctx, reach.target)).catch((error) => {
+      world.signal.throwIfAborted();
+      return firstLine(judgeHalt(error).reason);
+    });
+    if (typeof files === "object" && !files.whyNotSplit) loaded.files = files;
+    return files;
+  }
+
   async #judged(world: StackWorld, reach: Reach, config: SuiteConfig, options: TestOptions): Promise<Judgement> {
-    const { only, label = config.name, attempt = 1, shard } = options;
+    const { only, label = config.name, attempt = 1, shard, select } = options;
     const { dir, root, top, fixture } = options.from ?? world.options.checkout;
     const checkout = { dir, root, top, fixture };
     const signal = options.signal ? AbortSignal.any([world.signal, options.signal]) : world.signal;
-    const setting = { checkout, label, attempt, shard, signal };
+    const setting = { checkout, label, attempt, shard, select, signal };
     this.#leg.require(config.requires, world.exported);
     const suite = options.run ? { run: options.run } : await this.load(config);
     if (!("run" in suite)) throw new Halt("broken", `a suite of the kind ${config.kind} cannot be run by another`);

@@ -2,10 +2,11 @@ import type { Command } from "commander";
 import type { PlanRequest } from "../../../plan/step.ts";
 import { invocation } from "../invocation.ts";
 
-export interface PlanFlags extends Omit<PlanRequest, "worlds" | "fixtures" | "suites"> {
+export interface PlanFlags extends Omit<PlanRequest, "worlds" | "fixtures" | "suites" | "cases"> {
   readonly world?: string[];
   readonly fixture?: string[];
   readonly suite?: string[];
+  readonly case?: string[];
 }
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -15,6 +16,7 @@ export function withPlanFlags(command: Command): Command {
     .option("--world <name>", "only this world; repeat it or use commas for more", collect)
     .option("--fixture <name>", "only this fixture; repeat it or use commas for more", collect)
     .option("--suite <name>", "only this suite, in a partial run; repeat it or use commas for more", collect)
+    .option("--case <name>", "only this case or test file, in a partial run; repeat it for more", collect)
     .option("--model <name>", 'only this model, or "mock"')
     .option("--since <ref>", 'only what the change since this ref can affect; "auto" takes a pull request\'s base')
     .option("--release", "require the suites whose policy is release, and the playbooks")
@@ -22,8 +24,9 @@ export function withPlanFlags(command: Command): Command {
     .option("--untrusted", "this is a pull request with no secrets (found by itself on GitHub)");
 }
 
-export function requestOf({ world, fixture, suite, model, since, release, jobs, untrusted }: PlanFlags): PlanRequest {
-  return { worlds: world, fixtures: fixture, suites: suite, model, since, release, jobs, untrusted };
+export function requestOf(flags: PlanFlags): PlanRequest {
+  const { world, fixture, suite, model, since, release, jobs, untrusted } = flags;
+  return { worlds: world, fixtures: fixture, suites: suite, cases: flags.case, model, since, release, jobs, untrusted };
 }
 
 export function register(program: Command): void {

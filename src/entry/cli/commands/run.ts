@@ -9,7 +9,7 @@ function parseCount(value: string): number {
 }
 
 export function register(program: Command): void {
-  const planning = ["world", "fixture", "suite", "model", "since", "release", "jobs", "untrusted"];
+  const planning = ["world", "fixture", "suite", "case", "model", "since", "release", "jobs", "untrusted"];
   withPlanFlags(program.command("run").description("plan, run and gate, here"))
     .addOption(new Option("--job <name>", "run one job of the stored plan, and no gate").conflicts(planning))
     .option("--concurrency <n>", "legs side by side (default: by cores and memory)", parseCount)

@@ -122,6 +122,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Orig
       await kept.template.create(database);
       return { name: "postgres", open: (fork) => open(fork, options, kept) };
     },
+    room: () => tenant.room(ctx),
     async beforeSuites() {
       await (proof?.beforeSuites() ?? settle(connections, ctx.signal));
     },

@@ -7,6 +7,9 @@ import type { Server } from "./cluster.ts";
 import { type Database, dropDatabase, dropRole } from "./database.ts";
 import type { Claim } from "./shared-names.ts";
 
+/** The connections that one stack may need: the usual pool, and some for its tests and tools. */
+const poolOf = ({ env }: Context): number => (Number(env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10) + 5;
+
 export class Tenant {
   readonly server: Server;
   /** The roles and databases that its stacks have created by name. */
@@ -23,15 +26,24 @@ export class Tenant {
     this.server = server;
   }
 
+  async #spare(): Promise<number> {
+    const spare =
+      "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";
+    return Number(await query(this.server.url, spare));
+  }
+
+  /** How many more stacks could fill their pools, beside the leg's own. */
+  async room(ctx: Context): Promise<number> {
+    return Math.max(0, Math.floor((await this.#spare()) / poolOf(ctx)) - 1);
+  }
+
   /** Waits until the server has connections to spare for the leg's pool. */
   async reserveConnections(ctx: Context): Promise<void> {
-    const pool = Number(ctx.env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10;
-    const budget = await ctx.shared("postgres connections", async () => {
-      const spare =
-        "SELECT current_setting('max_connections')::int - 8 - count(*) FROM pg_stat_activity WHERE datid IS NOT NULL";
-      return new Semaphore(Math.max(1, Number(await query(this.server.url, spare))));
-    });
-    this.#connections ??= budget.acquire(pool + 5);
+    const budget = await ctx.shared(
+      "postgres connections",
+      async () => new Semaphore(Math.max(1, await this.#spare())),
+    );
+    this.#connections ??= budget.acquire(poolOf(ctx));
     const granted = this.#connections;
     await ctx.idle(() => unlessAborted(granted, ctx.signal));
   }

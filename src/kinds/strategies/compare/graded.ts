@@ -136,14 +136,14 @@ function withLoosened(judged: Judgement, loosened: readonly string[]): Judgement
 }
 
 /** Applies the stricter of a suite's own `compare`, `scores` and `budget` and the base's to what `run` and its retries show. */
-export function graded(run: Strategy, own: Grading): Strategy {
+export function graded(run: Strategy, own: Grading, tries = withRetries): Strategy {
   return async (stack, suite, options) => {
     const { plan, fixture } = stack.ctx;
     const { grading, loosened } = stricter(own, parseGrading(plan.baseline?.limits?.[`${fixture.name}/${suite.name}`]));
     const meter = new Meter(grading, suite.kind === "command" && grading.compare !== undefined);
     const watched: Strategy = (on, config, given) =>
       meter.watch(on, "head", (signal) => run(on, config, { ...given, signal }));
-    let judged = await withRetries(watched, () => !meter.overspent)(stack, suite, options);
+    let judged = await tries(watched, () => !meter.overspent)(stack, suite, options);
     if (!meter.overspent) {
       const first = judged;
       judged = await grade(stack, suite, grading, meter, first).catch((error: unknown) => ({

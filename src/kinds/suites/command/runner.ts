@@ -13,11 +13,15 @@ import { type Call, findCall } from "../../runners/call.ts";
 import { configsMention, LISTING, recorded } from "../../runners/hooks.ts";
 import { runners } from "../../runners/kinds.ts";
 import type { Change, Run } from "../../runners/runner.ts";
-import { hasFlag } from "../../runners/words.ts";
 import type { Options } from "./options.ts";
 
 /** Linux refuses an argument of more than 128 KiB, and the shell gets the command as one. */
 const MAX_COMMAND = 120_000;
+
+const SHARD_FLAG = /--(test-)?shard[= ]/;
+/** In a command, or in a runner's configuration. package.json is one, so a flag in quotes is another script's. */
+const COVERAGE =
+  /^[^"\n]*(--(coverage|cov|experimental-test-coverage)(?!=false)\b|\b(c8|nyc|coverage run) )|collectCoverage"?:\s*true|coverage:\s*\{[^}]*enabled:\s*true/m;
 
 function callOf({ dir }: SuiteContext, { run }: Options): Call | undefined {
   return findCall(run, (inner) => attempt(() => readManifest(resolve(dir, inner)))?.scripts ?? {});
@@ -25,7 +29,10 @@ function callOf({ dir }: SuiteContext, { run }: Options): Call | undefined {
 
 /** Whether the command, its scripts or its runner's configuration hold this. */
 function mentions(ctx: SuiteContext, call: Call, pattern: RegExp): boolean {
-  return pattern.test(call.text) || configsMention(resolve(ctx.dir, call.dir), call.runner.configs ?? [], pattern);
+  return (
+    pattern.test(call.text.replaceAll('"', "")) ||
+    configsMention(resolve(ctx.dir, call.dir), call.runner.configs ?? [], pattern)
+  );
 }
 
 function runOf(ctx: SuiteContext, options: Options, call: Call | undefined, env: Env): Run {
@@ -50,6 +57,12 @@ function instrumented(run: Run): Run {
   return runners.reduce((now, runner) => changed(now, { env: runner.env?.(now) }), run);
 }
 
+/** A runner that picks a shard would pick it from the selection, and a threshold of coverage would miss what is left out. */
+function canSelect(ctx: SuiteContext, call: Call): boolean {
+  const isSharded = mentions(ctx, call, /WORLDGATE_SHARD/) ? ctx.shard.count > 1 : SHARD_FLAG.test(call.text);
+  return !isSharded && !call.text.includes("WORLDGATE_CASES") && !(ctx.attempt > 1 && mentions(ctx, call, COVERAGE));
+}
+
 export interface TestCommand {
   readonly command: Command;
   /** Adds what the runner's hooks recorded to the JUnit that it wrote, if it wrote any. */
@@ -64,7 +77,7 @@ export function testCommand(ctx: SuiteContext, options: Options, env: Env, selec
   const plain = runOf(ctx, options, call, { ...env, ...Object.fromEntries(reports.map((name) => [name, ctx.report])) });
   const reporting = call?.runner.report?.(plain) ?? {};
   let run = changed(instrumented(plain), reporting);
-  if (call && selection && !call.text.includes("WORLDGATE_CASES")) {
+  if (call && selection && canSelect(ctx, call)) {
     const selected = changed(run, call.runner.select?.(run, selection) ?? {});
     if (Buffer.byteLength(call.with(selected.args)) < MAX_COMMAND) run = selected;
   }
@@ -87,6 +100,7 @@ export async function listFiles(ctx: SuiteContext, options: Options, env: Env): 
   const call = callOf(ctx, options);
   if (!call?.runner.list || mentions(ctx, call, /WORLDGATE_SHARD/)) return undefined;
   const { runner, earlier } = call;
+  if (SHARD_FLAG.test(call.text)) return "its command names a shard. Remove that flag";
   const plain = instrumented(runOf(ctx, options, call, env));
   const listing = runner.list?.(plain);
   const run = changed(plain, listing ?? {});
@@ -106,14 +120,14 @@ export async function listFiles(ctx: SuiteContext, options: Options, env: Env): 
   if (!all.length) return `${runner.name} listed no file`;
   if (!runner.select?.(plain, { files: { run: all, skip: [] } }))
     return `${runner.name} cannot be told which files to run`;
-  const isMeasured =
-    hasFlag(call.args, "--coverage", "--cov", "--experimental-test-coverage") || /\b(c8|nyc) /.test(call.text);
   return {
     files: all,
     ordered: !runner.reorders,
+    selectsCases:
+      runner.select?.(plain, { cases: { names: [{ name: "any" }] } }) !== undefined && !mentions(ctx, call, COVERAGE),
     whyNotSplit:
       earlier && `its command first runs ${earlier}, and each part would. Move that to "app.build" or "app.seed"`,
-    whyNotCopy: isMeasured
+    whyNotCopy: mentions(ctx, call, COVERAGE)
       ? "it measures coverage, of which each copy would see a part. Measure that in a suite of its own"
       : lines.find(({ whyNotCopy }) => whyNotCopy)?.whyNotCopy,
   };

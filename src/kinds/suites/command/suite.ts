@@ -12,7 +12,7 @@ import { playwrightVariables } from "../../runners/playwright-config.ts";
 import { caseOf, evidenceOf } from "../evidence.ts";
 import { readJunit } from "../junit/junit.ts";
 import { isScript, type Options } from "./options.ts";
-import { testCommand } from "./runner.ts";
+import { listFiles, testCommand } from "./runner.ts";
 
 /** How a shell says that it found no such command. */
 const NOT_FOUND = 127;
@@ -108,8 +108,12 @@ export function create(options: Options): Suite {
   return {
     async run(ctx, { url }, only) {
       const env = playwrightVariables(ctx, options.playwright, url !== undefined);
-      return runTests(ctx, options, env, only && { cases: { names: only.map((name) => ({ name })) } });
+      return runTests(ctx, options, env, ctx.select ?? (only && { cases: { names: only.map((name) => ({ name })) } }));
     },
+    files: async (ctx, { url }) =>
+      isScript(options.report)
+        ? undefined
+        : listFiles(ctx, options, playwrightVariables(ctx, options.playwright, url !== undefined)),
     adapt(scope, words, url) {
       const env = playwrightVariables(scope, options.playwright, url !== undefined);
       return { words: withPlaywrightConfig(words, env), env };
