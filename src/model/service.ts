@@ -14,6 +14,8 @@ export interface EnvProvider {
   readonly roleEnv?: Readonly<Partial<Record<Role, Env>>>;
   /** What `${NAME}` may refer to in every role, though no command is given it unasked. */
   readonly references?: Env;
+  /** Its ports, by those at which the developer's own copy of it would listen. */
+  readonly standsFor?: ReadonlyMap<number, number>;
   /** For a proxy: gives the variables that it stands before, whoever set them. They win over all others. */
   wrap?(env: Env): Env;
 }
@@ -76,8 +78,6 @@ export interface TableChanges {
 
 /** A service of one stack. Its variables are known before it has started. */
 export interface ServiceInstance extends EnvProvider {
-  /** Its ports, by those at which the developer's own copy of it would listen. */
-  readonly standsFor?: ReadonlyMap<number, number>;
   /** Settles once it can be used. `ctx.env` now holds the variables of every service. */
   start(ctx: Context): Promise<void>;
   /** Gives the server of the version in `ctx`, if it runs that in place of `app.start`. */

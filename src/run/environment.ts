@@ -1,10 +1,17 @@
-import type { App } from "../model/app.ts";
+import {
+  divertData,
+  type LegData,
+  overridesConnection,
+  withDerived,
+  withLegPorts,
+} from "../kinds/services/data-addresses.ts";
+import type { App, Checkout } from "../model/app.ts";
 import type { Fixture, WorldConfig } from "../model/config.ts";
 import type { Env } from "../model/data.ts";
 import type { Leg } from "../model/plan.ts";
 import type { EnvProvider, Role } from "../model/service.ts";
 import { inherit } from "./credentials.ts";
-import { overridesConnection, withPgVariables } from "./pg-variables.ts";
+import { type Found, hasContainers, valuesOf } from "./env-files.ts";
 import { expand } from "./variables.ts";
 
 /** Who a command is, and what its round gives it. */
@@ -13,8 +20,8 @@ export interface EnvRequest {
   readonly roles?: readonly Role[];
   /** Later ones win. */
   readonly providers?: readonly EnvProvider[];
-  /** The version whose `env` counts. Default: the checkout's. */
-  readonly fixture?: Fixture;
+  /** The version whose `env` and `envFile` count. Default: the checkout. */
+  readonly version?: Checkout | undefined;
   /** The `env` of a process, a service or a suite. */
   readonly declared?: Env;
   /** The variables that it inherits from. Default: worldgate's own. */
@@ -33,6 +40,11 @@ export interface LegFacts {
   readonly fixture: Fixture;
   readonly app: Pick<App, "env">;
   readonly host: Env;
+  /** Where the fixture is on the developer's own disk. */
+  readonly dir: string;
+  /** What the developer's `.env` files say of where data is. */
+  readonly found: readonly Found[];
+  readonly envFile: readonly Found[];
 }
 
 export interface Environment {
@@ -42,19 +54,46 @@ export interface Environment {
   readonly own: Env;
   /** Each declared value that other variables went into. It may be a secret. */
   readonly filled: readonly (readonly [name: string, value: string, pieces: Env])[];
+  /** The variables that led to the developer's own data, and now lead nowhere, each with the place that set it. */
+  readonly withheld: ReadonlyMap<string, string>;
+}
+
+/** What lies under worldgate's own values: the `.env` files and, over them, the shell. None of it leads to data. */
+function beneath(
+  facts: LegFacts,
+  shell: Env,
+  allowed: readonly string[],
+  leg: LegData,
+): Pick<Environment, "all" | "withheld"> {
+  const { fixture, dir, found, envFile } = facts;
+  const given = { ...valuesOf(found), ...valuesOf(envFile), ...shell };
+  for (const name of Object.keys(given)) if (overridesConnection(name, leg.own)) delete given[name];
+  const diverted = divertData(given, { dir, allowed, hasContainers: hasContainers(fixture) }, leg);
+  const all = { ...given, ...Object.fromEntries([...diverted].map(([name, { value }]) => [name, value])) };
+  for (const { name, value, literal } of new Map(envFile.map((each) => [each.name, each])).values()) {
+    if (!(name in all) || name in shell || diverted.has(name) || allowed.includes(name)) continue;
+    // As in dotenv, a name that is not set is empty.
+    const template = { [name]: value.replace(/\$\{(\w+)\}/g, "${$1:-}") };
+    const text = literal ? value : (expand([template], { ...all, ...leg.own, [name]: "" }, false)[name] ?? value);
+    all[name] = withLegPorts(name, text, leg);
+  }
+  const placeOf = (name: string): string =>
+    (name in shell ? undefined : [...found, ...envFile].findLast((each) => each.name === name)?.file) ?? "your shell";
+  const withheld = [...diverted].filter(([, { isWithheld }]) => isWithheld);
+  return { all, withheld: new Map(withheld.map(([name]) => [name, placeOf(name)])) };
 }
 
 /**
- * What a command gets in its environment. From weakest to strongest: worldgate's own variables without its
+ * What a command gets in its environment. From weakest to strongest: `envFile`; worldgate's own variables without its
  * credentials; the leg's identity; the providers (addresses, services, the world, `setup`'s exports); the `env` of the
- * world, the fixture, and the process or suite; and a version's `env`. The PG* variables follow DATABASE_URL throughout.
+ * world, the fixture, and the process or suite; and a version's `env`.
  */
-export function environment({ leg, world, fixture, app, host }: LegFacts, request: EnvRequest = {}): Environment {
+export function environment(facts: LegFacts, request: EnvRequest = {}): Environment {
+  const { leg, world, fixture, app, host } = facts;
   const { roles = [], providers = [], declared = {}, requires = [], overrides, strict = false } = request;
-  const inherited = inherit(request.host ?? host, [...fixture.requires, ...requires]);
-  if (world.kind === "postgres") {
-    for (const name of Object.keys(inherited)) if (overridesConnection.test(name)) delete inherited[name];
-  }
+  const allowed = [...fixture.requires, ...requires];
+  const inherited = inherit(request.host ?? host, allowed);
+  const ports = new Map(providers.flatMap(({ standsFor }) => [...(standsFor ?? [])]));
   const shards = fixture.suites.filter(({ name }) => leg.suites.some((each) => each.name === name));
   const provided: Record<string, string> = {
     WORLDGATE_WORLD: world.name,
@@ -75,14 +114,16 @@ export function environment({ leg, world, fixture, app, host }: LegFacts, reques
   }
 
   const filled: Environment["filled"][number][] = [];
-  for (const layer of [world.env, (request.fixture ?? fixture).env, declared]) {
-    const known = { ...inherited, ...withPgVariables(referable) };
+  for (const layer of [world.env, (request.version?.fixture ?? fixture).env, declared]) {
+    const own = withDerived(referable);
+    const known = { ...beneath(facts, inherited, allowed, { own, ports }).all, ...own };
     const expanded = expand([layer], known, strict, (...each) => filled.push(each));
     Object.assign(provided, expanded);
     Object.assign(referable, expanded);
   }
   Object.assign(provided, overrides);
   for (const provider of providers) Object.assign(provided, provider.wrap?.(provided));
-  const own = withPgVariables(provided);
-  return { all: { ...inherited, ...own }, own, filled };
+  const own = withDerived(provided);
+  const { all, withheld } = beneath(facts, inherited, allowed, { own, ports });
+  return { all: { ...all, ...own }, own, filled, withheld };
 }

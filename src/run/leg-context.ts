@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { localDependencies } from "../host/packages/packages.ts";
 import type { Redactor } from "../host/process/redact.ts";
 import { legPath } from "../host/store/files.ts";
@@ -11,8 +12,10 @@ import { Excuse, Halt, UsageError } from "../model/errors.ts";
 import type { Leg } from "../model/plan.ts";
 import type { Note } from "../model/result.ts";
 import { copyArtifacts } from "./artifacts.ts";
-import { registerFilledSecrets } from "./credentials.ts";
+import { listedSecrets, registerFilledSecrets, registerSecrets } from "./credentials.ts";
+import { checkEnvFiles, declaredEntries, nearbyEntries } from "./env-files.ts";
 import { type Environment, type EnvRequest, environment } from "./environment.ts";
+import { withPathsInCopy } from "./isolation/isolate.ts";
 import { ResourceScope } from "./resource-scope.ts";
 import type { Runner } from "./runner.ts";
 
@@ -38,6 +41,8 @@ export class LegContext {
   readonly redactor: Redactor;
   readonly logs: string;
   readonly artifacts: string;
+  /** When it took its turn in the fixture's directory. An older file there is from another run. */
+  began = 0;
 
   constructor(runner: Runner, leg: Leg, hooks: LegHooks) {
     const { project, workspace, top, run } = runner;
@@ -93,7 +98,13 @@ export class LegContext {
 
   /** Halts unless each variable is set. A pull request with no secrets is excused where the world says so. */
   require(names: readonly string[], exported: Env = {}): void {
-    const unset = names.filter((name) => !this.host[name] && !exported[name]).join(", ");
+    const inFiles = [
+      ...this.runner.isolation.found(this.fixture.name),
+      ...declaredEntries(this.#asSaved(this.checkout)),
+    ];
+    const isSet = (name: string): boolean =>
+      Boolean(this.host[name] || exported[name] || inFiles.some((each) => each.name === name && each.value));
+    const unset = names.filter((name) => !isSet(name)).join(", ");
     if (!unset) return;
     if (this.runner.plan.flags.untrusted && this.world.untrusted === "excuse") {
       throw new Excuse("untrusted", `this pull request has no secrets, and it requires ${unset}`);
@@ -101,9 +112,37 @@ export class LegContext {
     throw new Halt("unavailable", `it requires ${unset}, which is not set`);
   }
 
+  /** The same version in the developer's own checkout, whose `envFile` has all its lines, unless a command wrote that. */
+  #asSaved(version: Checkout): Checkout {
+    const { top, original } = this.runner.isolation;
+    if (version.top !== top) return version;
+    const [root = "", dir = ""] = [version.root, version.dir].map((path) => join(original, relative(top, path)));
+    const isSaved = version.fixture.envFile.every((file) => existsSync(resolve(dir, file)));
+    return isSaved ? { ...version, top: original, root, dir } : version;
+  }
+
+  checkEnvFiles(version: Checkout, mayBeAbsent: boolean): void {
+    checkEnvFiles(this.#asSaved(version), mayBeAbsent);
+  }
+
+  /** Redacts the secrets in the `.env` files that a version has now. */
+  redactEnvFiles(version: Checkout): void {
+    for (const { name, value } of [...nearbyEntries(version), ...declaredEntries(this.#asSaved(version))]) {
+      registerSecrets(this.redactor, { [name]: value }, [...this.required, ...listedSecrets(this.host)]);
+    }
+  }
+
   /** A command's variables. The secrets that they were composed from are redacted from now on. */
   environment(request?: EnvRequest): Environment {
-    const found = environment(this, request);
+    const { leg, world, fixture, app, checkout, runner } = this;
+    const { isolation } = runner;
+    const files = {
+      found: isolation.found(fixture.name),
+      envFile: declaredEntries(this.#asSaved(request?.version ?? checkout)),
+    };
+    const dir = join(isolation.original, relative(checkout.top, checkout.dir));
+    const host = withPathsInCopy(request?.host ?? this.host, isolation);
+    const found = environment({ leg, world, fixture, app, host, dir, ...files }, { ...request, host });
     for (const each of found.filled) registerFilledSecrets(this.redactor, ...each);
     // Not among its own variables, which a remote deployment would get.
     const offline = this.runner.plan.flags.model === MOCK && this.app.offline?.(found.all);
@@ -139,8 +178,9 @@ export class LegContext {
       shared,
       note,
       idle,
-      async attach(globs, from = dir) {
-        for (const text of await copyArtifacts(globs, from, artifacts, resources.options.redactor)) note({ text });
+      attach: async (globs, from = dir) => {
+        for (const text of await copyArtifacts(globs, from, artifacts, resources.options.redactor, this.began))
+          note({ text });
       },
     };
   }

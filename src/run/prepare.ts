@@ -33,6 +33,11 @@ export async function prepare(legContext: LegContext, source: Checkout, ctx: Sco
     [`prepare ${world.name}`, world.prepare],
   ] as const;
 
+  await runner.isolation.ready;
+  // File times run on a coarser clock.
+  legContext.began ||= Date.now() - 10;
+  legContext.redactEnvFiles(source);
+  legContext.checkEnvFiles(source, true);
   const { install } = fixture;
   if (install) {
     await once("install command", dir, () => runOwnInstall(ctx, install, dir));
@@ -54,6 +59,9 @@ export async function prepare(legContext: LegContext, source: Checkout, ctx: Sco
       await ctx.execOrThrow(key, { run, cwd: root, label: "prepare" });
     });
   }
+  legContext.redactEnvFiles(source);
+  // An old version may be from before the file.
+  legContext.checkEnvFiles(source, source.ref !== undefined || fixture.hasPrepareScript);
   await installBrowsers(runner, ctx, dir, top);
 }
 

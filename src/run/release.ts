@@ -7,6 +7,7 @@ import * as z from "zod";
 import { startChild } from "../host/process/child.ts";
 import { Redactor } from "../host/process/redact.ts";
 import { endTree } from "../host/process/tree.ts";
+import { withoutData } from "../kinds/services/data-addresses.ts";
 import { builtInServices } from "../kinds/services/kinds.ts";
 import { worldKinds } from "../kinds/worlds/kinds.ts";
 import type { Resource, Scope } from "../model/context.ts";
@@ -45,14 +46,15 @@ const teardown = z.object({
 });
 export type TeardownRecord = z.output<typeof teardown>;
 
-function teardownEnv({ env, declared, requires, exports }: TeardownRecord, host: Env): Env {
+function teardownEnv({ env, declared, requires, exports }: TeardownRecord, host: Env, dir: string): Env {
   let exported: Env = {};
   try {
     if (exports) exported = readExports(exports).exported;
   } catch {
     // The file cannot be read. Its teardown is still due.
   }
-  const known = { ...inherit(host, requires), ...exported, ...env };
+  const inherited = withoutData(inherit(host, requires), { dir, allowed: requires, hasContainers: false });
+  const known = { ...inherited, ...exported, ...env };
   return { ...known, ...expand(declared, known, false) };
 }
 
@@ -72,7 +74,7 @@ async function runTeardown(record: TeardownRecord, host: Env): Promise<void> {
   const dir = dirs.find((each) => existsSync(each));
   if (!dir) throw new Error(`its directory ${dirs.at(-1)} is gone`);
   const redactor = new Redactor();
-  const env = teardownEnv(record, host);
+  const env = teardownEnv(record, host, dir);
   registerSecrets(redactor, { ...host, ...env }, requires);
   const track: Scope["track"] = (_, remove) => ({ update() {}, forget() {}, release: async () => remove?.() });
   const view = { dir, env, signal: new AbortController().signal };

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { topOf } from "../host/git/git.ts";
 import { Redactor } from "../host/process/redact.ts";
 import { Semaphore } from "../host/process/semaphore.ts";
@@ -14,6 +14,7 @@ import type { Leg, Plan } from "../model/plan.ts";
 import type { LegResult } from "../model/result.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { inherit, registerSecrets } from "./credentials.ts";
+import { type Isolation, isolate } from "./isolation/isolate.ts";
 import type { LiveView } from "./live/listing.ts";
 import { ResourceScope } from "./resource-scope.ts";
 
@@ -51,6 +52,8 @@ export interface Runner {
   readonly plan: Plan;
   /** The repository's root, or the project's when it is in none. */
   readonly top: string;
+  /** The paths above are those of a copy, when the checkout holds the developer's own data. */
+  readonly isolation: Isolation;
   readonly run: RunIdentity;
   readonly signal: AbortSignal;
   readonly observer: Observer;
@@ -113,13 +116,22 @@ export async function openRunner(
     if (!made.has(key)) made.set(key, make(scope));
     return made.get(key) as Promise<T>;
   };
-  const top = (await topOf(workspace.root)) ?? workspace.root;
+  const original = (await topOf(workspace.root)) ?? workspace.root;
+  const fixtures = project.fixtures.filter(({ name }) => plan.legs.some(({ fixture }) => fixture === name));
+  const job = { project, fixtures, top: original, out: workspace.out, redactor: resources.options.redactor };
+  const isolation = await isolate(scope, job).catch(async (error: unknown) => {
+    await resources.close();
+    throw error;
+  });
+  const { top } = isolation;
+  const root = top === original ? workspace.root : join(top, relative(original, workspace.root));
   const slots = new Semaphore(lanes);
   return {
-    workspace,
-    project,
+    workspace: { ...workspace, root },
+    project: { ...project, root },
     plan,
     top,
+    isolation,
     run,
     signal,
     observer,

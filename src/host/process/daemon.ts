@@ -6,9 +6,11 @@ import type { Env, Milliseconds } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
 import { formatDuration } from "../../model/time.ts";
 import { withDetail } from "../../model/words.ts";
+import { withBackgroundReported } from "./background.ts";
 import { isListening, LOOPBACK } from "./ports.ts";
 import { probe } from "./probe.ts";
 import { sleep, until } from "./wait.ts";
+import { Workers } from "./workers.ts";
 
 export interface DaemonOptions {
   /** For messages: "the server", or 'the process "worker"'. */
@@ -21,6 +23,8 @@ export interface DaemonOptions {
   /** For a program whose log says which lines are errors. */
   readonly errorLine?: RegExp | undefined;
   readonly timeout: Milliseconds;
+  /** Set for a process of the app that no request waits for, so that a suite may end before it fails. */
+  readonly isWorker?: boolean;
   /** The address that browsers use, and the headers that the proxy there adds. */
   readonly proxy?: { readonly url: string; readonly headers: Env } | undefined;
   /** Hears each line of its output that reads as an error. */
@@ -118,12 +122,19 @@ export async function startDaemon(scope: Scope, options: DaemonOptions): Promise
   scope.log(`start ${title}`);
   const began = performance.now();
   let recent = "";
-  const findErrors = errorLines(options.logError, options.errorLine);
+  let lost: string | undefined;
+  let report = (): void => {};
+  const workers = new Workers(String(command.run), (how) => {
+    lost ??= `${title} lost one of its programs (${how})`;
+    // The rest of the output goes into the log first.
+    setImmediate(() => report());
+  });
+  const readers = [errorLines(options.logError, options.errorLine), errorLines((line) => workers.hear(line), /./)];
   const onOutput = (raw: string): void => {
     recent = recent.slice(-RECENT_OUTPUT) + stripVTControlCharacters(raw);
-    findErrors(raw);
+    for (const read of readers) read(raw);
   };
-  const child = scope.start({ ...command, openStdin: true, onOutput });
+  const child = scope.start({ ...withBackgroundReported(scope, command), openStdin: true, onOutput });
 
   const check = checkFor(scope, options, () => recent);
   let last = "it did not answer";
@@ -131,10 +142,13 @@ export async function startDaemon(scope: Scope, options: DaemonOptions): Promise
     new Halt("broken", withDetail(`${title} was not ready within ${formatDuration(timeout)}: ${last}`, child.tail()));
   await until({ timeout, signal: scope.signal, expired, interval: 20 }, async (signal) => {
     const why = await check(signal);
+    // A program that has crashed is about to exit, and its exit code says more.
+    if (lost) await sleep(SHORTEST_LIFE, signal);
     if (!child.running()) {
       const { ended, tail } = await child.exited;
       throw new Halt("broken", withDetail(`${title} ${ended} before it was ready`, tail));
     }
+    if (lost) throw new Halt("broken", withDetail(`${lost} before it was ready`, child.tail()));
     last = why ?? last;
     return why === undefined || undefined;
   }).catch(async (error: unknown) => {
@@ -146,6 +160,10 @@ export async function startDaemon(scope: Scope, options: DaemonOptions): Promise
   scope.defer(() => {
     stopped = true;
   });
+  report = () => {
+    if (!stopped && child.running()) options.died(withDetail(`${lost} while it was needed`, child.tail()));
+  };
+  workers.ready(child.pid);
   const watched = child.exited.then(({ ended, tail }) => {
     if (!stopped) options.died(withDetail(`${title} ${ended} while it was needed`, tail));
   });
@@ -157,6 +175,8 @@ export async function startDaemon(scope: Scope, options: DaemonOptions): Promise
     },
     async confirm() {
       if (ready.kind === "started") await sleep(Math.max(0, began + SHORTEST_LIFE - performance.now()), scope.signal);
+      await workers.confirm(options.isWorker ?? false, () => child.running() && !stopped && !lost, scope.signal);
+      if (lost) report();
       if (!child.running()) await watched;
     },
   };

@@ -9,6 +9,10 @@ export type Identity = { readonly pid: number; readonly start: string };
 export interface Running extends Identity {
   readonly parent: number;
   readonly group: number;
+  /** Whether it is using a processor or the disk, or waiting for its turn at one. */
+  readonly isRunning: boolean;
+  /** Its program and arguments. */
+  command(): string;
   /** Whether it was started with a variable of this name. One that is older than `origin` cannot have inherited it. */
   has(variable: string, origin?: Identity): boolean;
 }
@@ -40,7 +44,9 @@ function fromProc(pid: number): Running[] {
   const start = `${boot}:${fields[19]}`;
   const has = (variable: string, origin?: Identity): boolean =>
     !(origin && ticksOf(start) < ticksOf(origin.start)) && read(`/proc/${pid}/environ`).includes(`${variable}=`);
-  return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), start, has }];
+  const command = (): string => read(`/proc/${pid}/cmdline`).replaceAll("\0", " ").trim();
+  const isRunning = /[RD]/.test(fields[0] ?? "");
+  return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), start, isRunning, command, has }];
 }
 
 const proc: Table = {
@@ -61,7 +67,9 @@ const ps: Table = {
       const [pid, parent, group, state, ...start] = line.trim().split(/\s+/, 9);
       if (!state || state.startsWith("Z")) return [];
       const has = (variable: string): boolean => line.includes(` ${variable}=`);
-      return { pid: Number(pid), parent: Number(parent), group: Number(group), start: start.join(" "), has };
+      const command = (): string => line.replace(/^\s*(\S+\s+){9}/, "").replace(/ \w+=.*/s, "");
+      const ids = { pid: Number(pid), parent: Number(parent), group: Number(group) };
+      return { ...ids, start: start.join(" "), isRunning: /^[RDU]/.test(state), command, has };
     });
   },
   machine() {

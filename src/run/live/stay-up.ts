@@ -25,6 +25,7 @@ async function answer(stack: AppStack, scope: Scope, request: ExecRequest, usual
     const known = suites.map((each) => each.name);
     return { error: `--suite: ${leg.fixture.name} has no suite "${name}". ${suggest(name, known)}` };
   }
+  await leg.runner.isolation.refresh();
   const host = { ...leg.host, ...request.host };
   registerSecrets(leg.redactor, host, suite?.requires);
   const { roles, address, target } = await stack.reach();

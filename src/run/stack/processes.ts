@@ -56,6 +56,7 @@ export async function startProcesses(build: Build, supervisor: Supervisor): Prom
         command: { run: (hosted ?? process).run(port), label: name, env: hosted?.env ?? overrides },
         port,
         ready,
+        isWorker: name !== SERVER && ready.kind !== "http",
         timeout: ctx.fixture.app.timeout,
         proxy: name === SERVER ? supervisor.proxy : undefined,
         probing: supervisor.probing,

@@ -1,8 +1,8 @@
 import { unlessAborted } from "../../host/process/wait.ts";
+import { withDerived } from "../../kinds/services/data-addresses.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import type { HostedServer, Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
-import { withPgVariables } from "../pg-variables.ts";
 
 interface Opened {
   readonly instance: ServiceInstance;
@@ -22,9 +22,7 @@ export class Services {
 
   /** Every variable that a service gives, to any role. */
   get variables(): Env[] {
-    return this.instances
-      .flatMap(({ env, roleEnv }) => [env ?? {}, ...Object.values(roleEnv ?? {})])
-      .map(withPgVariables);
+    return this.instances.flatMap(({ env, roleEnv }) => [env ?? {}, ...Object.values(roleEnv ?? {})]).map(withDerived);
   }
 
   get named(): [string, ServiceInstance][] {

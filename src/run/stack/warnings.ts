@@ -2,27 +2,17 @@
 import type { Fixture } from "../../model/config.ts";
 import type { Environment } from "../environment.ts";
 
-/** A lone `&` outside quotes, as opposed to `&&`, `2>&1` or `&>`. */
-function backgroundsCommand(command: string): boolean {
-  return /(?<![&<>|\\])&(?![&>])/.test(command.replace(/'[^']*'|"(\\.|[^"\\])*"/g, ""));
-}
-
-/** For an app that runs on this machine. */
-export function localWarnings({ app, requires, file }: Fixture, { all, own }: Environment): string[] {
-  const warnings: string[] = [];
-  if (app.start && backgroundsCommand(app.start)) {
-    warnings.push(
-      '"app.start" puts a command in the background with &, so nothing notices if that command dies. ' +
-        'List it under "app.processes" instead.',
-    );
-  }
-  if (all.DATABASE_URL && !own.DATABASE_URL && !requires.includes("DATABASE_URL")) {
-    warnings.push(
-      "The app's migration, server and tests get the DATABASE_URL of your shell, which may name real data. " +
-        `Unset it, or declare that you mean it with "requires": ["DATABASE_URL"] in ${file}.`,
-    );
-  }
-  return warnings;
+export function dataWarnings({ file }: Fixture, { withheld }: Environment): string[] {
+  const [first] = withheld.keys();
+  if (!first) return [];
+  const places = [...new Set(withheld.values())].map(
+    (place) => `${[...withheld.keys()].filter((name) => withheld.get(name) === place).join(", ")} in ${place}`,
+  );
+  return [
+    `${places.join(" and ")} may lead to your own data, so commands get an address that leads nowhere. ` +
+      `If the app needs one, give it a service's address under "env" in ${file}, or "" for none. ` +
+      `To let commands change that data, write "requires": ["${first}"].`,
+  ];
 }
 
 /** For an app that runs somewhere else. */

@@ -16,7 +16,7 @@ import type { ResourceScope } from "../resource-scope.ts";
 import { Addresses } from "./addresses.ts";
 import { Services } from "./services.ts";
 import { SetupCommand } from "./setup-command.ts";
-import { localWarnings, remoteWarnings } from "./warnings.ts";
+import { dataWarnings, remoteWarnings } from "./warnings.ts";
 
 /** A copy of a stack's data, which another can start from. */
 export interface Snapshot {
@@ -40,7 +40,7 @@ export interface WorldOptions {
 }
 
 /** A command's version, and what it gets beyond the stack's own variables. */
-export type CommandRequest = Omit<EnvRequest, "roles" | "fixture" | "overrides"> & {
+export type CommandRequest = Omit<EnvRequest, "roles" | "version" | "overrides"> & {
   readonly version?: Checkout & Partial<Pick<Build, "env" | "ports">>;
   /** Over the stack's addresses, and under everything else. */
   readonly address?: Env;
@@ -100,7 +100,7 @@ export class StackWorld {
       { env: this.exported },
       ...providers,
     ];
-    return this.leg.environment({ ...rest, roles, providers: all, fixture: version?.fixture, overrides: version?.env });
+    return this.leg.environment({ ...rest, roles, providers: all, version, overrides: version?.env });
   }
 
   context(role: Role, request: CommandRequest = {}, signal: AbortSignal = this.signal): Context {
@@ -167,10 +167,12 @@ export class StackWorld {
       await this.ready();
       await this.events.during("setup", () => this.#setupCommand.run());
     }
+    leg.redactEnvFiles(checkout);
     leg.require(leg.fixture.requires, this.exported);
     for (const text of this.instance.review?.(this.#variables()) ?? []) leg.hooks.note({ text });
     const env = this.environment(["build", "suite"], { strict: true });
-    for (const text of this.isLocal ? localWarnings(leg.fixture, env) : remoteWarnings(leg.fixture)) leg.warn(text);
+    const warnings = [...dataWarnings(leg.fixture, env), ...(this.isLocal ? [] : remoteWarnings(leg.fixture))];
+    if (!this.options.isChild) for (const text of warnings) leg.warn(text);
   }
 
   /** Copies the data while the app is stopped. It gives nothing when a service cannot be copied. */

@@ -15,13 +15,13 @@ export interface CopyOptions {
   readonly to: string;
   /** Absolute paths to leave out. */
   readonly skip?: ReadonlySet<string>;
-  /** Hard-links installed packages. Only between copies: a write through such a link reaches the original. */
+  /** Hard-links installed packages. A write through such a link reaches the original. */
   readonly share: boolean;
   readonly signal: AbortSignal;
 }
 
 /** A link must lead to the same thing from its new place, and never back into the original. */
-async function copyLink(path: string, target: string, { from, to }: CopyOptions): Promise<void> {
+export async function copyLink(path: string, target: string, { from, to }: CopyOptions): Promise<void> {
   const text = await readlink(path);
   const pointsAt = resolve(path, "..", text);
   const inside = holds(from, pointsAt);
@@ -33,7 +33,8 @@ export async function copyTree(dir: string, options: CopyOptions): Promise<void>
   const { from, to, skip, share, signal } = options;
   const within = relative(from, dir);
   const inPackages = /(^|\/)node_modules(\/|$)/.test(within);
-  const inPackage = /(^|\/)node_modules\/([^.]|\.(pnpm|bun)\/)/.test(within);
+  // A hidden folder there holds generated code, which tools write in place.
+  const inPackage = /(^|\/)node_modules\/[^.](?!.*\/node_modules\/\.)/.test(within);
   const copy = async (entry: Dirent): Promise<void> => {
     const [path, target] = [join(dir, entry.name), join(to, within, entry.name)];
     if (skip?.has(path) || (!inPackages && neverCopied.has(entry.name))) return;

@@ -52,7 +52,6 @@ test("processes and services each have a port, a log and a readiness, and one th
     "local/noted": { outcome: "passed" },
   });
   expect(legs["local/noted"].notes.map(({ text }) => text)).toEqual([
-    expect.stringContaining('"app.processes"'),
     expect.stringContaining('"requires": ["DATABASE_URL"]'),
     expect.stringContaining("Redis was started and never used"),
   ]);

@@ -1,9 +1,11 @@
 // libpq's variables, which psql and most drivers read. They are derived from DATABASE_URL, so the two always agree.
 import { unescape as percentDecode } from "node:querystring";
-import type { Env } from "../model/data.ts";
+import type { Env } from "../../../model/data.ts";
 
-/** Inherited variables that would lead a client away from the address in its URL, or make it refuse that address. */
-export const overridesConnection = /^PG(HOSTADDR|SERVICE|CHANNELBINDING|SSL\w+|REQUIRE\w+)$/;
+/** Whether an inherited variable would lead a client away from the address that `own` has, or make it refuse that address. */
+export function overridesConnection(name: string, own: Env): boolean {
+  return /^PG(HOSTADDR|SERVICE|CHANNELBINDING|SSL\w+|REQUIRE\w+)$/.test(name) && "PGHOST" in partsOf(own.DATABASE_URL);
+}
 
 /** Only the parts that the URL has: a client takes the others from the environment, and must still find them there. */
 function partsOf(text = ""): Env {
@@ -21,6 +23,6 @@ function partsOf(text = ""): Env {
 }
 
 /** Adds PGHOST, PGPORT, PGUSER, PGPASSWORD and PGDATABASE. One that `env` sets itself is left alone. */
-export function withPgVariables(env: Env): Env {
+export function withDerived(env: Env): Env {
   return { ...partsOf(env.DATABASE_URL), ...env };
 }
