@@ -1,5 +1,4 @@
-import { request } from "node:http";
-import { json } from "node:stream/consumers";
+import { ask } from "../../host/process/control-client.ts";
 
 /** The checkout, changed by any of these. */
 export interface Version {
@@ -23,14 +22,7 @@ export async function redeploy(version: Version = {}): Promise<{ readonly url: s
   if (!endpoint || !token) {
     throw new Error('A redeploy works only inside a suite with "redeploy": true, or an eval tagged "redeploy".');
   }
-  // Not fetch, which gives up on a reply after five minutes.
-  const reply = await new Promise<unknown>((resolve, reject) => {
-    request(endpoint, { method: "POST", agent: false, headers: { authorization: `Bearer ${token}` } })
-      .on("response", (response) => resolve(json(response)))
-      .on("error", reject)
-      .end(JSON.stringify(version));
-  });
-  const { url, error } = reply as { url?: string; error?: string };
-  if (!url) throw new Error(`The redeploy failed: ${error}`);
-  return { url };
+  const reply = (await ask<{ url: string }>({ url: endpoint, token }, version)) ?? { error: "the leg has ended." };
+  if ("error" in reply) throw new Error(`The redeploy failed: ${reply.error}`);
+  return reply;
 }

@@ -1,16 +1,17 @@
 // How other terminals find the legs that are up. `worldgate exec` loads this, so it imports little.
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import type { Control } from "../../host/process/control-client.ts";
 import { type Identity, isAlive } from "../../host/process/table.ts";
 import type { Env } from "../../model/data.ts";
 import { attempt } from "../../model/errors.ts";
 
-/** It holds no secret: a command's variables come over the socket, which only its owner can open. */
+/** Only its owner can read it, since the token gets a command's variables. */
 export interface LiveLeg {
   readonly leg: string;
   readonly world: string;
   readonly fixture: string;
-  readonly socket: string;
+  readonly control: Control;
   readonly owner: Identity;
 }
 
@@ -21,7 +22,6 @@ export interface LiveView {
   readonly logs: string;
 }
 
-/** One line of JSON each way. */
 export interface ExecRequest {
   readonly words: readonly string[];
   readonly suite: string | undefined;

@@ -1,16 +1,13 @@
-import { once } from "node:events";
-import { rmSync } from "node:fs";
-import { createServer, type Socket } from "node:net";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { chmodSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { suggest } from "../../host/input/suggest.ts";
 import { withBins } from "../../host/process/child.ts";
+import { serveControl } from "../../host/process/control.ts";
 import { self } from "../../host/process/table.ts";
 import { unlessAborted } from "../../host/process/wait.ts";
 import { fileName, writeJson } from "../../host/store/files.ts";
 import { loadSuite } from "../../kinds/suites/kinds.ts";
 import type { Scope } from "../../model/context.ts";
-import { messageOf } from "../../model/errors.ts";
 import { registerSecrets } from "../credentials.ts";
 import type { AppStack } from "../stack/stack.ts";
 import { type ExecReply, type ExecRequest, type LiveLeg, type LiveView, listingDir } from "./listing.ts";
@@ -66,25 +63,16 @@ export async function stayUp(
   const { leg } = stack.world;
   const resources = leg.newScope("exec.");
   const scope = resources.scope({ dir: stack.checkout.dir, env: {}, signal: until });
-  const serve = async (connection: Socket, line: string): Promise<void> => {
-    const reply = await Promise.resolve(line)
-      .then((text) => answer(stack, scope, JSON.parse(text) as ExecRequest, usualSuite))
-      .catch((error: unknown) => ({ error: messageOf(error) }));
-    connection.end(`${JSON.stringify(reply)}\n`);
-  };
-  const server = createServer((connection) => {
-    createInterface({ input: connection })
-      .on("error", () => {})
-      .once("line", (line) => serve(connection, line));
-  });
   try {
-    const socket = join(scope.scratch, "socket");
-    await once(server.listen(socket), "listening");
-    scope.defer(() => void server.close());
+    const control = await serveControl(scope, (body) =>
+      answer(stack, scope, JSON.parse(body) as ExecRequest, usualSuite),
+    );
     const { id, world, fixture } = leg.leg;
     const { pid, start } = self();
     const listing = join(listingDir(leg.runner.workspace.out), `${fileName(id)}.json`);
-    writeJson(listing, { leg: id, world, fixture, socket, owner: { pid, start } } satisfies LiveLeg);
+    mkdirSync(dirname(listing), { recursive: true });
+    chmodSync(dirname(listing), 0o700);
+    writeJson(listing, { leg: id, world, fixture, control, owner: { pid, start } } satisfies LiveLeg);
     scope.defer(() => rmSync(listing, { force: true }));
     announce(viewOf(stack));
     await unlessAborted(new Promise(() => {}), until).catch(() => {});

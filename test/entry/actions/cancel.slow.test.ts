@@ -61,5 +61,4 @@ test("when the process that holds the leg dies, the step says so and the job's e
   process.kill(JSON.parse(readFileSync(join(ledger, readdirSync(ledger).sort()[0]), "utf8")).owner.pid, "SIGKILL");
   expect(await evaluation.done).toMatchObject({ code: 1, log: expect.stringContaining("holds the leg has died") });
   await expectCleanAndRed("missing");
-  expect(existsSync(job.variables.WORLDGATE_LEG_SOCKET)).toBe(false);
 });

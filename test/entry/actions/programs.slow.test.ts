@@ -1,4 +1,5 @@
 // What the actions install for the fixtures. Each download comes from loopback or from a directory.
+import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
@@ -41,7 +42,9 @@ test("the fixture's own Playwright installs its browser, and a second runner tak
 
   const cold = await run("chromium");
   expect([cold.code, cold.downloads > 0], cold.log).toEqual([0, true]);
-  expect(github.cache.entries.map(({ key }) => key)).toContainEqual(expect.stringMatching(/-chromium-1\.\d+\.\d+$/));
+  const release = execFileSync("sh", ["-c", ". /etc/os-release; echo $VERSION_ID"], { encoding: "utf8" }).trim();
+  const key = new RegExp(`${release}.*-chromium-1\\.\\d+\\.\\d+$`);
+  expect(github.cache.entries.map((each) => each.key)).toContainEqual(expect.stringMatching(key));
   expect(await run("Chromium")).toMatchObject({ code: 0, downloads: 0 });
   expect(await run("safari")).toMatchObject({ code: 1, log: expect.stringContaining('unknown browser "safari"') });
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gitHub } from "../../support/act.ts";
@@ -94,4 +94,21 @@ test("the legs and later steps get the very package manager that the project nam
   const { code, log } = await job.uses(".");
   expect(code, log).toBe(0);
   expect(execFileSync("yarn", ["--version"], { env: job.variables, encoding: "utf8" })).toBe("1.22.19\n");
+});
+
+test("Bun is installed with leave to run its install script, which npm 12 asks for", async () => {
+  const job = startJob(project({ ...script("a"), "package.json": { packageManager: "bun@1.5.0" } }), await gitHub(), {
+    env: { PATH: process.env.PATH.replace(/[^:]*\/\.tools\/bun\/[^:]*:/, ""), npm_config_prefer_offline: "true" },
+  });
+  const { code, log } = await job.uses("setup");
+  expect(code, log).toBe(0);
+  const manifest = readFileSync(join(job.variables.RUNNER_TEMP, "worldgate-bun-1.5.0/package.json"), "utf8");
+  expect(JSON.parse(manifest).allowScripts).toEqual({ bun: true });
+  expect(execFileSync("bun", ["--version"], { env: job.variables, encoding: "utf8" })).toBe("1.5.0\n");
+});
+
+test("NODE_OPTIONS among the secrets is refused, since the runner would drop it", async () => {
+  const job = startJob(project(script("a")), await gitHub());
+  const { code, log } = await job.uses("setup", { env: "NODE_OPTIONS=--max-old-space-size=4096" });
+  expect([code, log]).toEqual([1, expect.stringMatching(/::error::GitHub passes no NODE_OPTIONS.*"env" of e2e.json/)]);
 });

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { query } from "../../../src/kinds/services/postgres/client.ts";
 import { action, CHECKOUT, gitHub, pullRequest } from "../../support/act.ts";
 import { givenPostgres } from "../../support/postgres.ts";
 import { newNodePath, project, scratch } from "../../support/project.ts";
@@ -12,14 +13,20 @@ import { hasWorker, stagedForWorker, startWorker, worker } from "./worker.ts";
 /** A `docker` for the runner that notes each call, and whose one container is a real server on loopback. */
 async function serviceContainer() {
   const [bin, server] = [scratch(), await givenPostgres()];
-  const { port, username } = new URL(server.url);
-  const role = username === "postgres" ? "ALTER ROLE postgres" : "CREATE ROLE postgres SUPERUSER LOGIN";
-  await server.query(`${role} PASSWORD 'worldgate-service-password'`);
+  const url = new URL(server.url);
+  url.password = "worldgate-service-password";
+  await server.query(`ALTER ROLE postgres PASSWORD '${url.password}'`);
+  const { port } = url;
   const answers = `version) echo 1.50;; create|inspect) echo healthy;; ps) echo 'healthy Up';; port) echo '5432/tcp -> 127.0.0.1:${port}';;`;
   writeFileSync(join(bin, "docker"), `#!/bin/sh\necho "$*" >> ${bin}/calls\ncase $1 in ${answers} esac\n`, {
     mode: 0o755,
   });
-  return { ...server, port, PATH: `${bin}:${newNodePath()}`, calls: () => readFileSync(join(bin, "calls"), "utf8") };
+  return {
+    url: url.href,
+    port,
+    PATH: `${bin}:${newNodePath()}`,
+    calls: () => readFileSync(join(bin, "calls"), "utf8"),
+  };
 }
 
 /** A job of the step actions, with `last` after them. */
@@ -78,7 +85,7 @@ describe.skipIf(!hasWorker)("under GitHub's runner", () => {
     const red = await run("2");
     expect(red.conclusion, red.log).toBe("failed");
     expect(red.summary).toContain("postgres/shop (broken)");
-    expect(await container.leftovers()).toEqual([]);
+    expect(await query(container.url, "SELECT count(*) FROM pg_database WHERE datname LIKE 'worldgate%'")).toBe("0");
   });
 
   test("the step actions carry a leg from step to step, and the job's end takes it down", async () => {
@@ -134,6 +141,6 @@ describe.skipIf(!hasWorker)("under GitHub's runner", () => {
     });
     expect(conclusion, log).toBe("succeeded");
     expect(outputs).toMatchObject({ plan: expect.stringMatching(/^\w{12}$/), "run-numbers": "1,2", database: "false" });
-    expect(log, "a JSON list does not survive").toContain("Skip output 'list'");
+    expect(log, "a JSON list does not survive").toMatch(/Skip output \W+list/);
   });
 });

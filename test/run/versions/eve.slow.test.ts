@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addAgent } from "../../support/eve.ts";
-import { project } from "../../support/project.ts";
+import { project, repository } from "../../support/project.ts";
 
 // Evals that redeploy are in test/kinds/worlds/vercel/eve.slow.test.ts, and the default upgrade is in test/eve/session.test.ts.
 test("on Postgres eve sessions cross between two versions in every stage of the default rollout", async () => {
@@ -20,4 +20,20 @@ test("on Postgres eve sessions cross between two versions in every stage of the 
     },
   ]);
   expect(app.git("status", "--porcelain")).toBe("");
+});
+
+test("a session that real eve 0.27.0 began is stranded by 0.30.8, and the upgrade is red with the server's error", async () => {
+  const app = project({ "matrix.json": { worlds: [{ name: "postgres" }] } });
+  const suites = [{ kind: "upgrade", from: { dependencies: { eve: "0.27.0" } } }];
+  addAgent(app.dir, "bumped", { files: { evals: null }, e2e: { suites } });
+  // The old version gets an install of its own, which has to find worldgate from this directory.
+  const manifest = app.json("fixtures/bumped/package.json");
+  manifest.dependencies.worldgate = `file:${repository}`;
+  app.write({ "fixtures/bumped/package.json": manifest });
+  app.commit();
+
+  const { code, legs, stdout } = await app.run(["--world", "postgres"], { npm_config_prefer_offline: "true" });
+  const leg = legs["postgres/bumped~redeploy"];
+  expect([code, leg], stdout).toMatchObject([1, { outcome: "failed", cases: { passed: 1, failed: 1 } }]);
+  expect(leg.suites[0].failures[0].message).toMatch(/accepted and never answered.*CorruptedEventLogError/s);
 });

@@ -3,10 +3,9 @@ import * as core from "@actions/core";
 import * as z from "zod";
 import { phases } from "../../../model/result.ts";
 import { advanceLeg } from "../held/client.ts";
-import { SOCKET_VARIABLE } from "../held/protocol.ts";
 import { step } from "../step.ts";
 
 await step(async (signal) => {
-  const { url } = await advanceLeg(process.env[SOCKET_VARIABLE], z.enum(phases).parse(process.argv[2]), signal);
+  const { url } = await advanceLeg(z.enum(phases).parse(process.argv[2]), signal);
   if (url) core.setOutput("url", url);
 });

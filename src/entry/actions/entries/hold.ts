@@ -1,9 +1,9 @@
-// No action: the background process that setup-world starts. It answers with an error, or with "" once it listens.
+// No action: the background process that setup-world starts. It answers with its address, or with an error.
 import { once } from "node:events";
 import { messageOf } from "../../../model/errors.ts";
 import { hold } from "../held/holder.ts";
-import type { Assignment } from "../held/protocol.ts";
+import type { Assignment, Started } from "../held/protocol.ts";
 
 const [assignment] = await once(process, "message");
-const error = await hold(assignment as Assignment).then(() => "", messageOf);
-process.send?.(error, () => error && process.exit(1));
+const started: Started = await hold(assignment as Assignment).catch((error) => ({ error: messageOf(error) }));
+process.send?.(started, () => "error" in started && process.exit(1));

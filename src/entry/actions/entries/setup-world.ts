@@ -1,7 +1,6 @@
 import { identifyRun } from "../../../run/runner.ts";
 import { promiseDelivery } from "../handover.ts";
 import { advanceLeg, closeLeg, startHolder } from "../held/client.ts";
-import { SOCKET_VARIABLE } from "../held/protocol.ts";
 import { optional, readWorkspace } from "../inputs.ts";
 import { legOf } from "../legs.ts";
 import { installPrograms } from "../programs.ts";
@@ -10,13 +9,13 @@ import { fetchPlan } from "../transfer.ts";
 
 await step(async (signal) => {
   // Later steps can reach only one leg, and an earlier one may hold this fixture's directory.
-  await closeLeg(process.env[SOCKET_VARIABLE]);
+  await closeLeg();
   const here = readWorkspace();
   const { plan, key } = await fetchPlan(here);
   const leg = legOf(plan, optional("leg"));
   const { id } = leg;
   const workspace = await installPrograms(here, [leg]);
   promiseDelivery(here, { key, label: id, legs: [id], attempt: identifyRun(here).attempt });
-  const socket = await startHolder(new URL("hold.js", import.meta.url), { workspace, plan, leg: id });
-  await advanceLeg(socket, "setup", signal);
+  await startHolder(new URL("hold.js", import.meta.url), { workspace, plan, leg: id });
+  await advanceLeg("setup", signal);
 });

@@ -1,5 +1,4 @@
 import { spawn } from "node:child_process";
-import { connect } from "node:net";
 import { constants } from "node:os";
 import { relative } from "node:path";
 import type { Command } from "commander";
@@ -24,13 +23,9 @@ function choose(all: readonly LiveLeg[], { world, fixture }: Flags): LiveLeg {
   throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such leg is up. ${up}`);
 }
 
-async function ask({ socket, leg }: LiveLeg, request: ExecRequest): Promise<ExecReply> {
-  const connection = connect(socket).setEncoding("utf8");
-  connection.write(`${JSON.stringify(request)}\n`);
-  return connection.toArray().then(
-    (chunks) => (chunks.length ? (JSON.parse(chunks.join("")) as ExecReply) : { error: `${leg} is going down.` }),
-    () => ({ error: `${leg} is going down.` }),
-  );
+async function commandFor({ control, leg }: LiveLeg, request: ExecRequest): Promise<ExecReply> {
+  const { ask } = await import("../../../host/process/control-client.ts");
+  return (await ask<ExecReply>(control, request)) ?? { error: `${leg} is going down.` };
 }
 
 /** Runs the command on this terminal, and gives the code to exit with, as a shell would. */
@@ -62,7 +57,7 @@ export function register(program: Command): void {
     .action(async (words: string[], flags: Flags, command: Command) => {
       const { root, out, host } = invocation(command);
       const { liveLegsAround } = await import("../../../run/live/listing.ts");
-      const reply = await ask(choose(liveLegsAround(root, relative(root, out)), flags), {
+      const reply = await commandFor(choose(liveLegsAround(root, relative(root, out)), flags), {
         words,
         suite: flags.suite,
         host,

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
+import { consumer } from "../../../entry/actions/consumer.ts";
 import { startJob } from "../../../entry/actions/runner.ts";
 import { startDeployments } from "../../../stand-ins/deployments/index.ts";
 import { listen } from "../../../stand-ins/vercel/loopback.ts";
-import { gitHub, pullRequest } from "../../../support/act.ts";
+import { act, gitHub, pullRequest } from "../../../support/act.ts";
 import { project } from "../../../support/project.ts";
-import { app, asks, expectNoSecret, registry, standIn } from "./support.ts";
+import { app, asks, changeUpgrades, expectNoSecret, registry, standIn, upgrades } from "./support.ts";
 
 test("a red leg on Vercel uploads no secret, and the sweep action takes the deployment that it kept", async () => {
   const [vercel, github] = [await standIn({ protection: "header" }), await gitHub()];
@@ -46,4 +47,31 @@ test("Dependabot's pull request is excused from Vercel, and still tests its GitH
   expect(summary).toMatch(/e2e-vercel passed.*nothing ran.*secrets/);
   expect(summary).toMatch(/e2e-preview passed.*1 case passed/);
   expect(paths).toEqual(["/health", "/health", "/health"]);
+});
+
+test("through the reusable workflow, the redeploy job moves an alias, and a broken upgrade turns the check red", async () => {
+  const vercel = await standIn({ protection: "header" });
+  const repo = consumer({ ...registry(), ...app(), ...upgrades() }, { layout: "matrix" });
+  repo.write({ "fixtures/shop/new.txt": "" });
+  changeUpgrades(repo);
+  const { WORLDGATE_VERCEL_API, ...secrets } = vercel.env;
+
+  const { jobs, log, github } = await act(repo.dir, {
+    event: pullRequest(repo.dir),
+    secrets,
+    env: { WORLDGATE_VERCEL_API },
+  });
+  expect(Object.fromEntries(Object.entries(jobs).map(([id, job]) => [id, job?.result])), log).toEqual({
+    "vercel/plan": "success",
+    "vercel/run": "success",
+    "vercel/redeploy": "failure",
+    "e2e-vercel": "failure",
+  });
+  expect(jobs["e2e-vercel"].summary).toMatch(
+    /^.*1 of 3 required legs not green: vercel\/breaks\\?~redeploy \(failed\)/,
+  );
+  expect(vercel.callsTo("assignAlias")).toHaveLength(4);
+  expectNoSecret(vercel, JSON.stringify([log, jobs["e2e-vercel"].summary, github.artifacts.files(/./)]));
+  const kept = vercel.deployments.filter((each) => each !== vercel.production).map(({ meta }) => meta.worldgateLeg);
+  expect(new Set(kept)).toEqual(new Set(["vercel/breaks~redeploy"]));
 });
