@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { globSync } from "tinyglobby";
+import { expect, onTestFinished, test } from "vitest";
+import { listen } from "../../stand-ins/vercel/loopback.ts";
 import { gitHub } from "../../support/act.ts";
 import { cleanEnv, project, scratch } from "../../support/project.ts";
 import { script } from "./consumer.ts";
@@ -26,8 +27,13 @@ test.each(["npm", "pnpm", "yarn"])("%s installs a worldgate whose repository the
     env: cleanEnv({ ...caches(), npm_config_audit: "false", npm_config_allow_git: "root" }),
     stdio: "pipe",
   });
+  // The job finds the repository at an address that answers as GitHub does to a stranger.
+  const server = await listen((_, response) => response.writeHead(404).end());
+  onTestFinished(server.close);
+  for (const path of globSync("fixtures/a/{package.json,*lock*}", { cwd: repo.dir })) {
+    repo.write({ [path]: repo.read(path).replaceAll(`file://${home.dir}/.git`, `${server.url}/acme/worldgate.git`) });
+  }
   repo.commit();
-  rmSync(home.dir, { recursive: true });
 
   const { code, log } = await startJob(repo, await gitHub(), {
     env: { ...caches(), npm_config_allow_git: "root" },
