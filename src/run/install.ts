@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { hasDependencies, type Manager } from "../host/packages/manager.ts";
+import { withOwnCommit } from "../host/packages/own-package.ts";
 import { withBins } from "../host/process/child.ts";
 import { findProgram, pathOf } from "../host/process/path.ts";
 import { digestOf, writeWhole } from "../host/store/files.ts";
@@ -52,13 +53,14 @@ export async function runInstall(ctx: Scope, manager: Manager, run: Manager["ins
   ctx.log(run.join(" "));
   // Tests need the development dependencies, which NODE_ENV=production leaves out.
   const env = { NODE_ENV: undefined, npm_config_audit: "false", npm_config_fund: "false" };
-  await ctx.execOrThrow(run.join(" "), { run, cwd: manager.workspace.root, label: "install", env });
+  const cwd = manager.workspace.root;
+  await withOwnCommit(ctx, cwd, () => ctx.execOrThrow(run.join(" "), { run, cwd, label: "install", env }));
 }
 
 /** The fixture's `install` command. Only it knows what is absent, so it always runs. */
 export async function runOwnInstall(ctx: Scope, run: string, cwd: string): Promise<void> {
   ctx.log(run);
-  const { ok, code, ended, tail } = await ctx.exec({ run, cwd, label: "install" });
+  const { ok, code, ended, tail } = await withOwnCommit(ctx, cwd, () => ctx.exec({ run, cwd, label: "install" }));
   if (code === NOT_FOUND)
     throw new Halt("unavailable", withDetail("install needs a program that is not on the PATH", tail));
   if (!ok) throw new Halt("broken", withDetail(`install ${ended}`, tail));

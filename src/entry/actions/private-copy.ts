@@ -2,10 +2,10 @@
 // downloaded that repository to run this action, and git is sent to that copy.
 import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { askGit, git } from "../../host/git/git.ts";
-import { type LockedWorldgate, lockedWorldgate } from "../../host/packages/own-package.ts";
+import { type LockedWorldgate, lockedWorldgate, OWN_COMMIT } from "../../host/packages/own-package.ts";
 import type { Project } from "../../model/config.ts";
 import { githubWorkspace, jobFile } from "./inputs.ts";
 import { say } from "./log.ts";
@@ -27,14 +27,17 @@ async function isReadable(addresses: readonly string[], cwd: string): Promise<bo
   return false;
 }
 
-/** A download has no history, so a new commit of its files stands in for the locked one. */
-async function commitOwnFiles(cwd: string, commit: string): Promise<void> {
+/** A download has no history, so its files get a commit of their own. Its id is the same in every job. */
+async function commitOwnFiles(cwd: string): Promise<string> {
   const home = dirname(createRequire(import.meta.url).resolve("worldgate/package.json"));
   const author = ["-c", "user.name=worldgate", "-c", "user.email=", "-c", "commit.gpgSign=false"];
-  await git(["init"], { cwd });
-  await git(["--work-tree", home, "add", "--force", "package.json", "dist", "schemas"], { cwd });
-  await git([...author, "commit", "--no-verify", "--message", "The action's own files"], { cwd });
-  await git(["update-ref", `refs/replace/${commit}`, "HEAD"], { cwd });
+  const env = { GIT_AUTHOR_DATE: "@0 +0000", GIT_COMMITTER_DATE: "@0 +0000" };
+  if (!existsSync(join(cwd, ".git"))) {
+    await git(["init"], { cwd });
+    await git(["--work-tree", home, "add", "--force", "package.json", "dist", "schemas"], { cwd });
+    await git([...author, "commit", "--no-verify", "--message", "The action's own files"], { cwd, env });
+  }
+  return (await git(["rev-parse", "HEAD"], { cwd })).trim();
 }
 
 /** For this process, and so for the legs. */
@@ -48,16 +51,12 @@ function configureGit(key: string, value: string): void {
 export async function standInForPrivateCopy({ root, fixtures }: Project): Promise<void> {
   const dirs = new Set([root, ...fixtures.map(({ dir }) => join(root, dir))]);
   const locks = [...dirs].flatMap((dir) => lockedWorldgate(dir, githubWorkspace()) ?? []);
-  for (const lock of new Map(locks.map((each) => [each.commit, each])).values()) {
-    const [dir, addresses] = [jobFile(`package-${lock.commit}`), addressesOf(lock)];
-    mkdirSync(dir, { recursive: true });
-    if (await isReadable(addresses, dir)) continue;
-    say(`This job cannot read ${addresses[0]}, so the install gets worldgate from this action's own files.`);
-    if (!existsSync(join(dir, ".git"))) await commitOwnFiles(dir, lock.commit);
-    for (const address of addresses) configureGit(`url.${pathToFileURL(dir)}.insteadOf`, address);
-    if (basename(lock.lockfile) === "package-lock.json") continue;
-    // npm clones every ref. The others must be told to, and pnpm not to ask for the commit alone.
-    configureGit("remote.origin.fetch", "+refs/replace/*:refs/replace/*");
-    process.env.npm_config_git_shallow_hosts = "none";
-  }
+  const [lock] = locks;
+  if (!lock) return;
+  const [dir, addresses] = [jobFile("package"), addressesOf(lock)];
+  mkdirSync(dir, { recursive: true });
+  if (await isReadable(addresses, dir)) return;
+  say(`This job cannot read ${addresses[0]}, so the install gets worldgate from this action's own files.`);
+  process.env[OWN_COMMIT] = await commitOwnFiles(dir);
+  for (const address of addresses) configureGit(`url.${pathToFileURL(dir)}.insteadOf`, address);
 }

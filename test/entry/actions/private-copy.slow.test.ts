@@ -4,7 +4,7 @@ import { globSync } from "tinyglobby";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../stand-ins/vercel/loopback.ts";
 import { gitHub } from "../../support/act.ts";
-import { cleanEnv, project, scratch } from "../../support/project.ts";
+import { cleanEnv, project, projectAt, scratch } from "../../support/project.ts";
 import { script } from "./consumer.ts";
 import { startJob } from "./runner.ts";
 
@@ -35,9 +35,11 @@ test.each(["npm", "pnpm", "yarn"])("%s installs a worldgate whose repository the
   }
   repo.commit();
 
-  const { code, log } = await startJob(repo, await gitHub(), {
+  const job = startJob(repo, await gitHub(), {
     env: { ...caches(), npm_config_allow_git: "root" },
-  }).uses(".");
+  });
+  const { code, log } = await job.uses(".");
   expect(code, log).toBe(0);
   expect(log).toContain("from this action's own files");
+  expect(projectAt(job.workspace).git("status", "--porcelain")).toBe("");
 });
