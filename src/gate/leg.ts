@@ -45,10 +45,10 @@ export function judgeSuites(leg: Leg, release: boolean, suites: readonly SuiteRe
   return unproved ? { outcome: "broken", reason: "nothing proved that its world was used" } : found;
 }
 
-function suiteVerdict({ name, policy, outcome, reason, cases, errors, stages }: SuiteResult): SuiteVerdict {
+function suiteVerdict({ name, policy, outcome, reason, cases, errors, stages, highlights }: SuiteResult): SuiteVerdict {
   const failures = cases.filter(({ status }) => status === "failed");
   const flaky = cases.filter(({ tries }) => tries !== undefined);
-  return { name, policy, outcome, reason, cases: countCases(cases), failures, flaky, errors, stages };
+  return { name, policy, outcome, reason, cases: countCases(cases), failures, flaky, errors, stages, highlights };
 }
 
 function allows(leg: Leg, flags: PlanFlags, excuse: ExcuseKind | undefined): boolean {

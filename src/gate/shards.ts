@@ -1,5 +1,5 @@
 import type { Leg } from "../model/plan.ts";
-import type { Case, LegResult, Note } from "../model/result.ts";
+import { caseId, type LegResult, type Note } from "../model/result.ts";
 import { count } from "../model/words.ts";
 
 export interface Repeats {
@@ -7,8 +7,6 @@ export interface Repeats {
   readonly passed: number;
   readonly notes: readonly Note[];
 }
-
-const identity = ({ project, file, group, name }: Case): string => JSON.stringify([project, file, group, name]);
 
 /** By leg, the cases that its shard ran again. A shard with none of its own shows that the suite is not being split. */
 export function findRepeats(legs: readonly Leg[], results: ReadonlyMap<string, LegResult>): Map<string, Repeats> {
@@ -23,14 +21,14 @@ export function findRepeats(legs: readonly Leg[], results: ReadonlyMap<string, L
       const key = JSON.stringify([world, fixture, model, stage, evalShard, name]);
       const seen = seenIn.get(key) ?? new Set<string>();
       const executed = cases.filter(({ status }) => status !== "skipped");
-      const again = executed.filter((each) => seen.has(identity(each)));
+      const again = executed.filter((each) => seen.has(caseId(each)));
       found.passed += again.filter(({ status }) => status === "passed").length;
       if (again.length > 0 && again.length === executed.length) {
         found.notes.push({
           text: `${name}: this shard only repeated ${count(again.length, "case")} of an earlier one, so some tests may never run. The command must pick its part by $WORLDGATE_SHARD/$WORLDGATE_SHARDS.`,
         });
       }
-      for (const each of executed) seen.add(identity(each));
+      for (const each of executed) seen.add(caseId(each));
       seenIn.set(key, seen);
     }
     repeats.set(id, found);

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { commitOf } from "../host/git/git.ts";
 import { writeJson, writeWhole } from "../host/store/files.ts";
 import { checkOut } from "../host/store/out.ts";
@@ -11,9 +11,10 @@ import type { Plan } from "../model/plan.ts";
 import type { JobStatus, Verdict } from "../model/verdict.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { compareWithBase, storeRecords } from "./base/step.ts";
+import { documentOf } from "./document/build.ts";
+import type { Document } from "./document/document.ts";
+import { filesIn } from "./document/files.ts";
 import { renderReport } from "./report/page.ts";
-import { findScreenshots } from "./report/screenshots.ts";
-import type { Screenshot } from "./report/view.ts";
 import { selectResults } from "./select-results.ts";
 import { renderSummary } from "./summary/summary.ts";
 import { judge } from "./verdict.ts";
@@ -21,6 +22,7 @@ import { judge } from "./verdict.ts";
 export interface Gated {
   readonly plan: Plan;
   readonly verdict: Verdict;
+  readonly document: Document;
 }
 
 /** Judges the stored results against the stored plan, and writes the verdict, the summary, the report, the timings and the records. */
@@ -57,11 +59,10 @@ export async function gateProject(
   recordTimings(out, results);
   const unrecorded = await storeRecords(workspace, plan, judged, selected.results, base);
   const verdict = { ...judged, baseNotes: [...(judged.baseNotes ?? []), ...unrecorded] };
-  writeWhole(join(out, "summary.md"), renderSummary(verdict, plan));
-  const screenshots = (leg: string, suite: string): Screenshot[] =>
-    findScreenshots(out, selected.results.get(leg), suite);
-  const view = { plan, verdict, results: selected.results, records: base.records, screenshots };
-  writeWhole(join(out, "report.html"), renderReport(view));
+  const view = { plan, verdict, results: selected.results, files: filesIn(out) };
+  const document = documentOf(view);
+  writeWhole(join(out, "summary.md"), renderSummary(document));
+  writeWhole(join(out, "report.html"), renderReport(document, view, relative(root, out)));
   writeJson(join(out, "verdict.json"), verdict);
-  return { plan, verdict };
+  return { plan, verdict, document };
 }

@@ -1,5 +1,5 @@
 import { isTolerated } from "../model/measures.ts";
-import { checkName, type Plan } from "../model/plan.ts";
+import { checkName, checksDeploy, kindOf, type Plan } from "../model/plan.ts";
 import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
 import { count, few, firstLine } from "../model/words.ts";
 import { type BaseEvidence, changesOf, lostFault } from "./base/compare.ts";
@@ -8,7 +8,7 @@ import { markFailures } from "./base/history.ts";
 import { judgeLeg } from "./leg.ts";
 import { withMeasures } from "./measures.ts";
 import type { SelectedResults } from "./select-results.ts";
-import { findRepeats, type Repeats } from "./shards.ts";
+import { findRepeats } from "./shards.ts";
 
 export interface Circumstances {
   readonly jobs?: readonly JobStatus[];
@@ -26,10 +26,9 @@ function jobFault(plan: Plan, { job, result }: JobStatus): string[] {
   return [result === "failure" ? `the ${job} job failed` : `the ${job} job did not finish (${result || "no result"})`];
 }
 
-function legFault(required: readonly LegVerdict[], selected: SelectedResults): string[] {
-  if (!required.length) return ["no required leg is planned in this world, so it proves nothing"];
-  const red = required.filter(({ green }) => !green).map(({ id, outcome }) => `${id} (${outcome})`);
-  if (red.length) return [`${red.length} of ${count(required.length, "required leg")} not green: ${few(red)}`];
+/** Why legs that are all green prove nothing. */
+function idleFault(required: readonly LegVerdict[], selected: SelectedResults): string[] {
+  if (!required.length) return ["no required suite runs in this world, so it proves nothing"];
   const idle = required.every(({ outcome }) => outcome === "excused");
   const unmockable = required.filter(({ id }) =>
     selected.results.get(id)?.suites.some(({ excuse }) => excuse === "real-model"),
@@ -49,11 +48,19 @@ function leftOutFault(plan: Plan, world: string): string[] {
   );
 }
 
-function successReason(required: readonly LegVerdict[], repeats: ReadonlyMap<string, Repeats>): string {
+function successReason(plan: Plan, required: readonly LegVerdict[]): string {
   const excused = required.filter(({ outcome }) => outcome === "excused");
   const reasons = [...new Set(excused.map(({ reason }) => firstLine(reason)))];
-  if (excused.length === required.length) return `nothing ran, as every leg is excused: ${few(reasons)}`;
-  const cases = required.reduce((total, leg) => total + leg.cases.passed - (repeats.get(leg.id)?.passed ?? 0), 0);
+  if (excused.length === required.length) return `nothing ran, as everything is excused: ${few(reasons)}`;
+  const legs = new Map(plan.legs.map((leg) => [leg.id, leg]));
+  const passed = (deploy: boolean): number =>
+    required
+      .flatMap(({ id, suites }) =>
+        suites.filter(({ name }) => checksDeploy(kindOf(plan, legs.get(id) ?? { fixture: "" }, name)) === deploy),
+      )
+      .reduce((total, { cases }) => total + cases.passed, 0);
+  // A rollout runs the same tests many times over, so its cases would swamp the count.
+  const cases = passed(false) - required.reduce((total, { repeated = 0 }) => total + repeated, 0);
   const flaky = required.filter(({ outcome }) => outcome === "flaky").length;
   const tolerated = required
     .flatMap(({ suites }) => suites.flatMap(({ failures }) => failures))
@@ -62,8 +69,10 @@ function successReason(required: readonly LegVerdict[], repeats: ReadonlyMap<str
     tolerated && `${tolerated} failed with no proof that the change is to blame`,
     flaky && `${flaky} flaky`,
     excused.length && `${excused.length} excused`,
-  ].filter(Boolean);
-  return [`${count(cases, "case")} passed in ${count(required.length - excused.length, "leg")}`, ...rest].join(", ");
+  ];
+  return [cases && `${count(cases, "case")} passed`, passed(true) && "the deploy passed", ...rest]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function judge(
@@ -79,21 +88,25 @@ export function judge(
         const [result, record] = [selected.results.get(leg.id), base?.records.get(world)];
         return withMeasures(markFailures(judgeLeg(leg, plan.flags, result), leg, record), leg, result, record);
       })
-      .map((leg) => ({ ...leg, notes: [...leg.notes, ...(repeats.get(leg.id)?.notes ?? [])] }));
+      .map((leg) => {
+        const { passed, notes = [] } = repeats.get(leg.id) ?? {};
+        return { ...leg, notes: [...leg.notes, ...notes], ...(passed && { repeated: passed }) };
+      });
     const changes = changesOf(plan, world, base);
     const hidden = hiddenCases(plan, world, selected.results);
     const required = legs.filter((leg) => leg.required);
     const claimed = claims?.get(world) ?? [];
     const unmet = claimed.filter((claim) => claim.required && claim.problems.length > 0).map(({ file }) => file);
-    const faults = [
-      ...legFault(required, selected),
+    const red = required.filter(({ green }) => !green).map(({ id, outcome }) => `${id} (${outcome})`);
+    const gaps = [
+      ...idleFault(required, selected),
       ...(unmet.length ? [`claims do not hold in ${few(unmet)}`] : []),
       ...leftOutFault(plan, world),
-      ...lostFault(plan, changes, hidden),
       ...jobs.flatMap((status) => jobFault(plan, status)),
       ...(unreadable.length ? [`a result cannot be read: ${firstLine(few(unreadable, 1))}`] : []),
     ];
-    const reason = faults.join("; ") || successReason(required, repeats);
+    const faults = [...(red.length ? [few(red)] : []), ...lostFault(plan, changes, hidden), ...gaps];
+    const reason = faults.join("; ") || successReason(plan, required);
     return {
       name: checkName(world),
       world,
@@ -102,6 +115,7 @@ export function judge(
       legs,
       claims: claimed,
       changes,
+      ...(gaps.length > 0 && { gaps }),
       ...(hidden.length > 0 && { hidden }),
     };
   });

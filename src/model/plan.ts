@@ -84,7 +84,7 @@ export interface Plan {
   readonly legs: readonly Leg[];
   /** Each `fixture/suite` that no world of the registry runs. Absent when there is none. */
   readonly idle?: readonly string[] | undefined;
-  /** By `fixture/suite`, the kind of each suite that is not a plain command. */
+  /** By `fixture/suite`, the kind of each suite that is not a plain command. A command that is graded is `evals`. */
   readonly kinds?: Readonly<Record<string, string>> | undefined;
   /** By `timesKey`, what the record says of each suite that may be split. */
   readonly times?: Readonly<Record<string, SuiteTimes>> | undefined;
@@ -98,4 +98,13 @@ export function checkName(world: string): string {
 
 export function decides(policy: Policy, release: boolean): boolean {
   return policy === "required" || (policy === "release" && release);
+}
+
+export function kindOf({ kinds }: Plan, { fixture }: Pick<Leg, "fixture">, suite: string): string | undefined {
+  return kinds?.[`${fixture}/${suite}`];
+}
+
+/** Whether a suite of this kind says what a deploy would do, and not whether the app works. */
+export function checksDeploy(kind: string | undefined): boolean {
+  return kind === "migration" || kind === "rollout" || kind === "upgrade";
 }

@@ -2,6 +2,21 @@ import type { Policy } from "./config.ts";
 import type { BaseRuns, Compared, Measures } from "./measures.ts";
 import type { ExcuseKind, Outcome } from "./outcome.ts";
 
+/** A request that failed, a statement that the database refused, or an error that the app logged. */
+export interface Incident {
+  readonly kind: "request" | "statement" | "error";
+  readonly text: string;
+  /** Why the statement was refused. */
+  readonly error?: string | undefined;
+  readonly times: number;
+}
+
+export interface Incidents {
+  /** While this test alone ran, while others ran too, or at any time in its suite. */
+  readonly during: "test" | "tests" | "suite";
+  readonly list: readonly Incident[];
+}
+
 export interface Case extends Measures {
   readonly name: string;
   readonly status: "passed" | "failed" | "skipped";
@@ -34,6 +49,10 @@ export interface Case extends Measures {
   readonly alone?: "passed" | "failed";
   /** The scores that it reported with something other than a number, such as NaN. */
   readonly unscored?: readonly string[];
+  /** For a failed case: what went wrong in the app while it ran. */
+  readonly incidents?: Incidents;
+  /** For a failed case: how the names of the logs and artifacts of its run begin. */
+  readonly run?: string;
   /** Why a judge gave each score, by the score's name. */
   readonly reasons?: Readonly<Record<string, string>>;
 }
@@ -122,9 +141,6 @@ export interface Span {
 export interface StepTime extends Span {
   readonly phase: string;
 }
-
-/** The reason of a leg that a signal stopped. Such a run stores no record. */
-export const INTERRUPTED = "the run was interrupted";
 
 export interface LegResult {
   readonly version: 1;

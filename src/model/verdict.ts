@@ -41,6 +41,8 @@ export interface CaseChanges {
   /** Those that the change took out, and those that the registry retires. */
   readonly removed: readonly CaseRef[];
   readonly lost: readonly LostCase[];
+  /** Those that did not run, where this run cannot show that the change is to blame. */
+  readonly unsure?: readonly CaseRef[] | undefined;
   /** What could not be compared. */
   readonly notes: readonly string[];
 }
@@ -61,6 +63,9 @@ export interface SuiteVerdict {
   readonly measured?: readonly MeasuredCase[];
   readonly errors?: SuiteResult["errors"];
   readonly stages?: SuiteResult["stages"];
+  readonly highlights?: SuiteResult["highlights"];
+  /** Set when it has no failed case, and the base's record has the same red outcome. */
+  readonly mark?: Mark | undefined;
 }
 
 export interface LegVerdict {
@@ -76,6 +81,10 @@ export interface LegVerdict {
   readonly cases: Counts;
   readonly suites: readonly SuiteVerdict[];
   readonly notes: readonly Note[];
+  /** Set when the base's record has the same red outcome, and no case failed. */
+  readonly mark?: Mark | undefined;
+  /** How many of its passed cases an earlier shard has counted already. */
+  readonly repeated?: number | undefined;
 }
 
 /** One file of claims, held against what ran. Every string is plain text. */
@@ -101,6 +110,8 @@ export interface Check {
   readonly claims: readonly ClaimVerdict[];
   /** Absent with no record of the base, and in a run of only some fixtures, suites or models. */
   readonly changes?: CaseChanges | undefined;
+  /** The parts of `reason` that no leg and no lost case explains. */
+  readonly gaps?: readonly string[] | undefined;
   readonly hidden?: readonly HiddenCase[] | undefined;
 }
 

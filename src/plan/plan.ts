@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { quote, suggest } from "../host/input/suggest.ts";
+import { suiteKinds } from "../kinds/suites/kinds.ts";
 import { type Fixture, MOCK, type Project, type WorldConfig } from "../model/config.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Leg, Plan, PlanFlags } from "../model/plan.ts";
@@ -76,6 +77,16 @@ function idleSuites(project: Project, fixtures: readonly Fixture[], flags: PlanF
   return idle.length ? idle : undefined;
 }
 
+function kindsOf(fixtures: readonly Fixture[]): Record<string, string> {
+  const entries = fixtures.flatMap(({ name, suites }) =>
+    suites.flatMap(({ name: suite, kind, options }) => {
+      if (kind !== "command") return [[`${name}/${suite}`, kind]];
+      return suiteKinds[kind].gradingOf?.(options) ? [[`${name}/${suite}`, "evals"]] : [];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
 /** A suite that is asked for by name decides the run, whatever its policy. */
 function narrowed(leg: Leg, names: PlanFlags["suites"]): Leg[] {
   if (!names) return [leg];
@@ -134,11 +145,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     fixtures: planned,
     legs,
     idle: idleSuites(project, fixtures, flags),
-    kinds: Object.fromEntries(
-      fixtures.flatMap(({ name, suites }) =>
-        suites.filter(({ kind }) => kind !== "command").map((suite) => [`${name}/${suite.name}`, suite.kind]),
-      ),
-    ),
+    kinds: kindsOf(fixtures),
     jobs: pack(
       legs.filter((leg) => !leg.excused),
       packing,

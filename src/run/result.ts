@@ -31,6 +31,10 @@ export function redactResult(result: LegResult, redactor: Redactor): LegResult {
         reasons:
           each.reasons &&
           Object.fromEntries(Object.entries(each.reasons).map(([name, why]) => [safe(name, 200), safe(why, 1000)])),
+        incidents: each.incidents && {
+          ...each.incidents,
+          list: each.incidents.list.map((one) => ({ ...one, text: safe(one.text), error: maybe(one.error, 500) })),
+        },
         outage: maybe(each.outage, 500),
         base: each.base && { ...each.base, message: maybe(each.base.message, 8000), scores: safeScores(each.base) },
       })),

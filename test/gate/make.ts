@@ -1,5 +1,9 @@
 // Plans and results, written as briefly as a test can mean them.
+
+import { documentOf } from "../../src/gate/document/build.ts";
 import { selectResults } from "../../src/gate/select-results.ts";
+import { renderSummary } from "../../src/gate/summary/summary.ts";
+import { renderVerdict } from "../../src/gate/summary/terminal.ts";
 import { judge } from "../../src/gate/verdict.ts";
 
 export const passing = { name: "works", status: "passed" };
@@ -79,3 +83,8 @@ export function excusedResult(id, excuse, more = {}) {
 export function gate(plan, results, circumstances) {
   return judge(plan, selectResults(plan, results), circumstances);
 }
+
+export const summaryOf = (verdict, plan, budget?) => renderSummary(documentOf({ plan, verdict }), budget);
+
+export const terminalOf = (verdict, plan, look = {}) =>
+  renderVerdict(documentOf({ plan, verdict }), { colour: false, out: ".worldgate", ...look });

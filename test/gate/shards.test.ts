@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { renderVerdict } from "../../src/gate/summary/terminal.ts";
-import { gate, leg, planOf, result, suite } from "./make.ts";
+import { gate, leg, planOf, result, suite, terminalOf } from "./make.ts";
 
 const pass = (name, more) => ({ name, status: "passed", ...more });
 
@@ -9,12 +8,12 @@ function sharded(...shards) {
   const plan = planOf(legs);
   const results = shards.map((cases, i) => result(legs[i].id, "passed", { suites: [suite("passed", { cases })] }));
   const verdict = gate(plan, results);
-  return { ...verdict.checks[0], terminal: renderVerdict(verdict, plan, { colour: false, out: "out" }) };
+  return { ...verdict.checks[0], terminal: terminalOf(verdict, plan, { colour: false, out: "out" }) };
 }
 
 test("shards that repeat a case count it once, and one note in the terminal names them", () => {
   const { reason, terminal } = sharded([pass("a")], [pass("a")], [pass("a")]);
-  expect(reason).toBe("1 case passed in 3 legs");
+  expect(reason).toBe("1 case passed");
   expect(terminal).toContain("Notes\n  local/app+2, local/app+3: unit: this shard only repeated 1 case");
 });
 
@@ -27,6 +26,6 @@ test.each([
   ["no report", [pass("unit")], [pass("unit")], 2],
 ])("shards with %s get no note", (_, first, second, cases) => {
   const { reason, terminal } = sharded(first, second);
-  expect(reason).toBe(`${cases} cases passed in 2 legs`);
+  expect(reason).toBe(`${cases} cases passed`);
   expect(terminal).not.toContain("Notes");
 });

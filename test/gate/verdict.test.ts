@@ -132,8 +132,8 @@ describe("a check", () => {
     const verdict = gate(plan, [result("local/a"), result("local/b"), result("postgres/a")]);
     expect(verdict).toMatchObject({ version: 1, passed: false, digest: "this", partial: false, ignored: [] });
     expect(verdict.checks.map(({ name, passed, reason, claims }) => [name, passed, reason, claims])).toEqual([
-      ["e2e-local", true, "2 cases passed in 2 legs", []],
-      ["e2e-postgres", false, "1 of 2 required legs not green: postgres/b (missing)", []],
+      ["e2e-local", true, "2 cases passed", []],
+      ["e2e-postgres", false, "postgres/b (missing)", []],
     ]);
   });
 
@@ -148,7 +148,7 @@ describe("a check", () => {
 
   test("with no required leg fails", () => {
     const plan = planOf([leg("local/a", { required: false })], { worlds: ["local", "postgres"] });
-    const failed = { passed: false, reason: "no required leg is planned in this world, so it proves nothing" };
+    const failed = { passed: false, reason: "no required suite runs in this world, so it proves nothing" };
     expect(gate(plan, [result("local/a")]).checks).toMatchObject([failed, failed]);
     expect(gate(planOf([]), []).passed).toBe(false);
   });
@@ -156,7 +156,7 @@ describe("a check", () => {
   test("counts what was flaky or excused", () => {
     const plan = planOf(["local/a", "local/b", "local/c", leg("local/d", { excused: "why" })]);
     const results = [result("local/a"), result("local/b"), result("local/c", "flaky")];
-    expect(checkOf(plan, results).reason).toBe("3 cases passed in 3 legs, 1 flaky, 1 excused");
+    expect(checkOf(plan, results).reason).toBe("3 cases passed, 1 flaky, 1 excused");
   });
 
   test("fails on a required claim that does not hold", () => {
@@ -185,7 +185,7 @@ describe("excuses", () => {
   test("a check with every leg excused passes, and says first that nothing ran", () => {
     expect(checkOf(planOf([unaffected("local/a"), unaffected("local/b")]), [])).toMatchObject({
       passed: true,
-      reason: "nothing ran, as every leg is excused: the change cannot affect it",
+      reason: "nothing ran, as everything is excused: the change cannot affect it",
       legs: [{ outcome: "excused" }, { outcome: "excused" }],
     });
   });
@@ -229,7 +229,7 @@ describe("jobs", () => {
     checkOf(plan, results, { jobs: Object.entries(ends).map(([job, result]) => ({ job, result })) });
 
   test.each([
-    [{ plan: "success", run: "success", redeploy: "skipped" }, "1 case passed in 1 leg"],
+    [{ plan: "success", run: "success", redeploy: "skipped" }, "1 case passed"],
     [{ run: "failure" }, "the run job failed"],
     [{ run: "cancelled" }, "the run job did not finish (cancelled)"],
     [{ run: "skipped" }, "the run job did not finish (skipped)"],

@@ -12,14 +12,14 @@ import { printable } from "./log.ts";
 const SECTION_BYTES = 6000;
 
 /** The comment is a courtesy: nothing that goes wrong here changes the verdict. */
-export async function comment({ plan, verdict }: Gated): Promise<void> {
+export async function comment({ plan, document }: Gated): Promise<void> {
   const number = context.payload.pull_request?.number;
   if (number === undefined) return;
   try {
     const pull = { ...context.repo, number, apiUrl: context.apiUrl, token: optional("github-token") ?? "" };
     const run = `${context.serverUrl}/${pull.owner}/${pull.repo}/actions/runs/${context.runId}`;
     const commit = String(context.payload.pull_request?.head?.sha).slice(0, 7);
-    const text = `${renderSummary(verdict, plan, SECTION_BYTES).trim()}\n\n${link(`The run for ${commit}`, run)}`;
+    const text = `${renderSummary(document, SECTION_BYTES).trim()}\n\n${link(`The run for ${commit}`, run)}`;
     await keepComment(pull, plan.worlds.join("+"), text);
   } catch (error) {
     core.notice(

@@ -2,15 +2,13 @@ import { rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { globSync } from "tinyglobby";
 import { judgeLeg } from "../../gate/leg.ts";
-import { rerunCommands, troubled } from "../../gate/summary/grid.ts";
-import { renderFailure, renderNotes } from "../../gate/summary/terminal.ts";
+import { renderLegs } from "../../gate/summary/terminal.ts";
 import { gitRefusal } from "../../host/git/git.ts";
 import { realPath, tryLock } from "../../host/process/lock.ts";
 import { readPlan } from "../../host/store/plan.ts";
 import { attempt, Halt, UsageError } from "../../model/errors.ts";
 import { oneLine } from "../../model/plain-text.ts";
 import type { Plan } from "../../model/plan.ts";
-import { count } from "../../model/words.ts";
 import { planProject } from "../../plan/step.ts";
 import { readLedger } from "../../run/ledger.ts";
 import { liveLegs } from "../../run/live/listing.ts";
@@ -35,7 +33,7 @@ function showHeld(here: Invocation, plan: Plan): Observer["held"] {
   const look = lookOf(here);
   return (leg, result, view) => {
     const verdict = judgeLeg(leg, plan.flags, result);
-    const failure = renderFailure(verdict, rerunCommands(plan, look.root)(verdict), look);
+    const failure = renderLegs(here.out, plan, [verdict], look).join("\n\n");
     print(process.stderr, `\n${failure}\n\n${describeLive(leg, view)}`);
   };
 }
@@ -75,13 +73,10 @@ async function runLegs(here: Invocation, plan: Plan, flags: RunFlags): Promise<R
 async function runOneJob(here: Invocation, flags: RunFlags): Promise<void> {
   const plan = readPlan(here.out);
   const { legs, passed } = await runLegs(here, plan, flags);
-  const look = lookOf(here);
-  const rerun = rerunCommands(plan, look.root);
-  const failures = legs.filter(troubled).map((leg) => renderFailure(leg, rerun(leg), look));
-  const last = `${flags.job} ${passed ? "passed" : "failed"}: ${legs.filter(({ green }) => green).length} of ${count(legs.length, "leg")} green`;
+  const last = `${flags.job} ${passed ? "passed" : "failed"}: ${legs.filter(({ green }) => green).length} of ${legs.length} green`;
   here.finish(
     { version: 1, job: flags.job, passed, legs },
-    () => [...failures, ...renderNotes(legs), last].join("\n\n"),
+    () => [...renderLegs(here.out, plan, legs, lookOf(here)), last].join("\n\n"),
     passed,
   );
 }

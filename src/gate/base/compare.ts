@@ -1,11 +1,11 @@
-import { isRetired, type Retired, type SuiteRef, suitePath } from "../../model/baseline.ts";
+import { isRetired, matchesPieces, type Retired, type SuiteRef, suitePath } from "../../model/baseline.ts";
 import { decides, type Plan } from "../../model/plan.ts";
 import { caseKey, type RunRecord } from "../../model/record.ts";
 import type { CaseChanges, CaseRef, HiddenCase, LostCase } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
 import { Fates } from "./fates.ts";
 import type { Sources } from "./sources.ts";
-import type { Difference, Vanished } from "./vanished.ts";
+import type { Difference } from "./vanished.ts";
 
 /** What the base's records say of this run. */
 export interface BaseEvidence {
@@ -18,13 +18,10 @@ export interface BaseEvidence {
 /** With the project, so that one of Playwright's browsers can be retired alone. */
 export const fullName = ({ name, project }: CaseRef): string => (project ? `${name} [${project}]` : name);
 
-function unsureNote(plan: Plan, world: string, unsure: readonly Vanished[], sources: Sources | undefined): string {
-  let why = plan.flags.untrusted
-    ? "this pull request has no secrets"
-    : "their suite failed, and may have stopped early";
+function unsureNote(plan: Plan, world: string, unsure: readonly CaseRef[], sources: Sources | undefined): string {
+  let why = plan.flags.untrusted ? "this pull request has no secrets" : "a suite failed, and may have stopped early";
   if (!sources) why = "the gate has no checkout, or cannot read the base, to tell a removed test from a lost one";
-  const names = few(unsure.map((each) => each.case.name));
-  return `${count(unsure.length, "test")} of the base branch did not run in ${world} (${names}). They are not counted as lost, because ${why}.`;
+  return `${count(unsure.length, "test")} of the base branch did not run in ${world}, but ${why}.`;
 }
 
 export function decidesCheck(plan: Plan, { world, fixture, suite }: SuiteRef): boolean {
@@ -39,7 +36,7 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
   const fates = new Fates(plan, difference, sources);
   const removed: CaseRef[] = [];
   const lost: CaseChanges["lost"][number][] = [];
-  const unsure: Vanished[] = [];
+  const unsure: CaseRef[] = [];
   for (const [each, fate] of fates.of(vanished)) {
     const { fixture, suite, now } = each;
     const { name, group, project, file } = each.case;
@@ -47,7 +44,7 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
     if (fate === "moved") continue;
     if (fate === "removed" || [name, fullName(ref)].some((text) => isRetired(plan.baseline?.retired ?? [], ref, text)))
       removed.push(ref);
-    else if (fate === "unsure") unsure.push(each);
+    else if (fate === "unsure") unsure.push(ref);
     else {
       const skipped = now?.skipped.has(caseKey(each.case));
       lost.push({
@@ -69,7 +66,7 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
       : []),
     ...(unsure.length ? [unsureNote(plan, world, unsure, sources)] : []),
   ];
-  return { added, removed, lost, notes };
+  return { added, removed, lost, unsure, notes };
 }
 
 /** A check's changes. The plan's first check also takes those of the worlds that are gone. */
@@ -82,8 +79,15 @@ export function changesOf({ worlds }: Plan, world: string, base: BaseEvidence | 
     added: all.flatMap(({ added }) => added),
     removed: all.flatMap(({ removed }) => removed),
     lost: all.flatMap(({ lost }) => lost),
+    unsure: all.flatMap(({ unsure = [] }) => unsure),
     notes: all.flatMap(({ notes }) => notes),
   };
+}
+
+export function isHidden(hidden: readonly HiddenCase[], each: CaseRef): boolean {
+  return hidden.some(
+    (one) => suitePath(one) === suitePath(each) && matchesPieces(`*${one.name}`.split("*"), each.name),
+  );
 }
 
 export function lostFault(
@@ -94,7 +98,7 @@ export function lostFault(
   if (baseline?.lost !== "fail") return [];
   const namesOf = (all: readonly (LostCase | HiddenCase)[] = []): string[] =>
     all.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80));
-  const [lost, unseen] = [namesOf(changes?.lost), namesOf(hidden)];
+  const [lost, unseen] = [namesOf(changes?.lost.filter((each) => !isHidden(hidden, each))), namesOf(hidden)];
   const files = few([...new Set(hidden.map(({ by }) => by))]);
   return [
     ...(unseen.length ? [`an .only in ${files} hides ${count(unseen.length, "test")}: ${few(unseen)}`] : []),

@@ -35,7 +35,7 @@ export function hiddenCases(plan: Plan, world: string, results: ReadonlyMap<stri
     // Jest and Vitest focus one file. Mocha and Playwright focus the whole run, which then holds little else.
     const isWholeRun =
       [...sources].every(({ focused }) => focused) &&
-      [...cases.values()].every((each) => sourcesOf(each, dir).length > 0 || /setup/i.test(each.project ?? ""));
+      [...cases.values()].every((each) => sourcesOf(each, dir).length > 0 || each.setup);
     const ref = { world, fixture, suite };
     return focus
       .filter((test) => !test.focused && !ran.has(test))

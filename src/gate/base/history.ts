@@ -18,8 +18,14 @@ function markOf(earlier: RecordedCase | undefined, runs: number): Mark {
 /** Marks a leg's failures by what the record says of them. It changes no outcome. */
 export function markFailures(verdict: LegVerdict, leg: Leg, record: RunRecord | undefined): LegVerdict {
   if (!record) return verdict;
+  const then = record.legs.find(({ id }) => id === leg.id);
+  const sameAs = (
+    { outcome, cases }: Pick<LegVerdict, "outcome" | "cases">,
+    before: string | undefined,
+  ): { mark?: Mark } => (!isGreen(outcome) && !cases.failed && outcome === before ? { mark: { kind: "base" } } : {});
   const suites = verdict.suites.map((suite) => {
-    if (!suite.failures.length) return suite;
+    if (!suite.failures.length)
+      return { ...suite, ...sameAs(suite, then?.suites.find(({ name }) => name === suite.name)?.outcome) };
     // A suite that broke on the base says nothing about its cases.
     const broke = (each: RunRecord["legs"][number]): boolean =>
       each.fixture === leg.fixture &&
@@ -34,7 +40,7 @@ export function markFailures(verdict: LegVerdict, leg: Leg, record: RunRecord | 
       failures: failures.sort((a, b) => Number(b.mark.kind === "new") - Number(a.mark.kind === "new")),
     };
   });
-  return { ...verdict, suites };
+  return { ...verdict, suites, ...sameAs(verdict, then?.outcome) };
 }
 
 function nextHistory({ status, tries }: Case, earlier: RecordedCase | undefined, runs: number): string | undefined {

@@ -2,7 +2,7 @@ import { MOCK } from "../../model/config.ts";
 import { isGreen } from "../../model/outcome.ts";
 import type { Plan } from "../../model/plan.ts";
 import { caseKey, type RecordedCase, type RunRecord } from "../../model/record.ts";
-import type { Case, LegResult } from "../../model/result.ts";
+import { type Case, caseId, type LegResult } from "../../model/result.ts";
 
 /** One suite of one fixture in one world, over all of its shards and models. */
 export interface SuiteRun {
@@ -11,8 +11,10 @@ export interface SuiteRun {
   readonly dir: string;
   /** For each of its models, whether every shard listed its cases. An excused or broken leg lists none. */
   readonly models: Map<string, boolean>;
-  /** By `runKey`. */
+  /** By `caseId`. */
   readonly ran: Map<string, Case>;
+  /** How many cases had each id. `node --test` gives one to the same title in every group. */
+  readonly times: Map<string, number>;
   /** By `caseKey`. */
   readonly skipped: Set<string>;
   /** The cases that did not run here on the base. */
@@ -42,9 +44,6 @@ export interface Difference {
   readonly unknown: readonly string[];
 }
 
-/** Tells apart the runs of one title in several files, or in several of Playwright's browsers. */
-const runKey = (each: RecordedCase): string => `${each.project ?? ""}\0${each.file ?? ""}\0${caseKey(each)}`;
-
 export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegResult>): Map<string, SuiteRun> {
   const dirs = new Map(plan.fixtures.map(({ name, dir }) => [name, dir]));
   const suites = new Map<string, SuiteRun>();
@@ -56,6 +55,7 @@ export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string
         dir: dirs.get(fixture) ?? ".",
         models: new Map(),
         ran: new Map(),
+        times: new Map(),
         skipped: new Set(),
         newcomers: [],
         failed: false,
@@ -67,7 +67,11 @@ export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string
       run.models.set(model, Boolean(listed) && run.models.get(model) !== false);
       for (const each of result?.cases ?? []) {
         if (each.status === "skipped") run.skipped.add(caseKey(each));
-        else run.ran.set(runKey(each), each);
+        else {
+          const key = caseId(each);
+          run.ran.set(key, each);
+          run.times.set(key, (run.times.get(key) ?? 0) + 1);
+        }
       }
     }
   }
@@ -96,13 +100,17 @@ export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap
       if (!cases.length && !isGreen(outcome)) unknown.add(id);
       // What ran on a model that is no longer used was not lost by the tests.
       const comparable = !now || (now.models.get(model) && isComplete(now) && !varies(plan, id));
+      const times = new Map<string, number>();
       for (const each of cases) {
         if (each.status === "skipped") continue;
-        const key = runKey(each);
-        const same = now?.ran.get(key);
+        const key = caseId(each);
+        // Playwright's namesakes are only repeats.
+        const nth = each.project ? 1 : (times.get(key) ?? 0) + 1;
+        times.set(key, nth);
+        const same = nth <= (now?.times.get(key) ?? 0) && now?.ran.get(key);
         if (same) seen.add(same);
-        else if (comparable && !vanished.get(`${id}\0${key}`)?.required) {
-          vanished.set(`${id}\0${key}`, { case: each, fixture, dir, suite, required, now });
+        else if (comparable && !vanished.get(`${id}\0${key}\0${nth}`)?.required) {
+          vanished.set(`${id}\0${key}\0${nth}`, { case: each, fixture, dir, suite, required, now });
         }
       }
     }

@@ -1,63 +1,172 @@
-// report.html: one file with no script, which loads nothing. Its parts' limits add up to under 10 MB.
+// The document as report.html: one file that loads nothing, and needs its script only to filter and to copy.
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import { shellWord } from "../../model/plain-text.ts";
 import { clip } from "../../model/words.ts";
-import { baseLines, baseNotes, lostLines } from "../summary/base.ts";
-import { gridOf, idleLines, partialLines, type Row } from "../summary/grid.ts";
-import { failuresSection } from "./failures.ts";
-import { bounded, type Html, html } from "./html.ts";
-import { legsSection } from "./legs.ts";
-import { scoresSection } from "./scores.ts";
+import {
+  type Answer,
+  type Block,
+  type Document,
+  type Entry,
+  type Line,
+  type RunView,
+  type Section,
+  statuses,
+  type Table,
+  type Tone,
+} from "../document/document.ts";
+import { bounded, type Html, html, KB, leftOut } from "./html.ts";
+import { scoreChart } from "./scores.ts";
+import { script } from "./script.ts";
 import { style } from "./style.ts";
-import { timelineSection } from "./timeline.ts";
-import { badge, KB, leftOut, legAnchor, type RunView, section } from "./view.ts";
+import { timeline } from "./timeline.ts";
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const SCRIPT_HASH = createHash("sha256").update(script).digest("base64");
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${SCRIPT_HASH}'`;
+/** More than these are folded, so that the page stays quick to scroll. */
+const UNFOLDED = 5;
+/** With the grid and the charts, these add up to under 10 MB. */
+const TEXT_BYTES = 3500 * KB;
+const IMAGE_BYTES = 3500 * KB;
 
-function grid({ verdict, plan }: RunView): Html {
-  const cell = (each: Row["cells"][number]): Html =>
-    html`<td>${each && html`<a href="#${legAnchor(each.leg)}">${badge(each.tone, each.words)}</a>`}</td>`;
-  const row = ({ fixture, cells }: Row): Html => html`<tr><th scope="row">${fixture}</th>${cells.map(cell)}</tr>`;
-  const more = (left: number): Html =>
-    html`<tr><td colspan="${plan.worlds.length + 1}">${leftOut("fixture")(left)}</td></tr>`;
-  return html`<div class="card scroll" tabindex="0"><table><thead><tr><th scope="col">Fixture</th>${plan.worlds.map((world) => html`<th scope="col">${world}</th>`)}</tr></thead>
-<tbody>${bounded(gridOf(verdict, plan), 500 * KB, row, more)}</tbody></table></div>`;
+const marks: Readonly<Record<Tone, readonly [sign: string, word: string]>> = {
+  good: ["✔", "Good"],
+  warn: ["!", "Warning"],
+  bad: ["✖", "Bad"],
+  idle: ["–", "Not run"],
+};
+
+/** Colour is never the only sign. */
+const sign = (tone: Tone): Html =>
+  html`<span class="sign ${tone}" role="img" aria-label="${marks[tone][1]}">${marks[tone][0]}</span>`;
+
+function line(each: Line | string): Html {
+  const { text, tone, url, to }: Line = typeof each === "string" ? { text: each } : each;
+  const words = html`${tone && html`${sign(tone)} `}${clip(text, 1500)}`;
+  if (to) return html`<a href="#${to}">${words}</a>`;
+  return html`${words}${url && /^https?:\/\//.test(url) && html` <a href="${url}" rel="noreferrer">${url}</a>`}`;
 }
 
-function lostSection({ verdict }: RunView): Html | undefined {
-  const { lost, lines } = lostLines(verdict);
-  const body = html`<div class="card"><pre tabindex="0">${clip(lines.join("\n"), 30_000)}</pre></div>`;
-  return lost.length ? section("lost", `Lost cases (${lost.length})`, body) : undefined;
+const command = (text: string): Html =>
+  html`<div class="command"><code>${text}</code><button type="button" class="copy" aria-live="polite" hidden>Copy</button></div>`;
+
+const fileLink = (path: string): Html =>
+  html`<a href="${path.split("/").map(encodeURIComponent).join("/")}">${posix.basename(path)}</a> `;
+
+function tableOf({ head, rows }: Table, noun: string, bytes: number): Html {
+  const filled = head.map((_, at) => at === 0 || rows.some(({ cells }) => cells[at]));
+  const row = ({ status, cells: [first = "", ...rest] }: Table["rows"][number]): Html =>
+    html`<tr class="item" data-status="${status}"><th scope="row">${line(first)}</th>${rest.map((cell, at) => filled[at + 1] && html`<td data-label="${head[at + 1]}">${line(cell)}</td>`)}</tr>`;
+  const more = (left: number): Html => html`<tr><td colspan="${head.length}">${leftOut(noun)(left)}</td></tr>`;
+  return html`<div class="card"><table><thead><tr>${head.map((cell, at) => filled[at] && html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${bounded(rows, bytes, row, more)}</tbody></table></div>`;
 }
 
-function claimsSection({ verdict }: RunView): Html | undefined {
-  const problems = verdict.checks.flatMap(({ name, claims }) =>
-    claims.flatMap(({ file, problems: own }) => own.map((problem) => `${name}, ${file}: ${clip(problem, 1000)}`)),
-  );
-  const lines = bounded(problems, 100 * KB, (problem) => html`<p>${problem}</p>`, leftOut("problem"));
-  return problems.length ? section("claims", "Claims", html`<div class="card">${lines}</div>`) : undefined;
+class Page {
+  #imageRoom = IMAGE_BYTES;
+  readonly #out: string;
+
+  constructor(out: string) {
+    this.#out = out;
+  }
+
+  #block(block: Block): Html | false {
+    if (block.kind === "image") {
+      const url = this.#imageRoom > 0 ? block.dataUrl() : undefined;
+      this.#imageRoom -= url?.length ?? 0;
+      if (!url) return html`<p><b>Screenshot:</b> ${fileLink(block.path)}</p>`;
+      return html`<label class="zoom"><input type="checkbox"> Enlarge the screenshot<img src="${url}" alt="The page when the test failed"></label>`;
+    }
+    if (block.kind === "files") {
+      const traces = block.paths.filter((path) => path.endsWith(".zip"));
+      const open = (path: string): Html =>
+        command(`npx --no playwright show-trace ${shellWord(`${this.#out}/${path}`)}`);
+      return (
+        block.paths.length > 0 &&
+        html`<p><b>${block.label}:</b> ${block.paths.slice(0, 100).map(fileLink)}</p>${traces.map(open)}`
+      );
+    }
+    const label = block.label && html`<h3>${block.label}</h3>`;
+    if (block.kind === "commands") return html`${label}${block.commands.map(command)}`;
+    if (block.kind === "code") return html`<div class="panel">${label}<pre>${clip(block.text, 6000)}</pre></div>`;
+    const items = bounded(
+      block.lines,
+      100 * KB,
+      (each) => html`<li>${line(each)}</li>`,
+      (left) => html`<li>${leftOut("line")(left)}</li>`,
+    );
+    const list = html`<ul class="${block.brief ? "list" : "plain"}">${items}</ul>`;
+    if (block.label && block.lines.length > 5) return html`<details><summary>${block.label}</summary>${list}</details>`;
+    return block.lines.length > 0 && html`${label}${list}`;
+  }
+
+  #entry({ id, tone, status, title, marks: own = [], place, blocks }: Entry, isOpen: boolean): Html {
+    const inside = html`${blocks.map((block) => this.#block(block))}`;
+    return html`<details class="card item" data-status="${status}"${id && html` id="${id}"`}${isOpen && html` open`}>
+<summary>${sign(tone)} <b>${clip(title, 300)}</b> ${own.map((mark) => html`<span class="mark">${mark}</span> `)}${place && html`<small>${clip(place, 600)}</small>`}</summary>${inside}</details>`;
+  }
+
+  section({ noun, lines = [], entries = [], table }: Section, bytes: number): Html {
+    const room = this.#imageRoom;
+    const items = bounded(
+      lines,
+      bytes,
+      (each) => html`<li class="item">${line(each)}</li>`,
+      (left) => html`<li>${leftOut(noun)(left)}</li>`,
+    );
+    // Images have a room of their own.
+    const cards = bounded(
+      entries,
+      () => bytes + room - this.#imageRoom,
+      (entry, at) => this.#entry(entry, at < UNFOLDED),
+      leftOut(noun),
+    );
+    return html`${lines.length > 0 && html`<ul class="card plain">${items}</ul>`}${cards}${Boolean(table?.rows.length) && table && tableOf(table, noun, bytes)}`;
+  }
 }
 
-export function renderReport(view: RunView): string {
-  const { verdict, plan } = view;
-  const title = verdict.passed ? "Passed" : "Failed";
-  const sections = Object.entries({
-    Failures: failuresSection(view),
-    Lost: lostSection(view),
-    Claims: claimsSection(view),
-    Scores: scoresSection(view),
-    Legs: legsSection(view),
-    Timeline: timelineSection(view),
-  }).filter(([, body]) => body);
-  const context = [...partialLines(plan), ...baseLines(plan, verdict), ...baseNotes(verdict), ...idleLines(plan)];
-  const checks = verdict.checks.map(
-    ({ name, passed, reason }) => html`<li>${badge(passed ? "good" : "bad", name)} ${clip(reason, 1000)}</li>`,
-  );
+/** `out` is the output directory, from the project's root. */
+export function renderReport(document: Document, view: RunView, out = ".worldgate"): string {
+  const { passed, checks, answers, context, grid, sections } = document;
+  const page = new Page(out);
+  const bytes =
+    TEXT_BYTES /
+    Math.max(
+      1,
+      sections.reduce(
+        (all, { lines, entries, table }) => all + [lines, entries, table?.rows].filter((each) => each?.length).length,
+        0,
+      ),
+    );
+  const parts = sections.map((section) => {
+    const chart = section.id === "scores" && scoreChart(view.verdict);
+    const body = chart
+      ? [page.section({ ...section, table: undefined }, bytes), chart, page.section({ ...section, lines: [] }, bytes)]
+      : page.section(section, bytes);
+    return { id: section.id, title: section.title, body: html`${body}` };
+  });
+  const times = timeline(view);
+  if (times)
+    parts.splice(parts.at(-1)?.id === "tests" ? -1 : parts.length, 0, {
+      id: "timeline",
+      title: "Timeline",
+      body: times,
+    });
+  const answer = ({ tone, question, text, more, to }: Answer): Html =>
+    html`<div class="card answer ${tone}"><dt>${sign(tone)} ${question}</dt><dd>${clip(text, 1500)} ${parts.some(({ id }) => id === to) && html`<a href="#${to}" aria-label="Details: ${question}">Details</a>`}${more.map((each) => html`<small>${clip(each, 1000)}</small>`)}</dd></div>`;
+  const title = passed ? "Passed" : "Failed";
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}"><link rel="icon" href="data:,">
 <title>${title} · worldgate</title><style>${style}</style></head>
-<body><header><h1 class="${verdict.passed ? "good" : "bad"}">${title} <span class="dim">${plan.commit?.slice(0, 7)}</span></h1>
-<ul class="plain">${checks}</ul>${context.slice(0, 20).map((line) => html`<p class="dim">${clip(line, 1000)}</p>`)}
-<nav aria-label="Sections">${sections.map(([name]) => html`<a href="#${name.toLowerCase()}">${name}</a>`)}</nav></header>
-<main>${grid(view)}${sections.map(([, body]) => body)}</main></body></html>
+<body><header><h1 class="${passed ? "good" : "bad"}">${title} <span class="dim">${view.plan.commit?.slice(0, 7)}</span></h1>
+<dl>${answers.map(answer)}</dl>
+<ul class="plain">${checks.map((check) => html`<li>${sign(check.passed ? "good" : "bad")} <b>${check.title}</b>: ${clip(check.reason, 1000)}</li>`)}</ul>
+${context.map((each) => html`<p class="dim">${each}</p>`)}
+<nav aria-label="Sections">${parts.slice(0, 20).map(({ id, title: name }) => html`<a href="#${id}">${clip(name, 40)}</a>`)}</nav></header>
+<main>${(grid.rows.length > 1 || grid.head.length > 2) && tableOf(grid, "app", 500 * KB)}
+<form role="search" hidden><label>Find <input type="search" name="text" placeholder="a test, an error, a path"></label>
+<label>Status <select name="status"><option value="">any</option>${statuses.map((each) => html`<option>${each}</option>`)}</select></label><output name="shown"></output></form>
+${parts.map(({ id, title: name, body }) => html`<section id="${id}"><h2>${clip(name, 600)}</h2>${body}</section>`)}</main>
+<script>${{ markup: script }}</script></body></html>
 `.markup;
 }

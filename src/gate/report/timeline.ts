@@ -1,7 +1,7 @@
 import type { LegResult, StepTime } from "../../model/result.ts";
 import { formatDuration } from "../../model/time.ts";
-import { bounded, type Html, html } from "./html.ts";
-import { KB, leftOut, legAnchor, type RunView, section } from "./view.ts";
+import type { RunView } from "../document/document.ts";
+import { bounded, type Html, html, KB, leftOut } from "./html.ts";
 
 const endOf = ({ start, seconds }: StepTime): number => start + seconds * 1000;
 
@@ -11,12 +11,12 @@ function spanOf(results: readonly LegResult[]): { start: number; length: number 
   return { start, length: Math.max(1, steps.reduce((last, step) => Math.max(last, endOf(step)), 0) - start) };
 }
 
-/** Jobs, their legs, and each leg's steps. Each job starts at the left, since runners' clocks need not agree. */
-export function timelineSection({ plan, results }: RunView): Html | undefined {
+/** Jobs, their legs, and each leg's steps and copies. Each job starts at the left, since runners' clocks need not agree. */
+export function timeline({ plan, results }: RunView): Html | undefined {
   const jobs = plan.jobs
     .map(({ name, legs }) => ({
       name,
-      legs: legs.flatMap((id) => results.get(id) ?? []).filter(({ steps }) => steps?.length),
+      legs: legs.flatMap((id) => results?.get(id) ?? []).filter(({ steps }) => steps?.length),
     }))
     .filter(({ legs }) => legs.length)
     .map((job) => ({ ...job, ...spanOf(job.legs) }));
@@ -31,12 +31,17 @@ export function timelineSection({ plan, results }: RunView): Html | undefined {
   const row = ({ job, result, isFirst }: (typeof rows)[number]): Html => {
     const bar = ({ phase, start, seconds }: StepTime): Html =>
       html`<rect data-phase="${phase}" x="${share(start - job.start)}" width="${share(seconds * 1000)}" y="2" height="14"><title>${phase}: ${formatDuration(seconds * 1000)}</title></rect>`;
-    return html`${isFirst && html`<h3>Job ${job.name} <span class="dim">${formatDuration(job.length)}</span></h3>`}<div class="row"><a href="#${legAnchor(result.leg)}">${result.leg}</a>
+    const copies = result.suites.flatMap(({ name, copies: own = [] }) =>
+      own.map(
+        (span, at) =>
+          html`<div class="row copy-row"><span class="dim">↳ ${name}, copy ${at + 1}</span><svg height="18" aria-hidden="true">${bar({ ...span, phase: "test" })}</svg><span class="figure">${formatDuration(span.seconds * 1000)}</span></div>`,
+      ),
+    );
+    return html`${isFirst && html`<h3>Job ${job.name} <span class="dim">${formatDuration(job.length)}</span></h3>`}<div class="row"><span>${result.leg}</span>
 <svg height="18" aria-hidden="true">${result.steps?.filter(({ seconds }) => seconds > 0).map(bar)}</svg>
-<span class="figure">${formatDuration(result.seconds * 1000)}</span></div>`;
+<span class="figure">${formatDuration(result.seconds * 1000)}</span></div>${copies}`;
   };
   const key = ([phase, seconds]: [string, number]): Html =>
     html`<li><i data-phase="${phase}"></i> ${phase} <span class="dim">${formatDuration(seconds * 1000)}</span></li>`;
-  const body = html`<ul class="legend" aria-label="Time by step">${[...totals].map(key)}</ul><div class="card">${bounded(rows, 700 * KB, row, leftOut("leg"))}</div>`;
-  return section("timeline", "Timeline", body);
+  return html`<ul class="legend" aria-label="Time by step">${[...totals].map(key)}</ul><div class="card">${bounded(rows, 700 * KB, row, leftOut("app"))}</div>`;
 }

@@ -1,6 +1,6 @@
 import { count } from "../../model/words.ts";
 
-export interface Section {
+export interface Part {
   /** Shown only with at least one item. */
   readonly head: string;
   readonly items: readonly string[];
@@ -13,32 +13,32 @@ export interface Section {
 const NOTICE_BYTES = 160;
 const size = (text: string): number => Buffer.byteLength(text) + 2;
 
-/** Joins sections within `budget` bytes. Small ones stay whole; large ones share the rest and say what they drop. */
-export function fit(sections: readonly Section[], budget: number): string {
-  const filled = sections.filter(({ items }) => items.length > 0);
+/** Joins parts within `budget` bytes. Small ones stay whole; large ones share the rest and say what they drop. */
+export function fit(parts: readonly Part[], budget: number): string {
+  const filled = parts.filter(({ items }) => items.length > 0);
   const need = new Map(
     filled.map((each) => [each, each.items.reduce((sum, item) => sum + size(item), size(each.head))]),
   );
-  const rendered = new Map<Section, string>();
+  const rendered = new Map<Part, string>();
   let left = budget;
-  for (const section of filled.toSorted((a, b) => (need.get(a) ?? 0) - (need.get(b) ?? 0))) {
+  for (const part of filled.toSorted((a, b) => (need.get(a) ?? 0) - (need.get(b) ?? 0))) {
     const share = Math.floor(left / (filled.length - rendered.size));
-    let room = (need.get(section) ?? 0) <= share ? share : share - NOTICE_BYTES;
-    room -= size(section.head);
+    let room = (need.get(part) ?? 0) <= share ? share : share - NOTICE_BYTES;
+    room -= size(part.head);
     const kept: string[] = [];
-    for (const item of section.items) {
+    for (const item of part.items) {
       room -= size(item);
       if (room < 0) break;
       kept.push(item);
     }
-    const dropped = section.items.length - kept.length;
-    const notice = dropped ? `_Left out for size: ${count(dropped, section.noun)}. See verdict.json._` : "";
-    const body = [kept.length ? section.head + kept.join(section.gap) : "", notice].filter(Boolean).join("\n\n");
-    rendered.set(section, size(body) <= share ? body : "");
-    left -= size(rendered.get(section) ?? "");
+    const dropped = part.items.length - kept.length;
+    const notice = dropped ? `_Left out for size: ${count(dropped, part.noun)}. See verdict.json._` : "";
+    const body = [kept.length ? part.head + kept.join(part.gap) : "", notice].filter(Boolean).join("\n\n");
+    rendered.set(part, size(body) <= share ? body : "");
+    left -= size(rendered.get(part) ?? "");
   }
   return `${filled
-    .map((section) => rendered.get(section))
+    .map((part) => rendered.get(part))
     .filter(Boolean)
     .join("\n\n")}\n`;
 }

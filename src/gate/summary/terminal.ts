@@ -1,26 +1,14 @@
+// The document for a terminal. The answers come last, so that they are what stays on the screen.
 import { join } from "node:path";
-import { legPath } from "../../host/store/files.ts";
-import { isGreen } from "../../model/outcome.ts";
-import { oneLine, visible } from "../../model/plain-text.ts";
+import { oneLine, shellWord, visible } from "../../model/plain-text.ts";
 import type { Plan } from "../../model/plan.ts";
-import type { Note } from "../../model/result.ts";
 import { formatDuration } from "../../model/time.ts";
-import type { LegVerdict, Verdict } from "../../model/verdict.ts";
-import { clip, count, few } from "../../model/words.ts";
-import { baseLines, baseNotes, lostLines, markWords } from "./base.ts";
-import {
-  type Cell,
-  errorLines,
-  gridOf,
-  idleLines,
-  partialLines,
-  rerunCommands,
-  type Tone,
-  toneOf,
-  troubled,
-  troubledIn,
-} from "./grid.ts";
-import { measureLines } from "./measures.ts";
+import type { LegVerdict } from "../../model/verdict.ts";
+import { clip, count, few, WORLDGATE } from "../../model/words.ts";
+import { idleLines, sectionsOfLegs } from "../document/build.ts";
+import { baseLine } from "../document/changes.ts";
+import type { Block, Document, Entry, Line, Section, Table, Tone } from "../document/document.ts";
+import { filesIn } from "../document/files.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
   good: ["✔", 32],
@@ -28,10 +16,8 @@ const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = 
   bad: ["✖", 31],
   idle: ["-", 90],
 };
-const MOST_LEGS = 20;
-const MOST_NOTES = 40;
-const MOST_CASES = 5;
-const MOST_ERRORS = 8;
+const MOST_ENTRIES = 20;
+const MOST_LINES = 40;
 
 export interface Look {
   readonly colour: boolean;
@@ -41,111 +27,113 @@ export interface Look {
   readonly root?: string;
 }
 
-function paint({ tone, words }: Cell, look: Look, width = 0): string {
-  const [mark, colour] = styles[tone];
-  const padded = `${mark} ${words}`.padEnd(width);
-  return look.colour ? `\x1b[${colour}m${padded}\x1b[0m` : padded;
+const plain = ({ tone, text, url }: Line): string =>
+  `${tone ? `${styles[tone][0]} ` : ""}${clip(text, 1500)}${url ? ` ${url}` : ""}`;
+
+function paint(line: Line, look: Look, width = 0): string {
+  const padded = oneLine(plain(line)).padEnd(width);
+  return look.colour && line.tone ? `\x1b[${styles[line.tone][1]}m${padded}\x1b[0m` : padded;
 }
 
-function indent(text: string, by: number): string {
-  return visible(text).trimEnd().replace(/^/gm, " ".repeat(by));
+const indent = (text: string, by = 2): string => visible(text).trimEnd().replace(/^/gm, " ".repeat(by));
+
+function capped(lines: readonly string[], most: number): string[] {
+  return lines.length > most + 1 ? [...lines.slice(0, most), `…and ${lines.length - most} more`] : [...lines];
 }
 
-const noteText = ({ text, url }: Note): string => `${text}${url ? ` ${url}` : ""}`;
-
-/** The notes of the legs that have no failure to show them under. A note that several legs share is printed once. */
-export function renderNotes(legs: readonly LegVerdict[]): string[] {
-  const legsByNote = new Map<string, Set<string>>();
-  for (const { id, notes } of legs.filter((leg) => !troubled(leg))) {
-    for (const text of notes.map(noteText)) legsByNote.set(text, (legsByNote.get(text) ?? new Set<string>()).add(id));
+function blockOf(block: Block, look: Look): string[] {
+  const labelled = (label: string, lines: readonly string[]): string[] =>
+    lines.map((line, at) => `${(at ? "" : `${label}:`).padEnd(7)}${oneLine(line)}`);
+  if (block.kind === "image") return [`Screenshot: ${join(look.out, block.path)}`];
+  if (block.kind === "files")
+    return labelled(
+      block.label,
+      block.paths.slice(0, 2).map((path) => join(look.out, path)),
+    );
+  if (block.kind === "commands") {
+    const start = `${WORLDGATE} run`;
+    const here = (command: string): string =>
+      look.root ? `${start} -C ${shellWord(look.root)}${command.slice(start.length)}` : command;
+    return labelled(block.label, capped(block.commands.map(here), 3));
   }
-  const lines = [...legsByNote].map(([text, ids]) => indent(`${oneLine(few([...ids]))}: ${clip(text, 1500)}`, 2));
-  const more = lines.length > MOST_NOTES ? [`  …and ${lines.length - MOST_NOTES} more`] : [];
-  return lines.length ? [["Notes", ...lines.slice(0, MOST_NOTES), ...more].join("\n")] : [];
+  const lines =
+    block.kind === "code"
+      ? [block.short ?? block.text]
+      : capped(
+          block.lines.map((line) => oneLine(plain(line))),
+          block.brief ?? MOST_LINES,
+        );
+  if (!lines.length) return [];
+  return block.label
+    ? [`${block.label}:`, indent(lines.join("\n"))]
+    : block.kind === "code"
+      ? [indent(lines.join("\n"))]
+      : lines;
 }
 
-/** Why a leg is not green, and where to look. */
-export function renderFailure(leg: LegVerdict, rerun: string, look: Look): string {
-  const lines = [
-    paint(
-      { tone: toneOf(leg), words: `${oneLine(leg.id)}: ${leg.outcome}${leg.required ? "" : " (does not block)"}` },
-      look,
-    ),
-  ];
-  if (!leg.green) lines.push(indent(leg.reason, 2));
-  for (const suite of leg.suites) {
-    const { name, policy, outcome, reason, failures } = suite;
-    if (!isGreen(outcome) && `${name}: ${reason}` !== leg.reason)
-      lines.push(indent(`${name} (${policy}) ${outcome}: ${reason}`, 2));
-    for (const failure of failures.slice(0, MOST_CASES)) {
-      lines.push(`    ✖ ${oneLine(failure.name)}${markWords(failure.mark)}`);
-      if (failure.message) lines.push(indent(clip(failure.message, 1500), 8));
-    }
-    if (failures.length > MOST_CASES) lines.push(`    …and ${failures.length - MOST_CASES} more`);
-    const logged = errorLines(suite).slice(0, MOST_ERRORS);
-    if (logged.length) lines.push(`  logged during ${oneLine(name)}:`, indent(logged.join("\n"), 4));
-  }
-  for (const note of leg.notes) lines.push(indent(noteText(note), 2));
-  if (leg.attempt !== null) lines.push(`  logs:  ${join(look.out, "logs", `${legPath(leg.id)}.${leg.attempt}`)}`);
-  return [...lines, `  rerun: ${rerun}`].join("\n");
+function entryOf({ tone, title, marks = [], place, blocks }: Entry, look: Look): string {
+  const heading = paint({ tone, text: `${clip(title, 300)}${marks.length ? ` (${marks.join(", ")})` : ""}` }, look);
+  return `${heading}\n${indent([...(place ? [oneLine(place)] : []), ...blocks.flatMap((block) => blockOf(block, look))].join("\n"))}`;
 }
 
-function renderGrid(verdict: Verdict, plan: Plan, look: Look): string {
-  const rows = gridOf(verdict, plan).map((row) => ({ ...row, fixture: oneLine(row.fixture) }));
-  const first = rows.reduce((most, { fixture }) => Math.max(most, fixture.length), "fixture".length) + 3;
-  const widths = plan.worlds.map((world, i) =>
-    rows.reduce((most, { cells }) => Math.max(most, (cells[i]?.words.length ?? 0) + 5), world.length + 3),
-  );
-  const lines = rows.map(({ fixture, cells }) => [
-    fixture.padEnd(first),
-    ...cells.map((cell, i) => (cell ? paint(cell, look, widths[i]) : "·".padEnd(widths[i] ?? 0))),
-  ]);
-  const head = ["fixture".padEnd(first), ...plan.worlds.map((world, i) => world.padEnd(widths[i] ?? 0))];
-  return [head, ...lines].map((cells) => cells.join("").trimEnd()).join("\n");
-}
-
-/** The lost cases, and then the base with its counts and notes. */
-function renderChanges(verdict: Verdict, plan: Plan, look: Look): string[] {
-  const { lost, lines } = lostLines(verdict);
-  const tone = plan.baseline?.lost === "fail" && lost.some(({ required }) => required) ? "bad" : "warn";
-  const title = paint({ tone, words: count(lost.length, "lost case") }, look);
-  const base = [...baseLines(plan, verdict), ...baseNotes(verdict)].map(oneLine).join("\n");
-  return [...(lost.length ? [`${title}\n${indent(lines.join("\n"), 2)}`] : []), ...(base ? [base] : [])];
-}
-
-/** Failures first, so that the grid and the checks are what stays on the screen. */
-export function renderVerdict(verdict: Verdict, plan: Plan, look: Look): string {
-  const rerun = rerunCommands(plan, look.root);
-  const failing = troubledIn(verdict);
-  const claims = verdict.checks
-    .flatMap((check) => check.claims.map((claim) => ({ ...claim, check: check.name })))
-    .filter(({ problems }) => problems.length > 0)
-    .map(({ title, file, required, problems, check }) => {
-      const words = oneLine(`${title}: ${file} (${check}${required ? "" : ", does not block"})`);
-      const more = problems.length > MOST_LEGS ? [`…and ${problems.length - MOST_LEGS} more`] : [];
-      const lines = [...problems.slice(0, MOST_LEGS).map(oneLine), ...more];
-      return `${paint({ tone: required ? "bad" : "warn", words }, look)}\n${indent(lines.join("\n"), 2)}`;
-    });
-  const checks = verdict.checks.map(({ name, passed, reason }) =>
-    paint(
-      { tone: passed ? "good" : "bad", words: `${name} ${passed ? "passed" : "failed"}: ${oneLine(reason)}` },
-      look,
-    ),
-  );
+function sectionOf({ from, title, lines = [], entries = [] }: Section, look: Look): string[] {
+  if (from !== "terminal") return [];
+  const red = entries.filter(({ tone }) => tone === "bad" || tone === "warn");
+  const text = capped(lines.map(plain), MOST_LINES).join("\n");
   return [
-    ...failing.slice(0, MOST_LEGS).map((leg) => renderFailure(leg, rerun(leg), look)),
-    ...(failing.length > MOST_LEGS
-      ? [`…and ${failing.length - MOST_LEGS} more in ${join(look.out, "summary.md")}`]
+    ...(text ? [`${oneLine(title)}\n${indent(text)}`] : []),
+    ...red.slice(0, MOST_ENTRIES).map((entry) => entryOf(entry, look)),
+    ...(red.length > MOST_ENTRIES
+      ? [`…and ${red.length - MOST_ENTRIES} more in ${join(look.out, "report.html")}`]
       : []),
-    ...(failing.length ? [`Report: ${join(look.out, "report.html")}`] : []),
-    ...claims,
-    ...measureLines(verdict, plan),
-    ...renderNotes(verdict.checks.flatMap(({ legs }) => legs)),
-    ...renderChanges(verdict, plan, look),
-    ...idleLines(plan).map(oneLine),
-    ...partialLines(plan),
-    renderGrid(verdict, plan, look),
-    checks.join("\n"),
+  ];
+}
+
+function tableOf({ head, rows }: Table, look: Look): string {
+  const all = [head, ...rows.map(({ cells }) => cells)].map((cells) =>
+    cells.map((cell) => (typeof cell === "string" ? { text: cell || "·" } : cell)),
+  );
+  const widths = head.map(
+    (_, at) => all.reduce((most, cells) => Math.max(most, oneLine(plain(cells[at] ?? { text: "" })).length), 0) + 3,
+  );
+  return all
+    .map((cells) =>
+      cells
+        .map((cell, at) => paint(cell, look, widths[at]))
+        .join("")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+/** Why some legs are not green, and their notes, before there is a verdict. `out` is the output directory. */
+export function renderLegs(out: string, plan: Plan, legs: readonly LegVerdict[], look: Look): string[] {
+  return sectionsOfLegs(plan, legs, filesIn(out)).flatMap((section) => sectionOf(section, look));
+}
+
+export function renderAnswers({ answers }: Document, look: Look): string {
+  return answers
+    .flatMap(({ tone, question, text, more }) => [
+      `${paint({ tone, text: question }, look)} ${oneLine(text)}`,
+      ...more.map((each) => indent(oneLine(each), 4)),
+    ])
+    .join("\n");
+}
+
+export function renderVerdict(document: Document, look: Look): string {
+  const { passed, checks, context, grid, sections } = document;
+  return [
+    ...sections.flatMap((section) => sectionOf(section, look)),
+    ...(grid.rows.length > 1 || grid.head.length > 2 ? [tableOf(grid, look)] : []),
+    [renderAnswers(document, look), ...context, ...(passed ? [] : [`Report: ${join(look.out, "report.html")}`])].join(
+      "\n",
+    ),
+    checks
+      .toReversed()
+      .map(({ passed: green, title, reason }) =>
+        paint({ tone: green ? "good" : "bad", text: `${title}: ${reason}` }, look),
+      )
+      .join("\n"),
   ].join("\n\n");
 }
 
@@ -159,7 +147,7 @@ export function renderPlan(plan: Plan): string {
   const excused = plan.legs.filter((leg) => leg.excused).map(({ id }) => line(id));
   const bare = plan.worlds.filter((world) => !plan.legs.some((leg) => leg.world === world && leg.required));
   return [
-    ...[...baseLines(plan), ...(plan.baseline?.notes ?? [])].map(oneLine),
+    ...[baseLine(plan), ...(plan.baseline?.notes ?? [])].map(oneLine),
     ...plan.jobs.flatMap((job) => [`${job.name}, about ${formatDuration(job.seconds * 1000)}`, ...job.legs.map(line)]),
     ...(excused.length ? ["excused", ...excused] : []),
     ...idleLines(plan).map(oneLine),

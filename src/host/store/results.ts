@@ -17,6 +17,12 @@ const measures = {
   usd: z.number().optional(),
   sharedTokens: z.number().optional(),
 };
+const incident = z.object({
+  kind: z.enum(["request", "statement", "error"]),
+  text: z.string(),
+  error: z.string().optional(),
+  times: z.int(),
+});
 const testCase = z.object({
   name: z.string(),
   status: z.enum(["passed", "failed", "skipped"]),
@@ -35,6 +41,8 @@ const testCase = z.object({
   start: z.number().optional(),
   copy: z.int().optional(),
   alone: z.enum(["passed", "failed"]).optional(),
+  incidents: z.object({ during: z.enum(["test", "tests", "suite"]), list: z.array(incident) }).optional(),
+  run: z.string().optional(),
   reasons: z.record(z.string(), z.string()).optional(),
 });
 

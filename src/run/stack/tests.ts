@@ -19,6 +19,7 @@ import { firstLine } from "../../model/words.ts";
 import type { EnvRequest } from "../environment.ts";
 import type { LegContext } from "../leg-context.ts";
 import type { Reach } from "./access.ts";
+import { IncidentLog } from "./incidents.ts";
 import type { StackWorld } from "./world.ts";
 
 /** Long enough for a suite's children to be ended by force. */
@@ -54,6 +55,15 @@ function inFixture(evidence: Evidence, { dir, top }: Checkout, { checkout }: Leg
     file: each.file && isAbsolute(each.file) && holds(top, each.file) ? relative(dir, each.file) : each.file,
   });
   return { ...evidence, report: { ...evidence.report, cases: evidence.report.cases.map(moved) } };
+}
+
+/** Says of each failed case what the app did meanwhile, and where its logs are. */
+function explained(evidence: Evidence, incidents: IncidentLog, run: string): Evidence {
+  if ("unreadable" in evidence.report) return evidence;
+  const cases = incidents
+    .explain(evidence.report.cases)
+    .map((each) => (each.status === "failed" ? { ...each, run } : each));
+  return { ...evidence, report: { ...evidence.report, cases } };
 }
 
 /** Runs the suites of one leg, on whichever of its stacks, and keeps the table of those runs. */
@@ -163,10 +173,12 @@ export class Tests {
     this.#labels.set(label, nth);
     const evidence = await this.within(config, { ...setting, step: `try${nth}`, variables }, async (ctx) => {
       ctx.log(`${label}${nth > 1 ? `, try ${nth}` : ""}`);
+      const incidents = new IncidentLog(world.events, ctx.redact);
       try {
         const own = await world.events.during("suite", () => suite.run(ctx, reach.target, only));
-        return inFixture({ listed, ...own }, checkout, this.#leg);
+        return inFixture({ listed, ...explained(own, incidents, `${fileName(label)}.try${nth}`) }, checkout, this.#leg);
       } finally {
+        incidents.stop();
         await ctx.attach(config.artifacts);
       }
     });

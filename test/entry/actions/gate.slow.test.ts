@@ -45,7 +45,7 @@ describe("the check is red", () => {
       "matrix.json": { worlds },
     });
     expect(planning.outputs["run-jobs"]).toBe("");
-    expect(await gate({ local: "success" })).toMatch(/^1 .*no required leg/);
+    expect(await gate({ local: "success" })).toMatch(/^1 .*no required suite/);
   });
 });
 
@@ -56,7 +56,7 @@ test("a re-run gives each leg's latest outcome, in both directions", async () =>
   const attempt = async (number, MOOD) => (await run(2, { attempt: number, env: { MOOD } })).code;
 
   expect([(await run(1)).code, await attempt(1, "bad"), await attempt(2, "good")]).toEqual([0, 1, 0]);
-  expect(await gate({ run: "success", redeploy: "skipped" }, { attempt: 2 })).toMatch(/^0 .*2 cases passed in 2 legs/);
+  expect(await gate({ run: "success", redeploy: "skipped" }, { attempt: 2 })).toMatch(/^0 .*2 cases passed/);
   // With every leg green, only jobs that are known to have ended well pass.
   expect(await gate({ run: "cancelled", other: "neutral", redeploy: "skipped" })).toMatch(
     /^1 .*: the run job did not finish \(cancelled\); the other job did not finish \(neutral\)\n/,

@@ -45,7 +45,7 @@ test("the redeploy action runs the redeploy leg of a fixture, if it has one", as
   await job.uses("run", { job: 1 });
   expect(await job.uses("gate")).toMatchObject({
     code: 0,
-    summary: expect.stringContaining("3 cases passed in 3 legs"),
+    summary: expect.stringContaining("3 cases passed"),
   });
 });
 

@@ -69,14 +69,12 @@ test("the single layout runs each world in one job, with its redeploys, secrets,
   const { jobs, log, github } = await act(repo.dir, { event: pullRequest(repo.dir), secrets });
   expect(Object.keys(jobs).sort()).toEqual(["e2e-local", "e2e-postgres"]);
   expect(checks({ jobs }), log).toEqual({ "e2e-local": "failure", "e2e-postgres": "success" });
-  expect(jobs["e2e-postgres"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 3 cases passed in 2 legs/);
+  expect(jobs["e2e-postgres"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 3 cases passed/);
 
   // The new fixture is required with no edit to a workflow, and what it prints stays text.
   const local = jobs["e2e-local"];
-  expect(local.summary).toMatch(
-    /^❌ \*\*e2e-local failed\*\*: 1 of 2 required legs not green: local\/added \(failed\)/,
-  );
-  expect(local.summary).toMatch(/local\/demanding \| ✅ passed/);
+  expect(local.summary).toMatch(/^❌ \*\*e2e-local failed\*\*: local\/added \(failed\)/);
+  expect(local.summary).toMatch(/✅ local\/demanding: passed/);
   expect(local.summary).toContain("&lt;Button /&gt;");
   expect(local.log).toContain("Python 3.12 was asked for");
   expect(local.log).toMatch(/::error title=local\/added.*,file=fixtures\/added\/pay.test.js,line=3::/);
@@ -151,7 +149,7 @@ test("in the matrix layout, Dependabot's pull request runs when it has the secre
   const event = pullRequest(repo.dir, { author: "dependabot[bot]" });
 
   const given = await act(repo.dir, { event, secrets });
-  expect(given.jobs["e2e-paid"].summary, given.log).toMatch(/\| paid\/a \| ✅ passed/);
+  expect(given.jobs["e2e-paid"].summary, given.log).toMatch(/✅ paid\/a: passed/);
   expect(given.log).not.toContain("sesame");
   const { VERCEL_TOKEN: _, ...fewer } = secrets;
   const denied = await act(repo.dir, { event, secrets: fewer });
@@ -170,7 +168,7 @@ test("a manual run honours its inputs, and reports under no required name", asyn
     event: { name: "workflow_dispatch", payload: { inputs } },
   });
   expect(Object.keys(run.jobs).sort()).toEqual(["manual/gate", "manual/plan", "manual/run"]);
-  expect(run.jobs["manual/gate"].summary, run.log).toMatch(/1 of 1 required leg not green: local\/a \(failed\)/);
+  expect(run.jobs["manual/gate"].summary, run.log).toMatch(/local\/a \(failed\)/);
   expect(run.jobs["manual/gate"].outputs).toEqual({ verdict: "failed" });
 });
 

@@ -130,7 +130,7 @@ test("at a terminal each leg has one line, which is redrawn as it goes, and the 
     .toMatch(/local\/waits +slow/)
     .finally(() => app.write({ "fixtures/waits/go": "" }));
   expect((await ended).exitCode).toBe(1);
-  await expect.poll(shown).toMatch(/local\/waits +passed.*fixture +local.*e2e-local failed/s);
+  await expect.poll(shown).toMatch(/local\/waits +passed.*App +e2e-local.*e2e-local failed/s);
   expect(shown().match(/local\/waits/g)).toHaveLength(1);
 });
 

@@ -83,7 +83,7 @@ test("a failure shows what the server logged and its narrowest rerun, and --hold
   held.child.kill("SIGINT");
   const { code, stdout } = await held.done;
   expect(code).toBe(1);
-  expect(stdout).toContain("pays: 1 of 1 case failed");
+  expect(stdout).toContain("local/shop: pays failed");
   for (const text of [stdout, made.read(".worldgate/summary.md")]) {
     expect(text).toContain("server: Error: no card reader");
     expect(text).toContain("run --world local --fixture shop --suite pays\n");

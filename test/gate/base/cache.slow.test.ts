@@ -35,7 +35,7 @@ test("under act, a push and then a pull request with an .only is red, by the rec
     event: pullRequest(repo.dir),
   });
   expect(jobs.e2e.result, log).toBe("failure");
-  expect(jobs.e2e.summary).toMatch(/^.*1 case of the base is lost: b/);
+  expect(jobs.e2e.summary).toMatch(/^.*1 test of the base branch is lost: b/);
   expect(records(github), "a pull request saves none").toHaveLength(1);
 });
 

@@ -180,6 +180,7 @@ test.each([
   ["a filter among titles that are all computed", [loop("row"), ["one", "two"]], [{}, ["one"]], ["two"]],
   ["a filter among a helper's tests", [js(`${helper} paged(); ${it("a")}`), ["a", "pages"]], [{}, ["a"]], ["pages"]],
   ["a filter among tests that no file names", [{}, ["one", "two"]], [{}, ["one"]], ["two"]],
+  ["a variable, among cases that share a name", [js(groups), ["works", "works"]], [{}, ["works"]], ["works"]],
   ["a test that skips itself", [ab, ["a", "b"]], [{}, ["a", "-b"]], ["b"]],
   ["a dropped browser", [js(it("a")), ["a@chromium", "a@firefox"]], [{}, ["a@chromium"]], ["a"]],
   [

@@ -65,7 +65,7 @@ test("every way to lose a case is red, until the printed entries retire them", a
     "renamed: leaves the pattern",
     "suite: goes",
   ]);
-  expect(summary.split("\n\n")[1]).toMatch(/^Base: \w{7} .*Cases: 0 added, 0 removed, 5 lost\.$/);
+  expect(summary).toMatch(/^Base: \w{7} .*Cases: 0 added, 0 removed, 5 lost\.$/m);
   expect(summary).toContain('{ "cases": "local/fixture/e2e/*"');
 
   app.write({ "matrix.json": `{ ${/"retired": \[.*?\n *\]/s.exec(stdout)[0]} }` });

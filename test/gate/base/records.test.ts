@@ -132,8 +132,17 @@ test("failures are marked, new ones come first, and no mark turns red to green",
   const { verdict, summary } = await judged(app, { a: "failed", b: "failed" });
   expect(verdict.checks[0].legs.map(({ green }) => green)).toEqual([false, false, true]);
   expect(summary).toMatch(
-    /\*\*breaks\*\* \(new\) in local\/b.*\*\*breaks\*\* \(failing on the base too\) in local\/a/s,
+    /breaks, and 1 more with the same error \(new\)\s+local\/b.*local\/a · unit, on the base branch too/s,
   );
+});
+
+test("an app that was broken on the base too is marked so", async () => {
+  const app = three();
+  await judged(app, { a: "broken" });
+  app.commit();
+  const { verdict, summary } = await judged(app, { a: "broken", b: "broken" });
+  expect(verdict.checks[0].legs.map(({ mark }) => mark?.kind)).toEqual(["base", undefined, undefined]);
+  expect(summary).toMatch(/local\/a: unit broken.*\(on the base branch too\)/);
 });
 
 test("history counts retries and lone failures on the default branch, and is bounded", () => {

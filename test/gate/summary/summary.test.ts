@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { renderSummary } from "../../../src/gate/summary/summary.ts";
-import { renderVerdict } from "../../../src/gate/summary/terminal.ts";
-import { failing, gate, leg, passing, planOf, result, suite } from "../make.ts";
+import { failing, gate, leg, passing, planOf, result, suite, summaryOf, terminalOf } from "../make.ts";
 
 const failed = (id, cases) =>
   result(id, "failed", { reason: "unit: it is failed", suites: [suite("failed", { cases })] });
@@ -36,39 +34,43 @@ describe("a run with a little of everything", () => {
     result("postgres/agent", "passed", { digest: "other" }),
   ]);
 
-  test("reads in Markdown as the verdict, the grid, the failures, the flaky cases and the times", async () => {
-    await expect(renderSummary(verdict, plan)).toMatchFileSnapshot("expected/summary.md");
+  test("reads in Markdown as the checks, the answers, the grid, the failures and the rest", async () => {
+    await expect(summaryOf(verdict, plan)).toMatchFileSnapshot("expected/summary.md");
   });
 
-  test("reads in a terminal as the failures, then the grid and the checks", async () => {
+  test("reads in a terminal as the failures, then the grid, the answers and the checks", async () => {
     const look = { colour: false, out: ".worldgate" };
-    await expect(`${renderVerdict(verdict, plan, look)}\n`).toMatchFileSnapshot("expected/terminal.txt");
-    expect(renderVerdict(verdict, plan, { ...look, colour: true })).toContain("\x1b[31m✖ e2e-postgres failed");
+    await expect(`${terminalOf(verdict, plan, look)}\n`).toMatchFileSnapshot("expected/terminal.txt");
+    expect(terminalOf(verdict, plan, { ...look, colour: true })).toContain("\x1b[31m✖ e2e-postgres failed");
   });
 });
 
 describe("size", () => {
   test("5,000 failures in multi-byte characters fit in 1 MiB, which says how many are left out", () => {
-    const cases = Array.from({ length: 5000 }, (_, i) => ({ ...failing, name: `c${i}`, message: "世😀".repeat(150) }));
+    const cases = Array.from({ length: 5000 }, (_, i) => ({
+      ...failing,
+      name: `c${i}`,
+      message: `expected ${i} ${"世😀".repeat(150)}`,
+    }));
     const plan = planOf(["local/app"]);
-    const summary = renderSummary(gate(plan, [failed("local/app", cases)]), plan);
+    const summary = summaryOf(gate(plan, [failed("local/app", cases)]), plan);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1_000_000);
     expect(summary).toMatch(/^❌ \*\*e2e-local failed\*\*/);
     expect(summary).toContain("npx --no worldgate run --world local --fixture app");
-    expect(summary).toContain("### Legs");
-    const shown = summary.match(/^\*\*c\d+\*\*/gm).length;
-    expect(shown).toBeGreaterThan(800);
-    expect(summary).toContain(`_Left out for size: ${5000 - shown} failed cases. See verdict.json._`);
+    expect(summary).toContain("### Apps");
+    const shown = summary.match(/^#### ❌ c\d+/gm).length;
+    expect(shown).toBeGreaterThan(700);
+    expect(summary).toContain(`_Left out for size: ${5000 - shown} failures. See verdict.json._`);
   });
 
   test("the one red leg of 5,000 stays in the grid, and keeps its rerun command", () => {
     const plan = planOf(Array.from({ length: 5000 }, (_, i) => `local/${"long-".repeat(40)}${i}`));
     const results = plan.legs.map(({ id }, i) => result(id, i === 4999 ? "failed" : "passed"));
-    const summary = renderSummary(gate(plan, results), plan);
+    const summary = summaryOf(gate(plan, results), plan);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1_000_000);
-    expect(summary).toMatch(/^\| [a-z-]+4999 \| ❌ failed 1\/2 \|$/m);
+    expect(summary).toMatch(/^\| [a-z-]+4999 \| ❌ 1 failed, 1 passed \|$/m);
     expect(summary).toMatch(/--fixture [a-z-]+4999$/m);
-    expect(summary).toMatch(/^\| local\/[a-z-]+4999 \| ❌ failed \|/m);
+    expect(summary).toMatch(/^- ❌ local\/[a-z-]+4999: failed/m);
   });
 
   test("any summary keeps its budget, starts with the verdict, and closes each block", () => {
@@ -79,7 +81,7 @@ describe("size", () => {
     const property = fc.property(legs, fc.integer({ min: 1000, max: 50_000 }), (all, budget) => {
       const plan = planOf(all.map((_, i) => `w${i % 3}/app${i}`));
       const results = all.map((each, i) => failed(plan.legs[i].id, [{ ...failing, ...each }]));
-      const summary = renderSummary(gate(plan, results), plan, budget);
+      const summary = summaryOf(gate(plan, results), plan, budget);
       expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(budget);
       expect(summary).toMatch(/^❌ \*\*e2e-w0 failed/);
       expect(summary.isWellFormed()).toBe(true);

@@ -2,12 +2,11 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { block, link, text } from "../../../src/gate/summary/markdown.ts";
-import { renderSummary } from "../../../src/gate/summary/summary.ts";
-import { renderPlan, renderVerdict } from "../../../src/gate/summary/terminal.ts";
+import { renderPlan } from "../../../src/gate/summary/terminal.ts";
 import { inert, shellWord, visible } from "../../../src/model/plain-text.ts";
 import { tree } from "../../plan/config/make.ts";
 import { baseNode, cleanEnv, cli, junit } from "../../support/project.ts";
-import { failing, gate, leg, passing, planOf, result, suite } from "../make.ts";
+import { failing, gate, leg, passing, planOf, result, suite, summaryOf, terminalOf } from "../make.ts";
 
 test.each([
   ["<Button />", "&lt;Button /&gt;"],
@@ -57,10 +56,10 @@ test("no name or message, wherever it stands, adds markup to the summary or a co
     unreadable: [odd],
   });
 
-  const outside = renderSummary(verdict, plan).replace(/^(`{3,})\w+\n.*?\n\1$/gms, "");
+  const outside = summaryOf(verdict, plan).replace(/^(`{3,})\w+\n.*?\n\1$/gms, "");
   expect(outside.match(/&lt;b&gt;/g).length).toBeGreaterThan(15);
   expect(outside).not.toMatch(/<|^## |(?<!\\)[`[]|&gt;\||[^\P{Cc}\n]/mu);
-  for (const shown of [renderVerdict(verdict, plan, { colour: false, out: "out" }), renderPlan(plan)]) {
+  for (const shown of [terminalOf(verdict, plan, { colour: false, out: "out" }), renderPlan(plan)]) {
     expect(shown).toContain("<b>|`");
     expect(shown).not.toMatch(/^## |[^\P{Cc}\n]/mu);
   }

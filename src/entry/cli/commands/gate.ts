@@ -17,8 +17,8 @@ export async function showGate(here: Invocation, jobs: readonly JobStatus[] = []
     import("../../../gate/step.ts"),
     import("../../../gate/summary/terminal.ts"),
   ]);
-  const { verdict, plan } = await gateProject(here, { jobs });
-  here.finish(verdict, () => renderVerdict(verdict, plan, lookOf(here)), verdict.passed);
+  const { verdict, document } = await gateProject(here, { jobs });
+  here.finish(verdict, () => renderVerdict(document, lookOf(here)), verdict.passed);
 }
 
 export function register(program: Command): void {

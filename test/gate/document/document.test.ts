@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { withoutFrames } from "../../../src/gate/document/errors.ts";
+import { filesIn } from "../../../src/gate/document/files.ts";
+import { text } from "../../../src/gate/summary/markdown.ts";
+import { projectAt, scratch } from "../../support/project.ts";
+import { failing, passing } from "../make.ts";
+import { reportOf } from "../report/views.ts";
+
+const shop = (suite, more) => reportOf({ "local/shop": [{ name: "ui", cases: [passing], ...suite }] }, more);
+const ref = { world: "local", fixture: "shop", suite: "ui", name: "refunds", required: true };
+const evals = (suite) => shop(suite, { changes: {}, kinds: { "shop/ui": "evals" } });
+const deploy = (suite) =>
+  reportOf(
+    { "local/shop": [{ name: "ui", cases: [passing] }], "local/shop~redeploy": [{ name: "db", cases: [], ...suite }] },
+    { kinds: { "shop/db": "migration" } },
+  );
+const compared = (finding) => ({ ...failing, compared: { finding, passed: 0, runs: 5 }, base: { passed: 5, runs: 5 } });
+const dropped = { cases: [failing], reason: "The old code reads orders.total" };
+
+test.each([
+  [0, "good", "Yes. 1 test passed in local.", () => shop()],
+  [0, "bad", 'No. 1 of 2 tests failed in local/shop: "breaks".', () => shop({ cases: [passing, failing] })],
+  [
+    0,
+    "bad",
+    "Not proved. In ui of local/shop, no report.",
+    () => shop({ cases: [], outcome: "broken", reason: "no report" }),
+  ],
+  [0, "good", "Yes. 1 test passed in local.", () => deploy(dropped)],
+  [1, "good", "No. All tests of the base branch still run.", () => shop({}, { changes: {} })],
+  [1, "idle", "Lost tests were not checked, because there is no record of a run of the base branch.", () => shop()],
+  [
+    1,
+    "bad",
+    'Yes. 1 test of the base branch stopped running: "refunds".',
+    () => shop({}, { changes: { lost: [{ ...ref, how: "absent" }] } }),
+  ],
+  [
+    1,
+    "idle",
+    "Lost tests were not checked in local/shop, where the tests did not run.",
+    () => shop({ cases: [], outcome: "broken" }, { changes: {} }),
+  ],
+  [
+    1,
+    "bad",
+    'Yes. The agent does worse than on the base branch in 1 eval: "breaks".',
+    () => evals({ cases: [compared("worse")] }),
+  ],
+  [1, "warn", "Usage doubled.", () => evals({ highlights: ["Usage doubled."] })],
+  [
+    1,
+    "idle",
+    "The agent was not measured in local/shop: no key.",
+    () => evals({ outcome: "unavailable", reason: "no key" }),
+  ],
+  [2, "idle", "Not checked, because no suite is of the kind migration, rollout or upgrade.", () => shop()],
+  [2, "bad", "Yes. The old code reads orders.total.", () => deploy(dropped)],
+  [
+    2,
+    "good",
+    "No. The migration keeps every row.",
+    () => deploy({ cases: [passing], highlights: ["The migration keeps every row."] }),
+  ],
+  [
+    2,
+    "bad",
+    "Not proved. In db of local/shop~redeploy, no server.",
+    () => deploy({ outcome: "broken", reason: "no server" }),
+  ],
+])("question %i is answered as %s, in all three forms: %s", (nth, tone, sentence, make) => {
+  const { document, terminal, summary, page } = make();
+  expect(document.answers[nth]).toMatchObject({ tone, text: sentence });
+  expect(terminal.split("\n").slice(-12).join("\n")).toContain(sentence);
+  expect(summary.split("###")[0]).toContain(text(sentence));
+  expect(page.split("</header>")[0]).toContain(sentence.replaceAll('"', "&#34;"));
+  const words = terminal + summary + page.replace(/<(style|script)>.*?<\/\1>|<[^>]*>/gs, " ");
+  expect(words).not.toMatch(/\b(legs?|head)\b/);
+});
+
+test("a test that may be lost is listed, and never counted as none", () => {
+  const { terminal } = shop(
+    { cases: [failing] },
+    { changes: { unsure: [ref], notes: ["It may have stopped early."] } },
+  );
+  expect(terminal).toMatch(/may be lost.*refunds.*Not fully checked.*Cases: 0 added, 0 removed, 1 not checked\./s);
+});
+
+describe("causes", () => {
+  const titles = ({ document }) =>
+    document.sections.find(({ id }) => id === "failures").entries.map(({ title }) => title);
+  const incidents = (error, during = "test") => ({
+    during,
+    list: [
+      { kind: "request", text: "POST /orders → 500", times: 1 },
+      { kind: "statement", text: "insert into orders", error, times: 1 },
+    ],
+  });
+
+  test("forty failures of one cause fit in 40 lines, with what the app did and no frame of Node's", () => {
+    const frames = "\n    at run (node:internal/test_runner/test:1:2)".repeat(10);
+    const cases = Array.from({ length: 40 }, (_, n) => ({
+      ...failing,
+      name: `orders ${n}`,
+      message: `Error: expected ${n}\n${"a long diff\n".repeat(30)}    at order (/app/a.test.js:${n}:1)${frames}`,
+      incidents: incidents("no such column"),
+    }));
+    const { terminal, summary } = shop({ cases });
+    expect(terminal.split("\n").length).toBeLessThanOrEqual(40);
+    expect(terminal).toMatch(/and 39 more.*POST \/orders → 500.*insert into orders\s+no such column.*from 1 cause/s);
+    expect(summary).toContain("/app/a.test.js:0:1");
+    expect(terminal + summary).not.toContain("node:internal");
+  });
+
+  test.each([
+    ["ids and their own names", ["a test: order 17 is gone", "b test: order 4 is gone"], [], 1],
+    ["what they assert", ["expected 1 to be 2", "expected 3 to be 4"], [], 2],
+    ["the database's error", ["500", "500"], [incidents("no column"), incidents("no table")], 2],
+    [
+      "their assertion, with errors that may be another's",
+      ["x", "y"],
+      [incidents("e", "tests"), incidents("e", "tests")],
+      2,
+    ],
+  ])("two failures that differ in %s", (_, messages, seen, causes) => {
+    const cases = messages.map((message, at) => ({
+      ...failing,
+      name: `${"ab"[at]} test`,
+      message,
+      incidents: seen[at],
+    }));
+    expect(titles(shop({ cases }))).toHaveLength(causes);
+  });
+
+  test("it says when the app's errors may be another test's", () => {
+    expect(shop({ cases: [{ ...failing, incidents: incidents("e", "tests") }] }).terminal).toContain("may be theirs");
+  });
+
+  test("a log line that repeats is printed once", () => {
+    const log = Array.from({ length: 25 }, (_, n) => `12:00:${n} column "total" does not exist`).join("\n");
+    const { terminal } = shop({ cases: [], outcome: "broken", reason: `it died\n${log}` });
+    expect(terminal.match(/does not exist.*/g)).toEqual(["does not exist (25 times)"]);
+  });
+
+  test("only the frames of the user's own code are kept", () => {
+    const frames = [
+      "f (/app/a.js:1:1)",
+      "g (/app/node_modules/worldgate/dist/eve.js:1:1)",
+      "new Promise (<anonymous>)",
+      "node:net:1:1",
+    ];
+    expect(withoutFrames(["at noon it broke", ...frames.map((each) => `  at ${each}`)].join("\n"))).toBe(
+      "at noon it broke\n  at f (/app/a.js:1:1)",
+    );
+  });
+});
+
+test("a failure in a rollout has the screenshot, the trace and the log of its own run", () => {
+  const out = scratch();
+  const kept = ["old", "mixed"].flatMap((stage) => [
+    `artifacts/local/shop~redeploy.1/db.${stage}/a-breaks/failed.png`,
+    `artifacts/local/shop~redeploy.1/db.${stage}/a-breaks/trace.zip`,
+    `logs/local/shop~redeploy.1/db.${stage}.try1.output.log`,
+  ]);
+  projectAt(out).write(Object.fromEntries(kept.map((path) => [path, "x"])));
+  const suites = [{ name: "db", cases: [{ ...failing, run: "db.mixed.try1" }] }];
+  const { terminal } = reportOf(
+    { "local/shop~redeploy": suites },
+    { files: filesIn(out), kinds: { "shop/db": "rollout" } },
+  );
+  expect(terminal.match(/(?<=\.worldgate\/)(artifacts|logs)\S+/g)).toEqual(kept.slice(3));
+});
+
+test("a mean is compared with the base's over the same evals", () => {
+  const cases = [
+    { ...passing, scores: { tone: 0.5 }, base: { passed: 1, runs: 1, scores: { tone: 0.8 } } },
+    { ...passing, name: "new", scores: { tone: 1 } },
+  ];
+  expect(evals({ cases }).terminal).toContain("2 evals: mean tone 0.5 (base 0.8) over 1 of them");
+});
