@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
 
 const top = new URL("..", import.meta.url);
-const pages = ["docs/github.md", "docs/actions.md"];
+const pages = ["docs/reference/actions.md"];
 const region = /(<!-- tables of (\S+) -->\n).*?(<!-- end -->)/gs;
 
 function table(head, rows) {

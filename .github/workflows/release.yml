@@ -1,4 +1,5 @@
 # To release: set package.json's version, merge, and push the tag v<version>.
+# To publish to npm too, set the repository variable PUBLISH_TO_NPM to true. The first release needs the secret NPM_TOKEN.
 name: release
 
 on:

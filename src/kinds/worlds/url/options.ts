@@ -18,14 +18,14 @@ export function productionOf(environment: string): string | undefined {
 
 export const options = z
   .object({
-    url: address.optional().describe("A fixed address to test."),
+    url: address.optional().describe("A fixed address to test. It may have a path, and no password or query."),
     deployment: text.optional().describe("The GitHub environment whose deployment of the head commit is tested."),
     production: z
       .boolean()
       .default(false)
       .describe("Tests the Production deployment of a commit on the default branch that has no Preview one."),
     bypassEnv: variable.optional().describe("The variable that holds Vercel's protection bypass secret."),
-    writes: z.boolean().default(false).describe("Lets suites send writes of their own accord."),
+    writes: z.boolean().default(false).describe("Lets an access suite send requests that write. Your own commands are never restrained."),
     timeout: duration.prefault("15m").describe("How long to wait for the GitHub deployment."),
   })
   .refine(
