@@ -3,6 +3,8 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import { exec } from "@actions/exec";
 import { findProgram, pathOf } from "../../host/process/path.ts";
+import { servicesOf } from "../../kinds/services/kinds.ts";
+import { loadWorld } from "../../kinds/worlds/kinds.ts";
 import type { Env } from "../../model/data.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { Leg } from "../../model/plan.ts";
@@ -55,7 +57,10 @@ export async function installPrograms(workspace: Workspace, legs: readonly Leg[]
     if (!runs(commands, name) || installsItself || isOnPath(name)) continue;
     await tryInstall(name, () => installPythonManager(name));
   }
-  for (const tool of await toolsOf(pairs.flatMap(({ fixture }) => fixture.services))) {
+  const services = await Promise.all(
+    pairs.map(async ({ world, fixture }) => servicesOf(await loadWorld(world), fixture.services)),
+  );
+  for (const tool of await toolsOf(services.flat())) {
     if (!tool.isPresent(hostVariables())) await tryInstall(tool.name, () => installTool(tool));
   }
   await standInForPrivateCopy(project).catch((error: unknown) => core.warning(printable(messageOf(error))));

@@ -27,7 +27,7 @@ async function fromApt(name: string): Promise<void> {
 async function fromCondaForge(name: string, packages: readonly string[]): Promise<void> {
   const conda = find("micromamba", "mamba", "conda");
   if (!conda) throw new Error("this runner has no conda. Use ubuntu-24.04, or install it in an earlier step.");
-  const prefix = jobFile(`conda-${name.toLowerCase()}`);
+  const prefix = jobFile(`conda-${name.toLowerCase().replace(/\W/g, "-")}`);
   const channel = ["--override-channels", "--channel", "conda-forge"];
   await exec(`"${conda}"`, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
   // Last, so that the packages that came with it replace none of the runner's own programs.
@@ -36,8 +36,8 @@ async function fromCondaForge(name: string, packages: readonly string[]): Promis
 
 /** Installs a service's program with the first of the runner's package managers that has it. */
 export async function installTool({ name, apt, brew, conda }: Tool): Promise<void> {
-  if (brew && process.platform === "darwin") await exec("brew", ["install", brew]);
-  else if (apt && find("apt-get")) await fromApt(apt);
-  else if (conda) await fromCondaForge(name, conda);
-  else throw new Error("no package manager of this runner has it. Install it in an earlier step.");
+  const otherwise = (why: unknown): Promise<void> => (conda ? fromCondaForge(name, conda) : Promise.reject(why));
+  if (brew && process.platform === "darwin") await exec("brew", ["install", brew]).catch(otherwise);
+  else if (apt && find("apt-get")) await fromApt(apt).catch(otherwise);
+  else await otherwise(new Error("no package manager of this runner has it. Install it in an earlier step."));
 }

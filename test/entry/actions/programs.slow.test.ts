@@ -68,9 +68,9 @@ test("a Python package manager that a fixture runs is installed", async () => {
   expect(code, log).toBe(0);
 });
 
-test("a runner without Redis gets it from apt, and one whose apt fails still gets a verdict", async () => {
+test("a runner without Redis gets it from conda-forge or apt, and one with neither still gets a verdict", async () => {
   const bin = scratch();
-  for (const name of ["sh", "bash", "git", "ln", "tar", "gzip"]) {
+  for (const name of ["sh", "bash", "git", "ln", "mkdir", "tar", "gzip"]) {
     symlinkSync(findProgram(name, pathOf(process.env)), join(bin, name));
   }
   // These stand for the runner's own, which a test must not run. The package lists start out stale.
@@ -83,6 +83,12 @@ test("a runner without Redis gets it from apt, and one whose apt fails still get
   const failed = await run();
   expect(failed.log).toContain("::warning::Redis could not be installed");
   expect(failed.summary).toContain("local/queue (unavailable)");
+
+  const creates = `while [ "$1" != --prefix ]; do shift; done; mkdir -p "$2/bin"; ln -s "${findRedis(process.env)}" "$2/bin/redis-server"`;
+  stub("conda", `case "$*" in *conda-forge\\ redis-server) ${creates};; esac`);
+  const fromConda = await run();
+  expect(fromConda.code, fromConda.log).toBe(0);
+  stub("conda", "exit 1");
 
   const install = `[ -e "${bin}/lists" ] && ln -s "${redis.find(process.env)}" "${bin}/redis-server"`;
   stub("apt-get", `case "$*" in update) : > "${bin}/lists";; install*redis-server) ${install};; esac`);

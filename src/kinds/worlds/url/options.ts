@@ -25,7 +25,10 @@ export const options = z
       .default(false)
       .describe("Tests the Production deployment of a commit on the default branch that has no Preview one."),
     bypassEnv: variable.optional().describe("The variable that holds Vercel's protection bypass secret."),
-    writes: z.boolean().default(false).describe("Lets an access suite send requests that write. Your own commands are never restrained."),
+    writes: z
+      .boolean()
+      .default(false)
+      .describe("Lets an access suite send requests that write. Your own commands are never restrained."),
     timeout: duration.prefault("15m").describe("How long to wait for the GitHub deployment."),
   })
   .refine(

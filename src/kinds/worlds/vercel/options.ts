@@ -13,7 +13,9 @@ export const options = z.object({
   keepFailed: z
     .union([z.literal(false), duration], 'must be false, or a time with its unit, like "12h", of at most 24h.')
     .prefault("24h")
-    .describe("How long the deployment of a red leg is kept, from its creation. Under 6h counts as 6h, and false deletes it at once."),
+    .describe(
+      "How long the deployment of a red leg is kept, from its creation. Under 6h counts as 6h, and false deletes it at once.",
+    ),
 });
 
 export type Options = z.output<typeof options>;
