@@ -25,7 +25,7 @@ import {
 
 const modes = new Map([
   [undefined, [node, postgres]],
-  ["--bench", [node, postgres, redis]],
+  ["--bench", [node, postgres, redis, chromium]],
   ["--start", [node, postgres, installSharedFixtures]],
   ["--examples", [node, postgres, redis, python, chromium, installFixtures]],
   ["--quick", [node, postgres, redis, installRoot]],

@@ -13,7 +13,7 @@ const canMount = spawnSync(ownMounts[0], [...ownMounts.slice(1), "mount", "-t", 
 // Only Linux counts mapped memory against the limit.
 test.runIf(isLinux)("a suite that prints 400 MB passes under a memory cap that could not hold it", async () => {
   const key = "Zq8Lm3xVt7Wp2Rk9";
-  const flood = 'yes "a line of a log" | head -c 80000000; head -c 320000000 /dev/zero | tr "\\0" x';
+  const flood = 'set +o pipefail; yes "a line of a log" | head -c 80000000; head -c 320000000 /dev/zero | tr "\\0" x';
   const app = watched({
     "e2e.json": { suites: [{ run: `echo first; ${flood}; echo " last $API_KEY"; ${reporting()}` }] },
   });
@@ -34,7 +34,10 @@ test("a log, an artifact or a result that does not fit is red, and leaves no hal
   const app = watched(
     fixtures({
       log: { "e2e.json": { suites: [{ run: `${reporting()}; head -c 500000 /dev/zero` }] } },
-      artifact: { "e2e.json": { suites: [{ run: reporting(), artifacts: ["big"] }] }, big: "x".repeat(500_000) },
+      artifact: {
+        "e2e.json": { suites: [{ run: `touch big; ${reporting()}`, artifacts: ["big"] }] },
+        big: "x".repeat(500_000),
+      },
       result: { "e2e.json": { suites: [{ run: "touch big.xml", report: "big.xml" }] }, "big.xml": junit(many) },
       small: { "e2e.json": { suites: [{ run: reporting() }] } },
     }),

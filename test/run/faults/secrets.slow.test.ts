@@ -68,7 +68,7 @@ test("a secret that every command prints, in pieces and encoded, reaches no outp
       ...Object.fromEntries(
         Object.entries({
           clean: "echo harmless > dist/out",
-          packed: 'yes "$LICENCE" | head | gzip > dist/out',
+          packed: 'set +o pipefail; yes "$LICENCE" | head | gzip > dist/out',
           baked: 'printf %s "$LICENCE" | base64 > dist/out',
         }).map(([name, build]) => [name, { "e2e.json": { ...built(build)["e2e.json"], worlds: ["local"] } }]),
       ),
@@ -120,7 +120,8 @@ test("so it is with a secret that a setup prints and then exports, that env rena
 test("no .env file is kept, nor an archive that hides one or a secret", async () => {
   const zip = (name, text) => Buffer.from(zipSync({ [name]: Buffer.from(text) }));
   const trace = zip("network", `authorization: ${KEY} `.repeat(20));
-  const make = "ln -s ../.env out/link; tar cf out/env.tar .env; tar czf out/fine.tgz e2e.json";
+  const make =
+    "touch .env out/* out/.env.local; ln -s ../.env out/link; tar cf out/env.tar .env; tar czf out/fine.tgz e2e.json";
   const app = project({
     "e2e.json": { suites: [{ name: "ui", run: `${make}; ${reporting()}`, artifacts: ["out/**", ".env"] }] },
     ".env": "A=b",

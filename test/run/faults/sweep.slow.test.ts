@@ -21,7 +21,7 @@ test("a sweep takes what a dead run left, and nothing of a live one in the same 
   await killedAt(app, "fixtures/dead/waiting", ["run", "--fixture", "dead"]);
   const left = app.ledger().map(({ resource }) => resource.label);
   // Not from the ledger: the kill may come before the run has noted its child's id.
-  const [leader] = app.running().filter(({ command }) => command.startsWith("/bin/sh -c"));
+  const [leader] = app.running().filter(({ command }) => /^\S*sh .*-c /.test(command));
   const live = app.run(["--fixture", "live"]);
   await app.reaches("fixtures/live/waiting");
 

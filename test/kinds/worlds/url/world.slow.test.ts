@@ -111,3 +111,21 @@ test("on the default branch, production is tested only when that is asked for", 
   expect((await repo.run(["--release", "--world", "spares"], { ...github.env, ...push })).code).toBe(1);
   expect(spared.paths).toEqual([]);
 });
+
+test("with app.https the counting proxy before a deployed app speaks https", async () => {
+  const paths = [];
+  const server = await listen((request, response) => response.end(void paths.push(request.url)));
+  onTestFinished(server.close);
+  const run = "case $WORLDGATE_URL in https:*) curl -fsS --noproxy '*' $WORLDGATE_URL/page;; *) false;; esac";
+  const { legs, stdout } = await project({
+    "matrix.json": {
+      worlds: [
+        { name: "local", enabled: false },
+        { name: "preview", kind: "url", url: server.url },
+      ],
+    },
+    "e2e.json": { app: { https: true }, suites: [{ run, report: "none", traffic: true }] },
+  }).run();
+  expect(legs["preview/app"].outcome, stdout).toBe("passed");
+  expect(paths).toContain("/page");
+});
