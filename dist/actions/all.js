@@ -1,13 +1,14 @@
-import { p as formatDuration, s as renderPlan, t as gateProject } from "../chunks/gate-mEbZaY2c.js";
-import { c as fitsOneJob, w as loadProject } from "../chunks/plan-CIID34lU.js";
-import { t as legsOfJobs } from "../chunks/run-Dxpj1X40.js";
-import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
-import { t as readTimings } from "../chunks/store-D9bV6Afg.js";
-import { t as installPackageManagers } from "../chunks/package-managers-BcKRLCyP.js";
-import { a as saveRecords, n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CTl-Csec.js";
-import { t as report } from "../chunks/report-CuL1q__L.js";
-import { t as runLegs } from "../chunks/running-CJeOzOD8.js";
-import { n as step } from "../chunks/step-CfQu-9Xg.js";
+import { N as formatDuration, l as renderPlan, t as gateProject } from "../chunks/gate-D-OyZxH1.js";
+import { s as fitsOneJob, y as loadProject } from "../chunks/plan-CRocGIUB.js";
+import { t as legsOfJobs } from "../chunks/run-lq1eLfg5.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
+import { t as readTimings } from "../chunks/store-NUwqG30O.js";
+import { t as installPackageManagers } from "../chunks/package-managers-DxTcYi-C.js";
+import { n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CvwLCdrf.js";
+import { s as saveRecords } from "../chunks/transfer-BN86l9mz.js";
+import { t as report } from "../chunks/report-BNMN_zZF.js";
+import { t as runLegs } from "../chunks/running-CN5eF31g.js";
+import { n as step } from "../chunks/step-BVGAbDG4.js";
 // src/entry/actions/outgrown.ts
 function outgrown({ root, out }, { legs }) {
 	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);

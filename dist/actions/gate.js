@@ -1,24 +1,24 @@
 import { a as __toESM } from "../chunks/rolldown-runtime-C8Lg6hxW.js";
-import { l as require_fs } from "../chunks/live-DGCuNrSL.js";
+import { l as require_fs } from "../chunks/live-CwRPkEEe.js";
 import { join } from "node:path";
-import { t as gateProject } from "../chunks/gate-mEbZaY2c.js";
-import { c as UsageError } from "../chunks/errors-CORK4A4V.js";
-import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
-import { a as saveRecords, i as restoreRecords, n as restoreTimings, r as saveTimings } from "../chunks/planning-CTl-Csec.js";
-import { t as report } from "../chunks/report-CuL1q__L.js";
-import { n as step, t as Red } from "../chunks/step-CfQu-9Xg.js";
-import { n as fetchPlan, t as downloadResults } from "../chunks/transfer-69e4HxYi.js";
+import { t as gateProject } from "../chunks/gate-D-OyZxH1.js";
+import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
+import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
+import { n as restoreTimings, r as saveTimings } from "../chunks/planning-CvwLCdrf.js";
+import { n as fetchPlan, s as saveRecords, t as downloadResults } from "../chunks/transfer-BN86l9mz.js";
+import { t as report } from "../chunks/report-BNMN_zZF.js";
+import { n as step, t as Red } from "../chunks/step-BVGAbDG4.js";
 // src/entry/actions/entries/gate.ts
 var import_fs = __toESM(require_fs(), 1);
 await step(() => report(async () => {
 	let here = readWorkspace(), key = optional("plan"), jobs = jobStatuses();
 	if (key && !jobs) throw new UsageError("With \"plan\", the gate needs `needs: ${{ toJSON(needs) }}` as well.");
 	if (!key && !(0, import_fs.existsSync)(join(here.out, "plan.json"))) {
-		let endings = jobs?.map(({ job, result }) => `${job}: ${result}`).join(", ");
-		throw new Red(`Planning did not finish, so nothing was proved${endings ? ` (${endings})` : ""}. See its log.`);
+		let endings = jobs?.map(({ job, result }) => `${job}: ${result}`).join(", "), advice = jobs?.every(({ result }) => ["success", "skipped"].includes(result)) ? "If its log says \"Skip output\", a very short line of a secret is part of that output. Move it out of the secret." : "See its log.";
+		throw new Red(`Planning did not finish, so nothing was proved${endings ? ` (${endings})` : ""}. ${advice}`);
 	}
 	let { plan } = await fetchPlan(here);
-	key && await downloadResults(here, key), plan.jobs.length > 0 && await restoreTimings(here, plan.flags.worlds), await restoreRecords(here, plan);
+	key && await downloadResults(here, key), plan.jobs.length > 0 && await restoreTimings(here, plan.flags.worlds);
 	let gated = await gateProject(here, { jobs });
 	return await saveTimings(here, plan), await saveRecords(here, plan), {
 		...gated,

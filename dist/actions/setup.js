@@ -1,17 +1,19 @@
-import { a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-BNlvQnTc.js";
-import { C as parseBrowsers } from "../chunks/run-Dxpj1X40.js";
-import { w as loadProject } from "../chunks/plan-CIID34lU.js";
-import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-aPrGhzTM.js";
-import { t as installPackageManagers } from "../chunks/package-managers-BcKRLCyP.js";
-import { n as step } from "../chunks/step-CfQu-9Xg.js";
+import { _ as warning, a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-D4xKUXz4.js";
+import { M as parseBrowsers } from "../chunks/run-lq1eLfg5.js";
+import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
+import { y as loadProject } from "../chunks/plan-CRocGIUB.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
+import { t as installPackageManagers } from "../chunks/package-managers-DxTcYi-C.js";
+import { n as step } from "../chunks/step-BVGAbDG4.js";
 // src/entry/actions/entries/setup.ts
+const PLAIN = "A plain setting belongs in the \"env\" of e2e.json.";
 function exportSecrets() {
 	let secrets = secretInputs();
-	for (let [name, value] of secrets) {
-		for (let line of value.split("\n").filter((each) => each.trim())) setSecret(line);
-		exportVariable(name, value);
-	}
-	secrets.size > 0 && exportVariable("WORLDGATE_SECRETS", [process.env.WORLDGATE_SECRETS, ...secrets.keys()].filter(Boolean).join());
+	for (let line of [...secrets.values()].flatMap((value) => value.split("\n"))) line.trim() && setSecret(line);
+	if ([...secrets.keys()].some((name) => name.toUpperCase() === "NODE_OPTIONS")) throw new UsageError(`GitHub passes no NODE_OPTIONS on to later steps. Take it out of the secrets. ${PLAIN}`);
+	for (let [name, value] of secrets) exportVariable(name, value);
+	let short = [...secrets].flatMap(([name, value]) => value && value.length < 6 ? name : []);
+	short.length > 0 && warning(`Too short for a secret: ${short.join(", ")}. GitHub hides such a value wherever it occurs in the log, and worldgate does not redact it from uploads. ${PLAIN}`), secrets.size > 0 && exportVariable("WORLDGATE_SECRETS", [process.env.WORLDGATE_SECRETS, ...secrets.keys()].filter(Boolean).join());
 }
 await step(async () => {
 	exportSecrets(), function() {

@@ -1,1 +1,0 @@
-export { n as getOctokit } from "./github-D8WBd1vR.js";

@@ -1,0 +1,1 @@
+export { i as liveLegsAround } from "./live-CwRPkEEe.js";

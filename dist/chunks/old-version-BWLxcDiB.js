@@ -1,1 +1,0 @@
-export { n as oldVersionOf } from "./old-version-CgW6prLN.js";

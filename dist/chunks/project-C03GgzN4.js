@@ -1,0 +1,1 @@
+export { y as loadProject } from "./plan-CRocGIUB.js";

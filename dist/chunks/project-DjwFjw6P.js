@@ -1,1 +1,0 @@
-export { w as loadProject } from "./plan-CIID34lU.js";

@@ -1,0 +1,1 @@
+export { r as withRedeploys } from "./redeploy-D5oLPdD5.js";

@@ -1,1 +1,0 @@
-export { t as create, n as findRedis } from "./service-BQEXC7Ju.js";

@@ -1,1 +1,0 @@
-export { t as create, n as programInstance } from "./service-B276x2Bz.js";

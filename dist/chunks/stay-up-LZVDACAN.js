@@ -1,1 +1,0 @@
-export { t as stayUp } from "./stay-up-ntXnQrC0.js";

@@ -1,0 +1,1 @@
+export { t as stayUp } from "./stay-up-Ct-Rb0od.js";

@@ -1,0 +1,1 @@
+export { t as gateProject } from "./gate-D-OyZxH1.js";

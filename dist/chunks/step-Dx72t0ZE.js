@@ -1,1 +1,0 @@
-export { t as gateProject } from "./gate-mEbZaY2c.js";

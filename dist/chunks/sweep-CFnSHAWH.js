@@ -1,0 +1,1 @@
+export { t as sweepProject } from "./sweep-DYN1K7kr.js";

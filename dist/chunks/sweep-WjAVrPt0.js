@@ -1,1 +1,0 @@
-export { t as sweepProject } from "./sweep-vugJR27r.js";

@@ -1,0 +1,1 @@
+export { X as MiB, Q as readBytes } from "./store-NUwqG30O.js";

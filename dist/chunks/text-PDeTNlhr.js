@@ -1,1 +1,0 @@
-export { K as MiB, J as readBytes } from "./store-D9bV6Afg.js";

@@ -1,1 +1,0 @@
-export { t as parseYaml } from "./yaml-DcdLx4jf.js";

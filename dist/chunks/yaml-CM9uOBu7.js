@@ -1,0 +1,1 @@
+export { y as parseYaml } from "./gate-D-OyZxH1.js";
