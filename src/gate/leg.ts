@@ -54,6 +54,8 @@ function suiteVerdict({ name, policy, outcome, reason, cases, errors, stages, hi
 function allows(leg: Leg, flags: PlanFlags, excuse: ExcuseKind | undefined): boolean {
   if (excuse === "real-model") return !isNamedModel(leg.modelId);
   if (excuse === "upgrade") return leg.stage === "redeploy";
+  // Only a run can tell what a migration does.
+  if (excuse === "migration") return true;
   if (excuse === "production") return flags.defaultBranch === true && !flags.release;
   return excuse === "untrusted" && flags.untrusted;
 }

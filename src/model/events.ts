@@ -78,6 +78,8 @@ export type Event = Happening & {
   /** In milliseconds since 1970. */
   readonly at: number;
   readonly activity: Activity | undefined;
+  /** The name of the suite, when that is the activity. */
+  readonly suite?: string | undefined;
 };
 
 /** When activities overlap, as when a suite redeploys, the first of these counts. */
@@ -87,12 +89,14 @@ const precedence: readonly Activity[] = ["setup", "build", "migrate", "seed", "p
 export class Events {
   readonly #listeners = new Set<(event: Event) => void>();
   readonly #active: Activity[] = [];
+  #suite: string | undefined;
 
   get activity(): Activity | undefined {
     return precedence.find((each) => this.#active.includes(each));
   }
 
-  async during<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
+  async during<T>(activity: Activity, work: () => Promise<T>, suite?: string): Promise<T> {
+    this.#suite = suite ?? this.#suite;
     this.#active.push(activity);
     try {
       return await work();
@@ -102,7 +106,8 @@ export class Events {
   }
 
   emit(happening: Happening): void {
-    const event = { ...happening, at: Date.now(), activity: this.activity };
+    const { activity } = this;
+    const event = { ...happening, at: Date.now(), activity, suite: activity === "suite" ? this.#suite : undefined };
     for (const listener of this.#listeners) listener(event);
   }
 

@@ -3,7 +3,7 @@ export const outcomes = ["missing", "unavailable", "broken", "failed", "empty", 
 export type Outcome = (typeof outcomes)[number];
 
 /** The excuses that come to light only when a leg runs. */
-export const excuseKinds = ["real-model", "upgrade", "untrusted", "production"] as const;
+export const excuseKinds = ["real-model", "upgrade", "untrusted", "production", "migration"] as const;
 export type ExcuseKind = (typeof excuseKinds)[number];
 
 export function isGreen(outcome: Outcome): boolean {

@@ -32,6 +32,8 @@ export interface RecordedLeg {
   readonly outcome: Outcome;
   readonly green: boolean;
   readonly suites: readonly RecordedSuite[];
+  /** As in its result. */
+  readonly recording?: string | undefined;
 }
 
 /** What a whole run of one clean commit proved in one world. */

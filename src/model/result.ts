@@ -161,6 +161,8 @@ export interface LegResult {
   readonly steps?: readonly StepTime[] | undefined;
   readonly suites: readonly SuiteResult[];
   readonly notes: readonly Note[];
+  /** The SQL that its suites caused, packed, for the migration check of a later change. */
+  readonly recording?: string | undefined;
 }
 
 /** What makes two runs, on any try or version, runs of the same case. */

@@ -2,6 +2,7 @@ import type { ServiceConfig } from "./config.ts";
 import type { Command, Context, Resource } from "./context.ts";
 import type { Env } from "./data.ts";
 import type { Events } from "./events.ts";
+import type { SuiteResult } from "./result.ts";
 import type { Tool } from "./tool.ts";
 
 /** What a command is run as. `deployment` stands for the variables that a remote world sends with an upload. */
@@ -44,6 +45,8 @@ export interface ServiceContext extends Context {
   readonly schema: Schema | undefined;
   /** Where it tells what it sees, and learns what the stack is doing. */
   readonly events: Events;
+  /** In a fork: the same service of the stack that it is a fork of. */
+  readonly forkOf?: ServiceInstance | undefined;
   /** True when other legs run some of the fixture's required suites, so that this one need not use the service. */
   readonly partial: boolean;
   /** Ends the stack as `broken`, as when the service's process has died. */
@@ -97,6 +100,8 @@ export interface ServiceInstance extends EnvProvider {
   room?(): Promise<number>;
   /** Called once the app is up on new data, before a suite runs. */
   beforeSuites?(): Promise<void>;
+  /** What the record of this commit should keep of the SQL that it saw, with no secret in it. */
+  recording?(suites: readonly SuiteResult[]): string | undefined;
   /** Says what shows that the app used it. It halts as `broken` if the world needs that and nothing shows it. */
   prove?(): Promise<string | undefined>;
   /** The note for a leg in which it proves nothing. */

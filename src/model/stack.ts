@@ -73,6 +73,8 @@ export interface Stack {
   build(version?: Version, options?: { readonly beside?: boolean }): Promise<Build>;
   /** Runs a version's migration, if it has one and the world allows it, and says whether it did. */
   migrate(build: Build): Promise<boolean>;
+  /** The same for its seed. */
+  seed(build: Build): Promise<boolean>;
   /** Starts a version, beside any that is up. It may have been built by another stack of the leg. */
   start(build: Build): Promise<Deployment>;
   /** Stops one deployment, or all. */

@@ -205,10 +205,19 @@ export class LegRun {
     return judgeSuites(leg, runner.plan.flags.release, suites, proof);
   }
 
+  /** Only a run that will be recorded has a use for it. */
+  #recording(): string | undefined {
+    const { runner, leg } = this.#leg;
+    if (!runner.plan.baseline?.recorded || leg.stage !== "run" || this.#halt) return undefined;
+    const suites = this.#suites.flatMap(({ result }) => result ?? []);
+    return this.stack?.world.services.instances.map((each) => each.recording?.(suites)).find(Boolean);
+  }
+
   /** Takes everything down, and writes the result. A leg that was not proved is not green. */
   async finish(): Promise<LegResult> {
     const { runner, leg, redactor } = this.#leg;
     const finding = this.#finding();
+    const recording = this.#recording();
     await this.#hold();
     await this.#timed("teardown", async () => {
       await this.#closeStack(isGreen(finding.outcome));
@@ -217,7 +226,7 @@ export class LegRun {
     // An interrupted run is red in any phase, the last one too.
     const late = runner.signal.aborted && isGreen(finding.outcome);
     const last: Finding = late ? { outcome: "broken", reason: "the run was interrupted" } : finding;
-    const result = redactResult(this.#result(last), redactor);
+    const result = redactResult({ ...this.#result(last), recording }, redactor);
     writeResult(runner.outputs, result);
     runner.observer.finished?.(leg, result);
     return result;

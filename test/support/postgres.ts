@@ -68,7 +68,8 @@ export function postgresJob(host = {}) {
       shared,
       events,
       fixture: { suites: [], ...fixture },
-      leg: { id: leg },
+      leg: { id: leg, fixture: "app", suites: [{ name: "api" }] },
+      plan: { kinds: { "app/check": "migration" } },
       idle: (wait) => wait(),
       fail: (reason) => failures.push(reason),
     };
@@ -76,11 +77,11 @@ export function postgresJob(host = {}) {
     await instance.start(ctx);
     const [url, appUrl] = [instance.env.DATABASE_URL, instance.roleEnv.process.DATABASE_URL];
     return {
-      ...{ instance, events, url, appUrl, failures, redactor },
+      ...{ instance, events, url, appUrl, failures, redactor, ctx },
       close: () => life.close(),
       /** Sends statements as the migration, or as the app during a suite. */
       migrate: (...statements) => events.during("migrate", () => query(url, ...statements)),
-      test: (...statements) => events.during("suite", () => query(appUrl, ...statements)),
+      test: (...statements) => events.during("suite", () => query(appUrl, ...statements), "api"),
     };
   };
 }

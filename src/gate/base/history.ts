@@ -89,7 +89,16 @@ export function makeRecord(
       };
     });
     return [
-      { id, fixture, dir: dirs.get(fixture) ?? ".", model, outcome: verdict.outcome, green: verdict.green, suites },
+      {
+        id,
+        fixture,
+        dir: dirs.get(fixture) ?? ".",
+        model,
+        outcome: verdict.outcome,
+        green: verdict.green,
+        suites,
+        recording: results.get(id)?.recording,
+      },
     ];
   });
   return { version: 1, commit: plan.commit, world: check.world, runs, legs };

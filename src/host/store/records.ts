@@ -46,6 +46,7 @@ const recordFile: z.ZodType<RunRecord> = z.object({
       model: z.string(),
       outcome,
       green: z.boolean(),
+      recording: label,
       suites: z.array(
         z.object({
           name: z.string(),

@@ -54,6 +54,7 @@ const resultFile: z.ZodType<LegResult> = z.object({
   outcome,
   reason: z.string(),
   proof: z.string().nullable(),
+  recording: z.string().optional(),
   seconds: z.number(),
   lanes: z.int().min(1),
   cached: z.boolean().optional(),

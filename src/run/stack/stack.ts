@@ -170,6 +170,10 @@ export class AppStack implements Stack {
     return this.#changeData("migrate", version);
   }
 
+  seed(version: Build): Promise<boolean> {
+    return this.#changeData("seed", version);
+  }
+
   /** Between tests too the public address must lead to a running version, as the app itself may call it. */
   #serve(starting?: Build): void {
     const { url, build: version } = this.#running[0] ?? { build: starting };
@@ -295,6 +299,7 @@ export class AppStack implements Stack {
       aliased: false,
       forks: false,
       snapshot: undefined,
+      forkOf: undefined,
     };
     const own = await checkOut(options).catch(async (error: unknown) => {
       await leg.close(resources);
@@ -311,6 +316,7 @@ export class AppStack implements Stack {
     const snapshot = this.#seeded ?? this.#options.snapshot;
     const fork = await this.#child(label, async ({ resources, signal, checkout }) => ({
       snapshot,
+      forkOf: this.world.services,
       checkout: apart ? await mirror(checkout, { scratch: resources.scratch, signal }) : checkout,
     }));
     const first = this.#firstBuild;

@@ -175,7 +175,7 @@ export class Tests {
       ctx.log(`${label}${nth > 1 ? `, try ${nth}` : ""}`);
       const incidents = new IncidentLog(world.events, ctx.redact);
       try {
-        const own = await world.events.during("suite", () => suite.run(ctx, reach.target, only));
+        const own = await world.events.during("suite", () => suite.run(ctx, reach.target, only), config.name);
         return inFixture({ listed, ...explained(own, incidents, `${fileName(label)}.try${nth}`) }, checkout, this.#leg);
       } finally {
         incidents.stop();

@@ -37,6 +37,8 @@ export interface WorldOptions {
   /** Set for a stack that another has forked or opened. */
   readonly isChild?: boolean;
   readonly snapshot?: Snapshot | undefined;
+  /** The services of the stack that this one is a fork of. */
+  readonly forkOf?: Services | undefined;
 }
 
 /** A command's version, and what it gets beyond the stack's own variables. */
@@ -128,6 +130,7 @@ export class StackWorld {
     const ctx = {
       ...this.context("service"),
       schema,
+      forkOf: this.options.forkOf?.get(service.name),
       events: this.events,
       partial: this.leg.leg.stage !== "run",
       fail: (reason: string) => this.end(new Halt("broken", reason)),

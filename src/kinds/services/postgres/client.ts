@@ -16,12 +16,17 @@ export function withoutParameters(url: URL, names: RegExp): URL {
   return copy;
 }
 
-export async function connect(url: URL): Promise<pg.Client> {
+export async function connect(url: URL, queryTimeout: Milliseconds = 120_000): Promise<pg.Client> {
   const connectionString = withoutParameters(url, tlsParameter).href;
   const choices = hostOf(url).startsWith("/") ? [false] : tlsChoices(url);
   let refusal: unknown;
   for (const ssl of choices) {
-    const client = new pg.Client({ connectionString, ssl, connectionTimeoutMillis: 15_000, query_timeout: 120_000 });
+    const client = new pg.Client({
+      connectionString,
+      ssl,
+      connectionTimeoutMillis: 15_000,
+      query_timeout: queryTimeout,
+    });
     // A server that goes away also rejects the query.
     client.on("error", () => {});
     try {

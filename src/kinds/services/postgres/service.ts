@@ -3,16 +3,19 @@ import type { ServiceConfig } from "../../../model/config.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import type { SqlStatement } from "../../../model/events.ts";
-import type { Schema, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
+import type { Schema, Service, ServiceContext } from "../../../model/service.ts";
 import { options as keys, type Options as PostgresOptions } from "../../worlds/postgres/options.ts";
 import { watchBlockers } from "./blockers.ts";
 import { identifier, query } from "./client.ts";
 import type { Server } from "./cluster.ts";
 import { type Database, type DatabaseOptions, disconnect, reserveDatabase } from "./database.ts";
+import { asPostgres, type Copy, type PostgresInstance } from "./instance.ts";
 import { ask, countProof, ownProof, type QueryProof } from "./proof.ts";
 import { createExtensions, readInit, runInit } from "./provision.ts";
 import type { Exchange } from "./proxy/exchange.ts";
 import { startProxy, type Through } from "./proxy/proxy.ts";
+import { Recorder } from "./recording/recorder.ts";
+import { pack } from "./recording/recording.ts";
 import { checkLogin, lacksServer, openServer, postgresTool } from "./server.ts";
 import { SharedNames } from "./shared-names.ts";
 import { joinTenant } from "./tenant.ts";
@@ -45,10 +48,11 @@ async function templateFor(
   });
 }
 
-/** The data that a fork starts from. */
-interface Origin {
-  readonly template: Database;
-  readonly created: readonly string[];
+/** Whether a suite of the fixture, in whichever leg, checks migrations. */
+function checksMigrations({ plan, leg }: Context): boolean {
+  return Object.entries(plan.kinds ?? {}).some(
+    ([id, kind]) => id.startsWith(`${leg.fixture}/`) && (kind === "migration" || kind === "rollout"),
+  );
 }
 
 function proofByQuery({ fixture, schema }: ServiceContext, url: string): QueryProof | undefined {
@@ -61,7 +65,7 @@ async function settle(open: ReadonlySet<Exchange>, signal: AbortSignal): Promise
   for (const end = Date.now() + 500; Date.now() < end && [...open].some(isActive); ) await sleep(10, signal);
 }
 
-async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Origin): Promise<ServiceInstance> {
+async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Copy): Promise<PostgresInstance> {
   const { schema, events } = ctx;
   const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
   const server = await openServer(ctx, options);
@@ -71,7 +75,11 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Orig
   const names = new SharedNames(ctx, tenant, origin?.created);
   const proof = proofByQuery(ctx, database.url);
   const usage = new Usage();
-  events.listen((event) => usage.hear(event));
+  const recorder = checksMigrations(ctx) ? new Recorder(asPostgres(ctx.forkOf)?.recorder) : undefined;
+  events.listen((event) => {
+    usage.hear(event);
+    recorder?.hear(event);
+  });
 
   const connections = new Set<Exchange>();
   // A client that checks the server's certificate must reach the server itself. The default proof cannot allow that.
@@ -104,7 +112,24 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Orig
   ready.catch(() => {});
   // Other legs share the template that this leg's scope may be making.
   ctx.defer(() => ready.catch(() => {}));
+  const keep = async (): Promise<Copy> => {
+    await ready;
+    tenant.shared = true;
+    const template = database.sibling();
+    await template.create(database);
+    return { template, created: [...names.created] };
+  };
   return {
+    database,
+    recorder,
+    keep,
+    async restore({ template, created }) {
+      await database.drop();
+      await database.create(template);
+      names.created = new Set(created);
+    },
+    admit: (text) => names.admit(text),
+    recording: (suites) => recorder && pack(recorder.recording(suites), ctx.redact),
     env: variables(tools),
     // `setup` and the build may pass the address on to the app, and a service may query for it.
     roleEnv: { setup: ofApp, service: ofApp, build: ofApp, process: ofApp },
@@ -116,10 +141,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Orig
       await create();
     },
     async snapshot() {
-      await ready;
-      tenant.shared = true;
-      const kept = { template: database.sibling(), created: [...names.created] };
-      await kept.template.create(database);
+      const kept = await keep();
       return { name: "postgres", open: (fork) => open(fork, options, kept) };
     },
     room: () => tenant.room(ctx),
@@ -127,6 +149,10 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Orig
       await (proof?.beforeSuites() ?? settle(connections, ctx.signal));
     },
     async prove() {
+      const onlyMigrates = ctx.leg.suites.every(
+        ({ name }) => ctx.plan.kinds?.[`${ctx.leg.fixture}/${name}`] === "migration",
+      );
+      if (onlyMigrates) return "the migration ran in Postgres";
       if (proof) return proof.prove();
       await ask(database.url, "SELECT true", "the database's last check");
       return usage.prove(ctx.partial);

@@ -128,8 +128,10 @@ export class Exchange {
     this.#logError(`${fields.get("V") ?? fields.get("S")}: ${fields.get("M")}`);
     const culprit = head?.type === "S" ? this.#uncommitted : head;
     if (culprit) culprit.error = fields.get("M");
-    if (!head || !"PBE".includes(head.type)) return;
+    // At once, since a client may hang up as soon as it hears of the error.
     this.#finish(head);
+    if (head && !"PBE".includes(head.type)) this.#pending[0] = { type: head.type };
+    if (!head || !"PBE".includes(head.type)) return;
     const sync = this.#pending.findIndex((each) => each.type === "S");
     this.#skipping = sync < 0;
     this.#pending.splice(0, sync < 0 ? this.#pending.length : sync);

@@ -46,3 +46,21 @@ export function statementsIn(sql: string): string[] {
   }
   return previous ? [...found, sql.slice(start).trim()] : found;
 }
+
+/** The same for statements that differ only in comments and spacing. */
+export function withoutLayout(sql: string): string {
+  return sql
+    .replace(token, (text, comment, _, tag) => {
+      if (comment) return " ";
+      // A function's body has comments of its own.
+      return tag === undefined ? text : ` ${withoutLayout(text.slice(tag.length + 2, -tag.length - 2))} `;
+    })
+    .replace(/\s+/g, " ")
+    .replace(/ ?([(),;=]) ?/g, "$1")
+    .replace(/[; ]+$|^ /g, "");
+}
+
+/** The strings and numbers that are written into a statement. */
+export function constantsIn(sql: string): string[] {
+  return [...sql.matchAll(token)].flatMap(({ groups }) => groups?.constant?.replace(/^e?'|'$/gi, "") ?? []);
+}

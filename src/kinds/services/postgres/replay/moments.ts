@@ -1,0 +1,133 @@
+// Chooses the few moments of the suites at which the database held the most telling rows. Many suites leave none behind.
+// The rows of several tests are never merged: they could make a state that the app never has.
+import { tablesDeletedFrom, tablesWritten } from "../sql/kinds.ts";
+import { constantsIn } from "../sql/text.ts";
+import type { Segment } from "./script.ts";
+import type { Step, Transaction } from "./transactions.ts";
+
+/** The data before a transaction, or at the end of its segment. */
+export interface Moment {
+  readonly segment: Segment;
+  readonly before: Transaction | undefined;
+  /** The start of that transaction, which the suite rolled back and which is committed here. */
+  readonly steps: readonly Step[];
+  /** The latest write. */
+  readonly cause: Step;
+}
+
+/** Each costs one run of the migration. */
+const MOST_MOMENTS = 4;
+const MOST_TRAITS = 500;
+
+/** What is known of a table's rows. A trait is something that a migration could trip over, such as a NULL or a repeat. */
+interface Rows {
+  writes: number;
+  readonly traits: Set<string>;
+  readonly latest: Map<string, string>;
+}
+
+function add(rows: Rows, table: string, step: Step, shape: number): void {
+  const note = (trait: string): unknown => rows.traits.size < MOST_TRAITS && rows.traits.add(`${table} ${trait}`);
+  note(`statement ${shape}`);
+  note(`writes ${Math.min(3, Math.floor(Math.log2(++rows.writes)))}`);
+  for (const [index, value] of [...(step.parameters ?? []), ...constantsIn(step.text)].slice(0, 50).entries()) {
+    const place = `${shape} ${index}`;
+    const text = value?.slice(0, 100).toString();
+    if (text === undefined) note(`${place} null`);
+    else {
+      note(
+        `${place} ${/^-?[\d.]+$/.test(text) ? Math.sign(Number(text)) : `text ${Math.round(Math.log2(value?.length ?? 0) / 2)}`}`,
+      );
+      if (rows.latest.get(place) === text.toLowerCase()) note(`${place} repeat`);
+      rows.latest.set(place, text.toLowerCase());
+    }
+  }
+}
+
+/** The tables that tests write in transactions that they roll back. Elsewhere a rollback is the app's, of rows that it refuses. */
+function rolledBackTables(transactions: readonly Transaction[], written: (step: Step) => string[]): Set<string> {
+  const balance = new Map<string, number>();
+  for (const { steps, end } of transactions) {
+    for (const table of new Set(steps.flatMap(written))) {
+      balance.set(table, (balance.get(table) ?? 0) + (end === "rollback" ? 1 : -1));
+    }
+  }
+  return new Set([...balance].flatMap(([table, sum]) => (sum >= 0 ? table : [])));
+}
+
+type Candidate = Moment & { readonly traits: readonly string[] };
+
+function* candidatesIn(
+  segment: Segment,
+  tables: ReadonlySet<string>,
+  shapes: Map<string, number>,
+): Generator<Candidate> {
+  const written = (step: Step): string[] =>
+    step.failed ? [] : tablesWritten(step.shape).filter((each) => tables.has(each));
+  const rolledBack = rolledBackTables(segment.transactions, written);
+  let live = new Map<string, Rows>();
+  let cause: Step | undefined;
+  const copy = (): typeof live =>
+    new Map(
+      [...live].map(([table, rows]) => [
+        table,
+        { ...rows, traits: new Set(rows.traits), latest: new Map(rows.latest) },
+      ]),
+    );
+  function* peak(before: Transaction | undefined, steps: readonly Step[] = []): Generator<Candidate> {
+    if (cause) yield { segment, before, steps, cause, traits: [...live.values()].flatMap(({ traits }) => [...traits]) };
+    cause = undefined;
+  }
+  const isRemoval = ({ shape }: Step): boolean =>
+    /^(truncate|do)\b/.test(shape) || tablesDeletedFrom(shape).some((each) => tables.has(each));
+  const remove = ({ shape, kind }: Step): void => {
+    if (kind === "cleanup" && !shape.startsWith("delete")) live.clear();
+    // A DELETE with a condition may leave rows, though not surely the one that was written last.
+    for (const table of tablesDeletedFrom(shape)) live.delete(table);
+  };
+
+  for (const transaction of segment.transactions) {
+    const { steps, end } = transaction;
+    const isUndone = end === "rollback";
+    if (isUndone && !steps.flatMap(written).some((table) => rolledBack.has(table))) continue;
+    if (!isUndone && steps.some(isRemoval)) yield* peak(transaction);
+    const [committed, committedCause] = [isUndone ? copy() : live, cause];
+    for (const [index, step] of steps.entries()) {
+      if (isUndone && (step.kind === "undo" || step.failed || isRemoval(step)))
+        yield* peak(transaction, steps.slice(0, index));
+      if (isUndone && step.kind === "undo") live = new Map();
+      if (isRemoval(step)) remove(step);
+      for (const table of written(step)) {
+        const rows = live.get(table) ?? { writes: 0, traits: new Set(), latest: new Map() };
+        live.set(table, rows);
+        if (!shapes.has(step.shape)) shapes.set(step.shape, shapes.size);
+        add(rows, table, step, shapes.get(step.shape) ?? 0);
+        cause = step;
+      }
+    }
+    if (!isUndone) continue;
+    yield* peak(transaction, steps);
+    [live, cause] = [committed, committedCause];
+  }
+  yield* peak(undefined);
+}
+
+/** The moments that together show the most traits of these tables. */
+export function momentsOf(segments: readonly Segment[], tables: ReadonlySet<string>): Moment[] {
+  const shapes = new Map<string, number>();
+  const shown = new Set<string>();
+  const chosen: Moment[] = [];
+  while (chosen.length < MOST_MOMENTS) {
+    let best: { moment: Candidate; gain: number } | undefined;
+    for (const segment of segments) {
+      for (const moment of candidatesIn(segment, tables, shapes)) {
+        const gain = moment.traits.filter((trait) => !shown.has(trait)).length;
+        if (gain > (best?.gain ?? 0)) best = { moment, gain };
+      }
+    }
+    if (!best) break;
+    chosen.push(best.moment);
+    for (const trait of best.moment.traits) shown.add(trait);
+  }
+  return chosen;
+}

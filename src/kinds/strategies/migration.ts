@@ -1,0 +1,129 @@
+// Finds the SQL of the base, in its record or by running it, and hands that to the migration check.
+import { readRecord } from "../../host/store/records.ts";
+import type { Build } from "../../model/app.ts";
+import type { Context } from "../../model/context.ts";
+import { Excuse, Halt } from "../../model/errors.ts";
+import type { Judgement, Stack } from "../../model/stack.ts";
+import type { Version } from "../../model/version.ts";
+import { asPostgres } from "../services/postgres/instance.ts";
+import { merged, type Recording, unpack } from "../services/postgres/recording/recording.ts";
+import { judgeHalt } from "../suites/judge.ts";
+import { Bench } from "../suites/migration/bench.ts";
+import { check, type Subject, unchanged } from "../suites/migration/check.ts";
+import type { Options } from "../suites/migration/options.ts";
+import { noteHowToDeclare, oldVersionOf } from "../suites/old-version.ts";
+import { runsIn } from "../suites/placement.ts";
+
+/** The SQL that a stack and its forks have sent so far. */
+export function recordingOf(stack: Stack): Recording | undefined {
+  const results = stack.runs.map(({ suite, cases }) => ({ name: suite, cases }));
+  return asPostgres(stack.service("postgres"))?.recorder?.recording(results);
+}
+
+/** Checks a migration against a recording of the base. It works in a stack of its own, and leaves this one as it is. */
+export async function checkMigration(
+  stack: Stack,
+  subject: Omit<Subject, "base"> & { readonly base: Build },
+): Promise<Judgement> {
+  const own = await stack.open(undefined, "migration");
+  try {
+    return await check(await Bench.on(own), { ...subject, base: async () => subject.base });
+  } catch (error) {
+    if (error instanceof Excuse) return judgeHalt(error);
+    throw error;
+  } finally {
+    await own.close();
+  }
+}
+
+/** Only the base's own record will do: an ancestor's lacks the migrations in between. */
+function recorded({ plan, out, leg }: Context, commit: string | null | undefined): Recording | undefined {
+  const record = commit && plan.baseline?.records[leg.world] === commit && readRecord(out, leg.world, commit);
+  if (!record || typeof record === "string") return undefined;
+  const legs = record.legs.filter(({ fixture, model }) => fixture === leg.fixture && model === leg.model);
+  const all = legs.flatMap(({ recording }) => (recording && unpack(recording)) || []);
+  return merged(all);
+}
+
+/** Runs the base's suites once. Whether they pass is not this change's concern. */
+async function recordSuites(base: Stack, build: Build, only: string | undefined): Promise<void> {
+  const { fixture } = base.checkout;
+  const { world } = base.ctx;
+  const suites = fixture.suites.filter(
+    (each) =>
+      each.kind !== "migration" &&
+      !each.redeploy &&
+      runsIn(each, fixture, world) &&
+      (only ? each.name === only : each.policy !== "release"),
+  );
+  await base.deploy(build, { migrate: false });
+  for (const [index, suite] of suites.entries()) {
+    if (index && suite.fresh) await base.reset();
+    await base.test(suite, { label: `${suite.name}.base`, shard: { index: 1, count: 1 } });
+  }
+  await base.stop();
+}
+
+/** Prefixes the errors of the base, so that they are not blamed on the change. */
+async function inBase<T>(stack: Stack, work: () => Promise<T>): Promise<T> {
+  return work().catch((error: unknown) => {
+    if (!(error instanceof Halt) || error.outcome !== "broken") throw error;
+    const { unconfigured, fixture } = stack.checkout;
+    if (!unconfigured) throw new Halt("broken", `In the base branch, ${error.message}`);
+    throw new Excuse(
+      "migration",
+      `There is nothing to compare with yet: the base branch has no ${fixture.file}, and with today's commands ${error.message}`,
+    );
+  });
+}
+
+async function checkAgainst(
+  stack: Stack,
+  version: Version,
+  label: string,
+  options: Options,
+  known: Recording | undefined,
+  own: Recording,
+): Promise<Judgement> {
+  const head = stack.deployment?.build;
+  if (!head) throw new Error("Nothing has been deployed.");
+  const other = await stack.open(known ? undefined : version, label);
+  const bench = await Bench.on(other);
+  if (known) return check(bench, { ...options, recording: known, head, base: () => other.build(version) });
+
+  const build = await inBase(other, async () => {
+    const built = await other.build();
+    await other.migrate(built);
+    if (recordingOf(other)?.digest === own.digest) throw unchanged();
+    await recordSuites(other, built, options.suite);
+    return built;
+  });
+  const recording = recordingOf(other);
+  if (!recording) throw new Error("The base was not recorded.");
+  return check(bench, { ...options, recording, head, base: async () => build });
+}
+
+/** The strategy of a `migration` suite, on a stack that has the change deployed. */
+export async function againstBase(stack: Stack, label: string, options: Options): Promise<Judgement> {
+  const { ctx } = stack;
+  const own = recordingOf(stack);
+  if (!own?.migration.length && own?.hasData !== false) {
+    throw new Halt(
+      "empty",
+      "The migration sent no statement through worldgate's proxy, so it cannot be checked. It must connect to DATABASE_URL.",
+    );
+  }
+  const known = recorded(ctx, ctx.plan.base);
+  if (known?.digest === own.digest) throw unchanged();
+  const old = await oldVersionOf(ctx, { from: { ref: "base" }, breaks: options.breaks }).catch((error: unknown) => {
+    throw error instanceof Excuse
+      ? new Excuse(
+          "migration",
+          error.message.replace(/^./, (first) => first.toUpperCase()),
+        )
+      : error;
+  });
+  const judged = await checkAgainst(stack, old.version, label, options, known, own);
+  if (judged.outcome === "failed") noteHowToDeclare(ctx, old);
+  return judged;
+}

@@ -1,0 +1,56 @@
+// What the migration check can find, and the judgement that follows.
+import type { Case } from "../../../model/result.ts";
+import type { Judgement } from "../../../model/stack.ts";
+import { clip, withDetail } from "../../../model/words.ts";
+
+/** The check answers each apart, as one case or as one for each finding. */
+export const questions = {
+  rows: "the migration runs on existing rows",
+  data: "the migration keeps the data",
+  schema: "an upgraded database is like a new one",
+  oldCode: "the base branch's code works on the new schema",
+  locks: "the migration does not block a table",
+} as const;
+export type Question = keyof typeof questions;
+
+export interface Finding {
+  readonly question: Question;
+  /** `unproved` says why the question could not be answered at all. */
+  readonly level: "fail" | "note" | "unproved";
+  /** One whole sentence. */
+  readonly text: string;
+  readonly detail?: string | undefined;
+}
+
+const MOST_FOR_QUESTION = 10;
+
+export const quoted = (sql: string): string => clip(sql.replace(/\s+/g, " ").trim(), 600);
+
+/** `proved` is the sentence for a change with no fault. Without one, nothing was proved. */
+export function judge(all: readonly Finding[], proved: string | undefined): Judgement {
+  const findings = [...new Map(all.toReversed().map((each) => [each.text, each])).values()].reverse();
+  const cases = Object.entries(questions).flatMap(([question, group]): Case[] => {
+    const own = findings.filter((each) => each.question === question);
+    const failed = own.filter(({ level }) => level === "fail").slice(0, MOST_FOR_QUESTION);
+    if (failed.length)
+      return failed.map(({ text, detail }) => ({ name: text, group, status: "failed", message: detail ?? text }));
+    const doubt =
+      own.find(({ level }) => level === "unproved") ??
+      (question === "oldCode" || question === "locks" ? own[0] : undefined);
+    return [{ name: group, status: doubt ? "skipped" : "passed", message: doubt?.text }];
+  });
+  const notes = findings
+    .filter(({ level }) => level !== "fail")
+    .map(({ text, detail }) => (detail ? `${text} ${detail.replaceAll("\n", " ")}` : text));
+  const highlights = [
+    ...notes.slice(0, 20),
+    ...(notes.length > 20 ? [`${notes.length - 20} more notes are left out.`] : []),
+  ];
+  const [first, ...others] = cases.filter(({ status }) => status === "failed").map(({ name }) => name);
+  if (first) return { outcome: "failed", reason: withDetail(first, others.join("\n")), cases, highlights };
+  if (proved) return { outcome: "passed", reason: "", cases, highlights: [proved, ...highlights] };
+  const reason =
+    findings.find(({ question, level }) => question === "oldCode" && level === "unproved")?.text ??
+    "Nothing was proved.";
+  return { outcome: "empty", reason, cases, highlights };
+}

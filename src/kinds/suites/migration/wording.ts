@@ -1,0 +1,78 @@
+// The findings about the old code and about locks, each with the usual way out.
+import { few } from "../../../model/words.ts";
+import type { Blocking } from "../../services/postgres/inspect/locks.ts";
+import type { Difference } from "../../services/postgres/inspect/schema.ts";
+import type { Statement } from "../../services/postgres/recording/recording.ts";
+import type { Break } from "../../services/postgres/replay/side-by-side.ts";
+import { type Finding, quoted } from "./findings.ts";
+
+const IN_TWO_STEPS = "Release code that works on both schemas first, and migrate in a later release.";
+
+/** By PostgreSQL's error code. */
+const mends: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(42703|42P01|3F000)$/,
+    "Add the new name first and keep the old one. Drop it in a later release, once no running code uses it.",
+  ],
+  [/^23502$/, "Give the column a default, or make it required in a later release, once all running code sets it."],
+  [/^23/, "Release code that obeys the constraint first, and add the constraint in a later release."],
+  [/^(42P10|42704)$/, "Keep the old constraint or index until no running code relies on it."],
+  [
+    /^(42883|42804|22)/,
+    "Add a column of the new type beside the old one, move the code over, and drop the old one in a later release.",
+  ],
+  [
+    /^0A000$/,
+    "A connection that prepared it before the migration will fail. Name the columns instead of *, in an earlier release.",
+  ],
+];
+
+export function causeOf({ suite, test }: Statement): string {
+  if (!suite) return "the app, outside any suite";
+  return test ? `the test "${test}" of the suite ${suite}` : `the suite ${suite}`;
+}
+
+export function breakFinding({ step, error }: Break, level: Finding["level"]): Finding {
+  const statement = `Statement: ${quoted(step.text)}\nCaused by ${causeOf(step)}.`;
+  if (!step.session.ofApp) {
+    const text = `A statement that the base branch's tests send themselves fails on the new schema: ${error.message}.`;
+    return { question: "oldCode", level: "note", text, detail: `${statement} No deploy runs that code.` };
+  }
+  const mend = mends.find(([code]) => code.test(error.code))?.[1] ?? IN_TWO_STEPS;
+  const text = `The base branch's code fails on the new schema: ${error.message}.`;
+  return { question: "oldCode", level, text, detail: `${statement}\n${mend}` };
+}
+
+export function lockFinding({ kind, table, blocks, statement }: Blocking, level: Finding["level"]): Finding {
+  const [text, mend] = {
+    rewrite: [
+      `The migration rewrites the table "${table}", which blocks its reads and writes until every row is copied.`,
+      "Add a new column, fill it in batches, and drop the old one in a later release.",
+    ],
+    scan: [
+      `The migration scans the table "${table}" while it blocks ${blocks}.`,
+      "Build indexes CONCURRENTLY, add constraints as NOT VALID, and validate them or fill columns in a later transaction.",
+    ],
+    "no-timeout": [
+      `The migration locks the table "${table}" with no timeout, so behind a long transaction its ${blocks} would wait too.`,
+      "Set lock_timeout first, as in SET lock_timeout = '5s'.",
+    ],
+  }[kind] as [string, string];
+  return { question: "locks", level, text, detail: `Statement: ${quoted(statement)}\n${mend}` };
+}
+
+/** For what the migration drops and no statement names. */
+export function untestedDrops(
+  changes: readonly Difference[],
+  isUsed: (table: string, column?: string) => boolean,
+): Finding[] {
+  const gone = changes.flatMap(({ label, from, to }) => (from && !to ? { ...from, label } : []));
+  const tables = gone.filter(({ kind }) => kind === "table");
+  const columns = gone.filter(({ kind, table }) => kind === "column" && !tables.some((each) => each.table === table));
+  const labels = [
+    ...tables.filter(({ table }) => !isUsed(table)),
+    ...columns.filter(({ table, name }) => !isUsed(table, name)),
+  ].map(({ label }) => label);
+  const text = `The migration drops ${few(labels, 10)}, which no test used, so nothing shows that the running code can do without.`;
+  return labels.length ? [{ question: "data", level: "note", text }] : [];
+}
