@@ -8,8 +8,26 @@ const layouts = {
   matrix: "for each world a plan job, as many jobs as its legs need, and the check",
 };
 
+/** What the draft took from where. Variables are counted, since e2e.json has each one's source. */
+function table(taken: Initialised["taken"]): string[] {
+  const isVariable = (key: string): boolean => key.startsWith("env.");
+  const rows = taken
+    .filter(({ keys }) => !keys.every(isVariable) || keys.length > 2)
+    .map(({ from, keys }) => {
+      const variables = keys.filter(isVariable).length;
+      return [
+        from,
+        [...keys.filter((key) => !isVariable(key)), ...(variables ? [count(variables, "variable")] : [])].join(", "),
+      ] as const;
+    });
+  const width = Math.max(0, ...rows.map(([from]) => from.length));
+  return rows.length
+    ? [`${"From".padEnd(width + 2)}  Taken`, ...rows.map(([from, keys]) => `  ${from.padEnd(width)}  ${keys}`), ""]
+    : [];
+}
+
 export function describeInit(done: Initialised): string {
-  const { uses, layout, branch, fixtures, checks, secrets, questions, warnings, files } = done;
+  const { uses, layout, branch, fixtures, checks, secrets, taken, questions, warnings, files } = done;
   const steps = [
     ...files.flatMap(({ path, copy }) =>
       copy ? `${path} had edits of yours, which are now in ${copy}. Move those that you want, and delete it.` : [],
@@ -33,7 +51,8 @@ export function describeInit(done: Initialised): string {
     "",
     ...files.map(({ path, state }) => `  ${state.padEnd(9)} ${path}${hint(state)}`),
     "",
-    ...(questions.length ? ["To settle in e2e.json:", ...questions.map((question) => `  - ${question}`), ""] : []),
+    ...table(taken),
+    ...(questions.length ? ["Left to do in e2e.json:", ...questions.map((question) => `  - ${question}`), ""] : []),
     "Next:",
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
   ].join("\n");

@@ -2,6 +2,7 @@ import { join, posix } from "node:path";
 import { repositoryOf } from "../../host/github/repository.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import { checkName } from "../../model/plan.ts";
+import type { Draft } from "./draft/draft.ts";
 import { setUpProject } from "./draft/project.ts";
 import { rulesetFile } from "./ruleset.ts";
 import { findSource, PLACEHOLDER, parseUses } from "./uses.ts";
@@ -27,6 +28,8 @@ export interface Initialised {
   readonly checks: readonly string[];
   /** The secrets that the worlds need, and that no other workflow shows the repository to have. */
   readonly secrets: readonly string[];
+  /** What a drafted e2e.json took from where. */
+  readonly taken: Draft["taken"];
   /** What a drafted e2e.json leaves to the user. */
   readonly questions: readonly string[];
   /** What the workflows could not be given. */
@@ -40,10 +43,13 @@ export function init(root: string, request: InitRequest): Initialised {
   const given = request.uses === undefined ? undefined : parseUses(request.uses);
   const source = given ?? findSource(existing.source, root, repository.top);
   checkChoices(request);
-  const { project, own, questions } = setUpProject(root, request.worlds, source);
+  const { project, own, draft } = setUpProject(root, repository.top, request.worlds, source);
   const { worlds, fixtures } = project;
   const { dir, defaultBranch: branch } = repository;
-  const { setting, missingSecrets, warnings } = settle(project, repository, source, existing, request);
+  const { setting, missingSecrets, warnings } = settle(project, repository, source, existing, {
+    ...request,
+    team: draft?.team,
+  });
   const checks = worlds.map(({ name }) => checkName(name));
   const files = [...workflowFiles(setting), rulesetFile(checks)].map((each) =>
     put(repository.top, each, request.force),
@@ -58,7 +64,8 @@ export function init(root: string, request: InitRequest): Initialised {
     checks,
     secrets: missingSecrets,
     warnings,
-    questions,
+    taken: draft?.taken ?? [],
+    questions: draft?.questions ?? [],
     files: [...own.map(({ path, state }) => ({ path: posix.join(dir, path), state })), ...files],
   };
 }

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { readConfig } from "../../host/input/config-file.ts";
 import { suggest } from "../../host/input/suggest.ts";
 import { MiB, readText } from "../../host/input/text.ts";
+import { inheritsEve } from "../../kinds/eve/fixture.ts";
 import { namedKinds } from "../../kinds/worlds/kinds.ts";
 import type { Json } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -34,7 +35,8 @@ function findFixtures(root: string): { dirs: string[]; globs?: string[]; eve: bo
   const options = { cwd: root, deep: 4, onlyFiles: false, expandDirectories: false, caseSensitiveMatch: false };
   const markers = globSync(MARKERS, { ...options, ignore: ["**/node_modules/**", "**/{vendor,venv}/**"] })
     .map((path) => path.replace(/\/$/, ""))
-    .filter((path) => !path.endsWith("package.json") || declaresE2e(root, path));
+    .filter((path) => !path.endsWith("package.json") || declaresE2e(root, path))
+    .filter((path) => !path.endsWith("evals") || inheritsEve(root, posix.dirname(path)));
   const all = [...new Set(markers.map((path) => posix.dirname(path)))].sort();
   const usual = all.filter((dir) => picomatch.isMatch(dir, [...defaultGlobs]));
   const dirs = [usual, all.filter((dir) => dir === ".")].find((found) => found.length > 0);
@@ -69,7 +71,7 @@ export function draftRegistry(root: string, worlds: readonly string[], schema: s
   const found = findFixtures(root);
   const { dirs, globs } = found;
   const eve = drafted?.eve ?? found.eve;
-  const using = dirs.filter((dir) => drafted?.postgres ?? matchesIn(root, dir, DEPENDENCY_FILES, POSTGRES));
+  const using = dirs.filter((dir) => (drafted ? drafted.postgres : matchesIn(root, dir, DEPENDENCY_FILES, POSTGRES)));
   const needing = using.filter((dir) => (drafted ? !eve : matchesIn(root, dir, "{e2e,package}.json", NEEDS_POSTGRES)));
   const postgres = worlds.includes("postgres") || (using.length > 0 && (!worlds.length || drafted !== undefined));
   /** No list where it would name them all, so that a new fixture is required with no edit. */
@@ -79,7 +81,6 @@ export function draftRegistry(root: string, worlds: readonly string[], schema: s
   return {
     $schema: schema,
     fixtures: globs,
-    lost: "fail",
     worlds: [
       { name: "local", enabled: local.length === 0 && dirs.length > 0 ? false : undefined, fixtures: only(local) },
       ...(postgres
@@ -88,7 +89,9 @@ export function draftRegistry(root: string, worlds: readonly string[], schema: s
               name: "postgres",
               package: eve ? "@workflow/world-postgres" : undefined,
               fixtures: eve || worlds.length ? undefined : only(using),
-              extensions: drafted?.extensions.length ? drafted.extensions : undefined,
+              version: drafted?.postgres?.version,
+              settings: drafted?.postgres?.settings,
+              extensions: drafted?.postgres?.extensions.length ? drafted.postgres.extensions : undefined,
             },
           ]
         : []),

@@ -28,7 +28,7 @@ export interface Declared {
 }
 
 /** Whether a package.json above `dir` lists eve, as that of a workspace does for its agents. */
-function inheritsEve(root: string, dir: string): boolean {
+export function inheritsEve(root: string, dir: string): boolean {
   return upward(join(root, dir), root).some((each) => {
     const manifest = attempt(() => readManifest(each));
     return (manifest?.dependencies.eve ?? manifest?.devDependencies.eve) !== undefined;

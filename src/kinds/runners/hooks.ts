@@ -1,6 +1,6 @@
 // With their default settings, test runners leave things out of their reports. Small hooks record those.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import * as z from "zod";
 import { findFiles } from "../../host/input/glob.ts";
 import { attempt } from "../../model/errors.ts";
@@ -50,4 +50,23 @@ export function withRetries(run: Run, name: string, report: Report | undefined):
   // A reporter may be set to rename its cases, and the retry must show all the same.
   const renamed = [...unmatched].map(([title, tries]): Case => ({ name: title, status: "passed", tries }));
   return { ...report, cases: [...marked, ...renamed] };
+}
+
+export const CASES = "cases.ndjson";
+
+const recordedCase = z.object({
+  name: z.string(),
+  group: z.string(),
+  status: z.enum(["passed", "failed", "skipped"]),
+  file: z.string().optional(),
+  line: z.number().optional(),
+  seconds: z.number().optional(),
+  message: z.string().optional(),
+});
+
+/** For a runner that wrote no JUnit, the cases that a hook recorded in `CASES`, each with the whole path of its file. */
+export function recordedCases(run: Run, junit: Report | undefined): Report | undefined {
+  const all = junit ? [] : recorded(run, CASES, recordedCase);
+  const cases = all.map((each) => ({ ...each, file: each.file ? relative(run.home, each.file) : undefined }));
+  return cases.length ? { cases, problems: [] } : junit;
 }

@@ -1,125 +1,171 @@
+// The keys `install` and `app`.
 import { posix } from "node:path";
-import type { Facts, Guess } from "./facts.ts";
-import { Commented, type Value } from "./jsonc.ts";
-import { withLibraries } from "./parts.ts";
-import { chain, inDirectory, isWorkspace } from "./tools.ts";
-
-export type With<Key extends keyof Facts> = Guess & { readonly [K in Key]-?: NonNullable<Facts[K]> };
-
-/** The guesses that answer `key`. */
-export function having<Key extends keyof Facts>(guesses: readonly Guess[], key: Key): With<Key>[] {
-  return guesses.filter((guess): guess is With<Key> => guess[key] !== undefined);
-}
-
-export function firstOfEach<Item>(items: readonly Item[], identity: (item: Item) => unknown): Item[] {
-  return items.filter((item, index) => items.findIndex((each) => identity(each) === identity(item)) === index);
-}
-
-const perPart = <Key extends keyof Facts>(guesses: readonly Guess[], key: Key): With<Key>[] =>
-  firstOfEach(having(guesses, key), ({ part }) => part);
-
-export function sourced(value: Value, ...guesses: readonly { from: string }[]): Commented | undefined {
-  const sources = [...new Set(guesses.map(({ from }) => from))];
-  return sources.length ? new Commented(value, `From ${sources.join(", and ")}.`) : undefined;
-}
-
-/** The servers of the app: the one at the public address, and an API behind it. */
-export interface Servers {
-  readonly front: With<"server"> | undefined;
-  readonly api: With<"server"> | undefined;
-  /** A front end that is built, and that `front` sends. */
-  readonly pages: With<"server"> | undefined;
-  readonly unused: readonly With<"server">[];
-}
-
-export function chooseServers(guesses: readonly Guess[]): Servers {
-  const all = perPart(guesses, "server");
-  const whole = all.find(({ server }) => server.kind === "whole");
-  if (whole) return { front: whole, api: undefined, pages: undefined, unused: [] };
-  // The start script of a workspace's root only calls those of its members.
-  const own = all.filter(({ part }) => part.root || !isWorkspace(part) || all.length === 1);
-  const tested = (guess: Guess): number =>
-    Number(guesses.some(({ part, tests }) => part === guess.part && tests?.reach === "server"));
-  const [pages] = own.filter(({ server }) => server.kind === "pages").sort((a, b) => tested(b) - tested(a));
-  const [api] = own.filter(
-    ({ server, from }) => server.kind === "api" && !(own.length > 1 && from.startsWith("webServer")),
-  );
-  const unused = own.filter((each) => each !== pages && each !== api && !each.from.startsWith("webServer"));
-  const sendsPages = api && guesses.some(({ part, servesPages }) => servesPages && part === api.part);
-  if (pages && sendsPages) return { front: api, api: undefined, pages, unused };
-  return { front: pages ?? api, api: pages && api, pages: undefined, unused };
-}
+import type { Env } from "../../../model/data.ts";
+import { ecosystems } from "../ecosystems/all.ts";
+import type { Role } from "../ecosystems/ecosystem.ts";
+import { isWorkspace, node } from "../ecosystems/node.ts";
+import type { Part, Repo } from "../sources/repository.ts";
+import { chain, inDirectory, quote } from "../sources/shell.ts";
+import { type Addresses, carryOver, mapVariable } from "./addresses.ts";
+import { type Guesses, stepsOfGuess } from "./guesses.ts";
+import { sourced, type Value } from "./jsonc.ts";
+import type { Server } from "./server.ts";
+import { commandOf, firstOfEach, type Step } from "./steps.ts";
+import type { Chosen } from "./tests.ts";
 
 /** A name that a process, or a suite, may have. */
-export function slug(text: string): string {
-  return text
+export const slug = (text: string): string =>
+  text
     .toLowerCase()
     .replace(/[^a-z\d]+/g, "-")
     .replace(/^-|-$/g, "");
+
+/** The parts, each after the members of the repository that it depends on, however indirectly. */
+function withLibraries(parts: readonly Part[], seen = new Set<Part>()): Part[] {
+  return parts.flatMap((part) => {
+    if (seen.has(part)) return [];
+    seen.add(part);
+    const libraries = part.repo.parts.filter(({ manifest }) => manifest?.name && part.depends(manifest.name));
+    return [...withLibraries(libraries, seen), part];
+  });
 }
 
-function commands(guesses: readonly Guess[], key: "build" | "migrate" | "seed"): Value {
-  return sourced(chain(guesses.map((guess) => inDirectory(guess.part.dir, guess[key] ?? ""))), ...guesses);
+const PREPARES = /build|compile|generat|codegen|setup|prepare|bundle|assets|i18n/;
+const PUBLISHES = /deploy|publish|release|upload|vercel|netlify|\$\(unknown/;
+
+/** A step of the team's job that nothing here knows. It runs on a developer's machine too, so it must be harmless. */
+function harmless(step: Step): Step | undefined {
+  if (/^mkdir /.test(step.run)) return { ...step, run: step.run.replace(/^mkdir (-p )?/, "mkdir -p ") };
+  if (/^cp /.test(step.run)) return { ...step, run: `${step.run.replace(/^cp /, "cp -n ")} || true` };
+  const isOwn = PREPARES.test(step.run) && !/^(curl|wget|rm|mv|sed|cat|tar|chmod) /.test(step.line);
+  return /^touch /.test(step.run) || (isOwn && !PUBLISHES.test(step.run) && !step.unread) ? step : undefined;
 }
 
-/** A script at the root does the work of the whole repository. */
-function rootOrEach<Key extends keyof Facts>(guesses: readonly Guess[], key: Key): With<Key>[] {
-  const all = perPart(guesses, key);
-  const root = all.filter(({ part }) => !part.root && isWorkspace(part));
-  return root.length ? root : all;
-}
-
-/** The `app` key. `cacheable` is false when a build may hold an address of one run. */
-export function draftApp(
-  guesses: readonly Guess[],
-  { front, api, pages }: Servers,
-  cacheable: boolean,
-): Record<string, Value> {
-  const serving = [front, api, pages].filter((each) => each !== undefined);
-  const roots = guesses.filter(({ part }) => !part.root);
-  const built = withLibraries([...roots, ...serving].map(({ part }) => part));
-  const ofServers = built.flatMap((part) => guesses.filter((guess) => guess.part === part));
-  const generated = firstOfEach(having(guesses, "generate"), ({ part, generate }) => `${part.dir} ${generate}`).map(
-    (guess) => ({ ...guess, build: guess.generate }),
-  );
-  const builds = [...generated, ...rootOrEach(ofServers, "build")];
-  const outputs = serving.flatMap(({ part }) => perPart(guesses, "output").filter((each) => each.part === part));
-  // A cached build is restored from its outputs alone, so every one must be known.
-  const generates =
-    generated.length > 0 || builds.some(({ part, build }) => /\bgenerate\b/.test(`${build} ${part.scripts.build}`));
-  const isWhole =
-    builds.length > 0 && !generates && builds.every(({ part }) => outputs.some((each) => each.part === part));
-  const healthOf = (server: Guess | undefined): Value => {
-    const found = having(guesses, "health").find(({ part }) => part === server?.part);
-    return found && sourced(found.health, found);
+/** The steps before the tests: the team's own, and a guess for each kind that no workflow speaks of. */
+export function chooseSteps(
+  chosen: Chosen,
+  server: Server | undefined,
+  guesses: Guesses,
+  repo: Repo,
+  postgres: boolean,
+): { steps: Step[]; skipped: Step[] } {
+  const stated = [...chosen.jobs.flatMap(({ steps }) => steps), ...chosen.before, ...(server?.before ?? [])];
+  const unknown = stated.filter((step) => step.role === "other" && !harmless(step));
+  const steps = stated
+    .flatMap((step) => (step.role === "other" ? (harmless(step) ?? []) : step))
+    .filter(({ run }) => !run.includes("$(unknown"));
+  const guess = (key: "generate" | "build" | "migrate" | "seed", parts: readonly Part[] = repo.parts): void => {
+    if (key !== "generate" && steps.some(({ role }) => role === key)) return;
+    const each = parts.flatMap((part) => guesses(key).find((one) => one.part === part) ?? []);
+    // A script at a workspace's root does the work of its members.
+    const root = each.filter(({ part }) => part.dir === "." && isWorkspace(part));
+    const found = (key === "generate" ? guesses(key) : root.length ? root : each).filter(
+      (one) => !chosen.jobs.length || key !== "generate" || one.generate?.startsWith("touch "),
+    );
+    steps.push(...found.flatMap((one) => stepsOfGuess(key, one[key] ?? "", one)));
   };
-  const startOf = (guess: With<"server">, before = ""): Value =>
-    sourced(inDirectory(guess.part.dir, before + guess.server.start), guess);
-  const workers = firstOfEach(having(front ? guesses : [], "process"), ({ process }) => slug(process.name));
-  const processes = [
-    ...(api
-      ? [["api", { start: startOf(api), ...(healthOf(api) ? { health: healthOf(api) } : { ready: "port" }) }]]
-      : []),
-    ...workers.map((guess) => [
-      slug(guess.process.name),
-      { start: sourced(inDirectory(guess.part.dir, guess.process.start), guess) },
-    ]),
-  ];
+  const isGuessed = chosen.jobs.length === 0;
+  const [root] = repo.parts;
+  const testsBuild = chosen.tests.some(({ files }) => files.some((file) => /\/(dist|build)\//.test(repo.read(file))));
+  const built = server ? server.built : testsBuild || isWorkspace(root) || guesses("migrate").length ? [root] : [];
+  if (isGuessed && built.length) guess("build", withLibraries([root, ...built]));
+  if (isGuessed || postgres) guess("migrate");
+  if (isGuessed && server) guess("seed");
+  const own = steps.splice(0);
+  guess("generate");
   return {
-    build: commands(builds, "build"),
-    output:
-      cacheable && isWhole
-        ? sourced(
-            outputs.map(({ part, output }) => posix.join(part.dir, output)),
-            ...outputs,
-          )
-        : undefined,
-    migrate: commands(rootOrEach(guesses, "migrate"), "migrate"),
-    seed: commands(rootOrEach(guesses, "seed"), "seed"),
+    steps: firstOfEach([...steps, ...own], ({ dir, line, role }) => `${dir} ${role} ${line}`),
+    skipped: firstOfEach(unknown, commandOf),
+  };
+}
+
+/** The team's own install commands, and the usual one for each language that they leave out. */
+export function draftInstall(steps: readonly Step[], repo: Repo): Value {
+  const parts = [...new Set([repo.parts[0], ...steps.map(({ dir }) => repo.partOf(dir))])];
+  const all = ecosystems.flatMap((ecosystem) => {
+    const own = steps.filter((step) => step.role === "install" && step.ecosystem === ecosystem);
+    const tools = parts.flatMap((part) => ecosystem.tool?.(part) ?? []).map((tool) => ({ ...tool, run: tool.install }));
+    const isCovered = ({ dir }: { dir: string }): boolean =>
+      own.some((step) => step.dir === dir || dir === "." || ecosystem !== node);
+    return firstOfEach([...tools.filter((tool) => !isCovered(tool)), ...own], commandOf).map((each) => ({
+      ...each,
+      ecosystem,
+    }));
+  });
+  // worldgate installs the root's Node packages by itself.
+  const isUsual = ({ dir, run, ecosystem }: (typeof all)[number]): boolean =>
+    ecosystem === node &&
+    dir === "." &&
+    !/ -(?!-(frozen-lockfile|immutable|prefer-offline|no-audit|no-fund)\b)/.test(run);
+  if (all.every(isUsual)) return undefined;
+  const commands = all.map(commandOf);
+  return sourced(
+    chain(commands).replace(/(?<=python3 -m venv \.venv && [^(]*)python3 -m venv \.venv && /g, ""),
+    ...all,
+  );
+}
+
+/** A step as one command. Its addresses are not in it, since they stand in `env`. */
+export function written(step: Step, addresses: Addresses, more: Env = {}): string {
+  const settings = Object.entries({ ...more, ...step.env }).flatMap(([name, given]) => {
+    const value = mapVariable(name, given, addresses) ? undefined : carryOver(name, given, addresses);
+    return value === undefined ? [] : `${name}=${value.includes("${") ? JSON.stringify(value) : quote(value)} `;
+  });
+  return inDirectory(step.dir, settings.join("") + step.run);
+}
+
+export interface AppFindings {
+  readonly steps: readonly Step[];
+  readonly server: Server | undefined;
+  readonly addresses: Addresses;
+  readonly guesses: Guesses;
+  /** What the scripts of browser tests set, which reached the server when their runner started it. */
+  readonly inherited: Env;
+  /** False when the build may hold an address of one run. */
+  readonly cacheable: boolean;
+}
+
+export function draftApp(
+  { steps, server, addresses, guesses, inherited, cacheable }: AppFindings,
+  repo: Repo,
+): Record<string, Value> {
+  const having = (...roles: Role[]): Step[] => steps.filter(({ role }) => roles.includes(role));
+  const joined = (some: readonly Step[]): Value =>
+    sourced(chain(some.map((step) => written(step, addresses))), ...some);
+  // Prisma's typed SQL is generated from a database that has the schema.
+  const needsSchema = having("generate").some(({ line }) => / --sql\b/.test(line));
+  const builds = [...(needsSchema ? having("migrate") : []), ...having("generate", "build", "other")];
+  const part = server && repo.partOf(server.start.dir);
+  // A cached build is restored from its outputs alone, so every one must be known.
+  const isPlain =
+    builds.length === 1 &&
+    builds[0]?.dir === part?.dir &&
+    /^(next|vite) build/.test(builds[0]?.line ?? "") &&
+    !/generate/.test(`${part?.manifest?.scripts.build} ${part?.manifest?.scripts.prebuild}`);
+  const output = cacheable && isPlain ? guesses("output").find((each) => each.part === part) : undefined;
+  const healthOf = (step: Step): string | undefined =>
+    guesses("health").find((each) => each.part === repo.partOf(step.dir))?.health;
+  const processes = firstOfEach(server?.processes ?? [], ([name]) => slug(name)).map(([name, step]) => [
+    slug(name),
+    sourced(
+      {
+        start: written(step, addresses),
+        ...(name === "api" && (healthOf(step) ? { health: healthOf(step) } : { ready: "port" })),
+      },
+      step,
+    ),
+  ]);
+  return {
+    build: joined(builds),
+    output: output && sourced([posix.join(output.part.dir, output.output)], output),
+    migrate: joined(having("migrate")),
+    seed: joined(having("seed")),
     processes: processes.length ? Object.fromEntries(processes) : undefined,
-    // A server sends the built front end only in production, as a rule.
-    start: front && startOf(front, pages ? "NODE_ENV=production " : ""),
-    health: healthOf(front),
-    https: front && sourced(true, ...having(guesses, "https").slice(0, 1)),
+    start: server && sourced(written(server.start, addresses, inherited), server.start),
+    health: server?.health,
+    url:
+      sourced(server?.pinned?.url, server?.pinned) ??
+      (server?.isGuessed && guesses("https").length ? undefined : server?.host),
+    https: server?.isGuessed ? sourced(true, guesses("https")[0]) : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeJson, writeWhole } from "../../../host/store/files.ts";
 import type { Project } from "../../../model/config.ts";
@@ -7,17 +7,23 @@ import { loadProject } from "../../../plan/config/project.ts";
 import { findRegistry, readRegistry } from "../../../plan/config/registry.ts";
 import { draftRegistry, isUntouched } from "../registry.ts";
 import type { ActionRepository } from "../uses.ts";
-import { draftConfig, ignoreOutput } from "./draft.ts";
+import { type Draft, draftConfig, ignoreOutput } from "./draft.ts";
 
 export interface SetUp {
   readonly project: Project;
   /** The project's own files, from its root. */
   readonly own: readonly { readonly path: string; readonly state: "written" | "unchanged" }[];
-  readonly questions: readonly string[];
+  /** Absent where there was a configuration already. */
+  readonly draft: Draft | undefined;
 }
 
 /** Writes e2e.json and the registry where they are missing. The other files are made from these, so neither is ever replaced. */
-export function setUpProject(root: string, worlds: readonly string[], source: ActionRepository | undefined): SetUp {
+export function setUpProject(
+  root: string,
+  top: string,
+  worlds: readonly string[],
+  source: ActionRepository | undefined,
+): SetUp {
   const home = source
     ? `https://raw.githubusercontent.com/${source.repository}/${source.ref}`
     : "./node_modules/worldgate";
@@ -27,10 +33,13 @@ export function setUpProject(root: string, worlds: readonly string[], source: Ac
     throw new UsageError(`--world ${name}: ${registry?.file} exists. Add the world there, and run init --force.`);
   }
   const draft =
-    !registry?.fixtures && isUntouched(root) ? draftConfig(root, `${home}/schemas/e2e.schema.json`, listed) : undefined;
-  const written = [...(draft ? ["e2e.json"] : []), ...(registry ? [] : ["matrix.json"])];
+    !registry?.fixtures && isUntouched(root)
+      ? draftConfig(root, top, `${home}/schemas/e2e.schema.json`, listed)
+      : undefined;
+  const files = Object.entries(draft?.files ?? {}).filter(([path]) => !existsSync(join(root, path)));
+  const written = [...files.map(([path]) => path), ...(registry ? [] : ["matrix.json"])];
   try {
-    if (draft) writeWhole(join(root, "e2e.json"), draft.text);
+    for (const [path, text] of files) writeWhole(join(root, path), text);
     if (!registry)
       writeJson(
         join(root, "matrix.json"),
@@ -42,7 +51,7 @@ export function setUpProject(root: string, worlds: readonly string[], source: Ac
     return {
       project,
       own: registry?.file ? [...own, { path: registry.file, state: "unchanged" }] : own,
-      questions: draft?.questions ?? [],
+      draft,
     };
   } catch (error) {
     for (const path of written) rmSync(join(root, path), { force: true });

@@ -1,57 +1,135 @@
-import { posix } from "node:path";
-import { slug, type With } from "./app.ts";
-import { Commented } from "./jsonc.ts";
-import { inDirectory } from "./tools.ts";
+import { findCall } from "../../../kinds/runners/call.ts";
+import type { Env } from "../../../model/data.ts";
+import { noReport, type SuiteKeys } from "../ecosystems/ecosystem.ts";
+import { EVAL, providerKeys } from "../ecosystems/evals.ts";
+import type { Repo } from "../sources/repository.ts";
+import { envOf } from "../sources/variables.ts";
+import { type Addresses, carryOver } from "./addresses.ts";
+import { slug } from "./app.ts";
+import { sourced, type Value } from "./jsonc.ts";
+import type { Server } from "./server.ts";
+import { commandOf } from "./steps.ts";
+import type { Test } from "./tests.ts";
 
-export const SMOKE = "smoke";
+const USUAL_MINUTES = 20;
 
 export interface Setting {
-  readonly hasServer: boolean;
-  readonly postgres: boolean;
-  /** The path to ask for, when no test uses the server. */
-  readonly smoke: string | undefined;
+  readonly server: Server | undefined;
+  readonly addresses: Addresses;
+  /** What every command gets, from the env files and from `env`. */
+  readonly shared: Env;
 }
 
 export interface Suites {
-  readonly list: Commented[];
-  /** The name of the first suite that uses the server. */
-  readonly driver: string | undefined;
+  readonly list: readonly Value[];
+  readonly questions: readonly string[];
+  /** Whether a suite calls a model's provider. */
+  readonly callsModels: boolean;
 }
 
-function smokeSuite(path: string): Commented {
-  const run = `curl --fail --silent --show-error --location --output /dev/null "$WORLDGATE_URL${path}"`;
-  const why = "No test that uses the server was found, so this only asks it for one page.";
-  return new Commented({ name: SMOKE, run, report: "none", traffic: true }, why);
+/** Evals are compared with the base's, so they get a suite apart from the unit tests beside them. */
+function apart(test: Test): Test[] {
+  const evals = test.files.filter((file) => EVAL.test(file));
+  if (!test.test || !evals.length) return [test];
+  const { run, dir } = test.test.call;
+  if (evals.length === test.files.length)
+    return [test.test.runner.name === "promptfoo" ? { ...test, run, dir, env: test.test.call.env } : test];
+  return [
+    { ...test, dir, run: `${run} --exclude '**/*.eval.*'`, files: test.files.filter((file) => !evals.includes(file)) },
+    { ...test, dir, run: `${run} .eval.`, files: evals },
+  ];
 }
 
-/** Suites that use the server come first, and those after them start on the data as it was seeded. */
-export function draftSuites(found: readonly With<"tests">[], { hasServer, postgres, smoke }: Setting): Suites {
-  const usesServer = ({ tests }: With<"tests">): boolean => hasServer && tests.reach === "server";
-  const nameOf = ({ tests, part }: With<"tests">): string => {
-    const isShared = found.filter((each) => each.tests.name === tests.name).length > 1;
-    return isShared && part.root ? `${slug(posix.normalize(part.dir))}-${tests.name}` : tests.name;
-  };
-  const drivers = found.filter(usesServer);
-  const list = [...drivers, ...found.filter((guess) => !usesServer(guess))].map((guess, index) => {
-    const { keys, reach, env } = guess.tests;
-    // An app that listens as soon as it is loaded must not take the server's port.
-    const own = reach === "server" ? {} : { ...env, ...(hasServer && reach === "app" && { PORT: "0" }) };
-    const suite = {
-      name: nameOf(guess),
-      ...keys,
-      run: inDirectory(guess.part.dir, keys.run),
-      env: Object.keys(own).length ? own : undefined,
-      traffic: usesServer(guess) || undefined,
-      fresh: (postgres && index > 0 && reach !== "units") || undefined,
+const isEvals = ({ files }: Test): boolean => files.some((file) => EVAL.test(file));
+
+/** The runner's name, or what tells two calls of it apart. */
+function namesOf(tests: readonly Test[]): string[] {
+  const plain = (test: Test): string =>
+    isEvals(test)
+      ? "evals"
+      : (test.test?.runner.name ?? slug(test.line.replace(/^(node|tsx) |\.\w+$/g, "").split(" ")[0] ?? ""));
+  const choices: ((test: Test) => string)[] = [
+    plain,
+    (test) => `${test.script ?? plain(test)}`,
+    (test) => `${test.dir} ${plain(test)}`,
+    (test) => `${test.job?.from.split(" ")[2] ?? plain(test)}`,
+    (test) => `${plain(test)} ${/\btest:(\w+)/.exec(test.run)?.[1] ?? ""}`,
+  ];
+  return tests
+    .map((test) => {
+      const alike = tests.filter((each) => plain(each) === plain(test));
+      const choice = choices.find((name) => new Set(alike.map(name)).size === alike.length);
+      return (
+        slug(choice ? choice(test) : `${plain(test)}${alike.indexOf(test) ? `-${alike.indexOf(test) + 1}` : ""}`) ||
+        "test"
+      );
+    })
+    .map((name, index, all) => (all.indexOf(name) === index ? name : `${name}-${index + 1}`));
+}
+
+export function draftSuites(found: readonly Test[], { server, addresses, shared }: Setting, repo: Repo): Suites {
+  const tests = found.flatMap(apart);
+  const names = namesOf(tests);
+  const keys = tests.map(
+    ({ test, run }): SuiteKeys =>
+      test
+        ? (test.runner.keys?.({ ...test.call, run }) ?? {})
+        : noReport(
+            `init does not know what "${run}" runs. If those are tests, have it write JUnit to $WORLDGATE_REPORT.`,
+          ),
+  );
+  const list = tests.map((test, index) => {
+    const { run = test.run, defaults = {}, env: fixed = {}, question, ...rest } = keys[index] ?? {};
+    const runner = test.test?.runner;
+    const isBrowser = server !== undefined && runner?.browsing !== undefined;
+    const stated = envOf(test.job?.variables ?? []);
+    const given = {
+      ...Object.fromEntries(Object.entries(defaults).filter(([name]) => name in shared && !(name in stated))),
+      ...stated,
+      ...test.env,
+      ...(isBrowser && runner?.name === "cypress" && { CYPRESS_BASE_URL: "" }),
     };
-    return new Commented(suite, `From ${guess.from}.`);
+    const env = Object.entries(given).flatMap(([name, each]) => {
+      const value = carryOver(name, each, addresses);
+      return value === undefined || value === shared[name] ? [] : [[name, value]];
+    });
+    const scriptsIn = (dir: string) => repo.partOf(dir).manifest?.scripts ?? {};
+    const call = findCall(commandOf({ ...test, run }), scriptsIn);
+    // A part of the tests would miss a threshold of coverage, xdist splits them already, and a pinned port can be taken only once.
+    const splits =
+      call?.runner.list &&
+      !call.earlier &&
+      !isEvals(test) &&
+      !server?.pinned &&
+      !/--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/.test(call.text);
+    const minutes = test.job?.team?.timeoutMinutes ?? 0;
+    const suite = {
+      name: names[index],
+      run: commandOf({ ...test, run }),
+      ...rest,
+      env: env.length || Object.keys(fixed).length ? { ...Object.fromEntries(env), ...fixed } : undefined,
+      ...(isEvals(test) && { compare: true, budget: { rise: 0.5 } }),
+      requires:
+        isEvals(test) && providerKeys(repo.partOf(test.dir)).length ? providerKeys(repo.partOf(test.dir)) : undefined,
+      copies: splits ? "auto" : undefined,
+      // With no proxy before it, the server gets the pinned port itself.
+      traffic: server?.pinned?.ignoresPort ? false : isBrowser || undefined,
+      // Each of the team's jobs has a database of its own.
+      fresh: (index > 0 && test.job?.engine !== undefined && test.job !== tests[index - 1]?.job) || undefined,
+      timeout: minutes > USUAL_MINUTES ? `${minutes}m` : undefined,
+    };
+    return sourced(suite, test);
   });
-  return smoke ? { list: [smokeSuite(smoke), ...list], driver: SMOKE } : { list, driver: drivers.map(nameOf)[0] };
+  return {
+    list,
+
+    questions: keys.flatMap(({ question }, index) => (tests[index]?.isCheck ? [] : (question ?? []))),
+    callsModels: tests.some((test) => isEvals(test) && providerKeys(repo.partOf(test.dir)).length > 0),
+  };
 }
 
-/** An eve agent needs no suite to reuse. */
-export function rolloutSuite(suite: string | undefined): Commented {
-  const why =
-    'Tries each deploy on the data of the version before it. Once you trust it, remove "policy" so that it blocks.';
-  return new Commented({ kind: "rollout", suite, policy: "advisory", worlds: ["postgres"] }, why);
+/** It does not decide the check until the user says so. */
+export function smokeSuite({ health = "/" }: Server): Value {
+  const run = `curl --fail --silent --show-error --location --output /dev/null "$WORLDGATE_URL${health}"`;
+  return { name: "smoke", run, report: "none", policy: "advisory" };
 }

@@ -1,0 +1,56 @@
+// Which database the app has, and which other services.
+import type { Engine } from "../ecosystems/ecosystem.ts";
+import { type Container, usualContainers } from "../sources/containers.ts";
+import type { Repo } from "../sources/repository.ts";
+import type { WorkflowJob } from "../sources/workflows.ts";
+import type { Variables } from "./environment.ts";
+import type { Guesses } from "./guesses.ts";
+import { engineIn } from "./jobs.ts";
+import { engineOfContainer, isMailCatcher, isRedis, isUsed, isViewer } from "./services.ts";
+import { firstOfEach } from "./steps.ts";
+import type { Chosen } from "./tests.ts";
+
+export interface Data {
+  readonly database: { readonly engine: Engine; readonly from: string } | undefined;
+  /** The container that shows the database's version. */
+  readonly image: Container | undefined;
+  readonly redis: { readonly from: string } | undefined;
+  /** The containers for which worldgate has no service of its own. */
+  readonly others: readonly Container[];
+}
+
+const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
+
+/** A job that starts no database has tests that need none, unless a secret holds its address. */
+export function chooseData(
+  { jobs, before }: Chosen,
+  workflows: readonly WorkflowJob[],
+  { stated, set, read }: Variables,
+  guesses: Guesses,
+  repo: Repo,
+): Data {
+  const started = [
+    ...jobs.flatMap((job) => job.containers),
+    ...before.flatMap(({ compose }) => compose?.containers ?? []),
+  ];
+  const known = [...started, ...usualContainers(repo), ...workflows.flatMap((job) => job.containers)];
+  const isSecret = (name: RegExp) => set.find((each) => name.test(each.name) && each.value.startsWith("${"));
+  const running = known.flatMap((each) =>
+    [engineOfContainer(each) ?? []].flat().map((engine) => ({ ...each, engine })),
+  );
+  // A file of the app's says more than a driver, of which it may have several.
+  const configured = guesses("engine").find(({ from }) => !MANIFEST.test(from));
+  const guess = engineIn(stated) ?? configured ?? running[0] ?? guesses("engine")[0];
+  const job = jobs.find(({ engine }) => engine);
+  const isGuessed = !jobs.length || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/);
+  const database = job?.engine ? { engine: job.engine, from: job.from } : isGuessed ? guess : undefined;
+  const wanted = firstOfEach(jobs.length ? started : known, ({ name }) => name);
+  return {
+    database,
+    image: running.find(({ engine }) => engine === database?.engine),
+    redis: wanted.find(isRedis) ?? (jobs.length ? isSecret(/^REDIS_URL$/) : guesses("redis")[0]),
+    others: wanted
+      .filter((each) => !engineOfContainer(each) && !isRedis(each) && !isViewer(each))
+      .filter((each) => isMailCatcher(each) || (!each.built && (started.includes(each) || isUsed(each, read)))),
+  };
+}

@@ -1,0 +1,86 @@
+// The keys `envFile` and `env`.
+import type { Part, Repo } from "../sources/repository.ts";
+import {
+  EXAMPLES,
+  exampleFiles,
+  LOADED,
+  readVariables,
+  type Variable,
+  variablesInSource,
+  variablesOf,
+} from "../sources/variables.ts";
+import { type Addresses, carryOver, mapVariable } from "./addresses.ts";
+import type { Guesses } from "./guesses.ts";
+import { browsingOf } from "./jobs.ts";
+import { firstOfEach, type Step } from "./steps.ts";
+import type { Chosen } from "./tests.ts";
+
+export interface Variables {
+  /** Those of the team's job, or else the example files, without the broken ones. */
+  readonly files: readonly string[];
+  /** What the files set, the strongest last. */
+  readonly loaded: readonly Variable[];
+  /** What the job sets, and what the ecosystem needs. */
+  readonly set: readonly Variable[];
+  /** What a workflow or an env file states, the strongest first. */
+  readonly stated: readonly Variable[];
+  /** Each variable that the app reads, with the first value that any place gives it. */
+  readonly read: readonly Variable[];
+}
+
+/** `parts` are those that have a server or tests. */
+export function gatherVariables(
+  { jobs, tests }: Chosen,
+  steps: readonly Step[],
+  parts: readonly Part[],
+  guesses: Guesses,
+  repo: Repo,
+): Variables {
+  const named = [...jobs.flatMap((job) => job.envFiles), ...tests.flatMap((test) => browsingOf(test)?.envFiles ?? [])];
+  const files = [...new Set([...(jobs.length ? [] : parts.flatMap(exampleFiles)), ...named])];
+  const loaded = files.flatMap((file) => readVariables(repo, file));
+  const needed = guesses("env").flatMap(({ env, part, from }) => (parts.includes(part) ? variablesOf(env, from) : []));
+  const stated = [
+    ...steps.flatMap(({ env, from, role }) => (role === "test" || role === "provided" ? [] : variablesOf(env, from))),
+    ...jobs.flatMap((job) => job.variables),
+    ...needed,
+    ...files.toReversed().flatMap((file) => readVariables(repo, file)),
+    ...repo.parts
+      .flatMap((part) => [LOADED, EXAMPLES].flatMap(part.files))
+      .flatMap((file) => readVariables(repo, file)),
+  ];
+  const all = [
+    ...stated,
+    ...repo.parts.flatMap(variablesInSource),
+    ...guesses("reads").flatMap(({ reads, from }) => variablesOf(reads, from)),
+  ];
+  return {
+    files: files.filter((file) => ![...repo.faults].some((fault) => fault.startsWith(`${file}:`))),
+    loaded,
+    set: [...(jobs[0]?.variables ?? []), ...needed],
+    stated,
+    read: firstOfEach([...all.filter(({ value }) => value), ...all], ({ name }) => name),
+  };
+}
+
+export interface Environment {
+  readonly env: readonly Variable[];
+  /** Whether the app reads a variable that leads to the run's own database. */
+  readonly reachesDatabase: boolean;
+}
+
+export function draftEnv({ set, read }: Variables, addresses: Addresses): Environment {
+  const changed = (all: readonly Variable[], change: typeof carryOver): Variable[] =>
+    all.flatMap((each) => {
+      const value = change(each.name, each.value, addresses);
+      return value === undefined ? [] : { ...each, value };
+    });
+  const mapped = changed(read, mapVariable);
+  const env = [...changed(set, carryOver), ...mapped.filter(({ name, value }) => value !== `\${${name}}`)];
+  return {
+    env: firstOfEach(env, ({ name }) => name),
+    reachesDatabase: mapped.some(({ value }) =>
+      /\$\{(DATABASE_URL|PGHOST|MYSQL_(URL|HOST)|MONGODB_URL|WORLDGATE_DATA)\}/.test(value),
+    ),
+  };
+}

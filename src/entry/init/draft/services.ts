@@ -1,0 +1,148 @@
+// What the app needs running: worldgate's own services where it has them, and the team's containers for the rest.
+import { stringify } from "yaml";
+import { variableSuffix } from "../../../model/config.ts";
+import { attempt } from "../../../model/errors.ts";
+import { type Engine, engineOf } from "../ecosystems/ecosystem.ts";
+import type { Container } from "../sources/containers.ts";
+import type { Repo } from "../sources/repository.ts";
+import type { Variable } from "../sources/variables.ts";
+import { sourced, type Value } from "./jsonc.ts";
+
+export const COMPOSE = "e2e.compose.yaml";
+const MAIL_PORTS: Readonly<Record<string, readonly [smtp: number, http: number]>> = {
+  maildev: [1025, 1080],
+  mailcatcher: [1025, 1080],
+  mailpit: [1025, 8025],
+  mailhog: [1025, 8025],
+};
+
+const programOf = ({ image }: Container): string =>
+  image
+    .replace(/[:@].*/, "")
+    .replace(/.*\//, "")
+    .toLowerCase();
+const mailPortsOf = (container: Container): readonly number[] | undefined =>
+  Object.entries(MAIL_PORTS).find(([name]) => container.image.toLowerCase().includes(name))?.[1];
+export const isMailCatcher = (container: Container): boolean => mailPortsOf(container) !== undefined;
+export const isRedis = (container: Container): boolean => /^(redis|valkey)(-stack.*)?$/.test(programOf(container));
+/** A tool for people, such as mongo-express. */
+export const isViewer = (container: Container): boolean =>
+  /express|admin|exporter|backup|commander|insight|traefik/.test(programOf(container));
+export const engineOfContainer = (container: Container): Engine | undefined =>
+  container.built || isViewer(container) || /postgrest|pgbouncer/.test(container.image)
+    ? undefined
+    : engineOf(programOf(container));
+
+/** A service that the team's variables lead to, by its host name or by a port on this machine. */
+export interface Reachable {
+  readonly host: string;
+  /** The variable that has each of its ports in a run. */
+  readonly ports: ReadonlyMap<number, string>;
+  readonly smtp?: string | undefined;
+}
+
+export interface Services {
+  readonly keys: { readonly services: Record<string, Value>; readonly compose: Value };
+  readonly reachable: readonly Reachable[];
+  readonly files: Readonly<Record<string, string>>;
+}
+
+function reach(container: Container, targets: readonly number[], variableOf: (target: number) => string): Reachable {
+  const published = container.ports.flatMap(({ target, published }) =>
+    published ? [[published, variableOf(target)] as const] : [],
+  );
+  const [smtp] = mailPortsOf(container) ?? [];
+  const ports = new Map([...targets.map((target) => [target, variableOf(target)] as const), ...published]);
+  return { host: container.name, ports, smtp: smtp ? variableOf(smtp) : undefined };
+}
+
+/** The ports inside a container: those that it publishes, its usual ones, and those that an address names. */
+function targetsOf(container: Container, variables: readonly Variable[]): number[] {
+  const named = variables.flatMap(({ name, value }) => {
+    const url = attempt(() => new URL(value));
+    const port =
+      value === container.name
+        ? variables.find((each) => each.name === name.replace(/HOST$/, "PORT"))?.value
+        : url?.hostname === container.name && url.port;
+    return Number(port) || [];
+  });
+  return [...new Set([...container.ports.map(({ target }) => target), ...(mailPortsOf(container) ?? []), ...named])];
+}
+
+/** Whether one of the variables leads to the container. A compose file also holds tools for people. */
+export function isUsed(container: Container, variables: readonly Variable[]): boolean {
+  const ports = container.ports.flatMap(({ published }) => published ?? []).join("|");
+  const leads = RegExp(
+    `^(\\w+://(.*@)?)?(${container.name.replace(/\W/g, ".")}(:|/|$)|(localhost|127\\.0\\.0\\.1):(${ports || "none"})\\b)`,
+  );
+  return variables.some(({ name, value }) => /HOST|UR[LI]|ENDPOINT|ADDR|DSN/.test(name) && leads.test(value));
+}
+
+/** `containers` are those for which worldgate has no service of its own. */
+export function draftContainers(
+  containers: readonly Container[],
+  app: Container | undefined,
+  variables: readonly Variable[],
+  repo: Repo,
+): Services {
+  // MailDev is a package, so it needs no Docker.
+  const maildev = app ? undefined : containers.find(({ image }) => image.includes("maildev"));
+  const version =
+    maildev && /maildev[@:]v?(\d[\d.]*)/.exec(maildev.built ? repo.read(maildev.image) : maildev.image)?.[1];
+  const mail = {
+    start: `npx --yes maildev@${version ?? "2"} --ip 127.0.0.1 --smtp $PORT_SMTP --web $PORT_HTTP`,
+    ports: ["smtp", "http"],
+    ready: "port",
+  };
+  const rest = containers.filter((each) => each !== maildev);
+  const unfiled = rest.filter(({ files, ports, built }) => !files || (!ports.length && !built && !app));
+  const described = unfiled.map((each) => [
+    each.name,
+    {
+      image: each.image,
+      command: each.files ? undefined : each.command,
+      environment: each.files || !Object.keys(each.env).length ? undefined : each.env,
+      ports: targetsOf(each, variables).map(String),
+    },
+  ]);
+  const file = [...(rest.find(({ files }) => files)?.files ?? []), ...(unfiled.length ? [COMPOSE] : [])];
+  const compose = { file: file.length > 1 ? file : file[0], services: rest.map(({ name }) => name), app: app?.name };
+  const suffix = (name: string): string => variableSuffix(name).replace(/\W/g, "_");
+  return {
+    keys: { services: { mail: sourced(mail, maildev) }, compose: sourced(compose, ...rest) },
+    reachable: [
+      ...(maildev
+        ? [reach(maildev, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`)]
+        : []),
+      ...rest
+        .filter((each) => each !== app)
+        .map((each) =>
+          reach(each, targetsOf(each, variables), (port) => `WORLDGATE_PORT_${suffix(each.name)}_${port}`),
+        ),
+    ],
+    files: unfiled.length
+      ? {
+          [COMPOSE]: `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.\n${stringify({ services: Object.fromEntries(described) })}`,
+        }
+      : {},
+  };
+}
+
+export interface PostgresKeys {
+  readonly version: number | undefined;
+  readonly settings: Readonly<Record<string, string>> | undefined;
+  readonly extensions: readonly string[];
+}
+
+export function postgresKeys(container: Container | undefined): PostgresKeys {
+  const { image = "", command = "" } = container ?? {};
+  const version = Number((/\bpg(\d\d)\b/.exec(image) ?? /:(\d\d)\b/.exec(image))?.[1]) || undefined;
+  const settings = [...command.matchAll(/-c ["']?([\w.]+)=([^\s"']+)/g)]
+    .map(([, name = "", value = ""]) => [name, value] as const)
+    .filter(([name]) => !/^(port|listen_addresses|ssl.*|.*_(file|director(y|ies)))$/.test(name));
+  return {
+    version,
+    settings: settings.length ? Object.fromEntries(settings) : undefined,
+    extensions: [...(image.includes("pgvector") ? ["vector"] : []), ...(image.includes("postgis") ? ["postgis"] : [])],
+  };
+}

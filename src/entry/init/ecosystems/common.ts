@@ -1,0 +1,45 @@
+// What any project may have: a Procfile, SQL, a Makefile, and the runners of languages with no file here.
+import { withoutComments } from "../sources/repository.ts";
+import { type Ecosystem, noReport, when } from "./ecosystem.ts";
+
+const OTHERS = {
+  cargo: [/^cargo (nextest run|test)/, /\.rs$/],
+  mix: [/^mix test/, /\.exs$/],
+  jvm: [/^(mvnw?|gradlew?|sbt)( \S+)*? (test|verify|check)/, /\.(java|kt|scala)$/],
+  dotnet: [/^dotnet test/, /\.cs$/],
+  deno: [/^deno test/, /\.[jt]sx?$/],
+} as const;
+
+export const common: Ecosystem = {
+  programs: {
+    migrate:
+      /^(dbmate (up|migrate)|atlas (migrate|schema) apply|flyway .*migrate|sqlx migrate run|mix ecto\.migrate)\b/,
+    check: /^(shellcheck|hadolint|pre-commit|codecov|coveralls|cargo (fmt|clippy))\b/,
+  },
+  runners: Object.entries(OTHERS).map(([name, [called, files]]) => ({
+    name,
+    called,
+    files,
+    keys: ({ run }) => noReport(`Have "${run}" write JUnit, and name that file in "report".`),
+  })),
+  guess(part) {
+    const [procfile] = part.files("Procfile");
+    const lines = [...part.repo.read(procfile ?? "").matchAll(/^([\w-]+):\s*(.+)/gm)];
+    return [
+      ...lines.map(([, name = "", start = ""]) =>
+        when(
+          procfile,
+          name === "web" ? { start } : name === "release" ? { migrate: start } : { worker: { name, start } },
+        ),
+      ),
+      ...part.files("**/*.{sql,py,rb,js,cjs,mjs,ts}").flatMap((file) => {
+        const text = /extension/i.test(part.repo.read(file)) ? withoutComments(part.repo.read(file)) : "";
+        const found = text.matchAll(
+          /(?:create extension\s+(?:if not exists\s+)?|enable_extension )\\?["']?([\w-]+)(?![\w.-])/gi,
+        );
+        return [...found].map(([, name = ""]) => when(file, { extension: name.toLowerCase() }));
+      }),
+      when(part.depends("pgvector"), { extension: "vector" }),
+    ];
+  },
+};

@@ -1,0 +1,142 @@
+import type { Env, Json } from "../../../model/data.ts";
+import type { Packaging, Part } from "../sources/repository.ts";
+
+/** What a command is for. A `check` is a linter or the like, and a `stand-in` a mock server. What is `provided`, worldgate does in its own way. */
+export type Role =
+  | "test"
+  | "check"
+  | "install"
+  | "generate"
+  | "build"
+  | "migrate"
+  | "seed"
+  | "serve"
+  | "stand-in"
+  | "provided"
+  | "other";
+
+export type Engine = "postgres" | "mysql" | "mongodb" | "sqlite";
+
+/** All that `init` knows of one language or framework. */
+export interface Ecosystem {
+  readonly packaging?: Packaging;
+  /** Its programs, matched from the program's name on. The first match counts. */
+  readonly programs?: Readonly<Partial<Record<Role, RegExp>>>;
+  /** Servers that do not read PORT, each with the words that give it the port. */
+  readonly listens?: readonly (readonly [RegExp, string])[];
+  readonly runners?: readonly Runner[];
+  /** How the part's packages are installed. */
+  tool?(part: Part): Tool | undefined;
+  /** A command of the team's CI, so that it runs in the part's own environment and leaves the machine alone. */
+  localise?(part: Part, command: string): string;
+  /** What to draft where the team wrote nothing. Of two guesses that answer one question, the earlier wins. */
+  guess(part: Part): readonly (Guess | undefined)[];
+}
+
+export interface Tool {
+  readonly name: string;
+  /** The file that shows it. */
+  readonly from: string;
+  /** The directory of that file, where the install runs. */
+  readonly dir: string;
+  readonly install: string;
+  /** Goes before a program that it installed. */
+  readonly exec: string;
+}
+
+/** One call of a test runner. */
+export interface TestCall {
+  readonly part: Part;
+  readonly dir: string;
+  /** The words after the runner's name, without their quotes. */
+  readonly args: readonly string[];
+  /** The command as drafted. */
+  readonly run: string;
+  readonly env: Env;
+}
+
+/** What a browser suite's configuration says of the server. */
+export interface Browsing {
+  readonly from: string;
+  readonly baseUrl?: string | undefined;
+  readonly server?:
+    | { readonly command: string; readonly dir: string; readonly env: Env; readonly url: string }
+    | undefined;
+  readonly envFiles?: readonly string[];
+}
+
+export interface SuiteKeys {
+  readonly run?: string;
+  /** What the runner sets only where nothing else has, so that an env file would win over it. */
+  readonly defaults?: Env;
+  readonly env?: Env;
+  readonly report?: string;
+  readonly question?: string;
+  readonly [key: string]: Json | undefined;
+}
+
+export interface Runner {
+  readonly name: string;
+  /** The words that call it, from the program's name on. */
+  readonly called: RegExp;
+  /** The test files of its language. */
+  readonly files: RegExp;
+  /** Which of those it runs, by its configuration. `named` says that the call names files or folders. */
+  picks?(call: TestCall, named: boolean): (file: string) => boolean;
+  /** What the suite needs beside the command. worldgate gets a report from the runners of `kinds/runners` unasked. */
+  keys?(call: TestCall): SuiteKeys;
+  browsing?(call: TestCall): Browsing;
+}
+
+/** Commands start in the part's directory. */
+export interface Facts {
+  readonly generate?: string;
+  readonly build?: string;
+  readonly output?: string;
+  readonly migrate?: string;
+  readonly seed?: string;
+  readonly start?: string;
+  /** The server sends pages, so it stands before any API. */
+  readonly pages?: true;
+  readonly health?: string;
+  readonly https?: true;
+  readonly worker?: { readonly name: string; readonly start: string };
+  readonly test?: string;
+  readonly engine?: Engine | undefined;
+  readonly redis?: true;
+  readonly extension?: string;
+  /** Variables that the app reads with no sign of them in its source. */
+  readonly reads?: Env;
+  readonly env?: Env;
+  readonly question?: string;
+  /** Files to write, for a command above that needs them. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+export interface Guess extends Facts {
+  /** What shows it, in words that fit after "From". */
+  readonly from: string;
+}
+
+/** The facts, provided that something shows them. */
+export function when(sign: string | { readonly file: string } | false | undefined, facts: Facts): Guess | undefined {
+  return sign ? { ...facts, from: typeof sign === "string" ? sign : sign.file } : undefined;
+}
+
+/** The engine that a driver, a dialect, an image or an address is named after. */
+export function engineOf(name: string | undefined): Engine | undefined {
+  const names = {
+    postgres: /^pg|postg(re|is)|timescale|psycopg/i,
+    mysql: /mysql|maria|percona|trilogy/i,
+    mongodb: /mongo/i,
+    sqlite: /sqlite/i,
+  };
+  return (Object.keys(names) as Engine[]).find((engine) => names[engine].test(name ?? ""));
+}
+
+/** A runner that writes no report here. Its exit code is 0 even when no test ran. */
+export function noReport(advice: string): SuiteKeys {
+  return { report: "none", question: `${advice} Until then "report": "none" counts only its exit code.` };
+}
+
+export const LISTEN = "--host 127.0.0.1 --port $PORT";

@@ -1,0 +1,208 @@
+import { posix } from "node:path";
+import { parse, TomlError } from "smol-toml";
+import * as z from "zod";
+import { UsageError } from "../../../model/errors.ts";
+import { holds, type Part } from "../sources/repository.ts";
+import { flagValues, quote } from "../sources/shell.ts";
+import { type Ecosystem, noReport, type Tool, when } from "./ecosystem.ts";
+import { matching } from "./node-tests.ts";
+
+const MANIFESTS = "{pyproject.toml,requirements*.txt,requirements/*.txt,Pipfile}";
+const VENV = "python3 -m venv .venv && .venv/bin/";
+
+const table = z.record(z.string(), z.unknown()).catch({});
+const names = table.transform(Object.keys);
+const list = z.array(z.string().catch("")).catch([]);
+const lists = z.record(z.string(), list).catch({});
+const words = z
+  .union([z.string().transform((all) => all.split(/\s+/)), z.array(z.string())])
+  .optional()
+  .catch(undefined);
+const optional = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
+const group = z.object({ dependencies: names });
+const projectKeys = z.object({
+  project: optional(z.object({ name: z.string().catch(""), dependencies: list, "optional-dependencies": lists })),
+  "dependency-groups": optional(lists),
+  packages: names,
+  "dev-packages": names,
+  tool: optional(
+    z.object({
+      uv: optional(z.object({ "dev-dependencies": list })),
+      poetry: optional(
+        group.extend({
+          name: z.string().catch(""),
+          packages: z.unknown().optional(),
+          "dev-dependencies": names,
+          group: z.record(z.string(), group).catch({}),
+        }),
+      ),
+      pytest: optional(z.object({ ini_options: z.object({ testpaths: words, python_files: words }) })),
+    }),
+  ),
+});
+
+/** A pyproject.toml or a Pipfile. One that is absent or broken is empty. */
+function readToml({ repo, dir }: Part, file = posix.join(dir, "pyproject.toml")): z.output<typeof projectKeys> {
+  const value = repo.tolerate(() => {
+    try {
+      return parse(repo.read(file));
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      throw new UsageError(`${file}:${error.line}:${error.column}: ${error.message.split("\n")[0]}.`);
+    }
+  });
+  return projectKeys.parse(value ?? {});
+}
+
+function dependencies(file: string, part: Part): string[] {
+  const { project, tool, ...rest } = readToml(part, file.endsWith(".txt") ? "" : file);
+  const { poetry, uv } = tool ?? {};
+  return [
+    file.endsWith(".txt") ? part.repo.read(file).split("\n") : [rest.packages, rest["dev-packages"]],
+    [project?.dependencies, uv?.["dev-dependencies"], poetry?.dependencies, poetry?.["dev-dependencies"]],
+    Object.values({ ...project?.["optional-dependencies"], ...rest["dependency-groups"] }),
+    Object.values(poetry?.group ?? {}).map((each) => each.dependencies),
+  ]
+    .flat(2)
+    .flatMap(
+      (line) =>
+        /^\s*([a-z][\w.-]*)/i
+          .exec(line ?? "")?.[1]
+          ?.toLowerCase()
+          .replaceAll("_", "-") ?? [],
+    );
+}
+
+function tool(part: Part): Tool | undefined {
+  const [manifest] = part.files(MANIFESTS);
+  if (!manifest) return undefined;
+  const { project, tool: tools, "dependency-groups": groups } = readToml(part);
+  // No installer adds the optional dependencies that hold a project's test tools unasked.
+  const extras = Object.keys(project?.["optional-dependencies"] ?? {}).filter((name) =>
+    /^(dev|tests?|testing)$/.test(name),
+  );
+  const flags = (flag: string): string => extras.map((name) => ` ${flag} ${name}`).join("");
+  const lock = (name: string): string | undefined => [...part.files(name), ...part.repo.parts[0].files(name)][0];
+  const wanted = part.files("requirements{,-dev,-test,_dev,_test,/base,/dev,/test,/local}.txt");
+  const made = (name: string, from: string, install: string, exec: string): Tool => ({
+    name,
+    from,
+    dir: posix.dirname(from).replace(/\/?requirements$/, "") || ".",
+    install,
+    exec,
+  });
+  const [uv, poetry, pipenv] = ["uv.lock", "poetry.lock", "Pipfile.lock"].map(lock);
+  const isFree = !(uv || poetry || pipenv || wanted.length);
+  if (poetry || (isFree && tools?.poetry)) {
+    // Poetry fails on a project that has no package of its own name, as most apps do not.
+    const name = (project?.name || tools?.poetry?.name)?.toLowerCase().replace(/[.-]/g, "_");
+    const isPackage = tools?.poetry?.packages || part.files(`{,src/}${name}{.py,/**}`).length;
+    return made(
+      "poetry",
+      poetry ?? manifest,
+      `poetry install${isPackage ? "" : " --no-root"}${flags("--extras")}`,
+      "poetry run ",
+    );
+  }
+  if (uv || (isFree && (tools?.uv || groups)))
+    return made(
+      "uv",
+      uv ?? manifest,
+      `uv sync${uv ? " --frozen" : ""} --all-packages${flags("--extra")}`,
+      "uv run --no-sync ",
+    );
+  if (pipenv || (isFree && part.files("Pipfile").length))
+    return made(
+      "pipenv",
+      pipenv ?? manifest,
+      pipenv ? "pipenv sync --dev" : "pipenv install --dev --skip-lock",
+      "pipenv run ",
+    );
+  const own = wanted.map((file) => `-r ${quote(posix.relative(part.dir, file))}`).join(" ");
+  return made(
+    "pip",
+    wanted[0] ?? manifest,
+    `${VENV}pip install ${own || `-e ${quote(extras.length ? `.[${extras}]` : ".")}`}`,
+    ".venv/bin/",
+  );
+}
+
+const PROGRAM =
+  /^(python[\d.]*|py\.?test|coverage|gunicorn|uvicorn|daphne|hypercorn|celery|alembic|flask|fastapi|rq|dramatiq|tox)( |$)/;
+
+function localise(part: Part, command: string): string {
+  if (/^(pip3?|python[\d.]* -m pip) install/.test(command)) return command.replace(/^.*?(?= install)/, `${VENV}pip`);
+  const plain = command.replace(/^(?=\S*manage\.py)/, "python ").replace(/^python[\d.]+ /, "python ");
+  return PROGRAM.test(plain) && tool(part) ? `${tool(part)?.exec}${plain}` : command;
+}
+
+/** The name by which Python imports a file of the part. */
+export const moduleOf = (part: Part, file: string): string =>
+  quote(
+    posix
+      .relative(part.dir, file)
+      .replace(/^src\/|(\/__init__)?\.py$/g, "")
+      .replaceAll("/", "."),
+  );
+
+export const python: Ecosystem = {
+  packaging: { manifests: MANIFESTS, dependencies },
+  programs: {
+    provided: /^((pip3?|pipx) install( -\S+)*( (pip|setuptools|wheel|uv|poetry|pipenv)\S*)+$|(uv )?venv|poetry config)/,
+    install: /^((uv )?pip3? install|uv sync|(poetry|pdm) install|pipenv (install|sync))\b/,
+    check: /^(ruff|flake8|black|isort|mypy|pylint|pyright|coverage (report|html|xml))\b/,
+    migrate: /^(alembic .*upgrade|flask db upgrade|python\S* \S*migrat)/,
+    seed: /^(python\S* )?\S*(initial_data|seed)(\.py)?$/,
+    serve: /^(uvicorn|gunicorn|daphne|hypercorn|flask (.* )?run)\b/,
+  },
+  runners: [
+    {
+      name: "pytest",
+      called: /^py\.?test(?= |$)/,
+      files: /\.py$/,
+      picks({ part, dir, args }, named) {
+        const ini = part.files("{pytest.ini,tox.ini,setup.cfg}").map(part.repo.read).join("\n");
+        const option = (name: "testpaths" | "python_files"): string[] | undefined =>
+          RegExp(`^${name} *= *(.*(?:\\n +.*)*)`, "m")
+            .exec([...flagValues(args, /^-o$/), ini].join("\n"))?.[1]
+            ?.trim()
+            .split(/\s+/) ?? readToml(part).tool?.pytest?.ini_options[name];
+        const isTest = matching(
+          dir,
+          (option("python_files") ?? ["test_*.py", "*_test.py"]).map((name) => `**/${name}`),
+        );
+        const roots = (!named && option("testpaths")) || ["."];
+        return (file) =>
+          args.includes(posix.relative(dir, file)) ||
+          (isTest(file) && roots.some((root) => holds(posix.join(dir, root, "."), file)));
+      },
+    },
+    { name: "unittest", called: /^unittest(?= |$)/, files: /(^|\/)test[^/]*\.py$/ },
+    {
+      name: "tox",
+      called: /^(tox|nox)(?= |$)/,
+      files: /\.py$/,
+      keys: ({ run }) =>
+        noReport(`"${run}" hides its runner. Call that itself, or have it write JUnit to $WORLDGATE_REPORT.`),
+    },
+  ],
+  tool,
+  localise,
+  guess(part) {
+    const [alembic] = part.files("**/alembic.ini").map((file) => posix.relative(part.dir, file));
+    const [seed] = part.files("{,*/}{initial_data,seed}.py");
+    return [
+      when(part.depends("psycopg", "psycopg2", "psycopg2-binary", "asyncpg"), { engine: "postgres" }),
+      when(part.depends("mysqlclient", "pymysql", "aiomysql"), { engine: "mysql" }),
+      when(part.depends("pymongo", "motor", "beanie"), { engine: "mongodb" }),
+      when(tool(part) && part.depends("redis", "django-redis", "rq"), { redis: true }),
+      when(alembic && posix.join(part.dir, alembic), {
+        migrate: `alembic${alembic?.includes("/") ? ` -c ${quote(alembic)}` : ""} upgrade head`,
+      }),
+      seed ? when(seed, { seed: `python -m ${moduleOf(part, seed)}` }) : undefined,
+      when(part.depends("pytest", "pytest-django", "pytest-asyncio", "pytest-cov"), { test: "python -m pytest" }),
+      // Or a developer's private .env would replace the run's database.
+      when(part.files("Pipfile")[0], { env: { PIPENV_DONT_LOAD_ENV: "1" } }),
+    ];
+  },
+};
