@@ -55,7 +55,7 @@ function makeApp(cwd, url, { files, keys, suite, env }) {
       write(join(cwd, "e2e.json"), { install: false, ...keys, suites: [{ name: "tests", ...suite, run, copies }] });
       commit(cwd);
       if (!recorded) rmSync(join(cwd, ".worldgate"), { recursive: true, force: true });
-      const whole = await measure([process.execPath, cli, "run"], { cwd, env: { WORLDGATE_POSTGRES_URL: url } });
+      const whole = await measure([process.execPath, cli, "run", "--world", "postgres"], { cwd, env: { WORLDGATE_POSTGRES_URL: url } });
       const { suites, notes } = readJson(globSync(join(cwd, ".worldgate/results/**/*.json"))[0]);
       const [{ cases, copies: spans = [1] }] = suites;
       assert.ok(!notes.some(({ text }) => text.includes("unsplit")), JSON.stringify(notes));
