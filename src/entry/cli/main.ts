@@ -18,12 +18,12 @@ import { print, printJson } from "./output.ts";
 
 const program = new Command("worldgate")
   .description(
-    "Prove that an app works in each world it runs in.\nExit 0 is green, 1 is red, 2 is bad usage or configuration.",
+    "Prove that an app works in each world it runs in.\nExit 0 is green, 1 is red, and 2 is bad usage or configuration.",
   )
   .version(manifest.version)
   .option("-C <dir>", "the project's root (default: here)")
   .option("--out <dir>", "where the plan, results and logs go", ".worldgate")
-  .option("--json", "print one JSON document on stdout")
+  .option("--json", "print one JSON document on stdout, and progress on stderr")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 for (const command of [plan, run, gate, up, exec, init, doctor, sweep, redeploy, recordings, signoff])

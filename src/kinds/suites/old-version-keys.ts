@@ -15,9 +15,20 @@ export const oldVersionKeys = {
   from: version
     .refine((from) => Object.keys(from).length > 0, 'must name an old version, like { "ref": "base" }.')
     .default({ ref: "base" })
-    .describe("The old version."),
+    .describe(
+      "The old version to start on: the checkout, changed by `ref`, `dependencies`, `files` or `env`. Default: the commit that the change is compared with.",
+    ),
   breaks: z
-    .array(object({ from: pinnedVersion, reason: text.regex(/\S/, "must say why.") }))
+    .array(
+      object({
+        from: pinnedVersion.describe(
+          'The old version, as a commit id or as a package with its exact version, such as "eve@0.30.8".',
+        ),
+        reason: text.regex(/\S/, "must say why.").describe("Why the break does no harm. The summary shows it."),
+      }),
+    )
     .default([])
-    .describe("Old versions whose state is knowingly left behind."),
+    .describe(
+      "Breaks that are meant. Each excuses one old version, so it stops applying once it is merged. A red check prints the entry to add.",
+    ),
 };

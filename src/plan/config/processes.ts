@@ -31,15 +31,23 @@ const pattern = text.refine(
 );
 
 const ready = z.union(
-  [z.literal("port"), object({ log: pattern }), object({ run: text })],
+  [
+    z.literal("port"),
+    object({ log: pattern.describe("A regular expression that its output matches once it is ready.") }),
+    object({ run: text.describe("A command that exits 0 once it is ready.") }),
+  ],
   'must be "port", { "log": "a regular expression" } or { "run": "a command" }.',
 );
 
 const processKeys = object({
-  start: text.describe("Starts it, and keeps running. Its own port is $PORT."),
-  health: healthPath.optional().describe("It is ready once this path answers 2xx."),
-  ready: ready.optional().describe("It is ready once its port is open, it logs a line, or a command exits 0."),
-  env: env.default({}),
+  start: text.describe("The command that starts it, and keeps running. It gets a port of its own in `$PORT`."),
+  health: healthPath.optional().describe("A path that answers 2xx once it is ready."),
+  ready: ready
+    .optional()
+    .describe(
+      'In place of `health`: "port" waits for its port to open, `log` for a line of its output, and `run` for a command. With neither key, it is ready once it has started.',
+    ),
+  env: env.default({}).describe("Variables for it alone. `${NAME}` stands for another variable."),
 });
 
 const name = z
@@ -54,7 +62,9 @@ const serviceKeys = object({
     .min(1)
     .max(20)
     .optional()
-    .describe("Names its ports. Each is $PORT_<PORT> to it, and WORLDGATE_PORT_<SERVICE>_<PORT> to every command."),
+    .describe(
+      "Names for its ports, if it needs several. Each is `$PORT_<PORT>` to the service, and `$WORLDGATE_PORT_<SERVICE>_<PORT>` to every command.",
+    ),
 });
 
 const composeObject = object({

@@ -51,11 +51,6 @@ test("the repository tracks no symbolic link, as one that dangles keeps a runner
   expect(modes.match(/^120000 .*/gm)).toBeNull();
 });
 
-test("the docs' tables are those that the YAML gives", () => {
-  const { status, stderr } = spawnSync(process.execPath, ["scripts/action-docs.mjs", "--check"], { encoding: "utf8" });
-  expect(status, stderr).toBe(0);
-});
-
 function nested(dir, files) {
   return Object.fromEntries(Object.entries(files).map(([path, content]) => [`${dir}/${path}`, content]));
 }

@@ -48,7 +48,7 @@ function runAttached([program = "", ...args]: readonly string[], cwd: string, en
 export function register(program: Command): void {
   program
     .command("exec")
-    .description("run a command as a suite of the leg that is up would run, and exit as it does")
+    .description("run a command against the leg that is up, with a suite's variables, and exit as it does")
     .argument("<command...>", "after --, the program and its arguments")
     .option("--world <name>", "the leg's world, where several are up")
     .option("--fixture <name>", "the leg's fixture, where several are up")

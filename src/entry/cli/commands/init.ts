@@ -19,7 +19,7 @@ function names(value: string, earlier: string[] = []): string[] {
 export function register(program: Command): void {
   program
     .command("init")
-    .description("write the registry, the workflows and a ruleset")
+    .description("draft the configuration if there is none, and write the GitHub workflows and a ruleset")
     .option("--uses <owner/repo@ref>", "where worldgate lives on GitHub")
     .option("--world <names>", "the worlds of a new registry, beside local: postgres, vercel", names)
     .addOption(
@@ -35,7 +35,7 @@ export function register(program: Command): void {
       names,
     )
     .option("--comment", "keep the verdict in a pull request comment")
-    .option("--no-comment", "stop doing so")
+    .option("--no-comment", "write no such comment")
     .option("--force", "replace workflows and a ruleset that differ, keeping a copy of any that you edited")
     .action(async ({ uses, world = [], layout, secret, runsOn, comment, force = false }: Flags, command: Command) => {
       const { root, out, finish } = invocation(command);

@@ -18,10 +18,13 @@ export function withPlanFlags(command: Command): Command {
     .option("--suite <name>", "only this suite, in a partial run; repeat it or use commas for more", collect)
     .option("--case <name>", "only this case or test file, in a partial run; repeat it for more", collect)
     .option("--model <name>", 'only this model, or "mock"')
-    .option("--since <ref>", 'only what the change since this ref can affect; "auto" takes a pull request\'s base')
-    .option("--release", "require the suites whose policy is release, and the playbooks")
-    .option("--jobs <how>", "pack the legs into jobs: auto, per-leg or a number (default: auto)")
-    .option("--untrusted", "this is a pull request with no secrets (found by itself on GitHub)");
+    .option(
+      "--since <ref>",
+      'only what the change since this ref can affect; "auto" takes the base of a pull request for the default branch',
+    )
+    .option("--release", "run everything, and also require the playbooks and the suites whose policy is release")
+    .option("--jobs <how>", "how to pack the legs into CI jobs: auto, per-leg or a number (default: auto)")
+    .option("--untrusted", "treat this as a pull request that gets no secrets (detected on GitHub)");
 }
 
 export function requestOf(flags: PlanFlags): PlanRequest {
@@ -30,15 +33,15 @@ export function requestOf(flags: PlanFlags): PlanRequest {
 }
 
 export function register(program: Command): void {
-  withPlanFlags(program.command("plan").description("write and show the plan, with nothing installed")).action(
-    async (flags: PlanFlags, command: Command) => {
-      const here = invocation(command);
-      const [{ planProject }, { renderPlan }] = await Promise.all([
-        import("../../../plan/step.ts"),
-        import("../../../gate/summary/terminal.ts"),
-      ]);
-      const plan = await planProject(here, requestOf(flags));
-      here.finish(plan, () => renderPlan(plan));
-    },
-  );
+  withPlanFlags(
+    program.command("plan").description("check the configuration and show what would run; it needs nothing installed"),
+  ).action(async (flags: PlanFlags, command: Command) => {
+    const here = invocation(command);
+    const [{ planProject }, { renderPlan }] = await Promise.all([
+      import("../../../plan/step.ts"),
+      import("../../../gate/summary/terminal.ts"),
+    ]);
+    const plan = await planProject(here, requestOf(flags));
+    here.finish(plan, () => renderPlan(plan));
+  });
 }

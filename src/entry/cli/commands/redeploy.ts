@@ -25,7 +25,7 @@ function pairs(flag: string, values: readonly string[] = [], pattern = /^([^=]+)
 export function register(program: Command): void {
   program
     .command("redeploy")
-    .description("from inside a redeploy suite: deploy another version behind the alias, on the same data")
+    .description("from inside a redeploy suite: deploy another version at the same address, on the same data")
     .option("--ref <ref>", 'a git ref, or "base" (default: the checkout)')
     .option("--dependency <name@version>", "install this version of a package; may be repeated", collect)
     .option("--file <path=source>", "put the text file source at path; may be repeated", collect)

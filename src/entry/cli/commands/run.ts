@@ -10,9 +10,13 @@ function parseCount(value: string): number {
 
 export function register(program: Command): void {
   const planning = ["world", "fixture", "suite", "case", "model", "since", "release", "jobs", "untrusted"];
-  withPlanFlags(program.command("run").description("plan, run and gate, here"))
-    .addOption(new Option("--job <name>", "run one job of the stored plan, and no gate").conflicts(planning))
-    .option("--concurrency <n>", "legs side by side (default: by cores and memory)", parseCount)
+  withPlanFlags(program.command("run").description("run the tests on this machine, and give the verdict"))
+    .addOption(
+      new Option("--job <name>", 'run one job of the stored plan, and leave the verdict to "worldgate gate"').conflicts(
+        planning,
+      ),
+    )
+    .option("--concurrency <n>", "how many legs run side by side (default: by cores and memory)", parseCount)
     .option("--verbose", "print the output of every command as it comes")
     .option("--hold", 'keep a failed leg up for "worldgate exec", until Ctrl-C')
     .option("--keep", 'keep scratch directories and copies, until "worldgate sweep"')

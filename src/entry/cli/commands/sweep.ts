@@ -5,8 +5,8 @@ import { invocation } from "../invocation.ts";
 export function register(program: Command): void {
   program
     .command("sweep")
-    .description("remove what killed runs left behind, and take down what is up")
-    .option("--dry-run", "only list it")
+    .description('remove what killed runs left behind, and stop what "worldgate up" started')
+    .option("--dry-run", "list what is left, and remove nothing")
     .action(async ({ dryRun = false }: { dryRun?: boolean }, command: Command) => {
       const here = invocation(command);
       const swept = await (await import("../../../run/sweep.ts")).sweepProject(here, { dryRun });

@@ -8,8 +8,8 @@ const flag = text.refine(
 );
 
 export const options = z.object({
-  tags: texts.default([]).describe("Run only the evals with one of these tags."),
-  excludeTags: texts.default([]).describe("Leave out the evals with one of these tags."),
+  tags: texts.default([]).describe("Runs only the evals that have one of these tags."),
+  excludeTags: texts.default([]).describe("Leaves out the evals that have one of these tags."),
   repeat: z.int().min(1).max(100).optional().describe("Runs each eval this often. It passes only if every run does."),
   args: z.array(flag).default([]).describe('More flags for eve eval, a word each, like ["--timeout", "60000"].'),
   ...gradingKeys,

@@ -12,7 +12,9 @@ const route = z
   .transform((value) => value.trim().replace(/^(\w+)\s+/, (_, method: string) => `${method.toUpperCase()} `));
 
 export const options = z.object({
-  contract: text.describe("An OpenAPI 3.0 or 3.1 file, or a path on the app such as /openapi.json."),
+  contract: text.describe(
+    'The app\'s OpenAPI 3.0 or 3.1 document: a file, or a path on the app such as "/openapi.json".',
+  ),
   public: z.array(route).default([]).describe('The operations that strangers may call, like "GET /health".'),
   signIn: text.describe("A command that prints the headers of a signed-in user."),
 });

@@ -11,12 +11,12 @@ export const options = z
     report: text
       .optional()
       .describe(
-        'A glob of the JUnit files that it writes, or "none" to count its exit code as one case. Default: the file WORLDGATE_REPORT.',
+        'A glob of the JUnit files that the command writes, or "none" to count its exit code as one test. Default: the file `$WORLDGATE_REPORT`.',
       ),
     playwright: text
       .optional()
       .describe(
-        "A Playwright configuration. WORLDGATE_PLAYWRIGHT_CONFIG then names one that extends it, and uses the app's server.",
+        "The path of a Playwright configuration that has its own `webServer` or `baseURL`. `$WORLDGATE_PLAYWRIGHT_CONFIG` then names one that extends it, and uses worldgate's server.",
       ),
     ...gradingKeys,
   })

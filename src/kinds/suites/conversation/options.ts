@@ -18,13 +18,22 @@ export const options = z
       .union([text, texts.min(1)], "must be a glob, or a list of globs.")
       .default("conversations")
       .describe("The YAML files: globs or folders, from the fixture's directory. `!` leaves files out."),
-    driver: z.enum(["eve", "terminal", "acp"]).default("eve").describe("How to reach the agent."),
+    driver: z
+      .enum(["eve", "terminal", "acp"])
+      .default("eve")
+      .describe("How to reach the agent: through eve's API, in a terminal, or by the Agent Client Protocol."),
     run: text.optional().describe("The command that starts the agent, for the acp and terminal drivers."),
     tiers: z.array(z.enum(tiers)).min(1).optional().describe("Runs only the conversations of these tiers."),
     tags: texts.min(1).optional().describe("Runs only the conversations that have one of these tags."),
     excludeTags: texts.optional().describe("Leaves out the conversations that have one of these tags."),
-    ready: pattern.optional().describe("terminal: a regular expression for the cursor's line when input is awaited."),
-    permission: permission.optional().describe("terminal: how the program asks for permission, and is answered."),
+    ready: pattern
+      .optional()
+      .describe(
+        "For the terminal driver: a regular expression that the cursor's line matches while the agent waits for input.",
+      ),
+    permission: permission
+      .optional()
+      .describe("For the terminal driver: how the agent asks for permission, and how to answer."),
   })
   .superRefine((given, context) => {
     const refuse = (name: string, message: string): void => context.addIssue({ code: "custom", path: [name], message });

@@ -5,8 +5,15 @@ const comparison = object({
   mode: z
     .enum(["quick", "full"])
     .default("quick")
-    .describe("quick reruns the failed cases. full runs every case three times on both sides."),
-  rounds: z.int().min(5).max(50).default(10).describe("The most reruns of a suspect on each side."),
+    .describe(
+      '"quick" reruns only the cases that failed. "full" runs every case three times, on the change and on its base.',
+    ),
+  rounds: z
+    .int()
+    .min(5)
+    .max(50)
+    .default(10)
+    .describe("The most reruns that a case which looks worse gets, on the change and on its base."),
   floor: z
     .number()
     .min(0)
@@ -18,7 +25,7 @@ const comparison = object({
 });
 
 const scoreLimits = object({
-  min: z.number().optional().describe("The least mean over the cases that report it."),
+  min: z.number().optional().describe("The lowest mean that passes, over the cases that report this score."),
   drop: z
     .number()
     .min(0)
@@ -56,7 +63,10 @@ export const gradingKeys = {
     .union([z.boolean(), comparison], 'must be true, or like { "mode": "quick", "rounds": 10, "floor": 0.5 }.')
     .optional()
     .describe("Fails only when the change is worse than its base, for cases that do not always pass."),
-  scores: z.record(text, scoreLimits).optional().describe("Limits on scores, by name."),
+  scores: z
+    .record(text, scoreLimits)
+    .optional()
+    .describe("Limits on the scores that cases report, by the score's name."),
   budget: budget.optional().describe("What the suite may spend in one leg."),
 };
 

@@ -9,11 +9,13 @@ export const checkKeys = {
   oldCode: strictness
     .default("fail")
     .describe(
-      'Whether it is red when a statement of the base fails on the new schema. "note" suits a deploy with downtime.',
+      'Whether it is red ("fail") or only reported ("note") when a statement of the old code fails on the new schema. "note" suits a deploy with downtime.',
     ),
   locks: strictness
     .default("note")
-    .describe("Whether it is red when the migration blocks a table while it reads or rewrites it, or with no timeout."),
+    .describe(
+      'Whether it is red ("fail") or only reported ("note") when the migration blocks a table while it reads or rewrites it, or waits for a lock with no timeout.',
+    ),
 };
 
 export const options = z.object({

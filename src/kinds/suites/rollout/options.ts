@@ -9,13 +9,19 @@ const strictness = z.enum(["note", "fail"]).default("note");
 
 export const options = z.object({
   ...oldVersionKeys,
-  suite: text.optional().describe("The fixture's suite that each stage runs. Default for eve: sessions."),
+  suite: text
+    .optional()
+    .describe(
+      "The name of the fixture's suite that each stage runs. An eve fixture needs none, and is tested with its sessions.",
+    ),
   stages: z
     .array(z.enum(stages))
     .refine((chosen) => chosen.some((stage) => stage !== "old"), 'needs a stage beside "old", which always runs.')
     .default([...stages])
-    .describe("Only these stages."),
-  clients: strictness.describe("Whether a change of behaviour that old clients will meet is red."),
+    .describe('The stages of the deploy to rehearse. "old" always runs.'),
+  clients: strictness.describe(
+    'Whether it is red ("fail") or only reported ("note") when the new version answers old clients differently.',
+  ),
   locks: strictness.describe("Whether a migration that would block a table, or that met no rows, is red."),
 });
 

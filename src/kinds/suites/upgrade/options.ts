@@ -5,8 +5,16 @@ import { oldVersionKeys } from "../old-version-keys.ts";
 export const options = z
   .object({
     ...oldVersionKeys,
-    before: check.optional().describe("Makes state on the old version. Default for eve: opens a session."),
-    after: check.optional().describe("Uses that state on the checkout. Default for eve: continues the session."),
+    before: check
+      .optional()
+      .describe(
+        "A command that makes state on the old version, such as an order or a session. An eve fixture needs none.",
+      ),
+    after: check
+      .optional()
+      .describe(
+        "A command that uses that state once the checkout is deployed. The two share the directory `$WORLDGATE_STATE`.",
+      ),
   })
   .refine(({ before, after }) => !before === !after, 'needs both "before" and "after", or on an eve fixture neither.');
 

@@ -30,13 +30,18 @@ const settings = z.record(
 export const options = z.object({
   version: version.optional().describe("The major version of PostgreSQL to test on. Default: the one that is found."),
   settings: settings.default({}).describe('Settings of the server, such as { "wal_level": "logical" }.'),
-  extensions: z.array(extension).default([]).describe("Created in each leg's database, before the migration."),
+  extensions: z
+    .array(extension)
+    .default([])
+    .describe('Extensions to create in each leg\'s database before the migration, such as "vector".'),
   init: text.optional().describe("An SQL file, from the project's root, that the admin runs in each leg's database."),
   locale: locale.optional().describe("The locale of each leg's database. Default: the server's."),
   superuser: z
     .boolean()
     .default(true)
-    .describe("Whether a leg's role is a superuser on a server that worldgate owns. It never is on a given one."),
+    .describe(
+      "Whether the app's role is a superuser. On a server that you supply it is not, unless WORLDGATE_POSTGRES_DISPOSABLE is set.",
+    ),
 });
 
 export type Options = z.output<typeof options>;
