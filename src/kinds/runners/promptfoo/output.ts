@@ -23,6 +23,7 @@ const check = z.object({
 const result = z.object({
   success: z.boolean(),
   testCase,
+  testIdx: z.int().catch(0),
   promptIdx: z.int().catch(0),
   score: amount,
   /** A score that was NaN is null here. */
@@ -65,14 +66,13 @@ export function nameOf(test: Test, shared: Test["vars"] = {}): string {
 }
 
 /** Each prompt and provider is known by its place, which stays when its text or its model changes. */
-function groupOf(column: number, providers: readonly (string | undefined)[]): string {
+function columnOf(column: number, providers: readonly (string | undefined)[]): string | undefined {
   const provider = [...new Set(providers)].indexOf(providers[column]);
   const prompt = providers.length
     ? providers.slice(0, column).filter((each) => each === providers[column]).length
     : column;
-  return [GROUP, provider > 0 && `provider ${provider + 1}`, prompt > 0 && `prompt ${prompt + 1}`]
-    .filter(Boolean)
-    .join(", ");
+  const places = [provider > 0 && `provider ${provider + 1}`, prompt > 0 && `prompt ${prompt + 1}`];
+  return places.filter(Boolean).join(", ") || undefined;
 }
 
 function measuresOf({ score, namedScores, gradingResult, response, failureReason, cost }: Result): Partial<Case> {
@@ -98,14 +98,18 @@ export function casesIn(text: string, file: string | undefined): Case[] | undefi
   const shared = read?.config?.defaultTest?.vars ?? {};
   const providers = read?.results.prompts.map(({ provider }) => provider) ?? [];
   const firstVars = new Map<string, string>();
-  return read?.results.results.map((each) => {
+  // It writes them in the order in which they ended.
+  const results = read?.results.results.sort((a, b) => a.testIdx - b.testIdx || a.promptIdx - b.promptIdx);
+  return results?.map((each) => {
     const [name, own] = [nameOf(each.testCase, shared), varsOf(each.testCase, shared)];
     if (!firstVars.has(name)) firstVars.set(name, own);
+    const project = columnOf(each.promptIdx, providers);
     const answer = textOf(each.response?.output);
     return {
       // Tests that share a description are told apart by their variables.
       name: firstVars.get(name) === own ? name : `${name} [${own}]`,
-      group: groupOf(each.promptIdx, providers),
+      group: project ? `${GROUP}, ${project}` : GROUP,
+      project,
       file,
       status: each.success ? "passed" : "failed",
       message: each.success ? undefined : [each.error, answer && `output: ${answer}`].filter(Boolean).join("\n"),

@@ -12,7 +12,7 @@ import { compare, concluded } from "../../suites/grading/comparison.ts";
 import { stricter } from "../../suites/grading/limits.ts";
 import { type Comparison, type Grading, parseGrading } from "../../suites/grading/options.ts";
 import { Runs } from "../../suites/grading/runs.ts";
-import { judgeScores, type Recorded, withBaseScores } from "../../suites/grading/scores.ts";
+import { belowMinimum, judgeScores, type Recorded, withBaseScores } from "../../suites/grading/scores.ts";
 import { hasUsage, judgeUsage } from "../../suites/grading/usage.ts";
 import { faultsOf, notesOn, passingShare, type Said } from "../../suites/grading/wording.ts";
 import { judgeHalt, judgeSuite } from "../../suites/judge.ts";
@@ -105,17 +105,20 @@ async function grade(
       ? compareWithBase(ctx, suite, rule, first, { runs, edits, recorded })
       : firstAnswered(first, runs));
     said.push(passes);
-    // What a mock uses is not worth a run of the base.
+    let { cases } = passes;
+    // Each further step may run cases again, which is not worth its cost once the suite is red.
+    const isRed = (): boolean => all("faults").length > 0;
+    // Nor is what a mock uses worth a run of the base.
     const isMock = ctx.leg.modelId === MOCK && appKindOf(ctx.fixture).modelKey !== undefined;
     const mayRun = budget.rise !== undefined || (rule !== undefined && !isMock);
-    if (!all("faults").length) said.push(await judgeUsage(runs, { rise: budget.rise, recorded, mayRun }));
-    if (!hasBar && !all("faults").length) return { ...judged, highlights: all("highlights") };
-
-    const cases = await withBaseScores(runs, passes.cases, grading, recorded);
-    const partial = evidence.partial || ctx.leg.shard !== undefined;
-    if (hasBar)
+    if (!isRed()) said.push(await judgeUsage(runs, { rise: budget.rise, recorded, mayRun }));
+    if (isRed()) said.push({ faults: belowMinimum(scores, cases) });
+    else if (hasBar) {
+      cases = await withBaseScores(runs, cases, grading, recorded);
+      const partial = evidence.partial || ctx.leg.shard !== undefined;
       said.push(judgeScores(cases, grading, { recorded, partial, isTouched: (each) => edits.of(each) !== undefined }));
-    if (!all("faults").length) said.push(await judgeUnedited(reruns, edits, cases, grading));
+    }
+    if (!isRed()) said.push(await judgeUnedited(reruns, edits, cases, grading));
     const reason = all("faults").join("; ");
     const graded = { ...judged, cases, highlights: all("highlights") };
     if (reason) return { ...graded, outcome: "failed", reason };

@@ -16,12 +16,15 @@ export type Recorded = ReadonlyMap<string, RecordedCase>;
 
 /** A sentence for each `min` and `drop` that is broken. */
 export function brokenLimits(limits: Grading["scores"], cases: readonly Case[]): string[] {
-  const below = Object.entries(limits).flatMap(([name, { min }]) => {
+  return [...belowMinimum(limits, cases), ...dropped(limits, cases)];
+}
+
+export function belowMinimum(limits: Grading["scores"], cases: readonly Case[]): string[] {
+  return Object.entries(limits).flatMap(([name, { min }]) => {
     const mean = meanScore(name, cases);
     if (min === undefined || !mean || mean.value >= min - ROUNDING) return [];
     return `the score "${name}" is ${formatScore(mean.value)} over ${count(mean.count, "case")}, below its minimum of ${min}`;
   });
-  return [...below, ...dropped(limits, cases)];
 }
 
 function dropped(limits: Grading["scores"], cases: readonly Case[]): string[] {

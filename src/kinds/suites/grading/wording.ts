@@ -14,9 +14,9 @@ export interface Said {
   readonly notes?: readonly string[];
 }
 
-function withRuns({ name, compared, base }: Case): string {
+function withRuns({ name, project, compared, base }: Case): string {
   const onBase = base ? `, and ${base.passed} of ${base.runs} on the base` : "";
-  return `${name} (passed ${compared?.passed} of ${count(compared?.runs ?? 0, "run")}${onBase})`;
+  return `${name}${project ? ` [${project}]` : ""} (passed ${compared?.passed} of ${count(compared?.runs ?? 0, "run")}${onBase})`;
 }
 
 /** A sentence on the cases with this finding, if there are any. */

@@ -134,3 +134,55 @@ test("compare refuses retries", async () => {
   const { code, stderr } = await pullRequest({ shop: [{ compare: true, retries: 1 }, "a|pass"] }).cli(["plan"]);
   expect([code, stderr]).toEqual([2, expect.stringMatching(/e2e\.json.*"compare" reruns failed cases/)]);
 });
+
+test("a score that was not measured is never no worse", async () => {
+  const min = { scores: { tone: { min: 0.8 } } };
+  const app = pullRequest({
+    lost: [min, "a|pass|0.9\nb|pass|0.9", "a|pass|0.9\nb|pass"],
+    unlimited: [{ compare: true }, "a|pass|0.9\nb|pass|0.9", "a|pass|NaN\nb|pass|NaN"],
+    both: [min, "a|pass|0.9\nb|pass|NaN"],
+    never: [min, "a|pass|0.9\nb|pass"],
+  });
+  const { legs, stdout } = await app.run();
+  const failed = (names) => ({
+    outcome: "failed",
+    reason: expect.stringMatching(`"tone" was not measured in .*: ${names}$`),
+  });
+  expect(legs, stdout).toMatchObject({
+    "local/lost": failed("b"),
+    "local/unlimited": failed("a, b"),
+    "local/both": failed("b"),
+    "local/never": { outcome: "passed" },
+  });
+});
+
+test("a change is held to the base's limits, unless it changes nothing else", async () => {
+  const config = (keys) => ({ suites: [{ run: "sh report.sh < cases.txt", ...keys }] });
+  const min = (least) => ({ scores: { tone: { min: least } } });
+  const names = ["lowered", "removed", "renamed"];
+  const app = pullRequest(Object.fromEntries(names.map((name) => [name, [min(0.8), "a|pass|0.5"]])));
+  app.git("checkout", "-qb", "change");
+  app.write({
+    "fixtures/lowered/e2e.json": config(min(0.4)),
+    "fixtures/removed/e2e.json": config({}),
+    "fixtures/renamed/e2e.json": config(min(0.4)),
+  });
+  app.commit();
+  expect((await app.run()).code).toBe(0);
+
+  app.write({ "fixtures/renamed/e2e.json": config({ ...min(0.4), name: "other" }) });
+  app.commit();
+  const { legs } = await app.run();
+  for (const name of names) expect(legs[`local/${name}`].reason).toContain("below its minimum of 0.8");
+  const highlightOf = (name) => app.json(`.worldgate/results/local/${name}.1.json`).suites[0].highlights[0];
+  expect(highlightOf("lowered")).toContain("This change moves scores.tone.min from 0.8 to 0.4.");
+  expect(highlightOf("removed")).toContain("This change removes scores.tone.min (0.8).");
+});
+
+test("with the base's record, usage that has not risen costs no run of the base", async () => {
+  const app = pullRequest({ shop: [{ compare: true, budget: { rise: 0.5 } }, "a|pass"] });
+  expect((await app.run()).stderr).toContain("deploy the base");
+  app.write({ "fixtures/shop/cases.txt": "a|pass\nb|pass\n" });
+  app.commit();
+  expect(await app.run()).toMatchObject({ code: 0, stderr: expect.not.stringContaining("deploy the base") });
+});
