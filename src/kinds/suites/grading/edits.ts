@@ -15,8 +15,8 @@ function pathsOf({ file, group }: Case): string[] {
 }
 
 /** The declarations that fit a case's name best. Runners put groups before a title, and pytest parameters after it. */
-function declarationsOf({ name, group }: Case, all: readonly Declaration[]): Declaration[] {
-  const whole = `${group} ${name.replace(/^(\w+)\[.*\]$/s, "$1")}`;
+function declarationsOf({ name, group = "" }: Case, all: readonly Declaration[]): Declaration[] {
+  const whole = `${SCRIPT.test(group) ? "" : group} ${name.replace(/^(\w+)\[.*\]$/s, "$1")}`;
   const piecesOf = ({ groups, title }: Declaration): string[] => ["", ...groups.flat(), ...title];
   const fitting = all.filter((each) => matchesPieces(piecesOf(each), whole));
   const longest = Math.max(...fitting.map((each) => piecesOf(each).join("").length));

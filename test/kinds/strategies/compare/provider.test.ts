@@ -48,7 +48,7 @@ const compare = true;
 
 test("an outage is known by its status, and is waited out as long as the provider says", async () => {
   const long = { status: 500, headers: { "retry-after": "3600" } };
-  let limitEnds;
+  let limitEnds: number | undefined;
   const { legs, stdout, callsOf } = await pullRequest(
     {
       down: [{ compare }],
