@@ -3,11 +3,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { actionsPage } from "./reference/actions.mjs";
 import { cliPage } from "./reference/cli.mjs";
-import { fixturePage, registryPage } from "./reference/keys.mjs";
+import { conversationPage, fixturePage, registryPage } from "./reference/keys.mjs";
 import { variablesPage } from "./reference/variables.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const pages = { e2e: fixturePage, matrix: registryPage, cli: cliPage, variables: variablesPage, actions: actionsPage };
+const pages = { e2e: fixturePage, matrix: registryPage, conversation: conversationPage, cli: cliPage, variables: variablesPage, actions: actionsPage };
 
 for (const [name, blocks] of Object.entries(pages)) {
   const path = `docs/reference/${name}.md`;

@@ -1,14 +1,14 @@
-import { N as formatDuration, l as renderPlan, t as gateProject } from "../chunks/gate-D-OyZxH1.js";
-import { s as fitsOneJob, y as loadProject } from "../chunks/plan-CRocGIUB.js";
-import { t as legsOfJobs } from "../chunks/run-lq1eLfg5.js";
-import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
-import { t as readTimings } from "../chunks/store-NUwqG30O.js";
-import { t as installPackageManagers } from "../chunks/package-managers-DxTcYi-C.js";
-import { n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CvwLCdrf.js";
-import { s as saveRecords } from "../chunks/transfer-BN86l9mz.js";
-import { t as report } from "../chunks/report-BNMN_zZF.js";
-import { t as runLegs } from "../chunks/running-CN5eF31g.js";
-import { n as step } from "../chunks/step-BVGAbDG4.js";
+import { N as formatDuration, l as renderPlan, t as gateProject } from "../chunks/gate-DuWhSDra.js";
+import { s as fitsOneJob, y as loadProject } from "../chunks/plan-BJOx99EX.js";
+import { t as legsOfJobs } from "../chunks/run-BPmvFETh.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
+import { t as readTimings } from "../chunks/store-arcCU84w.js";
+import { t as installPackageManagers } from "../chunks/package-managers-xy5Uh5wm.js";
+import { n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CjcKNvE9.js";
+import { s as saveRecords } from "../chunks/transfer-BGtWLI6r.js";
+import { t as report } from "../chunks/report-DCtwS8N4.js";
+import { t as runLegs } from "../chunks/running-D-bCtrrQ.js";
+import { n as step } from "../chunks/step-Dr46BR18.js";
 // src/entry/actions/outgrown.ts
 function outgrown({ root, out }, { legs }) {
 	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);

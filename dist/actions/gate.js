@@ -1,13 +1,13 @@
 import { a as __toESM } from "../chunks/rolldown-runtime-C8Lg6hxW.js";
 import { l as require_fs } from "../chunks/live-CwRPkEEe.js";
 import { join } from "node:path";
-import { t as gateProject } from "../chunks/gate-D-OyZxH1.js";
+import { t as gateProject } from "../chunks/gate-DuWhSDra.js";
 import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
-import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
-import { n as restoreTimings, r as saveTimings } from "../chunks/planning-CvwLCdrf.js";
-import { n as fetchPlan, s as saveRecords, t as downloadResults } from "../chunks/transfer-BN86l9mz.js";
-import { t as report } from "../chunks/report-BNMN_zZF.js";
-import { n as step, t as Red } from "../chunks/step-BVGAbDG4.js";
+import { l as optional, s as jobStatuses, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
+import { n as restoreTimings, r as saveTimings } from "../chunks/planning-CjcKNvE9.js";
+import { n as fetchPlan, s as saveRecords, t as downloadResults } from "../chunks/transfer-BGtWLI6r.js";
+import { t as report } from "../chunks/report-DCtwS8N4.js";
+import { n as step, t as Red } from "../chunks/step-Dr46BR18.js";
 // src/entry/actions/entries/gate.ts
 var import_fs = __toESM(require_fs(), 1);
 await step(() => report(async () => {

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { f as messageOf, s as Halt } from "../chunks/errors-DKuVq1WO.js";
-import { a as judgeLeg } from "../chunks/gate-D-OyZxH1.js";
-import { n as progressLines } from "../chunks/progress-CjsSrbSB.js";
-import { t as actionsCache } from "../chunks/cache-D7DQTji1.js";
-import { t as serveControl } from "../chunks/control-CY5TJ3eO.js";
-import { n as openLeg } from "../chunks/run-lq1eLfg5.js";
-import { t as legOf } from "../chunks/legs-DKbDNS5S.js";
+import { a as judgeLeg } from "../chunks/gate-DuWhSDra.js";
+import { n as progressLines } from "../chunks/progress-Q6VbvCZi.js";
+import { t as actionsCache } from "../chunks/cache-BbCEPPV5.js";
+import { t as serveControl } from "../chunks/control-BTTwJJM4.js";
+import { n as openLeg } from "../chunks/run-BPmvFETh.js";
+import { t as legOf } from "../chunks/legs-DTVliDSD.js";
 // src/entry/actions/entries/hold.ts
 const [assignment] = await once(process, "message"), started = await async function({ workspace, plan, leg: id }) {
 	let leg = legOf(plan, id), interruption = new AbortController(), listener, observer = progressLines((line) => listener?.say(line)), open = await openLeg(workspace, plan, leg, {

@@ -1,10 +1,10 @@
-import { m as setOutput } from "../chunks/core-D4xKUXz4.js";
-import { l as renderPlan } from "../chunks/gate-D-OyZxH1.js";
-import { y as loadProject } from "../chunks/plan-CRocGIUB.js";
-import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
-import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-CvwLCdrf.js";
-import { n as step } from "../chunks/step-BVGAbDG4.js";
-import { i as uploadPlan } from "../chunks/transfer-BN86l9mz.js";
+import { m as setOutput } from "../chunks/core-D_YCTNlp.js";
+import { l as renderPlan } from "../chunks/gate-DuWhSDra.js";
+import { y as loadProject } from "../chunks/plan-BJOx99EX.js";
+import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
+import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-CjcKNvE9.js";
+import { n as step } from "../chunks/step-Dr46BR18.js";
+import { i as uploadPlan } from "../chunks/transfer-BGtWLI6r.js";
 // src/entry/actions/entries/plan.ts
 function matrix(items) {
 	return items.length > 0 ? JSON.stringify(items) : "";

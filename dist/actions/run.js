@@ -1,10 +1,10 @@
 import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
-import { t as legsOfJobs } from "../chunks/run-lq1eLfg5.js";
-import { n as requireGreen } from "../chunks/explain-BWDnsxxM.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
-import { t as runLegs } from "../chunks/running-CN5eF31g.js";
-import { n as step } from "../chunks/step-BVGAbDG4.js";
-import { n as fetchPlan } from "../chunks/transfer-BN86l9mz.js";
+import { t as legsOfJobs } from "../chunks/run-BPmvFETh.js";
+import { n as requireGreen } from "../chunks/explain-_oleMUYs.js";
+import { l as optional, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
+import { t as runLegs } from "../chunks/running-D-bCtrrQ.js";
+import { n as step } from "../chunks/step-Dr46BR18.js";
+import { n as fetchPlan } from "../chunks/transfer-BGtWLI6r.js";
 // src/entry/actions/entries/run.ts
 function jobOf({ jobs }, wanted) {
 	let job = jobs.find(({ name }, index) => name === wanted || String(index + 1) === wanted);

@@ -1,11 +1,11 @@
-import { a as identifyRun } from "../chunks/run-lq1eLfg5.js";
-import { n as promiseDelivery } from "../chunks/handover-D_xwMcl8.js";
-import { n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-DB1XUgfP.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
-import { t as legOf } from "../chunks/legs-DKbDNS5S.js";
-import { t as installPrograms } from "../chunks/programs-C2hGfQrV.js";
-import { n as step } from "../chunks/step-BVGAbDG4.js";
-import { n as fetchPlan } from "../chunks/transfer-BN86l9mz.js";
+import { a as identifyRun } from "../chunks/run-BPmvFETh.js";
+import { n as promiseDelivery } from "../chunks/handover-BBrcgwwv.js";
+import { n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-rxSLbDi7.js";
+import { l as optional, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
+import { t as legOf } from "../chunks/legs-DTVliDSD.js";
+import { t as installPrograms } from "../chunks/programs-B8WdXONo.js";
+import { n as step } from "../chunks/step-Dr46BR18.js";
+import { n as fetchPlan } from "../chunks/transfer-BGtWLI6r.js";
 // src/entry/actions/entries/setup-world.ts
 await step(async (signal) => {
 	await closeLeg();

@@ -1,10 +1,10 @@
-import { _ as warning, a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-D4xKUXz4.js";
-import { M as parseBrowsers } from "../chunks/run-lq1eLfg5.js";
+import { _ as warning, a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-D_YCTNlp.js";
+import { M as parseBrowsers } from "../chunks/run-BPmvFETh.js";
 import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
-import { y as loadProject } from "../chunks/plan-CRocGIUB.js";
-import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-DhbEaViH.js";
-import { t as installPackageManagers } from "../chunks/package-managers-DxTcYi-C.js";
-import { n as step } from "../chunks/step-BVGAbDG4.js";
+import { y as loadProject } from "../chunks/plan-BJOx99EX.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
+import { t as installPackageManagers } from "../chunks/package-managers-xy5Uh5wm.js";
+import { n as step } from "../chunks/step-Dr46BR18.js";
 // src/entry/actions/entries/setup.ts
 const PLAIN = "A plain setting belongs in the \"env\" of e2e.json.";
 function exportSecrets() {

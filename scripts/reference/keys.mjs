@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import * as z from "zod";
+import { script } from "../../src/kinds/suites/conversation/script/schema.ts";
 import { code, table } from "./markdown.mjs";
 
 const schemaOf = (name) => JSON.parse(readFileSync(`schemas/${name}.schema.json`, "utf8"));
@@ -11,7 +13,7 @@ function typeOf(schema) {
   if (anyOf) return [...new Set(anyOf.map(typeOf))].join(" or ");
   if (items) return items.enum ? `list of ${typeOf(items)}` : "list";
   if (minimum !== undefined && maximum < Number.MAX_SAFE_INTEGER) return `${minimum} to ${maximum}`;
-  return type === "integer" ? "number" : type;
+  return type === "integer" ? "number" : (type ?? "any");
 }
 
 /** A row for each key of an object, and for each key below those. */
@@ -25,6 +27,8 @@ function rowsOf(schema, path = "") {
   if (valuesOf(schema)) return rowsOf(valuesOf(schema), `${path}.NAME`);
   return Object.entries(schema.properties ?? {}).flatMap(([key, each]) => {
     const name = path ? `${path}.${key}` : key;
+    // Such a key is only there to be refused with a reason.
+    if (each.not) return [];
     if (!each.description) throw new Error(`The key ${name} needs a .describe().`);
     const usual = JSON.stringify(each.default ?? {});
     const absent = schema.required?.includes(key) ? "required" : /^(\{\}|\[\]|"")$/.test(usual) ? "" : code(usual);
@@ -84,5 +88,14 @@ Without one, the only world is \`local\`.`,
     format("matrix"),
     keysTable(rowsOf(schema)),
     ...kindSections("Worlds", schema.properties.worlds),
+  ];
+}
+
+export function conversationPage() {
+  return [
+    "# A conversation's file",
+    `Each YAML file of a [conversation suite](../conversations.md) is one case. A key that worldgate cannot check is refused,
+with the reason, and so is a file with no expectation.`,
+    keysTable(rowsOf(z.toJSONSchema(script, { io: "input" }))),
   ];
 }

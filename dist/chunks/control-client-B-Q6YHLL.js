@@ -1,1 +1,0 @@
-export { t as ask } from "./control-client-HjzYOoQH.js";

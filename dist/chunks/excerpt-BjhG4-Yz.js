@@ -1,7 +1,0 @@
-import { Bt as clip } from "./store-NUwqG30O.js";
-// src/kinds/suites/excerpt.ts
-function excerpt(text, most) {
-	let line = text.trim().replace(/\s+/g, " ");
-	return line.length <= most ? line : clip(line, most).replace(/(?<![\w+/=.~:@%-])[\w+/=.~:@%-]+…$/, "…");
-}
-export { excerpt as t };

@@ -1,1 +1,0 @@
-export { y as loadProject } from "./plan-CRocGIUB.js";

@@ -1,1 +1,0 @@
-export { r as withRedeploys } from "./redeploy-D5oLPdD5.js";

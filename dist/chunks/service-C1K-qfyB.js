@@ -1,1 +1,0 @@
-export { t as create, n as redis } from "./service-Cgka-aQG.js";

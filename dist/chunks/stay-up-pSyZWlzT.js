@@ -1,1 +1,0 @@
-export { t as stayUp } from "./stay-up-Ct-Rb0od.js";

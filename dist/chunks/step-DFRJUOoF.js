@@ -1,1 +1,0 @@
-export { t as planProject } from "./plan-CRocGIUB.js";

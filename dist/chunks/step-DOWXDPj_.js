@@ -1,1 +1,0 @@
-export { t as gateProject } from "./gate-D-OyZxH1.js";

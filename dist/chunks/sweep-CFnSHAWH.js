@@ -1,1 +1,0 @@
-export { t as sweepProject } from "./sweep-DYN1K7kr.js";

@@ -1,1 +1,0 @@
-export { y as parseYaml } from "./gate-D-OyZxH1.js";
