@@ -7,7 +7,14 @@ import { conversationPage, fixturePage, registryPage } from "./reference/keys.mj
 import { variablesPage } from "./reference/variables.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const pages = { e2e: fixturePage, matrix: registryPage, conversation: conversationPage, cli: cliPage, variables: variablesPage, actions: actionsPage };
+const pages = {
+  e2e: fixturePage,
+  matrix: registryPage,
+  conversation: conversationPage,
+  cli: cliPage,
+  variables: variablesPage,
+  actions: actionsPage,
+};
 
 for (const [name, blocks] of Object.entries(pages)) {
   const path = `docs/reference/${name}.md`;

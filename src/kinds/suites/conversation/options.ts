@@ -23,7 +23,13 @@ export const options = z
       .default("eve")
       .describe("How to reach the agent: through eve's API, in a terminal, or by the Agent Client Protocol."),
     run: text.optional().describe("The command that starts the agent, for the acp and terminal drivers."),
-    tiers: z.array(z.enum(tiers)).min(1).optional().describe("Runs only the conversations of these tiers. One or two messages are `simple` and get 120 s, up to five are `medium` and get 180 s, and more are `complex` and get 300 s. A folder that is named after a tier decides for its files."),
+    tiers: z
+      .array(z.enum(tiers))
+      .min(1)
+      .optional()
+      .describe(
+        "Runs only the conversations of these tiers. One or two messages are `simple` and get 120 s, up to five are `medium` and get 180 s, and more are `complex` and get 300 s. A folder that is named after a tier decides for its files.",
+      ),
     tags: texts.min(1).optional().describe("Runs only the conversations that have one of these tags."),
     excludeTags: texts.optional().describe("Leaves out the conversations that have one of these tags."),
     ready: pattern
