@@ -14,6 +14,7 @@ import { Missing, prependPath, provide, root, say } from "./tools/machine.mjs";
 import {
   actionsRunner,
   chromium,
+  containers,
   mongodb,
   mysql,
   node,
@@ -37,6 +38,7 @@ const modes = new Map([
       redis,
       mysql,
       mongodb,
+      containers,
       python,
       chromium,
       workflowTools,

@@ -114,6 +114,35 @@ export function actionsRunner() {
   });
 }
 
+/** apt's installs take turns, after one update. */
+let aptTurn;
+
+function fromApt(...names) {
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  const add = () => install("apt-get", ["install", "-qq", "--no-install-recommends", ...names], options);
+  aptTurn = (aptTurn ?? install("apt-get", ["update", "-qq"], options)).then(add);
+  return aptTurn;
+}
+
+/** Podman, for the tests of `compose`. They run it in namespaces of their own, and skip where they cannot. */
+export function containers() {
+  if (!isRoot || !onPath("apt-get") || !ask("unshare", "--net", "--mount", "echo", "yes")) return undefined;
+  const engine = fromCondaForge({
+    what: "Podman and Docker's clients",
+    specs: ["podman", "docker-compose", ...(onPath("docker") ? [] : ["docker-cli"])],
+    prefix: join(tools, "containers"),
+    otherwise: "Run `npm run test:quick`, which does not need them",
+    addToPath() {},
+  });
+  const packages = ["iproute2", "iptables", "aardvark-dns", "busybox-static"];
+  const system = {
+    what: `${packages.join(", ")}, with apt-get, for the whole machine`,
+    run: () => fromApt(...packages),
+  };
+  const isThere = (name) => ask("dpkg-query", "--show", "--showformat=${db:Status-Status}", name) === "installed";
+  return [engine ?? [], packages.every(isThere) ? [] : system].flat();
+}
+
 export function chromium() {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   if (names.some(onPath)) return undefined;
@@ -124,11 +153,8 @@ export function chromium() {
   return {
     what: "Chromium, with apt-get, for the whole machine",
     async run() {
-      const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-      await install("apt-get", ["update", "-qq"], options);
-      const add = (name) => install("apt-get", ["install", "-qq", "--no-install-recommends", name], options);
       // The headless shell starts far sooner, but not every distribution has it.
-      if (!(await add("chromium-headless-shell")) && !(await add("chromium"))) throw missing;
+      if (!(await fromApt("chromium-headless-shell")) && !(await fromApt("chromium"))) throw missing;
     },
   };
 }
