@@ -53,6 +53,8 @@ export interface ServiceContext extends Context {
   fail(reason: string): void;
   /** Redacts those of these variables that are secrets by their names. */
   secretsIn(env: Env): void;
+  /** The values, as the user wrote them, of the variables that commands get with another address. */
+  undiverted(): Env;
 }
 
 /** The server of one version of the app, where a service runs it. */

@@ -56,6 +56,8 @@ export interface Environment {
   readonly filled: readonly (readonly [name: string, value: string, pieces: Env])[];
   /** The variables that led to the developer's own data, and now lead nowhere, each with the place that set it. */
   readonly withheld: ReadonlyMap<string, string>;
+  /** What those, and the ones that were led to the leg's own services, were before. */
+  readonly undiverted: Env;
 }
 
 /** What lies under worldgate's own values: the `.env` files and, over them, the shell. None of it leads to data. */
@@ -64,23 +66,25 @@ function beneath(
   shell: Env,
   allowed: readonly string[],
   leg: LegData,
-): Pick<Environment, "all" | "withheld"> {
+): Pick<Environment, "all" | "withheld" | "undiverted"> {
   const { fixture, dir, found, envFile } = facts;
   const given = { ...valuesOf(found), ...valuesOf(envFile), ...shell };
   for (const name of Object.keys(given)) if (overridesConnection(name, leg.own)) delete given[name];
   const diverted = divertData(given, { dir, allowed, hasContainers: hasContainers(fixture) }, leg);
   const all = { ...given, ...Object.fromEntries([...diverted].map(([name, { value }]) => [name, value])) };
+  const undiverted = Object.fromEntries([...diverted.keys()].map((name) => [name, given[name] ?? ""]));
   for (const { name, value, literal } of new Map(envFile.map((each) => [each.name, each])).values()) {
     if (!(name in all) || name in shell || diverted.has(name) || allowed.includes(name)) continue;
     // As in dotenv, a name that is not set is empty.
     const template = { [name]: value.replace(/\$\{(\w+)\}/g, "${$1:-}") };
     const text = literal ? value : (expand([template], { ...all, ...leg.own, [name]: "" }, false)[name] ?? value);
     all[name] = withLegPorts(name, text, leg);
+    if (all[name] !== text && !(name in leg.own)) undiverted[name] = text;
   }
   const placeOf = (name: string): string =>
     (name in shell ? undefined : [...found, ...envFile].findLast((each) => each.name === name)?.file) ?? "your shell";
   const withheld = [...diverted].filter(([, { isWithheld }]) => isWithheld);
-  return { all, withheld: new Map(withheld.map(([name]) => [name, placeOf(name)])) };
+  return { all, undiverted, withheld: new Map(withheld.map(([name]) => [name, placeOf(name)])) };
 }
 
 /**
@@ -124,6 +128,6 @@ export function environment(facts: LegFacts, request: EnvRequest = {}): Environm
   Object.assign(provided, overrides);
   for (const provider of providers) Object.assign(provided, provider.wrap?.(provided));
   const own = withDerived(provided);
-  const { all, withheld } = beneath(facts, inherited, allowed, { own, ports });
-  return { all: { ...all, ...own }, own, filled, withheld };
+  const { all, ...diverted } = beneath(facts, inherited, allowed, { own, ports });
+  return { all: { ...all, ...own }, own, filled, ...diverted };
 }

@@ -24,7 +24,8 @@ export async function startEngine() {
     return { absent: "the tests of compose need root on Linux, and the Podman that `npm test` then fetches" };
   }
   const dir = mkdtempSync(join(tmpdir(), "wg-engine-"));
-  for (const each of ["engine", "docker/cli-plugins", ".config/containers"]) mkdirSync(join(dir, each), { recursive: true });
+  for (const each of ["engine", "docker/cli-plugins", ".config/containers"])
+    mkdirSync(join(dir, each), { recursive: true });
   symlinkSync(join(tools, "bin/docker-compose"), join(dir, "docker/cli-plugins/docker-compose"));
   symlinkSync(join(tools, "etc/containers/policy.json"), join(dir, ".config/containers/policy.json"));
   const files = {

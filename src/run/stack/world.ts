@@ -134,6 +134,7 @@ export class StackWorld {
       events: this.events,
       partial: this.leg.leg.stage !== "run",
       fail: (reason: string) => this.end(new Halt("broken", reason)),
+      undiverted: () => this.environment(["service"]).undiverted,
       secretsIn: (env: Env) => registerSecrets(this.leg.redactor, env),
     };
     await this.services.open(this.options.snapshot?.services.get(service.name) ?? service, ctx, (own) =>

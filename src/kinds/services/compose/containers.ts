@@ -102,7 +102,7 @@ export class Containers {
       if (condition !== "service_started" || restarts(container)) await started?.ready;
     }
     await ctx.execOrThrow(`the container "${name}"`, this.#compose("start", "--", name));
-    const watch = 'docker logs --follow "$0"; code=$(docker wait "$0") && exit "$code"';
+    const watch = 'docker logs --follow "$0" & code=$(docker wait "$0") && wait && exit "$code"';
     const watcher = ctx.start({
       run: ["/bin/sh", "-c", watch, containerName(this.#project.name, name)],
       label: name,

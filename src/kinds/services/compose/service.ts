@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram, pathOf } from "../../../host/process/path.ts";
 import { addressVariables, LOOPBACK, reservePort } from "../../../host/process/ports.ts";
 import { type ComposeConfig, composeStart, type ServiceConfig, variableSuffix } from "../../../model/config.ts";
 import type { Command, Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
-import { attempt, Halt } from "../../../model/errors.ts";
+import { Halt } from "../../../model/errors.ts";
 import type { HostedServer, Service, ServiceContext, ServiceInstance } from "../../../model/service.ts";
 import { few } from "../../../model/words.ts";
 import { startsEmpty } from "../command/program.ts";
@@ -23,6 +22,7 @@ import {
 import { containerName, type Isolation, isolate } from "./isolate.ts";
 import { type Container, type Model, resolveModel, writeModel } from "./model.ts";
 import { digest, Mounts } from "./mounts.ts";
+import { forApp, fromOutside, withheldFrom } from "./variables.ts";
 
 export { release };
 
@@ -70,19 +70,14 @@ function addressFlags(name: string, { network_mode, ports, expose = [] }: Contai
   throw new Halt("broken", `the compose service "${name}" is the app, and has no port. Give it "ports" or "expose"`);
 }
 
-/** On this machine's own network, the app gets what a process would. In another, the leg's addresses lead nowhere. */
-function variablesFor({ network_mode }: Container, { env, host, fixture }: Context): Env {
-  const isGiven = ([name, value]: [string, string]): boolean =>
-    network_mode === "host" ? value !== host[name] || fixture.requires.includes(name) : name === "WORLDGATE_URL";
-  return Object.fromEntries(Object.entries(env).filter(isGiven));
-}
-
-/** The values that come from variables and env files. Those in the compose file itself are no secret. */
-function notWrittenIn({ dir }: Context, { files }: ComposeConfig, environment: Container["environment"]): Env {
-  const written = files.map((file) => attempt(() => readFileSync(join(dir, file), "utf8"))).join();
-  return Object.fromEntries(
-    Object.entries(environment).flatMap(([name, value]) => (value && !written.includes(value) ? [[name, value]] : [])),
-  );
+/** An image that the file does not build may be the same for every version, and two of those would prove nothing. */
+async function refuseSameImage(ctx: Context, name: string, container: Container): Promise<void> {
+  const { image, command, entrypoint, build, volumes } = container;
+  if (build || volumes.some(({ type }) => type === "bind")) return;
+  const key = `compose app ${ctx.leg.id} ${JSON.stringify([image, command, entrypoint])}`;
+  if ((await ctx.shared(key, async () => ctx.dir)) === ctx.dir) return;
+  const fault = `two versions of the app would run the same image, ${image}`;
+  throw new Halt("broken", `${fault}. Give the compose service "${name}" a "build"`);
 }
 
 async function open(stack: ServiceContext, config: ComposeConfig): Promise<ServiceInstance> {
@@ -90,7 +85,22 @@ async function open(stack: ServiceContext, config: ComposeConfig): Promise<Servi
   const { app } = config;
   const project = `worldgate-${randomBytes(6).toString("hex")}`;
   const file = join(scratch, "compose.json");
-  const model = await resolveModel(stack, config, project);
+  const withheldNames = new Set<string>();
+  const resolve = async (ctx: Context, keys: ComposeConfig): Promise<Model> => {
+    const resolved = await resolveModel(ctx, keys, project, stack.undiverted());
+    for (const container of Object.values(resolved.services)) {
+      stack.secretsIn(fromOutside(ctx, keys.files, container));
+      const withheld = withheldFrom(ctx, container, Object.keys(resolved.services));
+      Object.assign(container.environment, withheld);
+      for (const name of Object.keys(withheld)) withheldNames.add(name);
+    }
+    return resolved;
+  };
+  const model = await resolve(stack, config);
+  if (withheldNames.size) {
+    const text = `In the containers, ${few([...withheldNames])} would lead to data outside the leg, and so lead nowhere.`;
+    stack.note({ text: `${text} If you mean that data, list the names under "requires".` });
+  }
   const { ports, standsFor, env } = await publish(stack, model, app);
   const names = Object.keys(model.services).filter((name) => name !== app);
   const afterApp = names.filter((name) => dependsOn(model, name, app));
@@ -114,13 +124,11 @@ async function open(stack: ServiceContext, config: ComposeConfig): Promise<Servi
     const isolation = { project, version: digest(ctx.dir), app, ports, mounts: await mounts.for(ctx, resolved) };
     const isolated = isolate(resolved, isolation);
     for (const { image } of Object.values(isolated.services)) if (image) images.add(image);
-    for (const { environment } of Object.values(resolved.services))
-      stack.secretsIn(notWrittenIn(ctx, config, environment));
     writeModel(path, isolated);
   };
   const start = async (ctx: Context): Promise<void> => {
     // The file may refer to variables that were not known until every service had its address.
-    const resolved = await resolveModel(ctx, config, project);
+    const resolved = await resolve(ctx, config);
     await write(ctx, file, resolved);
     containers = new Containers(stack, ctx, resolved, { name: project, file, ports });
     await containers.up(names.filter((name) => !afterApp.includes(name)));
@@ -132,13 +140,10 @@ async function open(stack: ServiceContext, config: ComposeConfig): Promise<Servi
     // A world may start the app in another way.
     if (!own?.app || ctx.fixture.app.start !== composeStart(own.app)) return undefined;
     const name = own.app;
-    const resolved = await resolveModel(ctx, own, project);
+    const resolved = await resolve(ctx, own);
     const container = resolved.services[name] as Container;
-    if (ctx.root !== ctx.checkout && !container.build && !container.volumes.some(({ type }) => type === "bind")) {
-      const fault = `every version of the app would run the same image, ${container.image}`;
-      throw new Halt("broken", `${fault}. Give the compose service "${name}" a "build"`);
-    }
-    Object.assign(container.environment, variablesFor(container, ctx));
+    await refuseSameImage(ctx, name, container);
+    Object.assign(container.environment, forApp(ctx, container));
     const variables = {
       ...toEngine(host),
       COMPOSE_FILE: join(scratch, `compose-${randomBytes(4).toString("hex")}.json`),

@@ -30,7 +30,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
   const once = `for each in ${stores}; do test $(${get} $WORLDGATE_URL_MY_FILES/$each/log) = 1 || exit; done`;
   const made = project({
     ".gitignore": "bound\n.env\n.worldgate\n",
-    ".env": "API_TOKEN=hunter2hunter2\n",
+    ".env": "API_TOKEN=hunter2hunter2\nPOSTGRES_DB=shop\nDB_PORT=8025\nDB_URL=mysql://db.invalid/real\n",
     "conf/file": "tracked\n",
     "compose.yaml": {
       services: {
@@ -38,7 +38,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
           container_name: "files",
           env_file: ".env",
           restart: "always",
-          ports: ["127.0.0.1:8025:80", "127.0.0.1:8026:81"],
+          ports: ["127.0.0.1:${DB_PORT}:80", "127.0.0.1:8026:81"],
           volumes: ["named:/data/named", "outside:/data/outside", "./bound:/data/bound", "./conf:/data/conf"],
           healthcheck: { test: "busybox wget -qO- 127.0.0.1/conf/file", interval: "1h" },
         }),
@@ -46,7 +46,8 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
           volumes: ["named:/data"],
           depends_on: { "my.files": { condition: "service_healthy" } },
         }),
-        last: box("cat /data/job", {
+        last: box(`cat /data/job; echo \${POSTGRES_DB} \${DB_PORT} $$DB_URL`, {
+          env_file: ".env",
           volumes: ["named:/data"],
           depends_on: { job: { condition: "service_completed_successfully" } },
         }),
@@ -58,7 +59,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
       suites: [
         script(`${once} && ${get} $WORLDGATE_URL_MY_FILES_81/file | grep tracked &&
           docker compose exec my.files sh -c 'echo dirty >> /data/named/log; echo dirty >> /data/bound/log'`),
-        script(once, { name: "fresh", fresh: true }),
+        script(`${once} && test $DB_PORT = $WORLDGATE_PORT_MY_FILES`, { name: "fresh", fresh: true }),
       ],
     },
   });
@@ -71,7 +72,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
   expect(legs["local/app"], said).toMatchObject({ outcome: "passed", proof: expect.stringContaining("compose ran") });
   expect([await theirs(), await engine.inventory()]).toEqual(before);
   const logs = Object.values(made.stored("logs/**/{my.files,last}.log")).join("");
-  expect(logs).toMatch(/made.*\*\*\*/s);
+  expect(logs).toMatch(/made\nshop 8025 mysql:\/\/withheld.*\*\*\*/s);
   expect(logs).not.toContain("hunter2");
 });
 

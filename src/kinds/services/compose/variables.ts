@@ -1,0 +1,44 @@
+// The variables that a container gets.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Context } from "../../../model/context.ts";
+import type { Env } from "../../../model/data.ts";
+import { attempt } from "../../../model/errors.ts";
+import { divertData } from "../data-addresses.ts";
+import type { Container } from "./model.ts";
+
+/** A name with a dot, or an address. Inside a container, loopback is the container itself. */
+const outsideHost = /(^|[@/(=])(?!127\.|0\.0\.0\.0)[\w-]+(\.[\w-]+)+(?=$|[:/?;,)\s])/;
+
+function definedIn({ environment }: Container): [string, string][] {
+  return Object.entries(environment).flatMap(([name, value]) => (value ? [[name, value]] : []));
+}
+
+/** Those whose values come from the shell or an env file, and are not written in the compose files. */
+export function fromOutside({ dir }: Context, files: readonly string[], container: Container): Env {
+  const written = files.map((file) => attempt(() => readFileSync(join(dir, file), "utf8"))).join();
+  return Object.fromEntries(definedIn(container).filter(([, value]) => !written.includes(value)));
+}
+
+/** What replaces the values that would lead a container out of the project, to a database of the developer's. */
+export function withheldFrom(ctx: Context, container: Container, services: readonly string[]): Env {
+  const given = Object.fromEntries(definedIn(container));
+  const diverted = divertData(given, { dir: ctx.dir, hasContainers: true, allowed: ctx.fixture.requires });
+  // What the leg's own commands get has been judged already.
+  const judged = Object.values(ctx.env);
+  const leadsOut = (value = ""): boolean =>
+    container.network_mode === "host" ||
+    (outsideHost.test(value) && !services.some((name) => name.includes(".") && value.includes(name)));
+  return Object.fromEntries(
+    [...diverted]
+      .filter(([name, { isWithheld }]) => isWithheld && leadsOut(given[name]) && !judged.includes(given[name] ?? ""))
+      .map(([name, { value }]) => [name, value]),
+  );
+}
+
+/** On this machine's own network, the app gets what a process would. In another, the leg's addresses lead nowhere. */
+export function forApp({ env, host, fixture }: Context, { network_mode }: Container): Env {
+  const isGiven = ([name, value]: [string, string]): boolean =>
+    network_mode === "host" ? value !== host[name] || fixture.requires.includes(name) : name === "WORLDGATE_URL";
+  return Object.fromEntries(Object.entries(env).filter(isGiven));
+}
