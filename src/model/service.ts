@@ -53,6 +53,8 @@ export interface ServiceContext extends Context {
   fail(reason: string): void;
   /** Redacts those of these variables that are secrets by their names. */
   secretsIn(env: Env): void;
+  /** The fixture's directory on the developer's own disk. `dir` may be a copy, whose env files lack some lines. */
+  readonly originalDir: string;
   /** The values, as the user wrote them, of the variables that commands get with another address. */
   undiverted(): Env;
 }

@@ -112,6 +112,10 @@ export class LegContext {
     throw new Halt("unavailable", `it requires ${unset}, which is not set`);
   }
 
+  get originalDir(): string {
+    return join(this.runner.isolation.original, relative(this.checkout.top, this.checkout.dir));
+  }
+
   /** The same version in the developer's own checkout, whose `envFile` has all its lines, unless a command wrote that. */
   #asSaved(version: Checkout): Checkout {
     const { top, original } = this.runner.isolation;
@@ -134,13 +138,12 @@ export class LegContext {
 
   /** A command's variables. The secrets that they were composed from are redacted from now on. */
   environment(request?: EnvRequest): Environment {
-    const { leg, world, fixture, app, checkout, runner } = this;
+    const { leg, world, fixture, app, checkout, runner, originalDir: dir } = this;
     const { isolation } = runner;
     const files = {
       found: isolation.found(fixture.name),
       envFile: declaredEntries(this.#asSaved(request?.version ?? checkout)),
     };
-    const dir = join(isolation.original, relative(checkout.top, checkout.dir));
     const host = withPathsInCopy(request?.host ?? this.host, isolation);
     const found = environment({ leg, world, fixture, app, host, dir, ...files }, { ...request, host });
     for (const each of found.filled) registerFilledSecrets(this.redactor, ...each);

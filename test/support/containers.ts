@@ -33,6 +33,7 @@ export async function startEngine() {
 helper_binaries_dir = ["${tools}/lib/podman", "/usr/lib/podman"]
 cgroup_manager = "cgroupfs"
 events_logger = "file"
+exit_command_delay = 10
 tmp_dir = "${dir}/engine/tmp"
 [network]
 network_config_dir = "${dir}/engine/networks"

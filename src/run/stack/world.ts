@@ -134,6 +134,7 @@ export class StackWorld {
       events: this.events,
       partial: this.leg.leg.stage !== "run",
       fail: (reason: string) => this.end(new Halt("broken", reason)),
+      originalDir: this.leg.originalDir,
       undiverted: () => this.environment(["service"]).undiverted,
       secretsIn: (env: Env) => registerSecrets(this.leg.redactor, env),
     };

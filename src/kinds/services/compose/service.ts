@@ -22,7 +22,7 @@ import {
 import { containerName, type Isolation, isolate } from "./isolate.ts";
 import { type Container, type Model, resolveModel, writeModel } from "./model.ts";
 import { digest, Mounts } from "./mounts.ts";
-import { forApp, fromOutside, withheldFrom } from "./variables.ts";
+import { forApp, fromOutside, inEnvFiles, withheldFrom } from "./variables.ts";
 
 export { release };
 
@@ -88,7 +88,8 @@ async function open(stack: ServiceContext, config: ComposeConfig): Promise<Servi
   const withheldNames = new Set<string>();
   const resolve = async (ctx: Context, keys: ComposeConfig): Promise<Model> => {
     const resolved = await resolveModel(ctx, keys, project, stack.undiverted());
-    for (const container of Object.values(resolved.services)) {
+    for (const [name, container] of Object.entries(resolved.services)) {
+      container.environment = { ...inEnvFiles(stack.originalDir, keys.files, name), ...container.environment };
       stack.secretsIn(fromOutside(ctx, keys.files, container));
       const withheld = withheldFrom(ctx, container, Object.keys(resolved.services));
       Object.assign(container.environment, withheld);

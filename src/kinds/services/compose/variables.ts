@@ -1,10 +1,13 @@
 // The variables that a container gets.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { parseEnvFile } from "../../../host/input/env-file.ts";
+import { MiB, readText } from "../../../host/input/text.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
 import { divertData } from "../data-addresses.ts";
+import { readComposeFile } from "./file.ts";
 import type { Container } from "./model.ts";
 
 /** A name with a dot, or an address. Inside a container, loopback is the container itself. */
@@ -12,6 +15,16 @@ const outsideHost = /(^|[@/(=])(?!127\.|0\.0\.0\.0)[\w-]+(\.[\w-]+)+(?=$|[:/?;,)
 
 function definedIn({ environment }: Container): [string, string][] {
   return Object.entries(environment).flatMap(([name, value]) => (value ? [[name, value]] : []));
+}
+
+/** What a service's `env_file` says in `dir`. A line that would lead a process astray may be harmless in a container. */
+export function inEnvFiles(dir: string, files: readonly string[], service: string): Env {
+  const entries = files
+    .flatMap((file) => attempt(() => readComposeFile(dir, file).services) ?? [])
+    .flatMap(({ name, envFiles }) => (name === service ? envFiles : []))
+    .map((path) => resolve(dir, dirname(files[0] ?? "."), path))
+    .flatMap((path) => attempt(() => parseEnvFile(readText(path, path, MiB), path).entries) ?? []);
+  return Object.fromEntries(entries.map(({ name, value }) => [name, value]));
 }
 
 /** Those whose values come from the shell or an env file, and are not written in the compose files. */

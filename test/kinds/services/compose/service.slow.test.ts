@@ -46,7 +46,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
           volumes: ["named:/data"],
           depends_on: { "my.files": { condition: "service_healthy" } },
         }),
-        last: box(`cat /data/job; echo \${POSTGRES_DB} \${DB_PORT} $$DB_URL`, {
+        last: box(`cat /data/job; echo \${POSTGRES_DB} \${DB_PORT} $$DB_URL $$POSTGRES_DB`, {
           env_file: ".env",
           volumes: ["named:/data"],
           depends_on: { job: { condition: "service_completed_successfully" } },
@@ -72,7 +72,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
   expect(legs["local/app"], said).toMatchObject({ outcome: "passed", proof: expect.stringContaining("compose ran") });
   expect([await theirs(), await engine.inventory()]).toEqual(before);
   const logs = Object.values(made.stored("logs/**/{my.files,last}.log")).join("");
-  expect(logs).toMatch(/made\nshop 8025 mysql:\/\/withheld.*\*\*\*/s);
+  expect(logs).toMatch(/made\nshop 8025 mysql:\/\/withheld\S+ shop\n.*\*\*\*/s);
   expect(logs).not.toContain("hunter2");
 });
 
