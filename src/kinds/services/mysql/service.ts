@@ -47,8 +47,9 @@ async function initialize(job: Scope, program: string): Promise<string> {
   const bin = dirname(realpathSync(program));
   const { stdout } = await job.exec({ run: [program, "--version"], label: "mysql", capture: true });
   const nearby = [bin, join(bin, "../bin"), join(bin, "../scripts"), ...pathOf(job.host)];
+  const installer = findProgram("mariadb-install-db", nearby) ?? "mariadb-install-db";
   const run: Command["run"] = /MariaDB/i.test(stdout)
-    ? [findProgram("mariadb-install-db", nearby) ?? "mariadb-install-db", "--no-defaults", "--skip-test-db"]
+    ? [installer, "--no-defaults", `--basedir=${dirname(bin)}`, "--skip-test-db"]
     : [program, "--no-defaults", "--initialize-insecure"];
   job.log("make MySQL's system tables");
   const made = await job.exec({ run: [...run, `--datadir=${dir}`, ...flags], label: "mysql", cwd: job.scratch });
