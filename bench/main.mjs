@@ -7,7 +7,20 @@ import { installRoot, packageManagers } from "../scripts/tools/installs.mjs";
 import { provide } from "../scripts/tools/machine.mjs";
 import { interrupted, measure, progress } from "./measure.mjs";
 
-const sections = ["plan", "compare", "models", "junit", "base", "minutes", "matrix", "leg", "app", "proxy", "copies"];
+const sections = [
+  "plan",
+  "compare",
+  "models",
+  "junit",
+  "base",
+  "minutes",
+  "matrix",
+  "leg",
+  "app",
+  "proxy",
+  "migration",
+  "copies",
+];
 const usage = `usage: npm run bench -- [${sections.join("] [")}] [options]
 
   --fixtures N          eve fixtures in minutes and matrix (default 12)

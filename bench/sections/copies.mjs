@@ -39,8 +39,10 @@ async function withPostgres(home, work) {
 function makeApp(cwd, url, { files, keys, suite, env }) {
   cpSync(stack, cwd, { recursive: true, filter: (path) => !/\/(node_modules|test|package-lock\.json)$/.test(path) });
   mkdirSync(join(cwd, "node_modules"));
-  for (const name of ["pg", "ioredis", "drizzle-orm"]) symlinkSync(join(stack, "node_modules", name), join(cwd, "node_modules", name));
-  for (const name of ["@playwright", ".bin"]) symlinkSync(join(root, "node_modules", name), join(cwd, "node_modules", name));
+  for (const name of ["pg", "ioredis", "drizzle-orm"])
+    symlinkSync(join(stack, "node_modules", name), join(cwd, "node_modules", name));
+  for (const name of ["@playwright", ".bin"])
+    symlinkSync(join(root, "node_modules", name), join(cwd, "node_modules", name));
   for (const [name, text] of Object.entries(files)) write(join(cwd, name), text);
   write(join(cwd, ".gitignore"), "node_modules\ntest-results\n.worldgate\n");
   write(join(cwd, "matrix.json"), { worlds: [{ name: "postgres" }] });
@@ -48,14 +50,18 @@ function makeApp(cwd, url, { files, keys, suite, env }) {
   const variables = { ...env, PATH, ADMIN_URL: url, FIRST_PORT: `${PG_PORT + 1}`, TEST: suite.run };
   const script = join(import.meta.dirname, "../copies.sh");
   return {
-    byHand: (parts) => measure(["bash", script], { cwd, env: { ...variables, PARTS: parts.map((part) => part.join(" ")).join("\n") } }),
+    byHand: (parts) =>
+      measure(["bash", script], { cwd, env: { ...variables, PARTS: parts.map((part) => part.join(" ")).join("\n") } }),
     /** With `recorded`, it keeps the record of the run before. */
     async worldgate(copies, recorded) {
       const run = suite.run.startsWith("node") ? `${suite.run} test/*.js` : suite.run;
       write(join(cwd, "e2e.json"), { install: false, ...keys, suites: [{ name: "tests", ...suite, run, copies }] });
       commit(cwd);
       if (!recorded) rmSync(join(cwd, ".worldgate"), { recursive: true, force: true });
-      const whole = await measure([process.execPath, cli, "run", "--world", "postgres"], { cwd, env: { WORLDGATE_POSTGRES_URL: url } });
+      const whole = await measure([process.execPath, cli, "run", "--world", "postgres"], {
+        cwd,
+        env: { WORLDGATE_POSTGRES_URL: url },
+      });
       const { suites, notes } = readJson(globSync(join(cwd, ".worldgate/results/**/*.json"))[0]);
       const [{ cases, copies: spans = [1] }] = suites;
       assert.ok(!notes.some(({ text }) => text.includes("unsplit")), JSON.stringify(notes));
@@ -106,7 +112,9 @@ ${repeated(count, (nth) => `test("adds note ${nth}", ({ page }) => adds(page, "B
 
 function playwrightConfig() {
   const browsers = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-  const executablePath = process.env.PATH.split(delimiter).flatMap((dir) => browsers.map((name) => join(dir, name))).find(existsSync);
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((dir) => browsers.map((name) => join(dir, name)))
+    .find(existsSync);
   const launchOptions = { executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] };
   return `export default { workers: 1, testDir: "test", outputDir: process.env.OUTPUT,
   use: { baseURL: process.env.WORLDGATE_URL, launchOptions: ${JSON.stringify(launchOptions)} } };`;
@@ -132,7 +140,11 @@ const nodeTest = { run: "node --test --test-concurrency=1" };
 function row(what, result, script) {
   const [{ copies, cases }] = result.runs;
   if (cases) assert.equal(cases.filter(({ status }) => status === "passed").length, total);
-  return [copies ? `${what}: ${copies} copies` : what, seconds(result), `${(script.seconds / result.seconds).toFixed(2)}×`];
+  return [
+    copies ? `${what}: ${copies} copies` : what,
+    seconds(result),
+    `${(script.seconds / result.seconds).toFixed(2)}×`,
+  ];
 }
 
 async function api(home, url, rounds) {
@@ -141,11 +153,15 @@ async function api(home, url, rounds) {
   const app = makeApp(join(home, "copies-api"), url, { files, keys: apiKeys, suite: nodeTest });
   const [script, four] = await compare(rounds, [() => app.byHand([names]), () => app.worldgate(4)]);
   const [auto] = await compare(rounds, [() => app.worldgate("auto", true)]);
-  printTable(`An API suite of ${total} tests in 12 uneven files, each of which waits 0.75 s: median of ${rounds}`, ["How", "Time", "Speed"], [
-    row("By hand, one server", script, script),
-    row("worldgate, with no record", four, script),
-    row('worldgate, "auto" with a record', auto, script),
-  ]);
+  printTable(
+    `An API suite of ${total} tests in 12 uneven files, each of which waits 0.75 s: median of ${rounds}`,
+    ["How", "Time", "Speed"],
+    [
+      row("By hand, one server", script, script),
+      row("worldgate, with no record", four, script),
+      row('worldgate, "auto" with a record', auto, script),
+    ],
+  );
 }
 
 async function browser(home, url, rounds) {
@@ -181,10 +197,18 @@ async function cost(home, url, rounds) {
   const files = { "server.js": server, ...Object.fromEntries(names.slice(0, 4).map((name) => [name, apiTests(1, 0)])) };
   const app = makeApp(cwd, url, { files, keys: apiKeys, suite: nodeTest });
   const starts = `PORT=${PG_PORT + 1} node server.js & trap 'kill $!' EXIT; until (: < /dev/tcp/127.0.0.1/${PG_PORT + 1}) 2> /dev/null; do sleep 0.01; done`;
-  const [start, one, two, four] = await compare(rounds, [() => measure(starts, { cwd }), ...[1, 2, 4].map((count) => () => app.worldgate(count))]);
+  const [start, one, two, four] = await compare(rounds, [
+    () => measure(starts, { cwd }),
+    ...[1, 2, 4].map((count) => () => app.worldgate(count)),
+  ]);
   const costOf = (result, more) => {
     const each = (result.seconds - one.seconds) / more;
-    return [`${more + 1}`, `${result.seconds.toFixed(2)} s`, `${each.toFixed(2)} s`, `${(each - start.seconds).toFixed(2)} s`];
+    return [
+      `${more + 1}`,
+      `${result.seconds.toFixed(2)} s`,
+      `${each.toFixed(2)} s`,
+      `${(each - start.seconds).toFixed(2)} s`,
+    ];
   };
   printTable(
     `Four tests that take no time, on an app that starts in ${start.seconds.toFixed(2)} s: median of ${rounds}`,

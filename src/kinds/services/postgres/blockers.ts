@@ -21,7 +21,7 @@ export function watchBlockers(ctx: ServiceContext, adminUrl: string, open: Reado
     const pids = waiting.flatMap(({ pid }) => pid ?? []);
     const found = pids.length && (await query(adminUrl, blockerOf(pids)));
     if (!Array.isArray(found)) return;
-    const [waits, holds] = found.map((text) => clip(String(text).replace(/\s+/g, " ").trim(), 300));
+    const [waits, holds] = found.map((text) => clip(ctx.redact(String(text)).replace(/\s+/g, " ").trim(), 300));
     ctx.fail(
       "The migration is blocked by a connection that was left idle in a transaction.\n" +
         `It waits at: ${waits}\nThe idle connection last sent: ${holds}\n` +

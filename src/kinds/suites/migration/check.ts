@@ -3,6 +3,7 @@ import type { Build } from "../../../model/app.ts";
 import { Excuse, messageOf } from "../../../model/errors.ts";
 import type { Judgement } from "../../../model/stack.ts";
 import { count, few, withDetail } from "../../../model/words.ts";
+import type { Database } from "../../services/postgres/database.ts";
 import { watchLocks } from "../../services/postgres/inspect/locks.ts";
 import { type Difference, differences } from "../../services/postgres/inspect/schema.ts";
 import type { Copy } from "../../services/postgres/instance.ts";
@@ -10,7 +11,7 @@ import { MOST_SUITES } from "../../services/postgres/recording/recorder.ts";
 import type { Recording } from "../../services/postgres/recording/recording.ts";
 import { momentsOf } from "../../services/postgres/replay/moments.ts";
 import { Player } from "../../services/postgres/replay/player.ts";
-import { isAboutData, type Segment, segmentsOf } from "../../services/postgres/replay/script.ts";
+import { isAboutData, segmentsOf } from "../../services/postgres/replay/script.ts";
 import { SideBySide } from "../../services/postgres/replay/side-by-side.ts";
 import type { Step, Transaction } from "../../services/postgres/replay/transactions.ts";
 import { bookkeeping, tablesDeletedFrom, tablesWritten, wordsIn } from "../../services/postgres/sql/kinds.ts";
@@ -18,10 +19,11 @@ import { withoutLayout } from "../../services/postgres/sql/text.ts";
 import { type Attempt, type BaseData, type Bench, ownWork, type State } from "./bench.ts";
 import { type Circumstances, lossesBetween } from "./data-loss.ts";
 import { rowDrift, schemaDrift } from "./drift.ts";
-import { type Finding, judge, type Question, questions, quoted } from "./findings.ts";
+import { type Finding, judge, type Question, questions } from "./findings.ts";
+import { frozenRows } from "./frozen-rows.ts";
 import { replay } from "./old-code.ts";
 import type { Options } from "./options.ts";
-import { breakFinding, causeOf, lockFinding, untestedDrops } from "./wording.ts";
+import { admissionFinding, breakFinding, causeOf, lockFinding, untestedDrops } from "./wording.ts";
 
 export interface Subject extends Pick<Options, "suite" | "oldCode" | "locks"> {
   /** The base's. */
@@ -38,19 +40,25 @@ const stepsOf = (transactions: readonly Transaction[]): Step[] => transactions.f
 
 function failureOf({ error, statement, log }: NonNullable<Attempt["failure"]>, rows: string): Finding {
   const detail = [
-    ...(statement ? [`Statement: ${quoted(statement)}`] : []),
     `It ran on ${rows}.`,
     "Fill or mend the rows that exist in the same migration, before the step that needs it.",
   ];
-  const text = `The migration fails on the base branch's data: ${error.replace(/\.$/, "")}.`;
-  return { question: "rows", level: "fail", text, detail: withDetail(detail.join("\n"), statement ? undefined : log) };
+  const text = `This change's migration fails on the base branch's data: ${error.replace(/\.$/, "")}.`;
+  return {
+    question: "rows",
+    level: "fail",
+    text,
+    statement,
+    detail: withDetail(detail.join("\n"), statement ? undefined : log),
+  };
 }
 
-function usageIn(segments: readonly Segment[]): Circumstances["isUsed"] {
-  const steps = segments
-    .flatMap(({ transactions }) => stepsOf(transactions))
-    .filter((each) => each.session.ofApp && isAboutData(each));
-  const statements = [...new Set(steps.map(({ shape }) => shape))].map(wordsIn);
+const shapesOf = (steps: readonly Step[]): string[] => [
+  ...new Set(steps.filter(isAboutData).map(({ shape }) => shape)),
+];
+
+function usageIn(shapes: readonly string[]): Circumstances["isUsed"] {
+  const statements = shapes.map(wordsIn);
   return (table, column = table) => statements.some((words) => words.has(table) && words.has(column));
 }
 
@@ -89,7 +97,7 @@ const constraintsIn = (changes: readonly Difference[]): Set<string> =>
 export async function check(bench: Bench, subject: Subject): Promise<Judgement> {
   const { recording, head } = subject;
   const { postgres } = bench;
-  const { signal, log } = bench.stack.ctx;
+  const { signal, log, redact } = bench.stack.ctx;
 
   log("try the migration on the base's data");
   const data = await bench.makeBase(recording, subject.base);
@@ -103,6 +111,7 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     const { cases, ...judged } = judge(
       [failureOf(upgrade.failure, "the base branch's database, before any test"), ...rest],
       undefined,
+      redact,
     );
     return { ...judged, cases: cases.filter(({ status }) => status === "failed") };
   }
@@ -117,7 +126,6 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   const steps = stepsOf(upgrade.transactions);
   const changes = differences(before.schema, after.schema);
   const named = new Set(steps.flatMap(({ shape }) => [...wordsIn(shape)]));
-  const written = new Set(steps.flatMap(({ shape }) => tablesWritten(shape)));
   const drift = [
     ...schemaDrift(after.schema, fresh.schema),
     ...rowDrift({ migrated: data.migratedContents, upgraded: after.contents, fresh: fresh.contents }, (table) =>
@@ -161,23 +169,31 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     signal,
   });
 
-  const circumstances = { migrated: data.migratedContents, isUsed: usageIn(segments), written };
-  const findings = [...lossesBetween(before.contents, after.contents, circumstances), ...drift];
+  const ofApp = shapesOf(
+    segments.flatMap(({ transactions }) => stepsOf(transactions)).filter(({ session }) => session.ofApp),
+  );
+  const isUsed = usageIn(ofApp);
+  const losses = (from: State, to: State, { transactions }: Attempt): Finding[] =>
+    lossesBetween(from.contents, to.contents, {
+      migrated: data.migratedContents,
+      isUsed,
+      statements: shapesOf(stepsOf(transactions)),
+    });
+  const frozen = ({ url }: Database, state: State): Promise<Finding[]> =>
+    frozenRows(url, changes, state.contents, ofApp, subject.oldCode);
+  const findings = [...losses(before, after, upgrade), ...(await frozen(upgraded.template, after)), ...drift];
   const filled = new Set(before.contents.flatMap(({ bare, rows }) => (rows ? bare : [])));
   for (const { moment, copy } of kept) {
     await postgres.restore(copy);
     const then = await bench.state();
     for (const { bare, rows } of then.contents) if (rows) filled.add(bare);
-    const { failure } = await bench.migrate(head);
-    if (failure) {
-      findings.push(failureOf(failure, `rows that were written by ${causeOf(moment.cause)}`));
+    const attempt = await bench.migrate(head);
+    if (attempt.failure) {
+      findings.push(failureOf(attempt.failure, `rows that were written by ${causeOf(moment.cause)}`));
       break;
     }
     const now = await bench.state();
-    findings.push(
-      ...lossesBetween(then.contents, now.contents, circumstances),
-      ...schemaDrift(now.schema, fresh.schema),
-    );
+    findings.push(...losses(then, now, attempt), ...(await frozen(postgres.database, now)), ...schemaDrift(now.schema, fresh.schema));
   }
 
   const breaks = [...comparison.breaks.values()];
@@ -185,14 +201,15 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   findings.push(
     ...breaks.map((each) => breakFinding(each, subject.oldCode)),
     ...(await locksOf(bench, data, upgrade, isRoutine, subject.locks)),
-    ...untestedDrops(changes, circumstances.isUsed),
+    ...untestedDrops(changes, isUsed),
+    ...[...comparison.admitted.values()].map(admissionFinding),
   );
 
   const existing = tables.filter((table) => changed.has(table));
   const empty = existing.filter((table) => !filled.has(table));
   const hasRows = !empty.length || empty.length < existing.length;
   if (empty.length) {
-    const text = `The migration changes ${few(empty, 10)}, which had no rows, so nothing shows that it works on existing data. Add rows in "app.seed" or in a test.`;
+    const text = `This change's migration changes ${few(empty, 10)}, which had no rows, so nothing shows that it works on existing data. Add rows in "app.seed" or in a test.`;
     for (const question of ["rows", "data"] as const)
       findings.push({ question, level: hasRows ? "note" : "unproved", text });
   }
@@ -204,11 +221,13 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   if (!judged) {
     const whose = subject.suite ? `The base branch's suite ${subject.suite}` : "The base branch's tests";
     const text = `${whose} caused no statement that reads or writes a table, so nothing shows that its code works on the new schema.`;
-    return judge([...findings, { question: "oldCode", level: "unproved", text }], undefined);
+    return judge([...findings, { question: "oldCode", level: "unproved", text }], undefined, redact);
   }
-  const migration = hasRows ? "The migration runs on the base branch's data" : "The migration met no rows";
+  const migration = hasRows
+    ? "This change's migration runs on the base branch's data"
+    : "This change's migration met no rows";
   const oldCode = breaks.some(({ step }) => step.session.ofApp)
     ? "but the base branch's code fails on the new schema, so the deploy needs downtime"
     : `and the base branch's code works on the new schema, as far as ${count(judged, "distinct statement")} can show`;
-  return judge(findings, `${migration}, ${oldCode}.`);
+  return judge(findings, `${migration}, ${oldCode}.`, redact);
 }

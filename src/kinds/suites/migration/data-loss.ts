@@ -1,7 +1,7 @@
 // Compares what the tables held before a migration with what they hold after it.
 import { count } from "../../../model/words.ts";
-import type { ColumnContents, TableContents } from "../../services/postgres/inspect/contents.ts";
-import { bookkeeping } from "../../services/postgres/sql/kinds.ts";
+import { type ColumnContents, familyOf, type TableContents } from "../../services/postgres/inspect/contents.ts";
+import { bookkeeping, columnsOverwritten, tablesWritten, wordsIn } from "../../services/postgres/sql/kinds.ts";
 import type { Finding } from "./findings.ts";
 
 type Contents = readonly TableContents[];
@@ -11,14 +11,14 @@ export interface Circumstances {
   readonly migrated: Contents;
   /** Whether a statement of the base's code names the table, and the column. */
   isUsed(table: string, column?: string): boolean;
-  /** The tables that the migration inserts into or updates. */
-  readonly written: ReadonlySet<string>;
+  /** The shapes of the migration's statements that read or write rows. */
+  readonly statements: readonly string[];
 }
 
 const MEND = "Copy the values before they go, and remove the old ones in a later release.";
 
-const lost = (text: string): Finding => ({ question: "data", level: "fail", text, detail: MEND });
-const note = (text: string): Finding => ({ question: "data", level: "note", text });
+const note = (deed: string): Finding => ({ question: "data", level: "note", text: `This change's migration ${deed}.` });
+const lost = (deed: string, detail = MEND): Finding => ({ ...note(deed), level: "fail", detail });
 
 function findTable(all: Contents, { name, oid }: TableContents): TableContents | undefined {
   return all.find((each) => each.name === name) ?? all.find((each) => each.oid === oid);
@@ -31,7 +31,7 @@ function findColumn(table: TableContents | undefined, { name, number }: ColumnCo
 export function lossesBetween(
   before: Contents,
   after: Contents,
-  { migrated, isUsed, written }: Circumstances,
+  { migrated, isUsed, statements }: Circumstances,
 ): Finding[] {
   /** The columns that hold something that they did not hold before. */
   const arrivals = after.flatMap((table) => {
@@ -40,25 +40,54 @@ export function lossesBetween(
   });
   const hasMoved = ({ digest, filled }: ColumnContents): boolean =>
     arrivals.some((each) => each.digest === digest && each.filled === filled);
-  const gains = after
-    .filter(({ bare }) => !bookkeeping.test(bare))
-    .map((table) => table.rows - (findTable(before, table)?.rows ?? 0));
+  const writesTo = ({ bare }: TableContents): string[] =>
+    statements.filter((each) => tablesWritten(each).includes(bare));
+  const names = (shape: string, ...all: string[]): boolean => all.every((name) => wordsIn(shape).has(name));
+
+  /** Whether another table has gained these rows, in whatever form. */
+  const haveMoved = (table: TableContents, missing: number): boolean =>
+    after.some((other) => {
+      const gain = other.rows - (findTable(before, other)?.rows ?? 0);
+      if (gain <= 0 || bookkeeping.test(other.bare)) return false;
+      const isCopied = writesTo(other).some((each) => names(each, table.bare));
+      if (gain !== missing) return isCopied && missing === table.rows;
+      return (
+        isCopied ||
+        table.columns.every(({ name }) => other.columns.some((each) => each.name === name)) ||
+        table.columns.some((each) => each.filled && !/int/.test(each.type) && hasMoved(each))
+      );
+    });
 
   function ofColumn(table: TableContents, now: TableContents, old: ColumnContents): Finding | undefined {
     const column = findColumn(now, old);
     const name = `${table.name}.${old.name}`;
+    if (column?.behind && !old.behind) {
+      const mend = "Move the sequence past the highest value, with setval.";
+      return lost(`leaves the sequence of ${name} behind its rows, so a new row would get a value that is taken`, mend);
+    }
     if (!old.filled || column?.digest === old.digest) return undefined;
-    if (hasMoved(old)) return column && note(`The migration moves the values of ${name} to another column.`);
+    if (hasMoved(old)) return column && note(`moves the values of ${name} to another column`);
+    const isConverted =
+      !column && arrivals.some(({ filled }) => filled) && statements.some((each) => names(each, table.bare, old.name));
+    if (isConverted) return note(`seems to move the values of ${name} to another column before it drops that one`);
     if (!column)
       return isUsed(table.bare, old.name)
-        ? lost(`The migration drops ${name}, which holds values that the base branch's code uses.`)
+        ? lost(`drops ${name}, which holds values that the base branch's code uses`)
         : undefined;
-    if (column.filled < old.filled) return lost(`The migration loses values of ${name}.`);
-    const isReplaced = (column.number !== old.number || now.oid !== table.oid) && !written.has(table.bare);
+    if (column.filled < old.filled) return lost(`loses values of ${name}`);
+    const isReplaced = (column.number !== old.number || now.oid !== table.oid) && !writesTo(table).length;
+    const isOverwritten = writesTo(table).some((each) => columnsOverwritten(each).includes(old.name));
     // A trigger stamps every row of a backfill with the same time.
     const collapses = old.varied && !column.varied && !column.type.startsWith("timestamp");
-    if (collapses || isReplaced) return lost(`The migration loses values of ${name}: it overwrites them all.`);
-    return column.type === old.type ? note(`The migration rewrites values of ${name}.`) : undefined;
+    if (collapses || isReplaced || isOverwritten) return lost(`loses values of ${name}: it overwrites them all`);
+    if (column.type === old.type) return note(`rewrites values of ${name}`);
+    const isCut = familyOf(column.type) === familyOf(old.type) && column.detail < old.detail;
+    return isCut
+      ? lost(
+          `loses part of the values of ${name}, which do not fit the type ${column.type}`,
+          "Choose a type that holds them.",
+        )
+      : undefined;
   }
 
   return before.flatMap((table) => {
@@ -67,15 +96,13 @@ export function lossesBetween(
     if (table.rows <= own || bookkeeping.test(table.bare)) return [];
     const missing = table.rows - (now?.rows ?? 0);
     if (now && missing <= 0) return table.columns.flatMap((column) => ofColumn(table, now, column) ?? []);
-    if (gains.includes(missing) && table.columns.some((each) => each.filled && (now || hasMoved(each)))) {
-      return note(`The migration seems to move ${count(missing, "row")} of ${table.name} to another table.`);
+    if (haveMoved(table, missing)) {
+      return note(`seems to move ${count(missing, "row")} of ${table.name} to another table`);
     }
     if (!now)
-      return isUsed(table.bare)
-        ? lost(`The migration drops ${table.name}, which holds rows that the base branch's code uses.`)
-        : [];
+      return isUsed(table.bare) ? lost(`drops ${table.name}, which holds rows that the base branch's code uses`) : [];
     if (missing <= own && now.rows)
-      return note(`The migration deletes rows of ${table.name}, perhaps those that an earlier one added.`);
-    return lost(`The migration deletes rows of ${table.name}.`);
+      return note(`deletes rows of ${table.name}, perhaps those that an earlier one added`);
+    return lost(`deletes rows of ${table.name}`);
   });
 }

@@ -1,8 +1,10 @@
 // How a database that was upgraded differs from one that the same migrations make new.
+import { count } from "../../../model/words.ts";
 import type { TableContents } from "../../services/postgres/inspect/contents.ts";
 import { differences, type SchemaObjects } from "../../services/postgres/inspect/schema.ts";
 import { bookkeeping } from "../../services/postgres/sql/kinds.ts";
-import { type Finding, quoted } from "./findings.ts";
+import { withoutLayout } from "../../services/postgres/sql/text.ts";
+import type { Finding } from "./findings.ts";
 
 const MEND =
   "A deployed database does not run a migration again. If this change edits one that has been applied, put the edit into a new one.";
@@ -22,10 +24,10 @@ export function schemaDrift(upgraded: SchemaObjects, fresh: SchemaObjects): Find
   return all.flatMap(({ label, from, to }) => {
     const { kind, table } = from ?? to ?? {};
     if (kind !== "table" && wholeTables.has(table)) return [];
-    if (!from) return drift(`An upgraded database lacks ${label}, which a new one has.`);
-    if (!to) return drift(`An upgraded database keeps ${label}, which a new one lacks.`);
-    const both = `Upgraded: ${quoted(from.definition)}\nNew: ${quoted(to.definition)}\n`;
-    return drift(`An upgraded database and a new one differ in ${label}.`, both);
+    if (!from) return drift(`After this change, a deployed database would lack ${label}, which a new one has.`);
+    if (!to) return drift(`After this change, a deployed database would keep ${label}, which a new one lacks.`);
+    const both = `Deployed: ${withoutLayout(from.definition)}\nNew: ${withoutLayout(to.definition)}\n`;
+    return drift(`After this change, a deployed database and a new one would differ in ${label}.`, both);
   });
 }
 
@@ -37,6 +39,8 @@ export function rowDrift(
   return all.upgraded.flatMap(({ name, bare, rows }) => {
     const [then, fresh] = [all.migrated, all.fresh].map((tables) => tables.find((each) => each.name === name)?.rows);
     if (bookkeeping.test(bare) || isTouched(bare) || rows !== then || (fresh ?? rows) === rows) return [];
-    return drift(`The migrations put ${fresh} rows into ${name} in a new database, and an upgraded one has ${rows}.`);
+    return drift(
+      `After this change, a new database has ${count(fresh ?? 0, "row")} in ${name}, and a deployed one would have ${rows}.`,
+    );
   });
 }

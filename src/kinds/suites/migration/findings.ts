@@ -19,16 +19,35 @@ export interface Finding {
   readonly level: "fail" | "note" | "unproved";
   /** One whole sentence. */
   readonly text: string;
+  readonly statement?: string | undefined;
   readonly detail?: string | undefined;
 }
 
 const MOST_FOR_QUESTION = 10;
 
-export const quoted = (sql: string): string => clip(sql.replace(/\s+/g, " ").trim(), 600);
+const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** Secrets go first: one that is cut short may no longer be known. */
+function printable({ text, statement, detail, ...rest }: Finding, redact: (text: string) => string): Finding {
+  const lines = [
+    ...(statement ? [`Statement: ${oneLine(redact(statement))}`] : []),
+    ...(detail ? redact(detail).split("\n") : []),
+  ];
+  return {
+    ...rest,
+    text: clip(oneLine(redact(text)), 400),
+    detail: lines.map((line) => clip(line, 600)).join("\n") || undefined,
+  };
+}
 
 /** `proved` is the sentence for a change with no fault. Without one, nothing was proved. */
-export function judge(all: readonly Finding[], proved: string | undefined): Judgement {
-  const findings = [...new Map(all.toReversed().map((each) => [each.text, each])).values()].reverse();
+export function judge(
+  all: readonly Finding[],
+  proved: string | undefined,
+  redact: (text: string) => string,
+): Judgement {
+  const distinct = [...new Map(all.toReversed().map((each) => [each.text, each])).values()].reverse();
+  const findings = distinct.map((each) => printable(each, redact));
   const cases = Object.entries(questions).flatMap(([question, group]): Case[] => {
     const own = findings.filter((each) => each.question === question);
     const failed = own.filter(({ level }) => level === "fail").slice(0, MOST_FOR_QUESTION);

@@ -4,7 +4,7 @@ import type { Blocking } from "../../services/postgres/inspect/locks.ts";
 import type { Difference } from "../../services/postgres/inspect/schema.ts";
 import type { Statement } from "../../services/postgres/recording/recording.ts";
 import type { Break } from "../../services/postgres/replay/side-by-side.ts";
-import { type Finding, quoted } from "./findings.ts";
+import type { Finding } from "./findings.ts";
 
 const IN_TWO_STEPS = "Release code that works on both schemas first, and migrate in a later release.";
 
@@ -33,32 +33,38 @@ export function causeOf({ suite, test }: Statement): string {
 }
 
 export function breakFinding({ step, error }: Break, level: Finding["level"]): Finding {
-  const statement = `Statement: ${quoted(step.text)}\nCaused by ${causeOf(step)}.`;
+  const [statement, cause] = [step.text, `Caused by ${causeOf(step)}.`];
   if (!step.session.ofApp) {
-    const text = `A statement that the base branch's tests send themselves fails on the new schema: ${error.message}.`;
-    return { question: "oldCode", level: "note", text, detail: `${statement} No deploy runs that code.` };
+    const text = `A statement that the base branch's tests send themselves fails after this change's migration: ${error.message}.`;
+    return { question: "oldCode", level: "note", text, statement, detail: `${cause} No deploy runs that code.` };
   }
   const mend = mends.find(([code]) => code.test(error.code))?.[1] ?? IN_TWO_STEPS;
-  const text = `The base branch's code fails on the new schema: ${error.message}.`;
-  return { question: "oldCode", level, text, detail: `${statement}\n${mend}` };
+  const text = `The base branch's code fails after this change's migration: ${error.message}.`;
+  return { question: "oldCode", level, text, statement, detail: `${cause}\n${mend}` };
+}
+
+export function admissionFinding({ step, error }: Break): Finding {
+  const text = `After this change's migration, the database takes a write that ${error.constraint} used to refuse.`;
+  const detail = `Caused by ${causeOf(step)}. The base branch's code may rely on that refusal.`;
+  return { question: "data", level: "note", text, statement: step.text, detail };
 }
 
 export function lockFinding({ kind, table, blocks, statement }: Blocking, level: Finding["level"]): Finding {
   const [text, mend] = {
     rewrite: [
-      `The migration rewrites the table "${table}", which blocks its reads and writes until every row is copied.`,
+      `This change's migration rewrites the table "${table}", which blocks its reads and writes until every row is copied.`,
       "Add a new column, fill it in batches, and drop the old one in a later release.",
     ],
     scan: [
-      `The migration scans the table "${table}" while it blocks ${blocks}.`,
+      `This change's migration scans the table "${table}" while it blocks ${blocks}.`,
       "Build indexes CONCURRENTLY, add constraints as NOT VALID, and validate them or fill columns in a later transaction.",
     ],
     "no-timeout": [
-      `The migration locks the table "${table}" with no timeout, so behind a long transaction its ${blocks} would wait too.`,
+      `This change's migration locks the table "${table}" with no timeout, so behind a long transaction its ${blocks} would wait too.`,
       "Set lock_timeout first, as in SET lock_timeout = '5s'.",
     ],
   }[kind] as [string, string];
-  return { question: "locks", level, text, detail: `Statement: ${quoted(statement)}\n${mend}` };
+  return { question: "locks", level, text, statement, detail: mend };
 }
 
 /** For what the migration drops and no statement names. */
@@ -73,6 +79,6 @@ export function untestedDrops(
     ...tables.filter(({ table }) => !isUsed(table)),
     ...columns.filter(({ table, name }) => !isUsed(table, name)),
   ].map(({ label }) => label);
-  const text = `The migration drops ${few(labels, 10)}, which no test used, so nothing shows that the running code can do without.`;
+  const text = `This change's migration drops ${few(labels, 10)}, which no test used, so nothing shows that the running code can do without.`;
   return labels.length ? [{ question: "data", level: "note", text }] : [];
 }

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import postgres from "postgres";
 import { expect, test } from "vitest";
 import { query } from "../../../../src/kinds/services/postgres/client.ts";
@@ -38,8 +40,8 @@ test("incidents are red and their harmless twins are not", async () => {
     ["ALTER TABLE users DROP bio; ALTER TABLE users ADD bio text", /loses values of users.bio/],
     ["UPDATE users SET bio = 'none'", /users.bio: it overwrites them all/],
     ["DELETE FROM posts", /deletes rows of posts/],
-    [[SCHEMA.replace("fax text", "fax text, plan text")], /upgraded database lacks the column users.plan/],
-    [[`${SCHEMA}; INSERT INTO tags VALUES ('new')`], /put 1 rows? into tags in a new database/],
+    [[SCHEMA.replace("fax text", "fax text, plan text")], /deployed database would lack the column users.plan/],
+    [[`${SCHEMA}; INSERT INTO tags VALUES ('new')`], /a new database has 1 row in tags/],
     [
       "UPDATE users SET bio = upper(bio); ALTER TABLE users RENAME fax TO phone; ALTER TABLE posts ALTER id TYPE bigint",
     ],
@@ -130,4 +132,67 @@ test("a factory is not the app, a prepared SELECT * breaks, and no statement pro
     reason: expect.stringContaining("caused no statement"),
   });
   await expectAll(idle, [["ALTER TABLE tags ADD n int NOT NULL", /before any test/]]);
+});
+
+test("what a migration does to values is told from what it only seems to do", async () => {
+  const schema = `CREATE TABLE orders (id serial PRIMARY KEY, code text UNIQUE, price numeric(10, 2), due timestamptz, buyer text)`;
+  const check = await recordedBase(postgresJob(), schema, async (db) => {
+    const add =
+      "INSERT INTO orders (code, price, due, buyer) VALUES ('first', 9.75, '2024-05-06 07:08Z'::timestamptz, 'Ann Lee')";
+    await db.query(add);
+    await db.query(add).catch(() => {});
+    await db.query("UPDATE orders SET buyer = $1 WHERE id = 1", ["Bo Ray"]);
+  });
+  const downtime = (change) => check(change, { oldCode: "note" });
+  const rebuild = `CREATE TABLE next (id serial PRIMARY KEY, code text UNIQUE, price numeric(10, 2), due timestamptz, buyer text);
+    INSERT INTO next SELECT * FROM orders; DROP TABLE orders; ALTER TABLE next RENAME TO orders`;
+  const tier = "ALTER TABLE orders ADD tier text; ALTER TABLE orders ALTER tier SET DEFAULT 'free'";
+  const required = "ALTER TABLE orders ADD CONSTRAINT tiered CHECK (tier IS NOT NULL) NOT VALID";
+  await expectAll(check, [
+    [
+      "ALTER TABLE orders ALTER price TYPE int, ALTER due TYPE date",
+      /part of the values of orders.price/,
+      /orders.due/,
+    ],
+    [rebuild, /leaves the sequence of orders.id behind/],
+    [`${rebuild}; SELECT setval('next_id_seq', max(id)) FROM orders`],
+    [`${tier}; ${required}`, /rows of orders that exist break the check tiered/],
+    [`${tier}; UPDATE orders SET tier = 'free'; ${required}`],
+    ["UPDATE orders SET buyer = 'nobody'", /orders.buyer: it overwrites them all/],
+    ["DELETE FROM orders; CREATE TABLE flags AS SELECT 1 AS id", /deletes rows of orders/],
+    ["CREATE TABLE archive AS SELECT * FROM orders; DELETE FROM orders"],
+  ]);
+  await expectAll(downtime, [
+    [
+      "ALTER TABLE orders ALTER buyer TYPE varchar(3) USING left(buyer, 3)",
+      /do not fit the type character varying\(3\)/,
+    ],
+    [
+      "ALTER TABLE orders ALTER price TYPE int USING price * 100, ALTER buyer TYPE varchar(50), ALTER due TYPE timestamp(3)",
+    ],
+    [
+      "ALTER TABLE orders ADD given text; UPDATE orders SET given = split_part(buyer, ' ', 1); ALTER TABLE orders DROP buyer",
+    ],
+  ]);
+  expect((await check("ALTER TABLE orders DROP CONSTRAINT orders_code_key")).notes).toContain(
+    "orders_code_key used to refuse",
+  );
+});
+
+test("libpq's statements count as the app's when no server sent any, and a finding shows no part of a secret", async () => {
+  const secret = "correct horse battery staple";
+  const redactors = [];
+  const check = await recordedBase(postgresJob(), SCHEMA, async (_, { url, redactor }) => {
+    const insert = `INSERT INTO users (email, bio) VALUES ('${"a".repeat(525)}', '${secret}')`;
+    const psql = promisify(execFile)("psql", ["-X", url, "-c", insert, "-c", "\\copy tags from pstdin"]);
+    psql.child.stdin.end("red\nred\n");
+    await psql;
+    redactors.push(redactor);
+  });
+  // Only now, so that the recording holds it, as one of the same run does.
+  redactors[0].add(secret);
+  const { red } = await check(
+    "ALTER TABLE users RENAME bio TO about; ALTER TABLE tags ADD CHECK (name = '') NOT VALID",
+  );
+  expect(red.join()).toMatch(/code fails.*"bio".*\nStatement: INSERT.*'\*\*\*'\)\n.*\nStatement: COPY +tags/s);
 });

@@ -84,7 +84,7 @@ test("with Knex, the default branch's record spares a change the base's tests, a
     "alter table users add constraint short check (length(bio) < 9); update users set bio = null",
   );
   expect({ outcome, runs }).toEqual({ outcome: "failed", runs: 1 });
-  expect(summary).toContain("The migration loses values of users.bio");
+  expect(summary).toContain("migration loses values of users.bio");
 });
 
 test("with Drizzle and no record, the base's suite runs once, and a break can be declared", async () => {

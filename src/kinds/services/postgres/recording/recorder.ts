@@ -65,6 +65,8 @@ export class Recorder {
     const { activity, session } = event;
     if (activity === "setup" || session.settings.replication) return;
     const makesData = activity === "build" || activity === "migrate" || activity === "seed";
+    // A build that reads, as to render pages, sends nothing when it comes from the cache.
+    if (activity === "build" && /^(select|show)\b(?!.*\b(into|setval|set_config)\b)/.test(shapeOf(event.text))) return;
     if (makesData && (this.#tested || this.#origin)) this.#stale = this.#tested;
     else if (makesData) this.#addData(event, session);
     else {

@@ -1,5 +1,5 @@
 // Turns the suites' statements into what is worth playing again: no migrator, and nothing beyond the database.
-import type { Recording, Session } from "../recording/recording.ts";
+import type { Recording, Session, Statement } from "../recording/recording.ts";
 import { namesIn } from "../shared-names.ts";
 import { tablesCreated, wordsIn } from "../sql/kinds.ts";
 import { type Step, type Transaction, transactionsOf } from "./transactions.ts";
@@ -14,11 +14,26 @@ export interface Segment {
 /** Each costs two copies of the database. Past this many, one must bring a statement of a new shape. */
 const FREE_SEGMENTS = 8;
 
+/** A suite that made no server send anything must run the app in its own process, so its statements are the app's. */
+function withAppInProcess(statements: readonly Statement[]): Statement[] {
+  const anyway = new Set(statements.flatMap(({ suite, text }) => (suite ? [] : text)));
+  const served = new Set(
+    statements.flatMap(({ suite, session, text }) => (session.ofApp && !anyway.has(text) && suite) || []),
+  );
+  const sessions = new Map<Session, Session>();
+  return statements.map((each) => {
+    if (each.session.ofApp || !each.suite || served.has(each.suite)) return each;
+    const session = sessions.get(each.session) ?? { ...each.session, ofApp: true };
+    sessions.set(each.session, session);
+    return { ...each, session };
+  });
+}
+
 /** `suite` picks one suite's statements, beside those of the app's start. */
 export function segmentsOf({ migration, suites }: Recording, suite: string | undefined): Segment[] {
   const ofMigration = new Set(transactionsOf(migration).flatMap(({ steps }) => steps.map(({ shape }) => shape)));
   const tables = [...ofMigration].flatMap(tablesCreated);
-  const all = transactionsOf(suites.filter((each) => !suite || (each.suite ?? suite) === suite));
+  const all = transactionsOf(withAppInProcess(suites).filter((each) => !suite || (each.suite ?? suite) === suite));
   const migrators = new Set<Session>(
     all.filter(({ steps }) => steps.some(({ kind }) => kind === "definition")).map(({ session }) => session),
   );

@@ -31,6 +31,8 @@ function preparesAgain({ name = "", session }: Step): boolean {
 export class SideBySide {
   /** The first statement of each shape that broke. */
   readonly breaks = new Map<string, Break>();
+  /** By the constraint that refused a statement of the app, and does so no more. */
+  readonly admitted = new Map<string, Break>();
   /** The shapes that the old schema took, and on which the new one has had its say. */
   readonly judged = new Set<string>();
   /** The constraints and unique indexes that the migration adds or changes. */
@@ -59,6 +61,8 @@ export class SideBySide {
     const isNew = error && (!then.error || (ofSchema.test(error.code) && !ofSchema.test(then.error.code)));
     const key = `${step.session.ofApp} ${step.shape}`;
     if (isNew && this.#isOwnFault(step, error) && !this.breaks.has(key)) this.breaks.set(key, { step, error });
+    const isAdmitted = step.failed && step.session.ofApp && !now.error && !this.#apart;
+    if (isAdmitted && then.error?.constraint) this.admitted.set(then.error.constraint, { step, error: then.error });
     if (!then.error && isAboutData(step)) this.judged.add(step.shape);
     if (!then.error !== !now.error) this.#apart = true;
   }

@@ -47,13 +47,22 @@ const write = new RegExp(
 const removal = new RegExp(String.raw`\bdelete from (?:only )?${name}`, "g");
 const creation = new RegExp(`^create (?:unlogged )?table (?:if not exists )?${name}`, "g");
 
+const update = new RegExp(String.raw`\b(?<!(?:do|for|key|on) )update (?:only )?${name}`, "g");
+
 const tables = (shape: string, pattern: RegExp): string[] =>
   [...shape.matchAll(pattern)].map(([, table = ""]) => table.replaceAll('"', ""));
 
 /** These give tables without their schemas. */
 export const tablesWritten = (shape: string): string[] => tables(shape, write);
+export const tablesUpdated = (shape: string): string[] => tables(shape, update);
 export const tablesDeletedFrom = (shape: string): string[] => tables(shape, removal);
 export const tablesCreated = (shape: string): string[] => tables(shape, creation);
+
+/** The columns that an UPDATE with no condition sets to a constant. */
+export function columnsOverwritten(shape: string): string[] {
+  if (!shape.startsWith("update ") || /\bwhere\b/.test(shape)) return [];
+  return tables(shape, /(?:\bset |, ?)("[^"]+"|\w+) ?= ?(?:\?|\$\d+|true|false|default)(?:::\w+)?(?=,|$)/g);
+}
 
 /** Every name in a statement, but for a table that a foreign key only points to. */
 export function wordsIn(shape: string): Set<string> {
