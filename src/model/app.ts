@@ -74,6 +74,8 @@ export interface Build extends Checkout {
   readonly ports: ReadonlyMap<string, number>;
   /** Whether it was built to run beside another version. */
   readonly beside: boolean;
+  /** Whether its build migrated or wrote data, so that it is good only for the data that it met. */
+  readonly changesData?: boolean;
 }
 
 /** A version that is running. */

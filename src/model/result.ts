@@ -72,7 +72,8 @@ export interface Report {
 /** One stage of a rollout. */
 export interface StageResult {
   readonly name: string;
-  readonly outcome: "passed" | "failed" | "empty" | "skipped";
+  /** `partial` when no case failed, and some were left out. */
+  readonly outcome: "passed" | "partial" | "failed" | "empty" | "skipped";
   /** Which versions answered, or why it did not run. */
   readonly proof: string;
 }

@@ -9,8 +9,6 @@ export interface RequestHead {
 
 export interface Route<To> {
   readonly to: To;
-  /** A Set-Cookie value to add to the response. */
-  readonly cookie?: string | undefined;
   answered?(status: number, headers: Headers): void;
 }
 

@@ -66,6 +66,8 @@ export interface Stack {
   readonly runs: readonly TestRun[];
   /** Whether its data is worldgate's, so that `reset` can discard it. */
   readonly ownsData: boolean;
+  /** Whether the app runs on this machine. */
+  readonly isLocal: boolean;
   /** Whether a process that dies ends the stack. A strategy that turns this off must ask `failure`. */
   supervised: boolean;
 

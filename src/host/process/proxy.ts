@@ -103,7 +103,6 @@ export async function startProxy(
       tell(status);
       answer.edit("location", (location) => publicLocation(location, to, address));
       if (isRemote(to)) answer.edit("set-cookie", (cookie) => cookie.replace(/;\s*domain=[^;]*/gi, ""));
-      if (route.cookie) answer.add("Set-Cookie", route.cookie);
     };
     return { to, answered, unanswered: () => tell(0) };
   };

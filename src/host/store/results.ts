@@ -73,7 +73,11 @@ const resultFile: z.ZodType<LegResult> = z.object({
       cases: z.array(testCase),
       stages: z
         .array(
-          z.object({ name: z.string(), outcome: z.enum(["passed", "failed", "empty", "skipped"]), proof: z.string() }),
+          z.object({
+            name: z.string(),
+            outcome: z.enum(["passed", "partial", "failed", "empty", "skipped"]),
+            proof: z.string(),
+          }),
         )
         .optional(),
       errors: z.array(z.object({ source: z.string(), text: z.string(), times: z.int() })).optional(),

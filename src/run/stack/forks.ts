@@ -33,3 +33,20 @@ export async function whyNotFork(world: StackWorld, build: Build, builtDuring: S
   const file = inlinedIn(world, build, builtDuring);
   return file && `the build holds an address of this run, in ${file}. Have the app read its addresses when it starts`;
 }
+
+const WRITES = /(^|;)\s*(alter|create|drop|insert|update|delete)\s/im;
+
+/** Runs `work`, and says whether it wrote to a service's data or to the stack's files. */
+export async function watchData({ events, data }: StackWorld, work: () => Promise<void>): Promise<boolean> {
+  const stamps = (): string =>
+    findFiles(["*"], data, [])
+      .map((file) => statSync(join(data, file), { throwIfNoEntry: false })?.mtimeMs)
+      .join();
+  const before = stamps();
+  let wrote = false;
+  const stop = events.listen((event) => {
+    wrote ||= event.kind === "statement" && WRITES.test(event.text);
+  });
+  await work().finally(stop);
+  return wrote || stamps() !== before;
+}

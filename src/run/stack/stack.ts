@@ -15,7 +15,7 @@ import type { LegContext } from "../leg-context.ts";
 import { mirror } from "../versions/mirror.ts";
 import { makeVersion } from "../versions/versions.ts";
 import { type Reach, reach } from "./access.ts";
-import { whyNotFork } from "./forks.ts";
+import { watchData, whyNotFork } from "./forks.ts";
 import { type Running, shareData, startProcesses } from "./processes.ts";
 import { Proofs } from "./proofs.ts";
 import type { Tests } from "./tests.ts";
@@ -101,6 +101,10 @@ export class AppStack implements Stack {
     return this.world.ownsData;
   }
 
+  get isLocal(): boolean {
+    return this.world.isLocal;
+  }
+
   service(name: string): ServiceInstance | undefined {
     return this.world.services.get(name);
   }
@@ -130,10 +134,12 @@ export class AppStack implements Stack {
     const variables = { ...world.environment(["build"], { version }), perRunValues: world.ownValues(version) };
     const run = (): Promise<void> => build(leg, world.context("build", { version }), version, variables, cacheable);
     const start = Date.now();
-    await world.events.during("build", () => world.instance.building?.(version, run) ?? run());
+    const changesData = await watchData(world, () =>
+      world.events.during("build", () => world.instance.building?.(version, run) ?? run()),
+    );
     if (checkout !== leg.checkout) shareData(version, world.data);
     const time = { start, seconds: (Date.now() - start) / 1000 };
-    const built = { ...version, time, again: () => this.buildFiles(checkout, env, beside) };
+    const built = { ...version, time, changesData, again: () => this.buildFiles(checkout, env, beside) };
     this.#builds.set(commands, built);
     return built;
   }
@@ -253,7 +259,7 @@ export class AppStack implements Stack {
     }
     // The build may have inlined what `setup` exported, and tests that deploy by themselves build over it.
     const isStale = JSON.stringify(world.exported) !== exported || (aliased && !world.isLocal);
-    if (isStale) this.#first = await this.#firstBuild.again();
+    if (isStale || this.#firstBuild.changesData) this.#first = await this.#firstBuild.again();
     await this.deploy(this.#firstBuild);
     return world.ownsData;
   }
@@ -283,6 +289,9 @@ export class AppStack implements Stack {
   whyNotFork(): Promise<string | undefined> {
     const first = this.#firstBuild;
     this.#forkable ??= whyNotFork(this.world, first, first.time);
+    // Without a snapshot a fork migrates for itself, but it does not build.
+    if (first.changesData && this.deployment && !this.#seeded && !this.#options.snapshot)
+      return Promise.resolve('the build changes the data. Move that step from "app.build" to "app.migrate"');
     return this.#forkable;
   }
 
@@ -370,7 +379,7 @@ export class AppStack implements Stack {
       // What dies in a fork would die in the app.
       await this.failure();
       if (!world.signal.aborted) await parent.#proofs.takeFrom(this.#proofs);
-      else if (!this.#options.signal.aborted) parent.world.end(world.signal.reason);
+      else if (this.supervised && !this.#options.signal.aborted) parent.world.end(world.signal.reason);
     }
     ctx.defer(() => this.stop(undefined, SHORT_GRACE));
     ctx.defer(() => world.instance.finish?.(green));

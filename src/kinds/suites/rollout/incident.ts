@@ -3,15 +3,10 @@ import { changedSince } from "../../../host/git/changes.ts";
 import type { Context } from "../../../model/context.ts";
 import { type Case, errorKey, type LoggedError } from "../../../model/result.ts";
 import { few } from "../../../model/words.ts";
-import type { Stage } from "./options.ts";
+import type { RolloutStage } from "./options.ts";
 
-/** The steps of a deploy that can themselves fail, and the stage that each counts toward. */
-const steps = { migration: "migrated", start: "new", restart: "rollback" } as const;
-
-export type Moment = Stage | keyof typeof steps;
-
-export const stageOf = (moment: Moment): Stage =>
-  moment in steps ? steps[moment as keyof typeof steps] : (moment as Stage);
+/** A stage, or a step of the deploy that can itself fail. */
+export type Moment = RolloutStage | "migration" | "start" | "restart";
 
 const moments: Readonly<Record<Moment, { readonly when: string; readonly wayOut: string }>> = {
   old: { when: "while the old code serves alone, before any deploy", wayOut: "Repair the base first." },
@@ -75,13 +70,14 @@ export function describeErrors(errors: readonly LoggedError[]): string[] {
 /** What would go wrong in production, when, why, and the usual way out. */
 export function incidentReport(
   moment: Moment,
+  stage: RolloutStage,
   failures: readonly Case[],
   errors: readonly LoggedError[],
   migrations: readonly string[],
 ): string {
   const { when, wayOut } = moments[moment];
   return [
-    `The deploy would break ${when} (stage ${stageOf(moment)}).`,
+    `The deploy would break ${when} (stage ${stage}).`,
     `  Failed: ${few(failures.map(({ name }) => name))}`,
     ...describeErrors(errors).map((line) => `  Logged by ${line}`),
     ...(migrations.length ? [`  Migrations in this change: ${few(migrations, 10)}`] : []),

@@ -1,18 +1,25 @@
 // Decides which version answers each request while both serve, so that each reads what the other wrote.
-import type { RequestHead, Route } from "../../../model/routing.ts";
+import type { RequestHead } from "../../../model/routing.ts";
 
 export type Side = "base" | "head";
 
 /**
  * Under `turns` the versions take turns, and the first read of a resource after a write goes to the version that did
- * not take the write. Under `split` one takes every write and the other every read, whatever their order.
+ * not take the write. Under `split` one takes every write and the other every read, whatever their order. `steady` is
+ * `turns` with every page from one version, for browsers that load pages at the same time.
  */
-export type Rule = "turns" | "split";
+export type Rule = "turns" | "split" | "steady";
 
-const COOKIE = "worldgate_version";
 const other = (side: Side): Side => (side === "base" ? "head" : "base");
 
-export const isWrite = (method: string): boolean => !["GET", "HEAD", "OPTIONS"].includes(method);
+const isWrite = (method: string): boolean => !["GET", "HEAD", "OPTIONS"].includes(method);
+
+const isPage = ({ headers }: RequestHead): boolean =>
+  headers["sec-fetch-mode"] === "navigate" && headers["sec-fetch-dest"] === "document";
+
+/** A page may forbid Referer, and a WebSocket sends only Origin. */
+export const isFromPage = (request: RequestHead): boolean =>
+  !isPage(request) && ["sec-fetch-dest", "referer", "origin"].some((name) => request.headers[name]);
 
 /** What a path is about: "notes" for /api/v1/notes/7. */
 function resourceOf(path: string): string {
@@ -30,6 +37,8 @@ export class Mixer {
   readonly #written = new Map<string, { by: Side; read: Set<string> }>();
   #previous: Side;
   #lastWriter: Side | undefined;
+  /** The version that served the last page. */
+  #page: Side | undefined;
 
   constructor(first: Side, rule: Rule = "turns") {
     this.#first = first;
@@ -45,27 +54,23 @@ export class Mixer {
     return this.#previous;
   }
 
-  /** `page` is the version that served this browser's last page. */
-  #place(request: RequestHead, page: Side | undefined): Side {
+  #place(request: RequestHead): Side {
     this.order.push(`${request.method} ${resourceOf(request.path)}`);
-    if (this.#rule === "turns") return this.#turn(request);
-    return page ? other(page) : isWrite(request.method) ? this.#first : other(this.#first);
+    if (this.#rule === "steady" && isPage(request)) return this.#first;
+    if (this.#rule !== "split") return this.#turn(request);
+    if (this.#page && isPage(request)) return other(this.#page);
+    return isWrite(request.method) ? this.#first : other(this.#first);
   }
 
-  route(request: RequestHead): Route<Side> {
-    const { method, path, headers } = request;
-    const isPage = headers["sec-fetch-mode"] === "navigate" && headers["sec-fetch-dest"] === "document";
-    // A page may forbid Referer, and a WebSocket sends only Origin.
-    const isFromBrowser = headers["sec-fetch-dest"] ?? headers.referer ?? headers.origin;
+  route(request: RequestHead): Side {
     // A page's scripts, frames and calls stay with the version that served it: their names change with every build.
-    const pinned = new RegExp(`${COOKIE}=(base|head)`).exec(String(headers.cookie))?.[1] as Side | undefined;
-    const page = isFromBrowser ? pinned : undefined;
-    const to = page && !isPage ? page : this.#place(request, page);
+    const to = (isFromPage(request) && this.#page) || this.#place(request);
+    if (isPage(request)) this.#page = to;
     if (this.#lastWriter === other(to)) this.afterWrites[to]++;
-    if (isWrite(method)) {
+    if (isWrite(request.method)) {
       this.#lastWriter = to;
-      this.#written.set(resourceOf(path), { by: to, read: new Set() });
+      this.#written.set(resourceOf(request.path), { by: to, read: new Set() });
     }
-    return { to, cookie: isPage ? `${COOKIE}=${to}; Path=/; HttpOnly` : undefined };
+    return to;
   }
 }

@@ -3,7 +3,7 @@ import { text } from "../../../host/input/fields.ts";
 import { oldVersionKeys } from "../old-version-keys.ts";
 
 export const stages = ["old", "migrated", "mixed", "new", "rollback"] as const;
-export type Stage = (typeof stages)[number];
+export type RolloutStage = (typeof stages)[number];
 
 const strictness = z.enum(["note", "fail"]).default("note");
 
@@ -28,6 +28,7 @@ export const options = z.object({
 export type Options = z.output<typeof options>;
 
 export const redeploys = true;
-/** It builds the head, and runs its suite seven times or more. */
+export const forks = true;
+/** It builds the head, and on a busy machine runs its suite seven times in turn. */
 export const timeout = 60 * 60_000;
 export const reusedSuite = ({ suite }: Options): string | undefined => suite;

@@ -1,208 +1,147 @@
 import type { Build, Deployment } from "../../../model/app.ts";
-import { Halt } from "../../../model/errors.ts";
-import { type Case, type Evidence, errorKey, type StageResult } from "../../../model/result.ts";
-import type { MigrationFinding } from "../../../model/service.ts";
-import type { SuiteContext } from "../../../model/suite.ts";
-import { few, firstLine } from "../../../model/words.ts";
-import type { Deployer } from "./deployer.ts";
-import { describeErrors, describeMoment, incidentReport, type Moment, stageOf } from "./incident.ts";
-import { type Options, type Stage, stages } from "./options.ts";
-import type { Placebo } from "./placebo.ts";
-import type { StageOutcome, StageTests } from "./stage-tests.ts";
+import type { SuiteConfig } from "../../../model/config.ts";
+import { Excuse, Halt } from "../../../model/errors.ts";
+import { collectErrors } from "../../../model/logged-errors.ts";
+import { isGreen } from "../../../model/outcome.ts";
+import { type Case, casesById } from "../../../model/result.ts";
+import type { Router } from "../../../model/routing.ts";
+import type { Stack } from "../../../model/stack.ts";
+import { withDetail } from "../../../model/words.ts";
+import type { Moment } from "./incident.ts";
+import { Mixer, type Rule, type Side } from "./mixing.ts";
+import { type Answered, type StageRun, watchStatements } from "./stage-run.ts";
 
-/** Ends the rehearsal early: a version is not running, so no later stage can be tried. */
-class Outage extends Error {}
-
-const NO_MIGRATION = "no migration may run on this world's data";
-
-function whyEmpty([, ...later]: readonly StageResult[]): string | undefined {
-  const empty = later.find(({ outcome }) => outcome === "empty");
-  if (empty) return `the stage ${empty.name} ran no case that had passed on the base, so it proved nothing`;
-  if (later.some(({ outcome }) => outcome !== "skipped")) return undefined;
-  return `no stage after "old" could run here: ${[...new Set(later.map(({ proof }) => proof))].join("; ")}`;
+/** The tests of one version. */
+export interface Tests {
+  readonly suite: SuiteConfig;
+  readonly of: Side;
 }
 
-/** Takes an app through a deploy, step by step, and tests each stage. */
+/** A step of the deploy failed, so what follows it cannot be tried. */
+export class Outage extends Error {
+  readonly run: StageRun;
+
+  constructor(moment: Moment, failure: Case, errors: StageRun["errors"]) {
+    super(failure.name);
+    this.run = { cases: casesById([failure]), errors, answers: [], refused: [], outage: moment };
+  }
+}
+
+/** Gives an outage as the run that it prevented. */
+export function asRun(error: unknown): StageRun {
+  if (error instanceof Outage) return error.run;
+  throw error;
+}
+
+/** A runner's own retry gets a new connection, or the other version, and so would hide an incident. */
+function atFirstTry(each: Case): Case {
+  if (each.status !== "passed" || each.tries === undefined) return each;
+  const message = withDetail("it passed only on the runner's own retry", each.message);
+  return { ...each, status: "failed", message, tries: undefined };
+}
+
+/** The steps of one deploy, on a stack where the base is running. */
 export class Rehearsal {
-  readonly #ctx: SuiteContext;
-  readonly #deployer: Deployer;
-  readonly #options: Options;
-  readonly #migrations: readonly string[];
-  readonly #cases: Case[] = [];
-  readonly #incidents: string[] = [];
-  readonly #stages = new Map<Stage, StageResult>();
-  readonly #reportedErrors = new Set<string>();
-  #firstFailure: StageOutcome | undefined;
-  #isUnmigrated = false;
-  /** Set while both versions are up, when one that does not start or that dies may only have clashed with the other. */
-  #acquitOutage: StageOutcome["acquit"];
+  readonly stack: Stack;
+  readonly #name: string;
+  readonly #base: Build;
+  readonly #buildHead: (stack: Stack) => Promise<Build>;
+  readonly #up: Partial<Record<Side, Deployment>>;
+  #head: Promise<Build> | undefined;
 
-  constructor(ctx: SuiteContext, deployer: Deployer, options: Options, migrations: readonly string[]) {
-    this.#ctx = ctx;
-    this.#deployer = deployer;
-    this.#options = options;
-    this.#migrations = migrations;
+  /** `name` starts the names of its logs. */
+  constructor(stack: Stack, name: string, buildHead: (stack: Stack) => Promise<Build>) {
+    if (!stack.deployment) throw new Error("The base is not running.");
+    this.stack = stack;
+    this.#name = name;
+    this.#base = stack.deployment.build;
+    this.#buildHead = buildHead;
+    this.#up = { base: stack.deployment };
   }
 
-  async run(tests: StageTests, placebo: Placebo): Promise<Evidence & { stages: StageResult[] }> {
-    const ended = await this.#deploy(tests).catch((error: unknown) => {
-      if (error instanceof Outage) return "an earlier step had failed";
-      // What stops a later stage must not hide an incident that an earlier one found.
-      if (!(error instanceof Halt) || !this.#incidents.length || this.#ctx.signal.aborted) throw error;
-      return firstLine(error.message).replace(/\.$/, "");
-    });
-    if (ended) for (const name of stages) if (!this.#stages.has(name)) this.#skip(name, ended);
-    const all = stages.flatMap((name) => this.#stages.get(name) ?? []);
-    const doubt = this.#incidents.length ? await this.#acquittal(placebo) : whyEmpty(all);
-    if (doubt) throw new Halt("empty", doubt);
-    tests.conclude?.();
-    return { report: { cases: this.#cases, problems: this.#incidents }, stages: all };
+  head(): Promise<Build> {
+    this.#head ??= this.#buildHead(this.stack);
+    return this.#head;
   }
 
-  /** Why the first failure says nothing about the deploy. If that cannot be found out, the incident stands. */
-  async #acquittal(placebo: Placebo): Promise<string | undefined> {
-    if (this.#firstFailure && this.#isUnmigrated && this.#migrations.length) {
-      const fault = `the head was tried without its migration (${few(this.#migrations)}), and failed`;
-      const advice = `Give the world a database that worldgate may migrate, or limit the rollout's "worlds"`;
-      return `${fault}. That says nothing about the deploy, as ${NO_MIGRATION}. ${advice}`;
-    }
-    return this.#firstFailure?.acquit?.(placebo).catch((error: unknown) => {
-      if (!(error instanceof Halt)) throw error;
-      return undefined;
-    });
+  running(side: Side): Deployment {
+    const deployment = this.#up[side];
+    if (!deployment) throw new Error(`The ${side} is not running.`);
+    return deployment;
   }
 
-  async #deploy(tests: StageTests): Promise<void> {
-    const deployer = this.#deployer;
-    const base = deployer.first;
-    // An app with no migration command may migrate as it builds or starts.
-    const hasMigration = Boolean(this.#ctx.fixture.app.migrate);
-    let building: Promise<Build> | undefined;
-    const buildOnce = (): Promise<Build> => (building ??= deployer.build({}));
-    // Built first, so that the base's connections have no time to go idle between its tests and the migration.
-    if (hasMigration) await this.#buildAhead(buildOnce);
-    await this.#stage("old", () => tests.old(base));
-
-    const needBoth: Stage[] = hasMigration ? ["mixed"] : ["migrated", "mixed"];
-    const overlaps = tests.sideBySide && needBoth.some((name) => this.#options.stages.includes(name));
-    const startsEarly = !hasMigration && overlaps;
-    const startHead = (build: Build): Promise<Deployment> => {
-      if (overlaps) this.#acquitOutage = (placebo) => placebo.startsTwice(needBoth);
-      return this.#start("start", build);
-    };
-    const stopBase = (): Promise<void> => {
-      this.#acquitOutage = undefined;
-      return deployer.stop(base);
-    };
-    let head: Deployment | undefined;
-    let migrated = false;
-    const findings = await deployer.watchMigration(async () => {
-      const built = await buildOnce();
-      if (startsEarly) head = await startHead(built);
-      else migrated = await this.#step("migration", "the migration", () => deployer.migrate(built));
-    });
-    const build = await buildOnce();
-    this.#judgeMigration(findings);
-    this.#isUnmigrated = hasMigration && !migrated;
-    const noMigration = hasMigration ? NO_MIGRATION : "it has no migration";
-    await this.#stage("migrated", async () => (migrated || startsEarly ? tests.migrated(base) : noMigration));
-
-    if (!overlaps) await stopBase();
-    const started = head ?? (await startHead(build));
-    await this.#stage("mixed", async () =>
-      tests.sideBySide ? tests.mixed(base, started, stopBase) : "two versions cannot run side by side in this world",
-    );
-    await stopBase();
-    await this.#stage("new", () => tests.new(started));
-
-    await this.#stage("rollback", async () => {
-      await deployer.stop(started);
-      const again = await this.#start("restart", base.build);
-      return tests.rollback(again, () => deployer.stop(again).then(() => this.#start("start", build)));
-    });
-  }
-
-  /** A build that migrates would break the base before the control, and its failures would then not count. */
-  async #buildAhead(build: () => Promise<Build>): Promise<void> {
-    const { redefined } = await this.#deployer.watchTables(async () => void (await build()));
-    if (!redefined.length) return;
-    const fault = `the head's build migrates the database (${few(redefined)}) before the base could be tested alone`;
-    throw new Halt("empty", `${fault}. Take the migration out of "app.build", or remove "app.migrate"`);
-  }
-
-  #start(moment: "start" | "restart", build: Build): Promise<Deployment> {
-    // A remote deployment also fails for its platform's own reasons, so that is reported as it is.
-    if (this.#deployer.first.id) return this.#deployer.start(build);
-    return this.#step(moment, `the ${moment === "start" ? "head" : "base"} starts`, () => this.#deployer.start(build));
-  }
-
-  /** A step of the deploy that can itself be the incident. */
+  /** A step that can itself be the incident. */
   async #step<T>(moment: Moment, name: string, work: () => Promise<T>): Promise<T> {
-    const loggedErrors = this.#deployer.collectErrors();
+    const loggedErrors = collectErrors(this.stack.events);
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof Halt) || error.outcome !== "broken" || this.#ctx.signal.aborted) throw error;
-      const cases = [{ name, status: "failed", message: error.message } as const];
-      this.#record(moment, {
-        cases,
-        errors: loggedErrors(),
-        proof: `it ended at "${name}"`,
-        acquit: this.#acquitOutage,
-      });
-      throw new Outage();
+      if (!(error instanceof Halt) || error.outcome !== "broken") throw error;
+      throw new Outage(moment, { name, status: "failed", message: error.message }, loggedErrors());
     } finally {
       loggedErrors();
     }
   }
 
-  async #stage(name: Stage, test: () => Promise<StageOutcome | string>): Promise<void> {
-    if (name !== "old" && !this.#options.stages.includes(name)) return this.#skip(name, '"stages" leaves it out');
-    this.#ctx.log(`${this.#ctx.suite.name}: ${name}, ${describeMoment(name)}`);
-    const outcome = await test();
-    if (typeof outcome === "string") return this.#skip(name, outcome);
-    const died = await this.#deployer.confirm();
-    if (died && name === "old") throw new Halt("broken", `in the old version, ${died}`);
-    const death: Case[] = died ? [{ name: "every process stays up", status: "failed", message: died }] : [];
-    this.#record(name, {
-      ...outcome,
-      cases: [...outcome.cases, ...death],
-      ...(died && { acquit: this.#acquitOutage }),
-    });
-    if (died) throw new Outage();
+  /** Runs the head's migration while the base serves, and says whether there was one to run. */
+  async migrate(): Promise<boolean> {
+    const head = await this.head();
+    return this.#step("migration", "the migration", () => this.stack.migrate(head));
   }
 
-  #record(moment: Moment, tested: StageOutcome): void {
-    const { cases, errors, proof } = tested;
-    const name = stageOf(moment);
-    const failures = cases.filter(({ status }) => status === "failed");
-    const outcome = failures.length ? "failed" : cases.length ? "passed" : "empty";
-    this.#cases.push(...cases.map((each) => ({ ...each, name: `${name}: ${each.name}` })));
-    this.#stages.set(name, { name, outcome, proof });
-    this.#note(`stage ${name} ${outcome}: ${proof}.`);
-    const news = describeErrors(errors.filter((error) => !this.#reportedErrors.has(errorKey(error))));
-    for (const error of errors) this.#reportedErrors.add(errorKey(error));
-    if (failures.length) {
-      this.#firstFailure ??= tested;
-      this.#incidents.push(incidentReport(moment, failures, errors, this.#migrations));
-    } else if (news.length) {
-      this.#note(`no case failed, but new errors were logged ${describeMoment(moment)}:\n${news.join("\n")}`);
-    }
+  async start(side: Side): Promise<void> {
+    if (this.#up[side]) return;
+    const build = side === "head" ? await this.head() : this.#base;
+    const start = (): Promise<Deployment> => this.stack.start(build);
+    // A remote deployment also fails for its platform's own reasons, so that is reported as it is.
+    if (!this.stack.isLocal) this.#up[side] = await start();
+    else if (side === "head") this.#up.head = await this.#step("start", "the new code starts", start);
+    else this.#up.base = await this.#step("restart", "the old code starts again", start);
   }
 
-  #skip(name: Stage, why: string): void {
-    this.#stages.set(name, { name, outcome: "skipped", proof: why });
-    this.#note(`stage ${name} did not run: ${why}.`);
+  /** Leaves one version serving alone. */
+  async only(side: Side): Promise<void> {
+    const other = side === "base" ? "head" : "base";
+    if (this.#up[other]) await this.stack.stop(this.#up[other]);
+    this.#up[other] = undefined;
+    await this.start(side);
   }
 
-  #judgeMigration(findings: readonly MigrationFinding[]): void {
-    for (const { kind, text } of findings) {
-      if (this.#options.locks === "note" || kind === "unwatched") this.#note(text);
-      else this.#incidents.push(`"locks" is "fail". ${text}`);
-    }
+  /** Throws an outage if a process has died. */
+  async confirm(moment: Moment, errors: StageRun["errors"]): Promise<void> {
+    const message = await this.stack.failure();
+    if (message) throw new Outage(moment, { name: "every process stays up", status: "failed", message }, errors);
   }
 
-  #note(text: string): void {
-    this.#ctx.note({ text: `${this.#ctx.suite.name}: ${text}` });
+  async #test(moment: Moment, label: string, { suite, of }: Tests, route: Router<Side>): Promise<StageRun> {
+    const { stack } = this;
+    const answers: Answered[] = [];
+    const router: Router<Deployment> = (request) => {
+      const by = route(request).to;
+      return { to: this.running(by), answered: (status) => void answers.push({ ...request, by, status }) };
+    };
+    const from = of === "base" ? this.#base : this.running("head").build;
+    const statements = watchStatements(stack.events);
+    const options = { from, router, label: `${this.#name}.${label}`, shard: { index: 1, count: 1 } };
+    const { outcome, reason, excuse, cases, errors } = await stack.test(suite, options);
+    const seen = statements();
+    if (excuse) throw new Excuse(excuse, reason);
+    if (outcome === "unavailable") throw new Halt(outcome, `${suite.name}: ${reason}`);
+    await this.confirm(moment, errors);
+    const trouble = isGreen(outcome) ? undefined : reason;
+    return { cases: casesById(cases.map(atFirstTry)), trouble, answers, errors, ...seen };
+  }
+
+  /** Runs tests against one version. */
+  test(moment: Moment, tests: Tests, side: Side, label: string = moment): Promise<StageRun> {
+    return this.#test(moment, label, tests, () => ({ to: side }));
+  }
+
+  /** Runs tests against both versions at once. */
+  async testBoth(tests: Tests, rule: Rule, first: Side): Promise<StageRun> {
+    await this.start("head");
+    const mixer = new Mixer(first, rule);
+    const run = await this.#test("mixed", `mixed-${rule}-${first}`, tests, (request) => ({ to: mixer.route(request) }));
+    return { ...run, mixer };
   }
 }

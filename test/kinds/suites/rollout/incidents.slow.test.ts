@@ -1,6 +1,7 @@
 // Kinds of real incident, each beside a safe way to make the same change.
 import { expect, test } from "vitest";
 import { started } from "../../../support/apps.ts";
+import { scratch } from "../../../support/project.ts";
 import { rehearse } from "./notes-app.ts";
 
 const title = "ALTER TABLE notes ADD COLUMN title text;";
@@ -120,12 +121,12 @@ test("a suite that cannot rehearse a deploy is told why, and the deploy is not b
     twice: [{ more: "ask /users -X POST" }, {}],
     resets: [{ more: `psql "$DATABASE_URL" -Xqc 'DROP TABLE users; CREATE TABLE users (name text)'` }, {}],
     own: [{ files: { "api.sh": "true" } }, {}],
-    flaky: [{ more: 'echo >> "$WORLDGATE_DATA/runs"; test $(wc -l < "$WORLDGATE_DATA/runs") != 3' }, {}],
+    flaky: [{ rollout: { stages: ["migrated"] }, more: `psql "$DATABASE_URL" -Xqc 'SELECT title FROM notes' 2>&- && mkdir ${scratch()}/once && exit 1; true` }, { migration: title }],
     worker: [worker("SELECT tag FROM notes"), { ...worker("SELECT 1"), migration: "ALTER TABLE notes DROP tag;" }],
   });
   const told = (outcome, words) => ({ outcome, reason: expect.stringContaining(words) });
   expect(legs).toMatchObject({
-    twice: told("empty", "cannot run twice on one database"),
+    twice: { outcome: "passed", said: expect.stringMatching(/stage new proved only a part.*cannot run twice/) },
     resets: told("empty", "resets or migrates the database itself (users)"),
     own: told("broken", "may start a server of its own"),
     flaky: { outcome: "passed", said: expect.stringContaining("failed in migrated and then passed") },

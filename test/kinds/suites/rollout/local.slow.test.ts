@@ -40,16 +40,18 @@ test("what would fail with no change too is not blamed on the deploy, and the wa
     locks: app({ top: lock }),
     alone: app({ top: lock, stages: ["new", "rollback"] }),
     own: app({ file: '"notes.db"' }),
-    wears: app({
-      more: "echo >> $WORLDGATE_DATA/runs && test $(wc -l < $WORLDGATE_DATA/runs) -lt 3",
-      stages: ["new"],
+    once: app({
+      more: "echo >> $WORLDGATE_DATA/runs && test $(wc -l < $WORLDGATE_DATA/runs) -lt 2",
     }),
   });
   expect(legs).toMatchObject({
     locks: told(/cannot run twice at once.*"stages": \["new", "rollback"\]/),
     alone: { outcome: "passed" },
     own: told(/its own directory \(notes\.db\).*WORLDGATE_DATA/),
-    wears: told(/cannot run 3 times on one database/),
+    once: {
+      outcome: "passed",
+      suites: [{ stages: ["passed", "passed", "passed", "partial", "partial"].map((outcome) => ({ outcome })) }],
+    },
   });
 });
 

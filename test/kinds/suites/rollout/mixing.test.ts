@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Mixer } from "../../../../src/kinds/suites/rollout/mixing.ts";
 
-function sides(first, requests) {
-  const mixer = new Mixer(first);
-  return requests.map(([method, path, headers = {}]) => mixer.route({ method, path, headers }).to);
+function sides(first, requests, rule) {
+  const mixer = new Mixer(first, rule);
+  return requests.map(([method, path, headers = {}]) => mixer.route({ method, path, headers }));
 }
 
 const anyRequests = fc.array(
@@ -32,18 +32,17 @@ test("a write is read by the other version, however many requests lie between", 
   );
 });
 
-test("a page's own requests stay with the version that served it, and the next page does not", () => {
-  const mixer = new Mixer("head");
-  const page = { "sec-fetch-mode": "navigate", "sec-fetch-dest": "document" };
-  const { to, cookie } = mixer.route({ method: "GET", path: "/", headers: page });
-  const fromPage = { referer: "http://127.0.0.1/", cookie: `a=1; ${cookie.split(";")[0]}` };
-  const ask = (path, headers) => mixer.route({ method: "GET", path, headers: { ...fromPage, ...headers } }).to;
-  expect([to, ask("/a.js"), ask("/b.js"), ask("/next", page)]).toEqual(["head", "head", "head", "base"]);
-});
+const page = ["GET", "/", { "sec-fetch-mode": "navigate", "sec-fetch-dest": "document" }];
+const frame = { "sec-fetch-mode": "navigate", "sec-fetch-dest": "iframe" };
 
-test("so do its frames, its WebSockets, and the requests of a page that forbids Referer", () => {
-  const cookie = "worldgate_version=head";
-  const frame = { "sec-fetch-mode": "navigate", "sec-fetch-dest": "iframe" };
-  for (const headers of [frame, { origin: "http://127.0.0.1" }, { "sec-fetch-dest": "script" }])
-    expect(sides("base", [["GET", "/a", { cookie, ...headers }]])).toEqual(["head"]);
+test.each([{ referer: "http://127.0.0.1/" }, frame, { origin: "http://127.0.0.1" }, { "sec-fetch-dest": "script" }])(
+  "a page's own request stays with the version that served it, and the next page does not: %j",
+  (headers) => {
+    const own = ["GET", "/a", headers];
+    expect(sides("head", [page, own, own, page, own])).toEqual(["head", "head", "head", "base", "base"]);
+  },
+);
+
+test("for browsers that load pages at the same time, one version serves every page", () => {
+  expect(sides("head", [page, page, ["POST", "/api"], ["GET", "/api"]], "steady")).toEqual(["head", "head", "head", "base"]);
 });

@@ -1,0 +1,125 @@
+import type { Context } from "../../../model/context.ts";
+import { type Case, casesById, errorKey, type LoggedError, type StageResult } from "../../../model/result.ts";
+import type { Judgement } from "../../../model/stack.ts";
+import { few } from "../../../model/words.ts";
+import { describeErrors, describeMoment, incidentReport, type Moment } from "./incident.ts";
+import { type RolloutStage, stages } from "./options.ts";
+import type { StageRun } from "./stage-run.ts";
+
+/** Cases that a stage ran and does not count. */
+export interface LeftOut {
+  readonly cases: readonly Case[];
+  /** Follows the names: "cannot run twice on one database". */
+  readonly why: string;
+}
+
+export interface StageFinding {
+  /** The cases that count. */
+  readonly cases: readonly Case[];
+  readonly leftOut?: readonly LeftOut[];
+  /** Which versions answered. */
+  readonly proof: string;
+  /** What was logged during the stage, and not while the base ran alone. */
+  readonly errors: readonly LoggedError[];
+  /** The step that failed, where that is not the stage's tests. */
+  readonly outage?: Moment | undefined;
+}
+
+const BEHAVIOUR = "a change of behaviour that old clients will meet, such as open tabs and installed apps";
+
+export const names = (cases: readonly Case[]): string => few(cases.map(({ name }) => `"${name}"`));
+
+/** What a rollout has found, stage by stage. */
+export class Findings {
+  /** Why the rollout may say nothing about the change, unless it finds an incident. */
+  readonly doubts: string[] = [];
+  /** The base's cases that the head fails by itself. */
+  readonly changed: Case[] = [];
+  readonly #ctx: Context;
+  readonly #name: string;
+  readonly #migrations: readonly string[];
+  readonly #stages = new Map<RolloutStage, StageResult>();
+  readonly #cases: Case[] = [];
+  readonly #incidents: string[] = [];
+  /** One cause is told once, in the first stage that meets it. */
+  readonly #told = new Set<string>();
+
+  constructor(ctx: Context, name: string, migrations: readonly string[]) {
+    this.#ctx = ctx;
+    this.#name = name;
+    this.#migrations = migrations;
+  }
+
+  get hasIncident(): boolean {
+    return this.#incidents.length > 0;
+  }
+
+  /** Whether an earlier stage has reported the failure of this case. */
+  isTold({ group, name }: Case): boolean {
+    return this.#told.has(`${group} ${name}`);
+  }
+
+  note(text: string): void {
+    this.#ctx.note({ text: `${this.#name}: ${text}` });
+  }
+
+  record(name: RolloutStage, { cases, leftOut = [], proof, errors, outage }: StageFinding): void {
+    const failures = cases.filter(({ status }) => status === "failed");
+    const [again, fresh] = [
+      failures.filter((each) => this.isTold(each)),
+      failures.filter((each) => !this.isTold(each)),
+    ];
+    const omitted = leftOut.filter((each) => each.cases.length);
+    const outcome = failures.length ? "failed" : omitted.length ? "partial" : cases.length ? "passed" : "empty";
+    const said = [
+      proof,
+      ...(again.length ? [`${names(again)} fails here as in an earlier stage`] : []),
+      ...omitted.map((each) => `it leaves out ${names(each.cases)}, which ${each.why}`),
+    ].join("; ");
+    const shown = cases.filter((each) => !again.includes(each));
+    this.#cases.push(...shown.map((each) => ({ ...each, name: `${name}: ${each.name}` })));
+    this.#stages.set(name, { name, outcome, proof: said });
+    this.note(`stage ${name} ${outcome === "partial" ? "proved only a part" : outcome}: ${said}.`);
+    const news = describeErrors(errors.filter((error) => !this.#told.has(errorKey(error))));
+    for (const error of errors) this.#told.add(errorKey(error));
+    for (const { group, name: title } of fresh) this.#told.add(`${group} ${title}`);
+    if (fresh.length) this.#incidents.push(incidentReport(outage ?? name, name, fresh, errors, this.#migrations));
+    else if (news.length && !failures.length && !omitted.length)
+      this.note(`no case failed, but new errors were logged ${describeMoment(name)}:\n${news.join("\n")}`);
+  }
+
+  /** A step failed on the way to the next stage. */
+  recordOutage({ cases, errors, outage }: StageRun): void {
+    const stage = stages.find((each) => !this.#stages.has(each)) ?? "rollback";
+    this.record(stage, { cases: [...cases.values()], errors, outage, proof: "a step of the deploy failed" });
+  }
+
+  /** Says why these stages, or all that have no result, did not run. */
+  skip(why: string, which: readonly RolloutStage[] = stages): void {
+    for (const name of which.filter((each) => !this.#stages.has(each))) {
+      this.#stages.set(name, { name, outcome: "skipped", proof: why });
+      this.note(`stage ${name} did not run: ${why}.`);
+    }
+  }
+
+  judgement(): Judgement {
+    // What the head's own tests fail too was not meant.
+    const changed = names([...casesById(this.changed).values()].filter((each) => !this.isTold(each)));
+    if (changed) this.note(`the head fails the base's ${changed}: ${BEHAVIOUR}. "clients": "fail" makes that red.`);
+    const all = stages.flatMap((name) => this.#stages.get(name) ?? []);
+    const judged = (outcome: Judgement["outcome"], reason: string): Judgement => ({
+      outcome,
+      reason,
+      cases: this.#cases,
+      stages: all,
+    });
+    if (this.hasIncident) return judged("failed", this.#incidents.join("\n"));
+    if (this.doubts[0]) return judged("empty", this.doubts[0]);
+    const empty = all.find(({ outcome }) => outcome === "empty");
+    if (empty)
+      return judged("empty", `the stage ${empty.name} ran no case that had passed on the base, so it proved nothing`);
+    if (this.#cases.some(({ name }) => !name.startsWith("old: "))) return judged("passed", "");
+    const proofs = new Set(all.slice(1).map(({ proof }) => proof));
+    return judged("empty", `no stage after "old" could prove anything here: ${[...proofs].join("; ")}`);
+  }
+}
