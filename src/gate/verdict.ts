@@ -8,7 +8,9 @@ import { markFailures } from "./base/history.ts";
 import { judgeLeg } from "./leg.ts";
 import { withMeasures } from "./measures.ts";
 import type { SelectedResults } from "./select-results.ts";
+
 import { findRepeats } from "./shards.ts";
+import { withShardTraffic } from "./traffic.ts";
 
 export interface Circumstances {
   readonly jobs?: readonly JobStatus[];
@@ -86,7 +88,16 @@ export function judge(
       .filter((leg) => leg.world === world)
       .map((leg) => {
         const [result, record] = [selected.results.get(leg.id), base?.records.get(world)];
-        return withMeasures(markFailures(judgeLeg(leg, plan.flags, result), leg, record), leg, result, record);
+        return withMeasures(
+          markFailures(
+            withShardTraffic(judgeLeg(leg, plan.flags, result), leg, plan.legs, selected.results),
+            leg,
+            record,
+          ),
+          leg,
+          result,
+          record,
+        );
       })
       .map((leg) => {
         const { passed, notes = [] } = repeats.get(leg.id) ?? {};

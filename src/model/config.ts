@@ -57,7 +57,8 @@ export interface SuiteConfig {
   readonly shards: number;
   /** How many copies of the app run its parts side by side. */
   readonly copies: number | "auto";
-  readonly traffic: boolean;
+  /** With no value, it is enough that one suite of the leg sends the app a request. */
+  readonly traffic?: boolean | undefined;
   readonly redeploy: boolean;
   /** The version that a redeploy suite starts on. Default: the checkout. */
   readonly from?: Version | undefined;

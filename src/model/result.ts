@@ -157,6 +157,8 @@ export interface LegResult {
   readonly lanes: number;
   /** Set when its build came from the cache. */
   readonly cached?: boolean | undefined;
+  /** Set when it started a server, and no suite that decides sent that a request. */
+  readonly unreached?: boolean | undefined;
   readonly phases: Readonly<Partial<Record<Phase, number>>>;
   /** In the order in which they ran. A leg with several stacks repeats phases. */
   readonly steps?: readonly StepTime[] | undefined;

@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import { type Finding, judgeSuites } from "../gate/leg.ts";
+import { NO_TRAFFIC } from "../gate/traffic.ts";
 import { lock } from "../host/process/lock.ts";
-import { resultPath, writeResult } from "../host/store/results.ts";
+import { readResults, resultPath, writeResult } from "../host/store/results.ts";
 import { loadService, servicesOf } from "../kinds/services/kinds.ts";
 import { loadWorld } from "../kinds/worlds/kinds.ts";
 import type { Env } from "../model/data.ts";
@@ -21,6 +22,7 @@ import type { AppStack } from "./stack/stack.ts";
 import { Tests } from "./stack/tests.ts";
 import { type LegStep, nextStack, StackSteps } from "./stack-steps.ts";
 import { SuiteRun } from "./suite.ts";
+import { isUnreached } from "./traffic.ts";
 
 /** A leg, step by step. The CLI takes it straight through, and the step actions take one phase each. */
 export class LegRun {
@@ -135,11 +137,26 @@ export class LegRun {
     return new Halt("broken", messageOf(error));
   }
 
+  /** An app that does not come up by itself cannot be deployed over another version either. */
+  #requireMainLeg(): void {
+    const { runner, leg } = this.#leg;
+    const { plan, outputs, run } = runner;
+    const main = plan.legs.find(
+      ({ world, fixture, stage }) => world === leg.world && fixture === leg.fixture && stage === "run",
+    );
+    const result = readResults(outputs).results.find(
+      (each) => each.leg === main?.id && each.digest === plan.digest && each.attempt === run.attempt,
+    );
+    if (result?.outcome === "broken" && result.phases.test === undefined)
+      throw new Halt("broken", `it was not started, as the app did not come up in ${result.leg}`);
+  }
+
   async #prepare(): Promise<void> {
     const leg = this.#leg;
     const { runner, checkout, fixture } = leg;
     this.#resources = leg.newScope();
     const ctx = leg.context(this.#resources, checkout, leg.environment().all, runner.signal);
+    if (leg.leg.stage === "redeploy") this.#requireMainLeg();
     if (!leg.world.setup) leg.require(fixture.requires);
     const world = await loadWorld(leg.world);
     const services = await Promise.all(servicesOf(world, fixture.services).map(loadService));
@@ -189,6 +206,7 @@ export class LegRun {
       seconds: sum(this.#times),
       lanes: runner.lanes,
       cached: this.#cached,
+      unreached: isUnreached(this.#leg, this.#tests.runs) || undefined,
       phases: Object.fromEntries(byPhase),
       steps: this.#times,
     };
@@ -202,7 +220,10 @@ export class LegRun {
     if (halt instanceof Excuse) for (const suite of this.#suites) if (!suite.result) suite.endWith(halt);
     if (halt) return { outcome: halt.outcome, reason: halt.message };
     const { suites, proof } = this.#result({ outcome: "missing", reason: "" });
-    return judgeSuites(leg, runner.plan.flags.release, suites, proof);
+    const finding = judgeSuites(leg, runner.plan.flags.release, suites, proof);
+    // The gate holds the shards to this together.
+    const isIdle = isGreen(finding.outcome) && !leg.shard && isUnreached(this.#leg, this.#tests.runs);
+    return isIdle ? { outcome: "broken", reason: NO_TRAFFIC } : finding;
   }
 
   /** Only a run that will be recorded has a use for it. */

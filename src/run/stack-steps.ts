@@ -9,6 +9,7 @@ import type { LegContext } from "./leg-context.ts";
 import { AppStack } from "./stack/stack.ts";
 import type { Tests } from "./stack/tests.ts";
 import type { SuiteRun } from "./suite.ts";
+import { expectsTraffic } from "./traffic.ts";
 import { makeVersion } from "./versions/versions.ts";
 
 /** A piece of a leg's work. A leg can stop before any step, and what is up stays up. */
@@ -26,7 +27,8 @@ export function nextStack({ leg, fixture }: LegContext, world: World, pending: r
   // What one suite deploys must not reach the next.
   if (leg.stage === "redeploy") return { suites: pending.slice(0, 1), target };
   // Where the world allows it, the suites at the front that bring a server of their own run before the app is built.
-  const needsServer = ({ config }: SuiteRun): boolean => !suiteKinds[config.kind].bringsServer || config.traffic;
+  const needsServer = ({ config }: SuiteRun): boolean =>
+    !suiteKinds[config.kind].bringsServer || config.traffic === true;
   const served = pending.findIndex(needsServer);
   if (world.target !== "dev" || served === 0 || !pending.length) return { suites: pending, target };
   return { suites: served < 0 || fixture.app.start ? pending : pending.slice(0, served), target: "dev" };
@@ -81,8 +83,9 @@ export class StackSteps {
       throw error;
     });
     const checkout = copy ?? leg.checkout;
-    const proxied = aliased || leg.fixture.suites.some(({ traffic }) => traffic);
-    const options = { world, target, checkout, source: checkout, resources, signal, tests, proxied, aliased };
+    const all = leg.fixture.suites;
+    const proxied = aliased || all.some(({ traffic }) => traffic) || (all.some(expectsTraffic) && "server");
+    const options = { world, target, checkout, source: checkout, resources, signal, tests, proxied, aliased } as const;
     this.stack = new AppStack(leg, { ...options, forks: suites.some(({ config }) => forks(config)) });
     await this.stack.world.setup();
   }

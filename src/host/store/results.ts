@@ -58,6 +58,7 @@ const resultFile: z.ZodType<LegResult> = z.object({
   seconds: z.number(),
   lanes: z.int().min(1),
   cached: z.boolean().optional(),
+  unreached: z.boolean().optional(),
   // A newer worldgate may time phases that this one does not know.
   phases: z.record(z.string(), z.number()),
   steps: z.array(z.object({ phase: z.string(), start: z.number(), seconds: z.number() })).optional(),

@@ -170,7 +170,12 @@ export const suiteKeys = z.object({
     .describe(
       'Splits it over this many copies of the app, each with its own ports and data. "auto" chooses by the machine and the last run.',
     ),
-  traffic: z.boolean().default(false).describe("Broken unless it sends the app a request."),
+  traffic: z
+    .boolean()
+    .optional()
+    .describe(
+      "By default a check is broken when worldgate starts a server and no required suite sends it a request. true demands a request of this suite, and false says that it needs to send none.",
+    ),
   redeploy: z.boolean().default(false).describe("Runs in a leg of its own, against an alias."),
   from: version.optional().describe("The old version that a suite with `redeploy` starts on. Default: the checkout."),
   fresh: z

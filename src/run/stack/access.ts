@@ -36,8 +36,7 @@ export async function reach(
       return { ...route, to: { url: to.url, ports: to.build.ports } };
     });
   }
-  const proxy =
-    counted || router || (isLocal && world.options.proxied) ? await addresses.proxy(SERVER, { headers }) : undefined;
+  const proxy = counted || router || world.isProxied ? await addresses.proxy(SERVER, { headers }) : undefined;
   const before = proxy?.requests() ?? 0;
   const url = own && (isLocal || !(counted || router) ? own : proxy?.urlFor(own));
   const delegate = instance.delegate?.bind(instance);

@@ -1,3 +1,5 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import { within } from "../../host/process/wait.ts";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Build, Checkout, Deployment } from "../../model/app.ts";
@@ -57,6 +59,8 @@ export class AppStack implements Stack {
   #alias: string | undefined;
   #forkable: Promise<string | undefined> | undefined;
   #countsForParent = false;
+  /** Whether it works in its own copy of every version's files. */
+  #isApart = false;
   #deadline: AbortSignal | undefined;
   #closing: Promise<void> | undefined;
 
@@ -149,12 +153,21 @@ export class AppStack implements Stack {
     return this.world.isLocal ? this.world.addresses.reserve(names, beside) : new Map();
   }
 
+  #mirror(files: Checkout, { resources, signal } = this.#options): Promise<Checkout> {
+    return mirror(files, { scratch: mkdtempSync(join(resources.scratch, "files-")), signal });
+  }
+
   /** A build of any stack of the leg, as it runs in this one. */
   async #adopt(version: Build): Promise<Built> {
     const known = this.#builds.get(version.commands);
     if (known) return known;
     await this.world.openServicesOf(version);
-    const adopted = { ...(version as Built), ports: await this.#reserve(version) };
+    const isElsewhere = this.#isApart && version.top !== this.checkout.top;
+    const adopted = {
+      ...(version as Built),
+      ...(isElsewhere && (await this.#mirror(version))),
+      ports: await this.#reserve(version),
+    };
     this.#builds.set(version.commands, adopted);
     return adopted;
   }
@@ -272,7 +285,12 @@ export class AppStack implements Stack {
 
   async test(suite: SuiteConfig, options: TestOptions = {}): Promise<TestRun> {
     try {
-      return await this.#options.tests.run(this.world, await this.reach(options, suite.traffic), suite, options);
+      return await this.#options.tests.run(
+        this.world,
+        await this.reach(options, suite.traffic === true),
+        suite,
+        options,
+      );
     } finally {
       this.#serve();
     }
@@ -323,12 +341,13 @@ export class AppStack implements Stack {
 
   async fork(label: string, { apart = false } = {}): Promise<Stack> {
     const snapshot = this.#seeded ?? this.#options.snapshot;
-    const fork = await this.#child(label, async ({ resources, signal, checkout }) => ({
+    const first = this.#firstBuild;
+    const fork = await this.#child(label, async (options) => ({
       snapshot,
       forkOf: this.world.services,
-      checkout: apart ? await mirror(checkout, { scratch: resources.scratch, signal }) : checkout,
+      checkout: apart ? await this.#mirror(first, options) : this.checkout,
     }));
-    const first = this.#firstBuild;
+    fork.#isApart = apart;
     if (apart) fork.supervised = false;
     fork.#forkable = this.#forkable;
     await fork.deploy(apart ? { ...first, ...fork.checkout } : first, { migrate: !snapshot });

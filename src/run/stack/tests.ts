@@ -192,7 +192,9 @@ export class Tests {
       world.signal.throwIfAborted();
       return judgeHalt(error);
     });
-    const run = { ...judged, suite: config.name, requests: reach.requests(), errors: loggedErrors() };
+    // What an old version's tests send says nothing of this change's.
+    const requests = (options.from ?? world.options.checkout).ref ? 0 : reach.requests();
+    const run = { ...judged, suite: config.name, requests, errors: loggedErrors() };
     this.runs.push(run);
     return run;
   }

@@ -32,8 +32,8 @@ export interface WorldOptions {
   readonly checkout: Checkout;
   readonly resources: ResourceScope;
   readonly signal: AbortSignal;
-  /** Whether a proxy must stand at the public address, to count requests or to switch versions. */
-  readonly proxied: boolean;
+  /** Whether a proxy must stand at the public address, to count requests or to switch versions. `server`: if the app has one. */
+  readonly proxied: boolean | "server";
   /** Set for a stack that another has forked or opened. */
   readonly isChild?: boolean;
   readonly snapshot?: Snapshot | undefined;
@@ -59,6 +59,7 @@ export class StackWorld {
   /** The directory that `WORLDGATE_DATA` names. */
   readonly data: string;
   instance: WorldInstance = {};
+  isProxied = false;
   readonly #ending = new AbortController();
   readonly #setupCommand: SetupCommand;
 
@@ -161,11 +162,10 @@ export class StackWorld {
     const { app } = checkout.fixture;
     if (snapshot) cpSync(snapshot.files, this.data, { recursive: true, verbatimSymlinks: true });
     else mkdirSync(this.data);
-    if (this.isLocal) {
-      await this.addresses.reserve(app.processes.map(({ name }) => name));
-      if (proxied || app.https) await this.addresses.proxyServer(app.https);
-    }
-    const { schema } = await leg.app.commands(this.context("setup"), target);
+    if (this.isLocal) await this.addresses.reserve(app.processes.map(({ name }) => name));
+    const { schema, server } = await leg.app.commands(this.context("setup"), target);
+    this.isProxied = this.isLocal && (proxied === true || app.https || Boolean(proxied && server));
+    if (this.isProxied) await this.addresses.proxyServer(app.https);
     await this.openServicesOf(checkout, schema);
     this.instance = await world.setup(this.context("setup"));
     if (leg.world.setup || leg.world.teardown) {

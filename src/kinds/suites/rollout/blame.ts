@@ -76,7 +76,7 @@ export class Baseline {
     return failures;
   }
 
-  newErrors({ errors }: StageRun): LoggedError[] {
+  newErrors({ errors }: Pick<StageRun, "errors">): LoggedError[] {
     const usual = new Set(this.run.errors.map(errorKey));
     return errors.filter((error) => !usual.has(errorKey(error)));
   }

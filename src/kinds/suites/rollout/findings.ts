@@ -114,7 +114,7 @@ export class Findings {
       stages: all,
     });
     if (this.hasIncident) return judged("failed", this.#incidents.join("\n"));
-    if (this.doubts[0]) return judged("empty", this.doubts[0]);
+    if (this.doubts[0]) return { ...judged("empty", this.doubts[0]), cases: [] };
     const empty = all.find(({ outcome }) => outcome === "empty");
     if (empty)
       return judged("empty", `the stage ${empty.name} ran no case that had passed on the base, so it proved nothing`);

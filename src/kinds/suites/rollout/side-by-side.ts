@@ -1,14 +1,15 @@
 // A rollout where the data is worldgate's own: each stage starts from the data as seeded.
 import type { Build } from "../../../model/app.ts";
+import { collectErrors } from "../../../model/logged-errors.ts";
 import type { Stack } from "../../../model/stack.ts";
 import type { Version } from "../../../model/version.ts";
 import { few } from "../../../model/words.ts";
 import { Baseline } from "./blame.ts";
 import { judgeMixed, type Mix, runMixed } from "./mixed.ts";
-import { missingRoutes } from "./new-routes.ts";
 import type { RolloutStage } from "./options.ts";
 import { refuseUnsharedData } from "./own-data.ts";
 import { asRun, Rehearsal } from "./rehearsal.ts";
+import { missingRoutes, readsBrokenBy } from "./replay.ts";
 import { FreshStacks } from "./stacks.ts";
 import type { StageRun } from "./stage-run.ts";
 import { judgeAlone, oldClients, type Rollout, twice, twoBases, vetted } from "./stages.ts";
@@ -80,7 +81,12 @@ export async function rehearseSideBySide(
     await afterOld(on);
     vetted(old, rollout);
     refuseUnsharedData(deploy.stack.ctx, deploy.running("base").build, began);
-    return { old, ofNew: chosen("new") ? await upgrade(deploy).catch(asRun) : undefined };
+    const baseline = new Baseline(old, findings);
+    const loggedErrors = collectErrors(on.events);
+    const cases = await readsBrokenBy(() => deploy.migrate(), on, deploy.running("base"), old.answers);
+    const onOldRows = { cases, errors: baseline.newErrors({ errors: loggedErrors() }) };
+    const testNew = (): Promise<StageRun> => deploy.only("head").then(() => deploy.test("new", headTests, "head"));
+    return { baseline, onOldRows, ofNew: chosen("new") ? await testNew().catch(asRun) : undefined };
   });
   // A suite that starts a server of its own could not run beside itself, and would show nothing.
   await Promise.race([reached, first]);
@@ -93,16 +99,21 @@ export async function rehearseSideBySide(
   ] as const;
   await Promise.allSettled(all);
   await first;
-  const [{ old, ofNew }, ofRollback, ofMixed, ofMigrated] = await Promise.all(all);
+  const [{ baseline, onOldRows, ofNew }, ofRollback, ofMixed, ofMigrated] = await Promise.all(all);
 
-  const baseline = new Baseline(old, findings);
   const baseTwice = twice(once(() => take(afterBase((deploy) => deploy.test("old", baseTests, "base", "control")))));
   if (ofMigrated) {
     const controls =
       ofMigrated.outage && together.includes("migrated")
         ? [twoBases(rollout, together, () => take(migrated, oldCode))]
         : [];
-    await judgeAlone(baseline, rollout, "migrated", { run: ofMigrated, again: () => take(migrated), controls });
+    await judgeAlone(
+      baseline,
+      rollout,
+      "migrated",
+      { run: ofMigrated, again: () => take(migrated), controls },
+      onOldRows,
+    );
   }
   if (ofMixed) {
     const headAlone = once(() =>

@@ -20,7 +20,7 @@ export class FreshStacks {
 
   /** An app may refuse to run twice on one machine, as when it takes a fixed port. */
   async #fork(): Promise<Stack | undefined> {
-    const fork = await this.#stack.fork(`fork${++this.#forks}`).catch((error: unknown) => {
+    const fork = await this.#stack.fork(`fork${++this.#forks}`, { apart: true }).catch((error: unknown) => {
       this.#stack.ctx.signal.throwIfAborted();
       if (!(error instanceof Halt)) throw error;
     });

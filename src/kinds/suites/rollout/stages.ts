@@ -4,7 +4,7 @@ import { Excuse, Halt } from "../../../model/errors.ts";
 import type { Case } from "../../../model/result.ts";
 import { count, withDetail } from "../../../model/words.ts";
 import type { Baseline, Control, Trial } from "./blame.ts";
-import { type Findings, names } from "./findings.ts";
+import { type Findings, names, type StageFinding } from "./findings.ts";
 import type { Options, RolloutStage } from "./options.ts";
 import type { Tests } from "./rehearsal.ts";
 import type { StageRun } from "./stage-run.ts";
@@ -73,15 +73,24 @@ export function twoBases(
   return { run, why: "fails with two copies of the base too", found };
 }
 
+/** `reads` are those that were sent again, and failed. */
 export async function judgeAlone(
   baseline: Baseline,
   { findings }: Rollout,
   stage: RolloutStage,
   trial: Trial,
+  reads?: Pick<StageFinding, "cases" | "errors">,
 ): Promise<void> {
   const { answers, outage } = trial.run;
   const proof = outage
     ? "a step of the deploy failed"
     : `the ${stage === "new" ? "head" : "base"} answered ${count(answers.length, "request")}`;
-  findings.record(stage, { ...(await baseline.judge(stage, trial)), proof });
+  const judged = await baseline.judge(stage, trial);
+  // A failed test says more than a failed read.
+  const more = reads?.cases.length && judged.cases.every(({ status }) => status !== "failed") ? reads : undefined;
+  findings.record(stage, {
+    ...judged,
+    ...(more && { cases: [...judged.cases, ...more.cases], errors: more.errors }),
+    proof,
+  });
 }

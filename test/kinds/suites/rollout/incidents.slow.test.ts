@@ -72,7 +72,7 @@ test("each kind of incident is red in its own stage, or is a note, and reads as 
   expect(Object.fromEntries(Object.entries(legs).map(([name, leg]) => [name, [leg.outcome, ...leg.failed]]))).toEqual({
     renamed: ["failed", "migrated: api"],
     "not-valid": ["failed", "migrated: api"],
-    prepared: ["failed", "migrated: api"],
+    prepared: ["failed", "migrated: GET /notes/1"],
     trigger: ["failed", "new: api"],
     format: ["failed", "mixed: api"],
     field: ["passed"],
@@ -121,16 +121,22 @@ test("a suite that cannot rehearse a deploy is told why, and the deploy is not b
     twice: [{ more: "ask /users -X POST" }, {}],
     resets: [{ more: `psql "$DATABASE_URL" -Xqc 'DROP TABLE users; CREATE TABLE users (name text)'` }, {}],
     own: [{ files: { "api.sh": "true" } }, {}],
-    flaky: [{ rollout: { stages: ["migrated"] }, more: `psql "$DATABASE_URL" -Xqc 'SELECT title FROM notes' 2>&- && mkdir ${scratch()}/once && exit 1; true` }, { migration: title }],
+    flaky: [
+      {
+        rollout: { stages: ["migrated"] },
+        more: `psql "$DATABASE_URL" -Xqc 'SELECT title FROM notes' 2>&- && mkdir ${scratch()}/once && exit 1; true`,
+      },
+      { migration: title },
+    ],
     worker: [worker("SELECT tag FROM notes"), { ...worker("SELECT 1"), migration: "ALTER TABLE notes DROP tag;" }],
   });
   const told = (outcome, words) => ({ outcome, reason: expect.stringContaining(words) });
   expect(legs).toMatchObject({
     twice: { outcome: "passed", said: expect.stringMatching(/stage new proved only a part.*cannot run twice/) },
-    resets: told("empty", "resets or migrates the database itself (users)"),
-    own: told("broken", "may start a server of its own"),
+    resets: told("empty", "changes the schema itself (DROP TABLE users)"),
+    own: told("broken", "sends the app no request"),
     flaky: { outcome: "passed", said: expect.stringContaining("failed in migrated and then passed") },
-    worker: { outcome: "failed", failed: [expect.stringMatching(/every process stays up$/)] },
+    worker: { outcome: "failed", failed: expect.arrayContaining([expect.stringMatching(/every process stays up$/)]) },
   });
   for (const name of ["twice", "resets", "own"]) expect(legs[name].reason).not.toContain("The deploy would break");
 });
@@ -146,7 +152,7 @@ test("a runner's retries, a moved file, and a build or a suite that migrates hid
   const failure = "<failure>no</failure>";
   const inBuild = { build: "sh migrate.sh" };
   const legs = await rehearse({
-    retried: [{ ...incidents.prepared[0], ...junit("a", "<flakyFailure/>") }, incidents.prepared[1]],
+    retried: [junit("a", "<flakyFailure/>"), incidents.renamed[1]],
     moved: [
       { ...junit("a", failure, steady), rollout: { stages: ["new"] } },
       { ...junit("b", failure, steady), ...incidents.trigger[1] },
@@ -162,8 +168,8 @@ test("a runner's retries, a moved file, and a build or a suite that migrates hid
     retried: { outcome: "failed", failed: ["migrated: api"] },
     moved: { outcome: "failed", failed: ["new: api"], suites: [{ failures: [{ file: "b.sh" }] }] },
     builds: { outcome: "failed", failed: ["migrated: api"] },
-    both: { outcome: "empty", reason: expect.stringContaining("the head's build migrates the database (notes)") },
-    pushes: { outcome: "empty", reason: expect.stringContaining("migrates the database itself (notes)") },
+    both: { outcome: "failed", failed: ["migrated: api"] },
+    pushes: { outcome: "empty", reason: expect.stringContaining("changes the schema itself") },
   });
 });
 
@@ -193,29 +199,31 @@ test("an app that calls itself, a suite that calls a port, a skipped case and a 
     ],
   });
   expect([shop.outcome, shop.cases.passed], shop.reason).toEqual(["passed", 5]);
-  expect([rows.outcome, rows.said]).toEqual(["passed", expect.stringContaining('"no users" fails on the head too')]);
+  expect([rows.outcome, rows.said]).toEqual(["passed", expect.stringContaining('leaves out "no users"')]);
 });
 
-/** Sets $run to which run of the suite this is, on this data. */
-const counted = 'echo >> "$WORLDGATE_DATA/runs"; run=$(wc -l < "$WORLDGATE_DATA/runs")';
-
 test("an incident that a retry would miss, as with parallel tests or two workers, is not taken for a flaky case", async () => {
+  const who = (name) => ({ routes: `if (path === "/who") return "${name}";` });
   // As another test would, it writes between this one's write and read in some runs.
-  const parallel = `${counted}; id=$(${get}/notes -X POST)
-    test $((run % 2)) = 1 || ${get}/notes -X POST
+  const parallel = `who=$(${get}/who); id=$(${get}/notes -X POST)
+    test $who = head || ${get}/notes -X POST
     test "$(${get}/notes/$id)" = fern`;
-  // Only the fourth run's job goes to a worker that cannot read it.
+  // Only the first job that meets the new code goes to a worker that cannot read it.
   const job = '"$WORLDGATE_DATA/job"';
   const worker = `echo working; while :; do test -e ${job} && echo "Error: unknown job" && rm ${job}; sleep 0.05; done`;
   const legs = await rehearse({
-    parallel: [{ files: { "api.sh": parallel } }, incidents.format[1]],
+    parallel: [
+      { ...who("base"), files: { "api.sh": parallel } },
+      { ...who("head"), ...incidents.format[1] },
+    ],
     job: [
       {
-        rollout: { stages: ["migrated", "mixed"] },
+        ...who("base"),
+        rollout: { stages: ["mixed"] },
         app: { processes: { worker: { start: worker, ready: { log: "working" } } } },
-        more: `${counted}; test $run != 4 || { : > ${job}; while test -e ${job}; do sleep 0.05; done; ask /notes; false; }`,
+        more: `test $(ask /who)$(ask /who) = basebase || ! mkdir ${scratch()}/once || { : > ${job}; while test -e ${job}; do sleep 0.05; done; ask /notes; false; }`,
       },
-      {},
+      who("head"),
     ],
   });
   expect(legs.parallel.failed).toEqual(["mixed: api"]);

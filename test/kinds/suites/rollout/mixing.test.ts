@@ -44,5 +44,10 @@ test.each([{ referer: "http://127.0.0.1/" }, frame, { origin: "http://127.0.0.1"
 );
 
 test("for browsers that load pages at the same time, one version serves every page", () => {
-  expect(sides("head", [page, page, ["POST", "/api"], ["GET", "/api"]], "steady")).toEqual(["head", "head", "head", "base"]);
+  expect(sides("head", [page, page, ["POST", "/api"], ["GET", "/api"]], "steady")).toEqual([
+    "head",
+    "head",
+    "head",
+    "base",
+  ]);
 });
