@@ -31,6 +31,7 @@ const STAGE_TONES: Readonly<Record<StageResult["outcome"], Tone>> = {
   passed: "good",
   failed: "bad",
   empty: "bad",
+  partial: "warn",
   skipped: "idle",
 };
 
