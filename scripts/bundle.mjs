@@ -27,39 +27,18 @@ const fdirAlone = {
   },
 };
 
-/**
- * Importing a built-in module evaluates all of its lazy exports, such as WebSocket in node:http. For these four that takes
- * as long as Node's own start, and requiring them does not.
- */
-const lazyBuiltins = {
-  name: "lazy-builtins",
-  resolveId: {
-    filter: { id: /^(node:)?(fs|http|process|util)$/ },
-    handler: (id, _, { kind }) => (kind === "import-statement" ? `\0builtin/${id.replace("node:", "")}.cjs` : null),
-  },
-  load: {
-    filter: { id: /^\0builtin\// },
-    handler: (id) => `module.exports = require("node:${basename(id, ".cjs")}");`,
-  },
-};
-
-/**
- * Node takes about a millisecond to load a file, however small, and automatic splitting would give a run over a hundred.
- * So each of these is one file, with all that it imports and that no earlier one has. Kinds still load on use.
- */
-const groups = Object.entries({
-  errors: /src\/model\/(errors|plain-text)\.ts$/,
-  live: /src\/run\/live\/listing\.ts$/,
-  store: /src\/host\/store\//,
-  plan: /src\/plan\/step\.ts$/,
-  gate: /src\/gate\/(step|summary\/terminal)\.ts$/,
-  run: /src\/run\/step\.ts$/,
-}).map(([name, test]) => ({ name, test }));
+/** A chunk is named for its main module and has no hash, so that git stores a new build as changes to the last. */
+function chunkFileNames({ facadeModuleId, moduleIds }) {
+  const name = relative(root, (facadeModuleId ?? moduleIds.at(-1)).replace("\0", ""))
+    .replace(/^(.*node_modules|src)\/@?|\.\w+$/g, "")
+    .replaceAll(/[^\w-]+/g, "-");
+  return `chunks/${name}.js`;
+}
 
 const common = { cwd: root, platform: "node", transform: { target: "node20" }, write: false };
 const engine = {
   ...common,
-  plugins: [fdirAlone, lazyBuiltins],
+  plugins: [fdirAlone],
   external: ["pg-native", "@lydell/node-pty"],
   resolve: { symlinks: false, alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
 };
@@ -119,8 +98,7 @@ async function programs() {
       ...Object.fromEntries(actions.map((path) => [`actions/${basename(path, ".ts")}`, path])),
     },
     output: {
-      chunkFileNames: "chunks/[name]-[hash].js",
-      codeSplitting: { groups },
+      chunkFileNames,
       comments: false,
       // Names and lines stay, so that a stack trace can be read.
       minify: { mangle: false, compress: true, codegen: { removeWhitespace: false } },

@@ -17,16 +17,33 @@ test("every folder has its row in the architecture page", () => {
   expect([...new Set(files.map(folderOf))].sort()).toEqual([...order].sort());
 });
 
+// Imports of types and dynamic imports count too.
+const imports = files.flatMap((file) =>
+  [...read(file).matchAll(/(?:from |import[ (])"(\.[^"]+\.ts)"/g)].map(([, name]) => [file, join(dirname(file), name)]),
+);
+
 test("a folder imports only from those below it", () => {
-  const imports = files.flatMap((file) =>
-    [...read(file).matchAll(/(?:from |import[ (])"(\.[^"]+\.ts)"/g)].map(([, name]) => [
-      file,
-      join(dirname(file), name),
-    ]),
-  );
   expect(imports.length).toBeGreaterThan(files.length);
   const upward = imports.filter(([from, to]) => order.indexOf(folderOf(to)) < order.indexOf(folderOf(from)));
   expect(upward.map((pair) => pair.join(" imports "))).toEqual([]);
+});
+
+test("no file imports itself, however many files lie between", () => {
+  const circles = [];
+  const done = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) return circles.push([...path.slice(path.indexOf(file)), file].join(" > "));
+    if (done.has(file)) return;
+    for (const [from, to] of imports) if (from === file) visit(to, [...path, file]);
+    done.add(file);
+  };
+  for (const file of files) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+test("run/ names no database, so a new service needs no edit there", () => {
+  const names = /postgres|\bpg\b|mysql|mariadb|mongo|redis|valkey|sqlite/i;
+  expect(files.filter((file) => folderOf(file) === "run" && names.test(file + read(file)))).toEqual([]);
 });
 
 /** Packages and modules of Node's that only compute. */
