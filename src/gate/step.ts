@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { commitOf } from "../host/git/git.ts";
 import { writeJson, writeWhole } from "../host/store/files.ts";
-import { checkOut } from "../host/store/out.ts";
+import { validateOutDir } from "../host/store/out.ts";
 import { readPlan } from "../host/store/plan.ts";
 import { readResults } from "../host/store/results.ts";
 import { recordTimings } from "../host/store/timings.ts";
@@ -31,7 +31,7 @@ export async function gateProject(
   options: { readonly jobs?: readonly JobStatus[] } = {},
 ): Promise<Gated> {
   const { root, out } = workspace;
-  await checkOut(out);
+  await validateOutDir(out);
   // If this fails halfway, no earlier verdict may stand in for it.
   for (const file of ["verdict.json", "summary.md", "report.html"]) rmSync(join(out, file), { force: true });
   const head = commitOf("HEAD", root);

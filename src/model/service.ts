@@ -8,7 +8,7 @@ import type { Tool } from "./tool.ts";
 /** What a command is run as. `deployment` stands for the variables that a remote world sends with an upload. */
 export type Role = "setup" | "service" | "build" | "migrate" | "process" | "suite" | "deployment";
 
-/** Whatever gives commands variables: a world, a service, the round's addresses. */
+/** Whatever gives commands variables: a world, a service, the stack's addresses. */
 export interface EnvProvider {
   readonly env?: Env;
   /** Over `env`, for one role. */
@@ -68,21 +68,6 @@ export interface HostedServer {
   remove(port: number): Promise<void>;
 }
 
-/** What a migration did to a table that existed before it. */
-export interface MigrationFinding {
-  /** `unwatched` says what could not be observed on this server. */
-  readonly kind: "rewrite" | "scan" | "no-lock-timeout" | "empty-table" | "unwatched";
-  /** A whole sentence, with the table's name and the usual remedy. */
-  readonly text: string;
-}
-
-/** What happened to a database's tables during some work. */
-export interface TableChanges {
-  /** Dropped, created again, or altered. */
-  readonly redefined: readonly string[];
-  readonly emptied: readonly string[];
-}
-
 /** A service of one stack. Its variables are known before it has started. */
 export interface ServiceInstance extends EnvProvider {
   /** Settles once it can be used. `ctx.env` now holds the variables of every service. */
@@ -110,8 +95,6 @@ export interface ServiceInstance extends EnvProvider {
   prove?(): Promise<string | undefined>;
   /** The note for a leg in which it proves nothing. */
   readonly unused?: string;
-  watchMigration?(migrate: () => Promise<void>): Promise<readonly MigrationFinding[]>;
-  watchTables?(work: () => Promise<void>): Promise<TableChanges>;
 }
 
 /** Something that the app talks to, and that outlives its versions: Postgres, Redis, or any program. */

@@ -40,7 +40,7 @@ export interface LegVariables {
 /** How worldgate writes to an app's data: by its `migrate` and `seed` commands, or by requests of its own. */
 export type Channel = "commands" | "requests";
 
-/** A world, set up for one round of a leg. */
+/** A world, set up for one stack of a leg. */
 export interface WorldInstance extends EnvProvider {
   /** What a request to the deployment's origin, and to no other, must carry. */
   readonly headers?: Env;
@@ -58,7 +58,7 @@ export interface WorldInstance extends EnvProvider {
   delegate?(dir: string, alias: string): Promise<Env>;
   /** Says what shows that the world was used, beyond its services' proofs, or halts as `broken`. */
   prove?(deployment: Deployment): Promise<string>;
-  /** Called before the round's resources are released. */
+  /** Called before the stack's resources are released. */
   finish?(green: boolean): Promise<void>;
 }
 

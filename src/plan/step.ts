@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readCheckout } from "../host/git/changes.ts";
 import { isDefaultBranch, readTrigger } from "../host/github/event.ts";
 import { openOut, writeJson } from "../host/store/files.ts";
-import { checkOut } from "../host/store/out.ts";
+import { validateOutDir } from "../host/store/out.ts";
 import { readTimings } from "../host/store/timings.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Plan, PlanFlags } from "../model/plan.ts";
@@ -51,7 +51,7 @@ function namesIn(values: readonly string[] | undefined, known: readonly { name: 
 
 /** Plans, and writes `plan.json`. */
 export async function planProject(workspace: Workspace, request: PlanRequest): Promise<Plan> {
-  await checkOut(workspace.out);
+  await validateOutDir(workspace.out);
   // If planning fails, nothing of an earlier plan may be judged, or read, in its place.
   for (const file of ["plan.json", "verdict.json", "summary.md", "report.html"])
     rmSync(join(workspace.out, file), { force: true });

@@ -14,7 +14,7 @@ import { inherit } from "./credentials.ts";
 import { type Found, hasContainers, valuesOf } from "./env-files.ts";
 import { expand } from "./variables.ts";
 
-/** Who a command is, and what its round gives it. */
+/** Who a command is, and what its stack gives it. */
 export interface EnvRequest {
   /** A suite that starts the app's server itself is also a `process`. */
   readonly roles?: readonly Role[];

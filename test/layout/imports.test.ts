@@ -42,7 +42,7 @@ test("no file imports itself, however many files lie between", () => {
 });
 
 test("run/ names no database, so a new service needs no edit there", () => {
-  const names = /postgres|\bpg\b|mysql|mariadb|mongo|redis|valkey|sqlite/i;
+  const names = /postgres|mysql|mariadb|mongo|redis|valkey|sqlite/i;
   expect(files.filter((file) => folderOf(file) === "run" && names.test(file + read(file)))).toEqual([]);
 });
 

@@ -39,7 +39,7 @@ export function cannotWrite(out: string, error: unknown): UsageError {
 }
 
 /** Refuses an output directory that cannot be written, or in which a run would replace a file of the user's. */
-export async function checkOut(out: string): Promise<void> {
+export async function validateOutDir(out: string): Promise<void> {
   let nearest = out;
   while (!existsSync(nearest)) nearest = dirname(nearest);
   try {

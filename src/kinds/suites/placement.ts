@@ -31,7 +31,7 @@ export function runsIn(suite: SuiteConfig, fixture: Fixture, world: WorldConfig,
   );
 }
 
-/** Whether a part needs a mock leg beside its real models. `riders` counts the other suites that run with it. */
-export function needsMock({ split, mocked }: Part, riders: number): boolean {
-  return split && mocked.length + riders > 0;
+/** Whether a part needs a mock leg beside its real models. `others` counts the other suites that run with it. */
+export function needsMock({ split, mocked }: Part, others: number): boolean {
+  return split && mocked.length + others > 0;
 }

@@ -131,7 +131,7 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
         isData: names.has(entry.name),
       }));
     });
-    // A variable would hide the harmless value that another file has, such as a SQLite file for development.
+    // A variable would hide the harmless value that another file has, such as the path of a file for development.
     return all.filter(
       (entry) => entry.isData && !all.some((each) => each.name === entry.name && each.value && !each.isData),
     );

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { commitOf } from "../../host/git/git.ts";
 import { openOut } from "../../host/store/files.ts";
-import { checkOut } from "../../host/store/out.ts";
+import { validateOutDir } from "../../host/store/out.ts";
 import { Halt, UsageError } from "../../model/errors.ts";
 import type { Leg, Plan, PlanFlags } from "../../model/plan.ts";
 import { noTimings } from "../../model/timings.ts";
@@ -50,7 +50,7 @@ export async function bringUp(
     throw new UsageError(
       `${leg.fixture} is already up. Stop it with Ctrl-C in its terminal, or with "worldgate sweep".`,
     );
-  await checkOut(workspace.out);
+  await validateOutDir(workspace.out);
   openOut(workspace.out);
 
   const runner = await openRunner(workspace, project, plan, { ...options, outputs: join(workspace.out, "up") });

@@ -8,24 +8,24 @@ import type { LegContext } from "../leg-context.ts";
 import { TEARDOWN_TIME, type TeardownRecord } from "../release.ts";
 import { readExports } from "../variables.ts";
 
-/** What the commands need of their round. Both reflect the latest exports. */
+/** What the commands need of their stack. Both reflect the latest exports. */
 interface Surroundings {
   environment(): Environment;
   context(signal?: AbortSignal): Context;
 }
 
-/** A world's `setup` and `teardown` commands, for one round. */
+/** A world's `setup` and `teardown` commands, for one stack. */
 export class SetupCommand {
   /** What `setup` wrote to WORLDGATE_ENV. */
   exported: Env = {};
   readonly #leg: LegContext;
-  readonly #round: Surroundings;
+  readonly #stack: Surroundings;
   readonly #logPrefix: string;
   #undo: (() => Promise<void>) | undefined;
 
-  constructor(leg: LegContext, round: Surroundings, logPrefix: string) {
+  constructor(leg: LegContext, stack: Surroundings, logPrefix: string) {
     this.#leg = leg;
-    this.#round = round;
+    this.#stack = stack;
     this.#logPrefix = logPrefix;
   }
 
@@ -36,9 +36,9 @@ export class SetupCommand {
       Object.fromEntries(
         Object.entries(all).filter(([name, value]) => !(name in known) && redactor.text(value) === value),
       );
-    const env = plain(this.#round.environment().own);
+    const env = plain(this.#stack.environment().own);
     const declared = [plain(world.env, env), plain(fixture.env, env)];
-    const dirs = [this.#round.context().dir, checkout.dir];
+    const dirs = [this.#stack.context().dir, checkout.dir];
     return { command, dirs, env, declared, requires: [...fixture.requires], exports };
   }
 
@@ -48,15 +48,15 @@ export class SetupCommand {
     this.exported = exported;
     registerSecrets(redactor, exported, [...required, ...listedSecrets(host)]);
     // This registers the secrets that `env` composes from the exports.
-    this.#round.environment();
+    this.#stack.environment();
     if (fault) throw fault;
   }
 
   #trackTeardown(ctx: Context, command: string, file: string): Lease {
     const resource = { kind: "teardown", label: `the teardown of ${ctx.leg.id}`, data: this.#record(command, file) };
     return ctx.track(resource, async () => {
-      // It runs after Ctrl-C too, so it takes no notice of the round's signal.
-      const late = this.#round.context(new AbortController().signal);
+      // It runs after Ctrl-C too, so it takes no notice of the stack's signal.
+      const late = this.#stack.context(new AbortController().signal);
       await late.execOrThrow("it", { run: command, label: "teardown", timeout: TEARDOWN_TIME });
     });
   }
@@ -66,7 +66,7 @@ export class SetupCommand {
     await this.#undo?.();
     this.exported = {};
     const { setup, teardown } = this.#leg.world;
-    const ctx = this.#round.context();
+    const ctx = this.#stack.context();
     // What setup leaves running ends after teardown, which may need it.
     const lingering = this.#leg.newScope(this.#logPrefix);
     ctx.defer(() => this.#leg.close(lingering));

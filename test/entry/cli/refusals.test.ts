@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openOut } from "../../../src/host/store/files.ts";
-import { cannotWrite, checkOut } from "../../../src/host/store/out.ts";
+import { cannotWrite, validateOutDir } from "../../../src/host/store/out.ts";
 import { script } from "../../plan/config/make.ts";
 import { project } from "../../support/project.ts";
 
@@ -9,7 +9,7 @@ test.each(["summary.md", "plan.json", "logs/local/notes.txt"])(
   "--out keeps off the tracked file docs/%s",
   async (file) => {
     const app = project({ "e2e.json": script, [`docs/${file}`]: "mine" });
-    await expect(checkOut(join(app.dir, "docs"))).rejects.toThrow(`docs/${file} is tracked by git`);
+    await expect(validateOutDir(join(app.dir, "docs"))).rejects.toThrow(`docs/${file} is tracked by git`);
   },
 );
 
@@ -22,7 +22,7 @@ test("run and gate refuse such an --out before they touch it, and take one that 
     });
   }
   expect(app.read("docs/summary.md")).toBe("mine");
-  await expect(checkOut(app.dir)).resolves.toBeUndefined();
+  await expect(validateOutDir(app.dir)).resolves.toBeUndefined();
 });
 
 test.each(["summary.md", "plan.json", "results/2024/mine.json"])(
@@ -31,8 +31,8 @@ test.each(["summary.md", "plan.json", "results/2024/mine.json"])(
     const app = project({ ".gitignore": "notes\nused\n" });
     openOut(join(app.dir, "used"));
     app.write({ [`notes/${file}`]: "mine", [`used/${file}`]: "an earlier run's" });
-    await expect(checkOut(join(app.dir, "notes"))).rejects.toThrow(`notes/${file} was not written by worldgate`);
-    await expect(checkOut(join(app.dir, "used"))).resolves.toBeUndefined();
+    await expect(validateOutDir(join(app.dir, "notes"))).rejects.toThrow(`notes/${file} was not written by worldgate`);
+    await expect(validateOutDir(join(app.dir, "used"))).resolves.toBeUndefined();
   },
 );
 

@@ -7,39 +7,8 @@ import { attempt } from "../../../model/errors.ts";
 import { combine, type Measures, totalOf } from "../../../model/measures.ts";
 import { outageIn } from "../../suites/grading/outage.ts";
 import { REFUSAL } from "../no-provider.ts";
+import { type Assertion, details, type Event, event, summary, type Usage } from "./record-shapes.ts";
 import { transcriptOf } from "./transcript.ts";
-
-const maybe = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
-const [amount, words] = [maybe(z.number()), maybe(z.string())];
-const usage = maybe(z.object({ inputTokens: amount, outputTokens: amount, costUsd: amount }));
-
-const assertion = z.object({
-  name: z.string(),
-  key: words,
-  score: amount,
-  severity: words,
-  threshold: amount,
-  passed: maybe(z.boolean()),
-  errored: maybe(z.boolean()),
-  message: words,
-  metadata: maybe(z.object({ usage })),
-});
-const summary = z.object({
-  evals: z.array(z.object({ id: z.string(), attempt: amount, error: words, assertions: z.array(assertion) })),
-});
-const event = z.object({ type: z.string(), data: z.unknown().optional() });
-const details = z.object({
-  modelId: words,
-  runtime: maybe(z.object({ modelId: words })),
-  usage,
-  message: words,
-  code: words,
-  error: maybe(z.looseObject({ code: words, message: words })),
-});
-
-export type Assertion = z.output<typeof assertion>;
-export type Event = z.output<typeof event>;
-type Usage = z.output<typeof usage>;
 
 /** One run of one eval. Under `repeat`, an eval has several. */
 export interface EvalRun extends Measures {

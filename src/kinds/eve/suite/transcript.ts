@@ -2,7 +2,7 @@ import * as z from "zod";
 import { formatScore } from "../../../model/measures.ts";
 import { clip } from "../../../model/words.ts";
 import { readEvent } from "../session/events.ts";
-import type { Assertion, Event } from "./record.ts";
+import type { Assertion, Event } from "./record-shapes.ts";
 
 /** A long session keeps its first line and its last ones. */
 const MOST_LINES = 8;

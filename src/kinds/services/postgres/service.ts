@@ -21,8 +21,6 @@ import { SharedNames } from "./shared-names.ts";
 import { joinTenant } from "./tenant.ts";
 import { demandsTls } from "./tls.ts";
 import { Usage } from "./usage.ts";
-import { watchMigration } from "./watch/migration.ts";
-import { watchTables } from "./watch/tables.ts";
 
 export { releaseDatabase as release } from "./database.ts";
 
@@ -157,8 +155,6 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Copy
       await ask(database.url, "SELECT true", "the database's last check");
       return usage.prove(ctx.partial);
     },
-    watchMigration: (migrate) => ready.then(() => watchMigration(database, migrate)),
-    watchTables: (work) => ready.then(() => watchTables(database.url, work)),
   };
 }
 

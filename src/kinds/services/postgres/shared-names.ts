@@ -6,27 +6,12 @@ import type { Activity, Events } from "../../../model/events.ts";
 import type { ServiceContext } from "../../../model/service.ts";
 import { literal, query } from "./client.ts";
 import { dropDatabase, newName } from "./database.ts";
-import type { Tenant } from "./tenant.ts";
-
-export interface SharedName {
-  readonly kind: "role" | "database";
-  readonly name: string;
-}
+import type { Claim, SharedName, Tenant } from "./tenant.ts";
 
 interface Mention extends SharedName {
   readonly creates: boolean;
   /** Where the name stands in the text. */
   readonly span: readonly [start: number, end: number];
-}
-
-export interface Claim extends SharedName {
-  readonly leg: string;
-  /** Only those that did not exist before are dropped. */
-  isNew: boolean;
-  /** The stack that last created it, and what that stack was doing. */
-  maker?: { readonly events: Events; readonly during: Activity | undefined };
-  readonly released: Promise<void>;
-  release(): void;
 }
 
 /** CREATE or DROP where a statement can begin, and so not in a comment or in most text. */

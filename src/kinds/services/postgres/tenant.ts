@@ -5,7 +5,22 @@ import type { Context } from "../../../model/context.ts";
 import { query } from "./client.ts";
 import type { Server } from "./cluster.ts";
 import { type Database, dropDatabase, dropRole } from "./database.ts";
-import type { Claim } from "./shared-names.ts";
+import type { Activity, Events } from "../../../model/events.ts";
+
+export interface SharedName {
+  readonly kind: "role" | "database";
+  readonly name: string;
+}
+
+export interface Claim extends SharedName {
+  readonly leg: string;
+  /** Only those that did not exist before are dropped. */
+  isNew: boolean;
+  /** The stack that last created it, and what that stack was doing. */
+  maker?: { readonly events: Events; readonly during: Activity | undefined };
+  readonly released: Promise<void>;
+  release(): void;
+}
 
 /** The connections that one stack may need: the usual pool, and some for its tests and tools. */
 const poolOf = ({ env }: Context): number => (Number(env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10) + 5;

@@ -43,7 +43,7 @@ export class Baseline {
     this.passed = new Map(withStatus(run, "passed"));
     this.#findings = findings;
     const leftOut = [{ cases: withStatus(run, "failed").map(([, each]) => each), why: "fails before any deploy" }];
-    const proof = `the base answered ${count(run.answers.length, "request")}`;
+    const proof = `the old code answered ${count(run.answers.length, "request")}`;
     findings.record("old", { cases: [...this.passed.values()], leftOut, proof, errors: [] });
   }
 

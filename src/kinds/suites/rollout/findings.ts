@@ -29,6 +29,16 @@ const BEHAVIOUR = "a change of behaviour that old clients will meet, such as ope
 
 export const names = (cases: readonly Case[]): string => few(cases.map(({ name }) => `"${name}"`));
 
+function headline(all: readonly StageResult[]): string {
+  const those = (outcome: StageResult["outcome"]): string =>
+    all.flatMap((each) => (each.outcome === outcome && each.name !== "old" ? each.name : [])).join(", ");
+  const parts = [
+    those("passed") && `passed in these stages: ${those("passed")}`,
+    those("partial") && `left some tests out of these stages: ${those("partial")}`,
+  ];
+  return `A rehearsal of the deploy ${parts.filter(Boolean).join(", and ")}.`;
+}
+
 /** What a rollout has found, stage by stage. */
 export class Findings {
   /** Why the rollout may say nothing about the change, unless it finds an incident. */
@@ -43,6 +53,7 @@ export class Findings {
   readonly #incidents: string[] = [];
   /** One cause is told once, in the first stage that meets it. */
   readonly #told = new Set<string>();
+  #check: Judgement | undefined;
 
   constructor(ctx: Context, name: string, migrations: readonly string[]) {
     this.#ctx = ctx;
@@ -51,7 +62,7 @@ export class Findings {
   }
 
   get hasIncident(): boolean {
-    return this.#incidents.length > 0;
+    return this.#incidents.length > 0 || this.#check?.outcome === "failed";
   }
 
   /** Whether an earlier stage has reported the failure of this case. */
@@ -88,6 +99,18 @@ export class Findings {
       this.note(`no case failed, but new errors were logged ${describeMoment(name)}:\n${news.join("\n")}`);
   }
 
+  recordCheck(check: Judgement): void {
+    this.#check = check;
+  }
+
+  /** The judgement of a suite that cannot show a deploy, for the reason `why`. */
+  ofCheckAlone(check: Judgement, why: string): Judgement {
+    this.note(`only the migration was checked, as ${why}.`);
+    const [proved, ...rest] = check.highlights ?? [];
+    const limit = `The stages of a deploy were not rehearsed, as ${why}.`;
+    return { ...check, highlights: [...(proved ? [proved] : []), limit, ...rest] };
+  }
+
   /** A step failed on the way to the next stage. */
   recordOutage({ cases, errors, outage }: StageRun): void {
     const stage = stages.find((each) => !this.#stages.has(each)) ?? "rollback";
@@ -105,20 +128,24 @@ export class Findings {
   judgement(): Judgement {
     // What the head's own tests fail too was not meant.
     const changed = names([...casesById(this.changed).values()].filter((each) => !this.isTold(each)));
-    if (changed) this.note(`the head fails the base's ${changed}: ${BEHAVIOUR}. "clients": "fail" makes that red.`);
+    if (changed) this.note(`the new code fails the base branch's ${changed}: ${BEHAVIOUR}. "clients": "fail" makes that red.`);
     const all = stages.flatMap((name) => this.#stages.get(name) ?? []);
-    const judged = (outcome: Judgement["outcome"], reason: string): Judgement => ({
+    const check = this.#check;
+    const ofCheck = check?.cases.filter(({ status }) => status === "failed") ?? [];
+    const judged = (outcome: Judgement["outcome"], reason: string, ...headline: string[]): Judgement => ({
       outcome,
       reason,
-      cases: this.#cases,
+      cases: [...this.#cases, ...ofCheck],
       stages: all,
+      highlights: [...headline, ...(check?.highlights ?? [])],
     });
-    if (this.hasIncident) return judged("failed", this.#incidents.join("\n"));
+    if (this.hasIncident)
+      return judged("failed", [...this.#incidents, ...(ofCheck.length && check ? [check.reason] : [])].join("\n"));
     if (this.doubts[0]) return { ...judged("empty", this.doubts[0]), cases: [] };
     const empty = all.find(({ outcome }) => outcome === "empty");
     if (empty)
-      return judged("empty", `the stage ${empty.name} ran no case that had passed on the base, so it proved nothing`);
-    if (this.#cases.some(({ name }) => !name.startsWith("old: "))) return judged("passed", "");
+      return judged("empty", `the stage ${empty.name} ran no case that had passed on the base branch, so it proved nothing`);
+    if (this.#cases.some(({ name }) => !name.startsWith("old: "))) return judged("passed", "", headline(all));
     const proofs = new Set(all.slice(1).map(({ proof }) => proof));
     return judged("empty", `no stage after "old" could prove anything here: ${[...proofs].join("; ")}`);
   }

@@ -52,8 +52,8 @@ function crossings(runs: readonly MixedRun[]): { proof: string; crossed: boolean
   const answered = (side: Side): number => sum(({ answers }) => answers.filter(({ by }) => by === side).length);
   const [byBase, byHead] = [sum(({ mixer }) => mixer?.afterWrites.base), sum(({ mixer }) => mixer?.afterWrites.head)];
   const proof =
-    `the base answered ${count(answered("base"), "request")} and the head ${answered("head")}; ` +
-    `${byBase} of the base's followed a write to the head, and ${byHead} of the head's a write to the base`;
+    `the old code answered ${count(answered("base"), "request")} and the new ${answered("head")}; ` +
+    `the old answered after a write to the new ${count(byBase, "time")}, and the new after the old ${count(byHead, "time")}`;
   return { proof, crossed: byBase > 0 && byHead > 0 };
 }
 

@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { text } from "../../../host/input/fields.ts";
+import { checkKeys } from "../migration/options.ts";
 import { oldVersionKeys } from "../old-version-keys.ts";
 
 export const stages = ["old", "migrated", "mixed", "new", "rollback"] as const;
 export type RolloutStage = (typeof stages)[number];
-
-const strictness = z.enum(["note", "fail"]).default("note");
 
 export const options = z.object({
   ...oldVersionKeys,
@@ -19,10 +18,10 @@ export const options = z.object({
     .refine((chosen) => chosen.some((stage) => stage !== "old"), 'needs a stage beside "old", which always runs.')
     .default([...stages])
     .describe('The stages of the deploy to rehearse. "old" always runs.'),
-  clients: strictness.describe(
+  clients: z.enum(["note", "fail"]).default("note").describe(
     'Whether it is red ("fail") or only reported ("note") when the new version answers old clients differently.',
   ),
-  locks: strictness.describe("Whether a migration that would block a table, or that met no rows, is red."),
+  ...checkKeys,
 });
 
 export type Options = z.output<typeof options>;

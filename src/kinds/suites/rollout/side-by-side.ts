@@ -25,7 +25,7 @@ function once<T>(make: () => Promise<T>): () => Promise<T> {
 export async function rehearseSideBySide(
   stack: Stack,
   rollout: Rollout,
-  { head, oldVersion, afterOld }: { head: Build; oldVersion: Version; afterOld(stack: Stack): Promise<void> },
+  { head, oldVersion, afterOld }: { head: Build; oldVersion: Version; afterOld(stack: Stack): void },
 ): Promise<void> {
   const { name, options, findings, baseTests, headTests } = rollout;
   const stacks = new FreshStacks(stack, !(await stack.whyNotFork()), head.changesData ?? false);
@@ -63,7 +63,7 @@ export async function rehearseSideBySide(
     const missing = await missingRoutes(deploy.stack, deploy.running("base"), answers, run.answers);
     if (missing.length)
       findings.note(
-        `the base answers 404 to ${few(missing)}, which the head serves. A new page may reach an old server.`,
+        `the old code answers 404 to ${few(missing)}, which the new code serves. A new page may reach an old server.`,
       );
     return run;
   };
@@ -78,7 +78,7 @@ export async function rehearseSideBySide(
     const deploy = new Rehearsal(on, name, newCode);
     on.events.listen(({ kind, activity }) => kind === "request" && activity === "suite" && reach());
     const old = await deploy.test("old", baseTests, "base").catch(asRun);
-    await afterOld(on);
+    afterOld(on);
     vetted(old, rollout);
     refuseUnsharedData(deploy.stack.ctx, deploy.running("base").build, began);
     const baseline = new Baseline(old, findings);

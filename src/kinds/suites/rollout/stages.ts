@@ -30,7 +30,7 @@ export function vetted(old: StageRun, { base, baseTests: { suite } }: Rollout): 
     if (base.unconfigured) throw new Excuse("upgrade", `there is no old version yet: ${title} does not run on it`);
     throw new Halt(
       "empty",
-      withDetail(`no case of ${title} passes on the base alone, before any deploy`, old.trouble ?? first?.message),
+      withDetail(`no case of ${title} passes on the base branch alone, before any deploy`, old.trouble ?? first?.message),
     );
   }
   if (!old.answers.length)
@@ -61,8 +61,8 @@ export function twoBases(
     const left = options.stages.filter((stage) => stage !== "old" && !(outage ? together : ["mixed"]).includes(stage));
     const rest = (left.length ? left : ["new", "rollback"]).map((stage) => `"${stage}"`).join(", ");
     const fault = outage
-      ? "the app cannot run twice at once: a second copy of the base cannot run beside the first either"
-      : `two copies of the app do not share their state: ${names(cases)} fails between two copies of the base too`;
+      ? "the app cannot run twice at once: a second copy of the old code cannot run beside the first either"
+      : `two copies of the app do not share their state: ${names(cases)} fails between two copies of the old code too`;
     const cause = outage
       ? "It may take a lock on its data, or a fixed port"
       : "The app may keep sessions, data or a random key in memory, or in its own directory. Keep them in a database, Redis or $WORLDGATE_DATA";
@@ -70,7 +70,7 @@ export function twoBases(
     const detail = (outage ? [...own.values()] : cases)[0]?.message;
     findings.doubts.push(withDetail(`${fault}, so this change is not the cause. ${cause}. ${wayOut}`, detail));
   };
-  return { run, why: "fails with two copies of the base too", found };
+  return { run, why: "fails with two copies of the old code too", found };
 }
 
 /** `reads` are those that were sent again, and failed. */
@@ -84,7 +84,7 @@ export async function judgeAlone(
   const { answers, outage } = trial.run;
   const proof = outage
     ? "a step of the deploy failed"
-    : `the ${stage === "new" ? "head" : "base"} answered ${count(answers.length, "request")}`;
+    : `the ${stage === "new" ? "new" : "old"} code answered ${count(answers.length, "request")}`;
   const judged = await baseline.judge(stage, trial);
   // A failed test says more than a failed read.
   const more = reads?.cases.length && judged.cases.every(({ status }) => status !== "failed") ? reads : undefined;

@@ -7,10 +7,11 @@ import { noteHowToDeclare, type OldVersion, oldVersionOf } from "../old-version.
 import { Findings } from "./findings.ts";
 import { NO_MIGRATION, rehearseInOrder } from "./in-order.ts";
 import { migrationFiles } from "./incident.ts";
+import { startMigrationCheck } from "./migration.ts";
 import { type Options, stages } from "./options.ts";
 import { Outage, Rehearsal } from "./rehearsal.ts";
 import { rehearseSideBySide } from "./side-by-side.ts";
-import type { Rollout } from "./stages.ts";
+import { type Rollout, Unfit } from "./stages.ts";
 
 async function rollOut(stack: Stack, name: string, options: Options, old: OldVersion): Promise<Judgement> {
   const base = stack.deployment?.build;
@@ -27,6 +28,7 @@ async function rollOut(stack: Stack, name: string, options: Options, old: OldVer
   if (options.suite && !suite)
     throw new Excuse("upgrade", `there is no old version yet: it has no suite named "${options.suite}"`);
   let isUnmigrated = false;
+  let check: Promise<Judgement> | undefined;
   try {
     if (!suite) await rehearseSessions(new Rehearsal(stack, name, buildHead), findings, options.stages);
     else {
@@ -37,21 +39,26 @@ async function rollOut(stack: Stack, name: string, options: Options, old: OldVer
         await rehearseInOrder(new Rehearsal(stack, name, buildHead), rollout, () => {
           isUnmigrated = true;
         });
-      } else
-        await rehearseSideBySide(stack, rollout, {
-          head: await buildHead(),
-          oldVersion: old.version,
-          afterOld: async () => {},
-        });
+      } else {
+        const head = await buildHead();
+        const afterOld = (tested: Stack): void => {
+          check = startMigrationCheck(stack, tested, { base, head }, options);
+        };
+        await rehearseSideBySide(stack, rollout, { head, oldVersion: old.version, afterOld });
+      }
     }
   } catch (error) {
+    if (error instanceof Unfit && check) return findings.ofCheckAlone(await check, error.message);
+    if (check && !stack.ctx.signal.aborted) findings.recordCheck(await check);
+    check = undefined;
     if (error instanceof Outage) findings.recordOutage(error.run);
     // What stops a later stage must not hide an incident that an earlier one found.
     else if (!(error instanceof Halt) || !findings.hasIncident || stack.ctx.signal.aborted) throw error;
     findings.skip(error instanceof Outage ? "an earlier step had failed" : firstLine(error.message).replace(/\.$/, ""));
   }
+  if (check) findings.recordCheck(await check);
   if (findings.hasIncident && isUnmigrated && migrations.length) {
-    const fault = `the head was tried without its migration (${few(migrations)}), and failed`;
+    const fault = `the new code was tried without its migration (${few(migrations)}), and failed`;
     const advice = `Give the world a database that worldgate may migrate, or limit the rollout's "worlds"`;
     throw new Halt("empty", `${fault}. That says nothing about the deploy, as ${NO_MIGRATION}. ${advice}`);
   }

@@ -2,7 +2,6 @@
 import type { Env } from "../../../model/data.ts";
 import { few } from "../../../model/words.ts";
 import type { Channel, LegVariables } from "../../../model/world.ts";
-import type { Environment } from "./environment.ts";
 
 const databaseScheme = /^(jdbc:)?(postgres(ql)?|mysql|mariadb|mongodb|rediss?|libsql|sqlserver|prisma)(\+\w+)?:\/\//i;
 /** The value of a sensitive variable cannot be read, so names count too. */
@@ -16,8 +15,18 @@ export function namesDatabase(name: string, value: string): boolean {
   return databaseName.test(name) || databaseScheme.test(value);
 }
 
+/** A project's Preview variables. */
+export interface ProjectVariables {
+  /** Those that have a value. */
+  readonly readable: Env;
+  /** The names of those that Vercel does not give back. They reach the deployment all the same. */
+  readonly sensitive: readonly string[];
+  /** The readable ones, without those for which the leg has a value of its own. */
+  readonly variables: Env;
+}
+
 /** The project's variables that name a database. A sensitive one is empty. */
-export function projectDatabases({ readable, sensitive }: Pick<Environment, "readable" | "sensitive">): Env {
+export function projectDatabases({ readable, sensitive }: Pick<ProjectVariables, "readable" | "sensitive">): Env {
   const all = [...Object.entries(readable), ...sensitive.map((name) => [name, ""] as const)];
   return Object.fromEntries(all.filter(([name, value]) => namesDatabase(name, value)));
 }
@@ -75,7 +84,7 @@ export function dataNotes(project: Env, variables: LegVariables, steps: readonly
  * What `migrate` and `seed` get, under the leg's own variables. A database that they must not or cannot be told is
  * set to nothing, so that neither the shell nor a `.env` file supplies another in its place.
  */
-export function migrationVariables(environment: Environment, disposable: boolean, required: readonly string[]): Env {
+export function migrationVariables(environment: ProjectVariables, disposable: boolean, required: readonly string[]): Env {
   const names = ["DATABASE_URL", ...Object.keys(projectDatabases(environment))];
   const blank = names.filter((name) => !required.includes(name) && !derivedName.test(name)).map((name) => [name, ""]);
   return { ...Object.fromEntries(blank), ...(disposable && environment.variables) };

@@ -4,18 +4,12 @@ import type { Env } from "../../../model/data.ts";
 import { Halt } from "../../../model/errors.ts";
 import { few } from "../../../model/words.ts";
 import { mintOidcToken, pullPreview } from "./api.ts";
-import { derivedName, namesDatabase } from "./data.ts";
+import { derivedName, namesDatabase, type ProjectVariables } from "./data.ts";
 import type { Caller } from "./http.ts";
 import { Refusal } from "./refusal.ts";
 
 /** What the project says about its previews. */
-export interface Environment {
-  /** Its Preview variables that have a value. */
-  readonly readable: Env;
-  /** The names of those that Vercel does not give back. They reach the deployment all the same. */
-  readonly sensitive: readonly string[];
-  /** The readable ones, without those for which the leg has a value of its own. */
-  readonly variables: Env;
+export interface Environment extends ProjectVariables {
   readonly oidcToken?: string;
   /** What gets a request through Deployment Protection, and to a page with no toolbar. */
   readonly headers: Env;

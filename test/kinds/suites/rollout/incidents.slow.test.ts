@@ -98,7 +98,7 @@ test("each kind of incident is red in its own stage, or is a note, and reads as 
   expect(legs.rollback.said).toContain('stage mixed did not run: "stages" leaves it out');
   expect(legs.field.said).toContain("a change of behaviour that old clients will meet");
   expect(legs.trigger.said).not.toContain("a change of behaviour");
-  expect(legs.route.said).toContain("the base answers 404 to /tags");
+  expect(legs.route.said).toContain("the old code answers 404 to /tags");
   expect(legs.lock.reason).toContain("lock_timeout");
 });
 
@@ -107,7 +107,7 @@ test("each safe twin is green, with a proof for every stage", async () => {
   expect(tab.outcome, tab.reason).toBe("passed");
   for (const [name, leg] of Object.entries(legs)) {
     expect([name, leg.outcome, leg.cases], leg.reason).toEqual([name, "passed", { passed: 5, failed: 0, skipped: 0 }]);
-    expect(leg.said).toMatch(/stage mixed passed: the base answered 5 requests and the head 5; [1-9].* and [1-9]/);
+    expect(leg.said).toMatch(/stage mixed passed: the old code answered 5 requests and the new 5; .* new [1-9].* old [1-9]/);
     expect(leg.said).not.toMatch(/old clients|404|flaky/);
   }
 });
