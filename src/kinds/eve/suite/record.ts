@@ -1,7 +1,7 @@
 // Reads what eve leaves in `.eve/evals/<timestamp>/`. eve promises no shape for these files, and its two lines differ,
 // so whatever cannot be read is left out. The JUnit report alone decides whether an eval passed.
 import { join } from "node:path";
-import * as z from "zod";
+import type * as z from "zod";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { attempt } from "../../../model/errors.ts";
 import { combine, type Measures, totalOf } from "../../../model/measures.ts";

@@ -2,7 +2,6 @@
 // ones, a name belongs to the first leg that creates it. Another waits until that leg has ended and dropped it.
 // The stacks of one leg cannot wait for each other's end. They share a role, and take turns with a suite's database.
 import { sleep, unlessAborted } from "../../../host/process/wait.ts";
-import type { Activity, Events } from "../../../model/events.ts";
 import type { ServiceContext } from "../../../model/service.ts";
 import { literal, query } from "./client.ts";
 import { dropDatabase, newName } from "./database.ts";

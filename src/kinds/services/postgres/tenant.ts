@@ -2,10 +2,10 @@
 import { Semaphore } from "../../../host/process/semaphore.ts";
 import { unlessAborted } from "../../../host/process/wait.ts";
 import type { Context } from "../../../model/context.ts";
+import type { Activity, Events } from "../../../model/events.ts";
 import { query } from "./client.ts";
 import type { Server } from "./cluster.ts";
 import { type Database, dropDatabase, dropRole } from "./database.ts";
-import type { Activity, Events } from "../../../model/events.ts";
 
 export interface SharedName {
   readonly kind: "role" | "database";

@@ -128,7 +128,8 @@ export class Findings {
   judgement(): Judgement {
     // What the head's own tests fail too was not meant.
     const changed = names([...casesById(this.changed).values()].filter((each) => !this.isTold(each)));
-    if (changed) this.note(`the new code fails the base branch's ${changed}: ${BEHAVIOUR}. "clients": "fail" makes that red.`);
+    if (changed)
+      this.note(`the new code fails the base branch's ${changed}: ${BEHAVIOUR}. "clients": "fail" makes that red.`);
     const all = stages.flatMap((name) => this.#stages.get(name) ?? []);
     const check = this.#check;
     const ofCheck = check?.cases.filter(({ status }) => status === "failed") ?? [];
@@ -144,7 +145,10 @@ export class Findings {
     if (this.doubts[0]) return { ...judged("empty", this.doubts[0]), cases: [] };
     const empty = all.find(({ outcome }) => outcome === "empty");
     if (empty)
-      return judged("empty", `the stage ${empty.name} ran no case that had passed on the base branch, so it proved nothing`);
+      return judged(
+        "empty",
+        `the stage ${empty.name} ran no case that had passed on the base branch, so it proved nothing`,
+      );
     if (this.#cases.some(({ name }) => !name.startsWith("old: "))) return judged("passed", "", headline(all));
     const proofs = new Set(all.slice(1).map(({ proof }) => proof));
     return judged("empty", `no stage after "old" could prove anything here: ${[...proofs].join("; ")}`);

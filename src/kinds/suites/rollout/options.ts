@@ -18,9 +18,12 @@ export const options = z.object({
     .refine((chosen) => chosen.some((stage) => stage !== "old"), 'needs a stage beside "old", which always runs.')
     .default([...stages])
     .describe('The stages of the deploy to rehearse. "old" always runs.'),
-  clients: z.enum(["note", "fail"]).default("note").describe(
-    'Whether it is red ("fail") or only reported ("note") when the new version answers old clients differently.',
-  ),
+  clients: z
+    .enum(["note", "fail"])
+    .default("note")
+    .describe(
+      'Whether it is red ("fail") or only reported ("note") when the new version answers old clients differently.',
+    ),
   ...checkKeys,
 });
 

@@ -30,7 +30,10 @@ export function vetted(old: StageRun, { base, baseTests: { suite } }: Rollout): 
     if (base.unconfigured) throw new Excuse("upgrade", `there is no old version yet: ${title} does not run on it`);
     throw new Halt(
       "empty",
-      withDetail(`no case of ${title} passes on the base branch alone, before any deploy`, old.trouble ?? first?.message),
+      withDetail(
+        `no case of ${title} passes on the base branch alone, before any deploy`,
+        old.trouble ?? first?.message,
+      ),
     );
   }
   if (!old.answers.length)

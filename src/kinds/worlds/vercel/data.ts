@@ -84,7 +84,11 @@ export function dataNotes(project: Env, variables: LegVariables, steps: readonly
  * What `migrate` and `seed` get, under the leg's own variables. A database that they must not or cannot be told is
  * set to nothing, so that neither the shell nor a `.env` file supplies another in its place.
  */
-export function migrationVariables(environment: ProjectVariables, disposable: boolean, required: readonly string[]): Env {
+export function migrationVariables(
+  environment: ProjectVariables,
+  disposable: boolean,
+  required: readonly string[],
+): Env {
   const names = ["DATABASE_URL", ...Object.keys(projectDatabases(environment))];
   const blank = names.filter((name) => !required.includes(name) && !derivedName.test(name)).map((name) => [name, ""]);
   return { ...Object.fromEntries(blank), ...(disposable && environment.variables) };

@@ -107,7 +107,9 @@ test("each safe twin is green, with a proof for every stage", async () => {
   expect(tab.outcome, tab.reason).toBe("passed");
   for (const [name, leg] of Object.entries(legs)) {
     expect([name, leg.outcome, leg.cases], leg.reason).toEqual([name, "passed", { passed: 5, failed: 0, skipped: 0 }]);
-    expect(leg.said).toMatch(/stage mixed passed: the old code answered 5 requests and the new 5; .* new [1-9].* old [1-9]/);
+    expect(leg.said).toMatch(
+      /stage mixed passed: the old code answered 5 requests and the new 5; .* new [1-9].* old [1-9]/,
+    );
     expect(leg.said).not.toMatch(/old clients|404|flaky/);
   }
 });
