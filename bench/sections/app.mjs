@@ -66,10 +66,7 @@ async function processes(home, { rounds }) {
 async function rollout(home, { rounds }) {
   progress("a rollout");
   const cwd = join(home, "rollout");
-  const times = join(home, "suite-times");
-  // The suite times itself, so that all of worldgate's work around it counts against worldgate.
-  const stamp = `date +%s.%N >> ${times}`;
-  const run = `${stamp}; for i in 1 2 3 4 5; do ${request} -X POST $WORLDGATE_URL || exit 1; sleep 1; done; ${stamp}`;
+  const run = `for i in $(seq 10); do ${request} -X POST $WORLDGATE_URL; sleep 1; done`;
   const worldgate = await makeProject(cwd, {
     app: { migrate: "true", start: "node server.js" },
     suites: [
@@ -77,15 +74,9 @@ async function rollout(home, { rounds }) {
       { kind: "rollout", suite: "api" },
     ],
   });
-  const once = async () => {
-    writeFileSync(times, "");
-    const whole = await worldgate("run", "--suite", "rollout");
-    const stamps = readFileSync(times, "utf8").trim().split("\n").map(Number);
-    return { ...whole, tests: stamps.reduce((sum, time, index) => sum + (index % 2 ? time : -time), 0) };
-  };
-  const [engine] = await compare(Math.min(rounds, 2), [once]);
-  const tests = median(engine.runs.map((each) => each.tests));
-  return [ratio("A rollout of a 5 s suite", "its seven test runs", tests, engine.seconds)];
+  const only = (suite) => () => worldgate("run", "--suite", suite);
+  const [plain, engine] = await compare(Math.min(rounds, 2), [only("api"), only("rollout")]);
+  return [ratio("A green rollout of a 10 s suite that mostly waits", "the plain suite", plain.seconds, engine.seconds)];
 }
 
 async function exec(home, { rounds }) {
