@@ -15,7 +15,7 @@ const pathWithout = (tools) =>
 // Tests use the machine's own Node, because the one fetched for eve takes three times as long to start.
 const fetchedNode = TEST_BASE_NODE === process.execPath ? [] : ["node"];
 // `test:quick` does not fetch these, so a quick test that needs one must fail in a full run too.
-const slowTools = ["act", "actionlint", "zizmor", "bun", "pnpm", "yarn", "python", "mysql", "mongodb"];
+const slowTools = ["act", "actionlint", "zizmor", "bun", "pnpm", "yarn", "python", "pytest", "go", "mysql", "mongodb"];
 
 /** The files that run real eve, a browser or whole workflows go first, or one of them would run alone at the end. */
 class LongestFirst extends BaseSequencer {

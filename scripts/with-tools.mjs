@@ -21,6 +21,7 @@ import {
   postgres,
   python,
   redis,
+  testRunners,
   workflowTools,
 } from "./tools/programs.mjs";
 
@@ -43,6 +44,7 @@ const modes = new Map([
       chromium,
       workflowTools,
       actionsRunner,
+      testRunners,
       packageManagers,
       installRoot,
       installFixtures,

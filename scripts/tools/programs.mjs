@@ -92,6 +92,15 @@ export function python() {
   return fromCondaForge({ what: "Python 3", specs: ["python>=3.9"], prefix: join(tools, "python"), otherwise });
 }
 
+/** The test runners that are no npm package. */
+export function testRunners() {
+  return Object.entries({ pytest: "pytest>=8", go: "go-nocgo>=1.21" }).flatMap(([name, spec]) => {
+    if (onPath(name)) return [];
+    const otherwise = `Put ${name} on the PATH`;
+    return fromCondaForge({ what: name, specs: [spec], prefix: join(tools, name), otherwise }) ?? [];
+  });
+}
+
 /** They run and lint the workflow files. */
 export function workflowTools() {
   const versions = { act: "0.2.87", actionlint: "1.7.12", zizmor: "1.23.1" };

@@ -1,5 +1,4 @@
 // The same small suite for each real test runner.
-import { spawnSync } from "node:child_process";
 
 const nested = (head) => (tests) =>
   `${head}\ndescribe("group", () => {\n${tests.map(([name, body]) => `it(${JSON.stringify(name)}, async () => { ${body} });`).join("\n")}\n});`;
@@ -24,5 +23,3 @@ export const realRunners = {
     source: nested('const { test: it } = require("@playwright/test"), { describe } = it;'),
   },
 };
-
-export const hasPytest = () => spawnSync("python3", ["-c", "import pytest"]).status === 0;

@@ -8,8 +8,12 @@ export function withTraffic({ runs }: Stack, suite: SuiteConfig, judged: Judgeme
   return { ...judged, outcome: "broken", reason: "it sent the app no request. It must call WORLDGATE_URL" };
 }
 
-/** One run, on the stack as it is. */
-export const plain: Strategy = async (stack, suite, options) => {
+/** One run of some of a suite, which need send no request. */
+export const partial: Strategy = async (stack, suite, options) => {
   const { suite: _, requests, ...judged } = await stack.test(suite, options);
-  return withTraffic(stack, suite, judged);
+  return judged;
 };
+
+/** One run, on the stack as it is. */
+export const plain: Strategy = async (stack, suite, options) =>
+  withTraffic(stack, suite, await partial(stack, suite, options));

@@ -7,7 +7,7 @@ import { listFiles } from "../../../src/kinds/suites/command/runner.ts";
 import { runTests } from "../../../src/kinds/suites/command/suite.ts";
 import { fileFinder, selectFiles } from "../../../src/model/selection.ts";
 import { cleanEnv, projectAt, repository, scratch } from "../../support/project.ts";
-import { hasPytest, realRunners } from "../../support/runners.ts";
+import { realRunners } from "../../support/runners.ts";
 
 const ODD = `it's "odd" (1+1) $HOME`;
 
@@ -73,9 +73,9 @@ test.each(Object.entries(realRunners))("%s, behind npm test, lists its files and
   ),
 );
 
-test.runIf(hasPytest())("pytest lists its files and runs some of them", () =>
+test("pytest lists its files and runs some of them", () =>
   listsAndSelects(
-    "python3 -m pytest",
+    "pytest",
     {
       "test/test_a.py": "class TestIt:\n  def test_odd_too(self): pass\n  def test_odd(self): assert False\n",
       "test/test_ab.py": "def test_odd(): pass\n",

@@ -28,14 +28,14 @@ export function testFiles(files, runner = realRunners.node) {
   );
 }
 
-export function splitApp(files, suite = {}, { app, suites = [], ...keys } = {}) {
+export function splitApp(files, suite = {}, { app, env, suites = [], ...keys } = {}) {
   const log = join(scratch(), "log");
   const repo = project({
-    ".gitignore": "node_modules\n.worldgate\ntest-results\n.auth\n",
+    ".gitignore": "node_modules\n.worldgate\ntest-results\n.auth\n__pycache__\n",
     "server.js": server,
     "e2e.json": {
       install: false,
-      env: { LOG: log },
+      env: { LOG: log, ...env },
       app: { seed: `printf 'seeded ' >> "$WORLDGATE_DATA/list"`, start: "node server.js", ...app },
       suites: [{ name: "api", run: realRunners.node.run, ...suite }, ...suites],
       ...keys,

@@ -29,7 +29,7 @@ test("each copy gets seeded data of its own, each test runs once, and the record
 });
 
 test("files that depend on their order get the unsplit result and one note, and auto remembers", async () => {
-  const app = splitApp(ordered, { copies: "auto" });
+  const app = splitApp(ordered, { copies: "auto", retries: 1 });
   const first = await app.run();
   expect([first.suite.outcome, statuses(first.suite)], first.stdout).toEqual([
     "passed",

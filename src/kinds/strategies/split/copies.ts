@@ -7,6 +7,8 @@ import type { Judgement, Stack, TestOptions } from "../../../model/stack.ts";
 import type { SuiteTimes } from "../../../model/timings.ts";
 import { judgeHalt } from "../../suites/judge.ts";
 import { suiteKinds } from "../../suites/kinds.ts";
+import { partial } from "../plain.ts";
+import { withRetries } from "../retry.ts";
 import { autoCopies } from "./parts.ts";
 
 /** An app, a runner and a browser. */
@@ -64,7 +66,10 @@ export interface PartRun extends Judgement {
   readonly span: Span;
 }
 
-/** One part on each stack. A copy whose process dies fails its part, and does not end the leg. */
+/**
+ * One part on each stack, with its retries: on another copy's data, a file that depends on its order would pass for
+ * flaky. A copy whose process dies fails its part, and does not end the leg.
+ */
 export async function runParts(
   stacks: readonly Stack[],
   suite: SuiteConfig,
@@ -74,7 +79,7 @@ export async function runParts(
     const start = Date.now();
     const copy = stacks.length > 1 ? index + 1 : undefined;
     const label = `${parts[index]?.label ?? suite.name}${index ? `.copy${copy}` : ""}`;
-    const judged = await stack.test(suite, { ...parts[index], label }).catch(judgeHalt);
+    const judged = await withRetries(partial)(stack, suite, { ...parts[index], label }).catch(judgeHalt);
     const span = { start, seconds: (Date.now() - start) / 1000 };
     const death = index ? await stack.failure() : undefined;
     if (death) return { outcome: "broken", reason: death, cases: [], span };

@@ -41,7 +41,11 @@ export function merged(parts: readonly Judgement[], script: string): Judgement {
     problems: [...new Set(parts.flatMap((part) => reportOf(part)?.problems ?? []).concat(unexplained))],
   };
   const evidence: Evidence = { ...telling?.evidence, report };
-  return { ...judgeSuite(evidence), errors: parts.flatMap(({ errors = [] }) => errors) };
+  const whole = judgeSuite(evidence);
+  // A part that failed outside its cases, and then passed, has no case to show it.
+  const { outcome, reason } = (whole.outcome === "passed" && parts.find((part) => part.outcome === "flaky")) || whole;
+  const tries = Math.max(...parts.map((part) => part.tries ?? 1));
+  return { ...whole, outcome, reason, tries, errors: parts.flatMap(({ errors = [] }) => errors) };
 }
 
 /** How a part's report shows that its runner ran other files than it was given. */

@@ -74,7 +74,7 @@ class Split {
     return undefined;
   }
 
-  /** One try of every part. The copies are gone afterwards. */
+  /** One run of every part. The copies are gone afterwards. */
   async #try(forks: readonly Stack[], label?: string): Promise<Judgement> {
     const [stacks, listing, { name }] = [[this.#stack, ...forks], this.#listing, this.#suite];
     const files = listing ? partition(this.#own, stacks.length, this.#times) : [];
@@ -183,8 +183,7 @@ class Split {
     const forks = await this.#prepare();
     const isSplit = forks.length > 0 || (suite.shards > 1 && this.#listing !== undefined);
     if (!isSplit) this.#listing = undefined;
-    const tried: Strategy = (...all) => (all[2]?.attempt ? plain(...all) : this.#try(forks));
-    const first = await withRetries(tried)(stack, suite, this.#optionsFor(this.#own));
+    const first = await this.#try(forks);
     if (!isSplit) return { ...first, ...this.#measured, unsplit: this.#times?.unsplit };
     if (this.#isSettled(first)) return { ...first, ...this.#measured };
     const fault = this.#fault;
