@@ -70,7 +70,8 @@ test.each(runners)("%s is split, retried, marked and run again by name", async (
   const failed = red.suite.cases.filter(({ status }) => status === "failed");
   expect([red.code, red.suite.cases.length, failed.length], red.stdout).toEqual([1, 4, 1]);
   expect(red.stdout).toContain("fails alone too");
-  expect(red.stdout).toMatch(/Did this change lose a test\? Yes/);
+  // A case is known again, on whichever copy it ran.
+  expect(red.stdout).toMatch(/lose a test\? No. It removes 1 test/);
 
   const again = await app.run(printedArguments(red.stdout));
   expect([again.code, again.titles], again.stdout).toEqual([1, ["two", "two"]]);

@@ -26,6 +26,10 @@ test("each copy gets seeded data of its own, each test runs once, and the record
   const second = await app.run();
   expect([second.code, together(second)], second.stdout).toEqual([0, 1]);
   expect(app.git("status", "--porcelain")).toBe("");
+  app.write({ "test/b.js": app.read("test/b.js").replace("\nit(", "\nit.skip(") });
+  app.commit();
+  const third = await app.run();
+  expect([third.code, third.stdout]).toEqual([1, expect.stringContaining("1 test of the base branch stopped running")]);
 });
 
 test("files that depend on their order get the unsplit result and one note, and auto remembers", async () => {
