@@ -45,6 +45,8 @@ export interface ServiceContext extends Context {
   readonly schema: Schema | undefined;
   /** Where it tells what it sees, and learns what the stack is doing. */
   readonly events: Events;
+  /** Whether it will be asked for a snapshot. */
+  readonly forks?: boolean | undefined;
   /** In a fork: the same service of the stack that it is a fork of. */
   readonly forkOf?: ServiceInstance | undefined;
   /** True when other legs run some of the fixture's required suites, so that this one need not use the service. */
@@ -82,7 +84,7 @@ export interface ServiceInstance extends EnvProvider {
    * Keeps a copy of its data while the app is stopped, and gives a service that starts with that copy. A fork of the stack
    * opens it, and gets a copy of `WORLDGATE_DATA`. If any service has no `snapshot`, each fork migrates and seeds for itself.
    */
-  snapshot?(): Promise<Service>;
+  readonly snapshot?: (() => Promise<Service>) | undefined;
   /** Turns away each call that would cost money, with this reason, until it is called with none. */
   refuse?(reason: string | undefined): void;
   /** How many more stacks it could serve now, where that is limited. */

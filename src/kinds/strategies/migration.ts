@@ -1,4 +1,7 @@
 // Finds the SQL of the base, in its record or by running it, and hands that to the migration check.
+import { basename } from "node:path";
+import { changedSince } from "../../host/git/changes.ts";
+import { askGit } from "../../host/git/git.ts";
 import { readRecord } from "../../host/store/records.ts";
 import type { Build } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
@@ -103,6 +106,13 @@ async function checkAgainst(
   return check(bench, { ...options, recording, head, base: async () => build });
 }
 
+/** Whether the change is no more than what `init` writes. The base then need not be installed and built to be known. */
+async function onlyAddsCheck({ checkout, fixture }: Context, base: string): Promise<boolean> {
+  const isOwn = (path: string): boolean => /^\.github\/|(^|\/)(\.gitignore|e2e\.json|matrix\.json)$/.test(path);
+  if (basename(fixture.file) !== "e2e.json" || !(await changedSince(base, checkout)).every(isOwn)) return false;
+  return (await askGit(["ls-tree", base, "--", fixture.file], { cwd: checkout })) === "";
+}
+
 /** The strategy of a `migration` suite, on a stack that has the change deployed. */
 export async function againstBase(stack: Stack, label: string, options: Options): Promise<Judgement> {
   const { ctx } = stack;
@@ -123,6 +133,7 @@ export async function againstBase(stack: Stack, label: string, options: Options)
         )
       : error;
   });
+  if (!known && old.version.ref && (await onlyAddsCheck(ctx, old.version.ref))) throw unchanged();
   const judged = await checkAgainst(stack, old.version, label, options, known, own);
   if (judged.outcome === "failed") noteHowToDeclare(ctx, old);
   return judged;

@@ -14,7 +14,7 @@ import type { Stack, TestOptions, TestRun } from "../../model/stack.ts";
 import type { Version } from "../../model/version.ts";
 import { build } from "../build.ts";
 import type { LegContext } from "../leg-context.ts";
-import { mirror } from "../versions/mirror.ts";
+import { mirror, writtenSince } from "../versions/mirror.ts";
 import { makeVersion } from "../versions/versions.ts";
 import { type Reach, reach } from "./access.ts";
 import { watchData, whyNotFork } from "./forks.ts";
@@ -32,8 +32,6 @@ export interface StackOptions extends WorldOptions {
   readonly tests: Tests;
   /** Whether versions replace one another behind the world's alias. */
   readonly aliased?: boolean;
-  /** Whether to keep a copy of the data as seeded. Without one, each fork migrates and seeds for itself. */
-  readonly forks?: boolean;
 }
 
 interface Built extends Build {
@@ -62,6 +60,8 @@ export class AppStack implements Stack {
   /** Whether it works in its own copy of every version's files. */
   #isApart = false;
   #deadline: AbortSignal | undefined;
+  /** When its first test began. */
+  #testedAt: number | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(leg: LegContext, options: StackOptions, parent?: AppStack) {
@@ -153,8 +153,8 @@ export class AppStack implements Stack {
     return this.world.isLocal ? this.world.addresses.reserve(names, beside) : new Map();
   }
 
-  #mirror(files: Checkout, { resources, signal } = this.#options): Promise<Checkout> {
-    return mirror(files, { scratch: mkdtempSync(join(resources.scratch, "files-")), signal });
+  #mirror(files: Checkout, { resources, signal } = this.#options, without?: readonly string[]): Promise<Checkout> {
+    return mirror(files, { scratch: mkdtempSync(join(resources.scratch, "files-")), signal }, without);
   }
 
   /** A build of any stack of the leg, as it runs in this one. */
@@ -284,6 +284,7 @@ export class AppStack implements Stack {
   }
 
   async test(suite: SuiteConfig, options: TestOptions = {}): Promise<TestRun> {
+    this.#testedAt ??= Date.now();
     try {
       return await this.#options.tests.run(
         this.world,
@@ -302,6 +303,10 @@ export class AppStack implements Stack {
 
   async room(): Promise<number> {
     return Math.min(...(await Promise.all(this.world.services.instances.map((each) => each.room?.() ?? Infinity))));
+  }
+
+  hasChangedFiles(): boolean {
+    return this.#testedAt !== undefined && writtenSince(this.#firstBuild, this.#testedAt, "mtimeMs").length > 0;
   }
 
   whyNotFork(): Promise<string | undefined> {
@@ -340,12 +345,15 @@ export class AppStack implements Stack {
   }
 
   async fork(label: string, { apart = false } = {}): Promise<Stack> {
-    const snapshot = this.#seeded ?? this.#options.snapshot;
     const first = this.#firstBuild;
+    // Data in the app's own directory is in no snapshot. Once tests have changed it, a fork must make its own.
+    const isUsed = apart && !first.changesData && this.#testedAt && this.hasChangedFiles(this.#testedAt);
+    const snapshot = isUsed ? undefined : (this.#seeded ?? this.#options.snapshot);
+    const data = apart && !snapshot ? writtenSince(first, this.#builtAt, "birthtimeMs") : [];
     const fork = await this.#child(label, async (options) => ({
       snapshot,
       forkOf: this.world.services,
-      checkout: apart ? await this.#mirror(first, options) : this.checkout,
+      checkout: apart ? await this.#mirror(first, options, data) : this.checkout,
     }));
     fork.#isApart = apart;
     if (apart) fork.supervised = false;

@@ -37,6 +37,8 @@ export interface WorldOptions {
   /** Set for a stack that another has forked or opened. */
   readonly isChild?: boolean;
   readonly snapshot?: Snapshot | undefined;
+  /** Whether to keep a copy of the data as seeded. Without one, each fork migrates and seeds for itself. */
+  readonly forks?: boolean;
   /** The services of the stack that this one is a fork of. */
   readonly forkOf?: Services | undefined;
 }
@@ -131,6 +133,7 @@ export class StackWorld {
     const ctx = {
       ...this.context("service"),
       schema,
+      forks: this.options.forks,
       forkOf: this.options.forkOf?.get(service.name),
       events: this.events,
       partial: this.leg.leg.stage !== "run",

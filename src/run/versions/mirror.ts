@@ -1,8 +1,10 @@
 // A working directory for one copy of the app, so that no two share a stored sign-in, results or a data file.
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { gitList } from "../../host/git/git.ts";
+import { findFiles } from "../../host/input/glob.ts";
 import { holds, upward } from "../../host/packages/packages.ts";
+import { TOOL_CACHES } from "../../kinds/apps/tool-caches.ts";
 import type { Checkout } from "../../model/app.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
@@ -31,10 +33,19 @@ function isLarge(dir: string): boolean {
   return false;
 }
 
+/** The files in which an app may have kept data since then. `birthtimeMs` finds the new ones, and `mtimeMs` all. */
+export function writtenSince({ dir }: Checkout, time: number, stamp: "birthtimeMs" | "mtimeMs"): string[] {
+  const folders = [...PACKAGES, ...TOOL_CACHES, ".git", ".worldgate", ".auth", "screenshots", "videos"];
+  return findFiles(["**"], dir, [`**/{${folders.join(",")}}/**`, "**/*.{log,xml,tsbuildinfo}", "**/.worldgate-*"])
+    .map((file) => join(dir, file))
+    .filter((path) => (statSync(path, { throwIfNoEntry: false })?.[stamp] ?? 0) > time);
+}
+
 /** The files as they are now, built and all. Packages, and large folders that are ignored or not the fixture's, are linked. */
 export async function mirror(
   checkout: Checkout,
   { scratch, signal }: Pick<Scope, "scratch" | "signal">,
+  without: readonly string[] = [],
 ): Promise<Checkout> {
   const { top, dir, root, fixture } = checkout;
   const to = join(scratch, "files", basename(top));
@@ -48,7 +59,7 @@ export async function mirror(
   );
   const always = [join(top, ".git"), ...above.map((each) => join(each, "node_modules"))];
   const linked = new Set([...large, ...always].filter((path) => existsSync(path) && basename(path) !== ".worldgate"));
-  await copyTree(top, { from: top, to, skip: linked, share: false, signal });
+  await copyTree(top, { from: top, to, skip: new Set([...linked, ...without]), share: false, signal });
   for (const path of linked) {
     // What lies in a linked folder is there already.
     if (existsSync(moved(dirname(path))) && !existsSync(moved(path))) symlinkSync(path, moved(path));

@@ -81,5 +81,4 @@ test("pytest lists its files and runs some of them", () =>
       "test/test_ab.py": "def test_odd(): pass\n",
     },
     "test_odd",
-  ),
-);
+  ));

@@ -18,7 +18,7 @@ require("node:http").createServer(({ url }, response) => {
 
 function faultyApp(files, suite) {
   const FAULTS = scratch();
-  const app = splitApp({ ...files, "server.js": server }, suite, { env: { FAULTS } });
+  const app = splitApp({ ...files, "server.js": server, "package.json": {} }, suite, { env: { FAULTS } });
   const fail = (name, how = "always") => writeFileSync(join(FAULTS, name), how);
   return { ...app, fail, mend: (name) => rmSync(join(FAULTS, name)) };
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { junit, scratch } from "../../support/project.ts";
 import { ask, FAIL, failsOnce, needs, splitApp, testFiles } from "./split-app.ts";
@@ -26,7 +26,7 @@ test("each copy gets seeded data of its own, each test runs once, and the record
   const second = await app.run();
   expect([second.code, together(second)], second.stdout).toEqual([0, 1]);
   expect(app.git("status", "--porcelain")).toBe("");
-  app.write({ "test/b.js": app.read("test/b.js").replace("\nit(", "\nit.skip(") });
+  app.write({ "e2e.json": app.read("e2e.json").replace("test/*.js", "test/[acd].js") });
   app.commit();
   const third = await app.run();
   expect([third.code, third.stdout]).toEqual([1, expect.stringContaining("1 test of the base branch stopped running")]);
@@ -51,6 +51,35 @@ test("a real failure stays red, and so does a flake when there are no retries", 
   // The unsplit run stops after the file that failed.
   expect([real.titles.sort().join(""), real.notes]).toEqual(["aaabc", []]);
   expect(flake.notes).toEqual([expect.stringContaining("failed once, and then passed both unsplit and split")]);
+});
+
+test("an app with its data in its own directory is checked unsplit, and tried alone, on new data", async () => {
+  const exactly = (list) => `if (${ask("list")} !== "seeded ${list}") ${FAIL}`;
+  const app = { seed: "printf 'seeded ' >> list", start: "WORLDGATE_DATA=. node server.js" };
+  const run = (b, suite) => splitApp(testFiles({ a: { a: ask("add/order") }, b: { b } }), suite, { app }).run();
+  const [split, whole] = await Promise.all([run(exactly("order "), { copies: 2 }), run(exactly(""))]);
+  expect([split.code, split.notes], split.stdout).toEqual([0, [expect.stringContaining("depend on their order")]]);
+  expect(whole.suite.cases.map(({ alone }) => alone)).toEqual([undefined, "passed"]);
+});
+
+test.each([
+  ["leaves a service alone runs once", "true", "", "x"],
+  ["fills a service runs for each copy", `node -e 'fetch(process.env.INBOX + "/welcome")'`, "/welcome", "xx"],
+])("a seed that %s", async (_, fills, held, seeds) => {
+  const holds = `if (await (await fetch(process.env.INBOX)).text() !== "${held}") ${FAIL}`;
+  const inbox = `let held = ""; require("node:http").createServer(({ url }, response) =>
+    response.end(url === "/" ? held : (held += url))).listen(process.env.PORT, "127.0.0.1");`;
+  const SEEDS = `${scratch()}/seeds`;
+  const { code, notes, stdout } = await splitApp(
+    { ...testFiles({ a: { a: holds }, b: { b: holds } }), "inbox.js": inbox },
+    { copies: 2 },
+    {
+      env: { SEEDS, INBOX: "${WORLDGATE_URL_INBOX}" },
+      services: { inbox: { start: "node inbox.js" } },
+      app: { seed: `${fills}; printf x >> "$SEEDS"; touch "$WORLDGATE_DATA/list"` },
+    },
+  ).run();
+  expect([code, notes, readFileSync(SEEDS, "utf8")], stdout).toEqual([0, [], seeds]);
 });
 
 test("shards are given their files, and one that needs another's gets the unsplit result", async () => {

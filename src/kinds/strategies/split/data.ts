@@ -2,6 +2,7 @@
 import type { SuiteConfig } from "../../../model/config.ts";
 import { isGreen } from "../../../model/outcome.ts";
 import type { Stack, Strategy } from "../../../model/stack.ts";
+import { forkCopies } from "./copies.ts";
 
 /** The suites whose data this one starts on, in order. */
 function before({ ctx, runs }: Stack, suite: SuiteConfig): SuiteConfig[] {
@@ -18,12 +19,19 @@ function before({ ctx, runs }: Stack, suite: SuiteConfig): SuiteConfig[] {
   );
 }
 
-/** Makes the data again on which the suite would have started, had nothing been split. */
-export async function restoreData(stack: Stack, suite: SuiteConfig): Promise<void> {
-  if (!stack.ownsData) return;
-  await stack.reset();
+/**
+ * A stack with the data on which the suite would have started, had nothing been split. That is this one, reset, unless
+ * the app keeps data in its own directory: worldgate deletes nothing there, so a fork takes its place.
+ */
+export async function restoreData(stack: Stack, suite: SuiteConfig): Promise<Stack> {
+  if (!stack.ownsData) return stack;
+  const forks = stack.hasChangedFiles() && !(await stack.whyNotFork()) ? await forkCopies(stack, 2, "fresh") : [];
+  const fresh = (typeof forks === "object" && forks[0]) || stack;
+  if (fresh === stack) await stack.reset();
+  fresh.supervised = stack.supervised;
   for (const earlier of before(stack, suite))
-    await stack.test(earlier, { label: `${earlier.name}.before-${suite.name}` });
+    await fresh.test(earlier, { label: `${earlier.name}.before-${suite.name}` });
+  return fresh;
 }
 
 /** When a suite that used the app fails after one that was split, it runs again after the whole of that one. */
@@ -39,8 +47,7 @@ export function afterSplit(run: Strategy): Strategy {
     });
     const first = await run(stack, suite, options).finally(stop);
     if (isGreen(first.outcome) || (!usedData && stack.runs.at(-1)?.requests === 0)) return first;
-    await restoreData(stack, suite);
-    const again = await run(stack, suite, options);
+    const again = await run(await restoreData(stack, suite), suite, options);
     if (!isGreen(again.outcome)) return again;
     stack.ctx.note({
       text: `${suite.name} failed until ${split.name} had run unsplit, so it may need the data that ${split.name} leaves. Have it make its own data, and give it "fresh": true.`,

@@ -75,8 +75,8 @@ class Split {
   }
 
   /** One run of every part. The copies are gone afterwards. */
-  async #try(forks: readonly Stack[], label?: string): Promise<Judgement> {
-    const [stacks, listing, { name }] = [[this.#stack, ...forks], this.#listing, this.#suite];
+  async #try(first: Stack, forks: readonly Stack[], label?: string): Promise<Judgement> {
+    const [stacks, listing, { name }] = [[first, ...forks], this.#listing, this.#suite];
     const files = listing ? partition(this.#own, stacks.length, this.#times) : [];
     const ownParts = forks.length ? stacks.map((_, i) => ({ shard: { index: i + 1, count: stacks.length } })) : [{}];
     const parts = (listing ? files.map((part) => this.#optionsFor(part)) : ownParts).map((part) => ({
@@ -109,9 +109,9 @@ class Split {
 
   /** The suite as it would have run with no split, as far as the last file that failed. */
   async #unsplitAfter(first: Judgement): Promise<Judgement> {
-    const [stack, suite, listing] = [this.#stack, this.#suite, this.#listing];
+    const [suite, listing] = [this.#suite, this.#listing];
     const label = `${suite.name}.unsplit`;
-    await restoreData(stack, suite);
+    const stack = await restoreData(this.#stack, suite);
     if (!listing) return unsplit(stack, suite, { ...this.#options, label });
     const fileOf = fileFinder(listing.files);
     const failed = new Set(first.cases.filter(({ status }) => status === "failed").map(fileOf));
@@ -135,9 +135,9 @@ class Split {
   /** The split failed and the unsplit run passed. Only a second split can tell an order from a flake. */
   async #explain(first: Judgement, whole: Judgement, count: number): Promise<Judgement> {
     const [stack, suite] = [this.#stack, this.#suite];
-    await restoreData(stack, suite);
+    const fresh = await restoreData(stack, suite);
     const forks = await forkCopies(stack, count);
-    const second = typeof forks === "string" ? first : await this.#try(forks, `${suite.name}.again`);
+    const second = typeof forks === "string" ? first : await this.#try(fresh, forks, `${suite.name}.again`);
     if (this.#isSettled(second)) {
       stack.ctx.note({
         text: `${suite.name} failed once, and then passed both unsplit and split. If it fails only with "copies", lower that.`,
@@ -183,7 +183,7 @@ class Split {
     const forks = await this.#prepare();
     const isSplit = forks.length > 0 || (suite.shards > 1 && this.#listing !== undefined);
     if (!isSplit) this.#listing = undefined;
-    const first = await this.#try(forks);
+    const first = await this.#try(stack, forks);
     if (!isSplit) return { ...first, ...this.#measured, unsplit: this.#times?.unsplit };
     if (this.#isSettled(first)) return { ...first, ...this.#measured };
     const fault = this.#fault;

@@ -105,3 +105,17 @@ test("with Drizzle and no record, the base's suite runs once, and a break can be
   made.write({ "e2e.json": config });
   expect(await made.run(rename)).toMatchObject({ outcome: "excused", runs: 1 });
 });
+
+test("the change that adds the check does not build the base, and one that also adds a migration does", async () => {
+  const made = app(tools.drizzle);
+  const config = made.read("e2e.json");
+  const adopt = async (...migrations) => {
+    made.write({ "e2e.json": null });
+    made.commit();
+    made.write({ "e2e.json": config });
+    const { outcome } = await made.run(...migrations);
+    return [outcome, Object.keys(made.stored("logs/**")).some((path) => path.includes("/migration."))];
+  };
+  expect(await adopt()).toEqual(["excused", false]);
+  expect(await adopt("alter table users drop bio")).toEqual(["failed", true]);
+});
