@@ -77,14 +77,18 @@ test.each(runners)("%s is split, retried, marked and run again by name", async (
   expect([again.code, again.titles], again.stdout).toEqual([1, ["two", "two"]]);
 });
 
+/** It does the server's work itself, since net/http takes a minute to compile. */
 const goPackage = (name) => `package ${name}
 
-import ("io"; "net/http"; "os"; "testing")
+import ("os"; "testing")
 
 func ok(name string) bool {
-	response, _ := http.Get(os.Getenv("WORLDGATE_URL") + "/${name}-" + name)
-	body, _ := io.ReadAll(response.Body)
-	return string(body) == "ok"
+	log, _ := os.OpenFile(os.Getenv("LOG"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+	log.WriteString("${name}-" + name + "\\n")
+	fault := os.Getenv("FAULTS") + "/${name}-" + name
+	how, absent := os.ReadFile(fault)
+	if string(how) == "once" { os.Remove(fault) }
+	return absent != nil
 }
 func TestMain(m *testing.M) {
 	if !ok("before") { os.Exit(1) }
@@ -99,7 +103,7 @@ func TestOther${name}(t *testing.T) { t.Run("inner", func(t *testing.T) { if !ok
 test("Go's retry runs only the failed test, and no pass clears a TestMain that fails", async () => {
   const app = faultyApp(
     { "go.mod": "module shop\ngo 1.21\n", "a/a_test.go": goPackage("a"), "b/b_test.go": goPackage("b") },
-    { run: "go test -vet=off ./...", retries: 1, env: { GOTOOLCHAIN: "local", GOPROXY: "off" } },
+    { run: "go test -vet=off ./...", retries: 1, traffic: false, env: { GOTOOLCHAIN: "local", GOPROXY: "off" } },
   );
   const tests = ({ titles }) => titles.filter((title) => /sound|other/.test(title)).sort();
   app.fail("a-other", "once");
