@@ -1,5 +1,5 @@
 // Runs the parts of a suite side by side, each on a copy of the app.
-import { availableParallelism, cpus, freemem } from "node:os";
+import { availableParallelism, cpus, freemem, totalmem } from "node:os";
 import type { SuiteConfig } from "../../../model/config.ts";
 import { Halt } from "../../../model/errors.ts";
 import type { Span } from "../../../model/result.ts";
@@ -18,7 +18,8 @@ export async function copiesWanted(stack: Stack, suite: SuiteConfig, times: Suit
   if (suite.copies === 1) return 1;
   const services = 1 + (await stack.room());
   if (suite.copies !== "auto") return Math.min(suite.copies, services);
-  const memory = Math.min(freemem(), process.constrainedMemory() || Infinity);
+  // macOS counts its caches as used.
+  const memory = Math.min(Math.max(freemem(), totalmem() / 4), process.constrainedMemory() || Infinity);
   const room = Math.min(services, Math.floor(memory / COPY_BYTES));
   return autoCopies({ cores: availableParallelism(), room, startup: stack.deployment?.startup ?? 0 }, times);
 }
@@ -68,7 +69,7 @@ export interface PartRun extends Judgement {
 
 /**
  * One part on each stack, with its retries: on another copy's data, a file that depends on its order would pass for
- * flaky. A copy whose process dies fails its part, and does not end the leg.
+ * flaky. A copy whose process dies fails its part, and does not end the leg. Each copy but the first ends with its part.
  */
 export async function runParts(
   stacks: readonly Stack[],
@@ -82,6 +83,7 @@ export async function runParts(
     const judged = await withRetries(partial)(stack, suite, { ...parts[index], label }).catch(judgeHalt);
     const span = { start, seconds: (Date.now() - start) / 1000 };
     const death = index ? await stack.failure() : undefined;
+    if (index) await stack.close();
     if (death) return { outcome: "broken", reason: death, cases: [], span };
     return { ...judged, cases: judged.cases.map((each) => ({ ...each, copy })), span };
   });
