@@ -92,7 +92,7 @@ export interface Stack {
   /** Goes back to its first version, on new data where the data is worldgate's, and says whether it was. */
   reset(): Promise<boolean>;
 
-  /** Whether its tests have changed files in the app's directory, which `reset` leaves as they are. */
+  /** Whether files in the app's directory have changed since the build, which `reset` leaves as they are. */
   hasChangedFiles(): boolean;
   /** Why a fork could not be kept apart from this stack, with the mend. */
   whyNotFork(): Promise<string | undefined>;

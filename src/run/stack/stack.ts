@@ -305,8 +305,13 @@ export class AppStack implements Stack {
     return Math.min(...(await Promise.all(this.world.services.instances.map((each) => each.room?.() ?? Infinity))));
   }
 
-  hasChangedFiles(): boolean {
-    return this.#testedAt !== undefined && writtenSince(this.#firstBuild, this.#testedAt, "mtimeMs").length > 0;
+  get #builtAt(): number {
+    const { start, seconds } = this.#firstBuild.time;
+    return start + seconds * 1000;
+  }
+
+  hasChangedFiles(since: number = this.#builtAt): boolean {
+    return writtenSince(this.#firstBuild, since, "mtimeMs").length > 0;
   }
 
   whyNotFork(): Promise<string | undefined> {
