@@ -75,7 +75,7 @@ async function isCheckout(ctx: Context, { ref, files = {}, env = {} }: Version):
 /** Settles which version to upgrade from, or throws the excuse for having none. */
 export async function oldVersionOf(ctx: Context, { from, breaks = [] }: OldVersionKeys): Promise<OldVersion> {
   const commit = from.ref && (await resolveVersionRef(from.ref, ctx));
-  if (from.ref && !commit) throw new Excuse("upgrade", "there is no old version yet: the head is the first commit");
+  if (from.ref && !commit) throw new Excuse("upgrade", "there is no old version yet: this is the first commit");
   if (commit && !(await treeAt(ctx, commit))) {
     // No later commit would have it either, so the excuse would never end.
     if (!(await isSeenByGit(ctx.checkout, ctx.fixture.dir))) {

@@ -67,6 +67,13 @@ export class Bench {
     return { schema, contents };
   }
 
+  /** Leaves the database as a version's migration makes a new one. */
+  async anew(build: Build): Promise<State> {
+    await this.postgres.restore(this.empty);
+    await this.stack.migrate(build);
+    return this.state();
+  }
+
   /** Runs a version's migration with its own tool, on the database as it is. */
   async migrate(build: Build): Promise<Attempt> {
     const { stack } = this;

@@ -116,9 +116,10 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     return { ...judged, cases: cases.filter(({ status }) => status === "failed") };
   }
   const [after, upgraded] = [await bench.state(), await postgres.keep()];
-  await postgres.restore(bench.empty);
-  await bench.stack.migrate(head);
-  const fresh = await bench.state();
+  const fresh = await bench.anew(head);
+  const segments = segmentsOf(recording, subject.suite);
+  const unseeded: Copy =
+    segments.every(({ seeded }) => seeded) || data.seeded === data.migrated ? upgraded : await postgres.keep();
 
   // A script that is safe to repeat sends the same statements in every deploy.
   const ofBase = new Set(stepsOf(ownWork(recording.migration)).map(({ text }) => withoutLayout(text)));
@@ -128,9 +129,11 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   const named = new Set(steps.flatMap(({ shape }) => [...wordsIn(shape)]));
   const drift = [
     ...schemaDrift(after.schema, fresh.schema),
-    ...rowDrift({ migrated: data.migratedContents, upgraded: after.contents, fresh: fresh.contents }, (table) =>
-      named.has(table),
-    ),
+    ...(await rowDrift(
+      { migrated: data.migratedContents, upgraded: after.contents, fresh: fresh.contents },
+      (table) => named.has(table),
+      async (version) => (await bench.anew(version === "head" ? head : await subject.base())).contents,
+    )),
   ];
   const rowCounts = ({ contents }: State): string =>
     contents
@@ -145,7 +148,6 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     throw unchanged();
 
   log("play the base's statements on both schemas");
-  const segments = segmentsOf(recording, subject.suite);
   const tables = before.contents.map(({ bare }) => bare).filter((table) => !bookkeeping.test(table));
   const changed = new Set([
     ...changes.flatMap(({ from, to }) => (from ?? to)?.table ?? []),
@@ -158,8 +160,6 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   const concerned = tables.filter((table) => changed.has(table) || named.has(table));
   const moments = momentsOf(segments, new Set(isOpaque && !concerned.length ? tables : concerned));
   const comparison = new SideBySide(constraintsIn(changes));
-  const unseeded: Copy =
-    segments.every(({ seeded }) => seeded) || data.seeded === data.migrated ? upgraded : await postgres.keep();
   const kept = await replay(comparison, {
     segments,
     moments,
@@ -190,10 +190,19 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     const attempt = await bench.migrate(head);
     if (attempt.failure) {
       findings.push(failureOf(attempt.failure, `rows that were written by ${causeOf(moment.cause)}`));
+      findings.push({
+        question: "data",
+        level: "unproved",
+        text: "Lost data could not be looked for in the rows on which the migration failed.",
+      });
       break;
     }
     const now = await bench.state();
-    findings.push(...losses(then, now, attempt), ...(await frozen(postgres.database, now)), ...schemaDrift(now.schema, fresh.schema));
+    findings.push(
+      ...losses(then, now, attempt),
+      ...(await frozen(postgres.database, now)),
+      ...schemaDrift(now.schema, fresh.schema),
+    );
   }
 
   const breaks = [...comparison.breaks.values()];

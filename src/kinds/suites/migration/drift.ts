@@ -31,16 +31,49 @@ export function schemaDrift(upgraded: SchemaObjects, fresh: SchemaObjects): Find
   });
 }
 
-/** Only for a table that holds nothing but what the base's migrations put there, and that the upgrade leaves alone. */
-export function rowDrift(
-  all: Readonly<Record<"migrated" | "upgraded" | "fresh", readonly TableContents[]>>,
+type Contents = readonly TableContents[];
+
+/** A figure for each table, and for each column that holds no time or UUID. */
+function figuresOf(contents: Contents): Map<string, number> {
+  return new Map(
+    contents.flatMap(({ name, rows, columns }): [string, number][] => [
+      [name, rows],
+      ...columns
+        .filter(({ type }) => !/^(time|uuid)/.test(type))
+        .map((each): [string, number] => [`${name}.${each.name}`, each.digest]),
+    ]),
+  );
+}
+
+/**
+ * Only for a table that holds nothing but what the base's migrations put there, and that the upgrade leaves alone.
+ * A migration may write random values, and a record masks secrets, so a difference must show again when `anew` makes a
+ * database with each version's own command.
+ */
+export async function rowDrift(
+  all: Readonly<Record<"migrated" | "upgraded" | "fresh", Contents>>,
   isTouched: (table: string) => boolean,
-): Finding[] {
-  return all.upgraded.flatMap(({ name, bare, rows }) => {
-    const [then, fresh] = [all.migrated, all.fresh].map((tables) => tables.find((each) => each.name === name)?.rows);
-    if (bookkeeping.test(bare) || isTouched(bare) || rows !== then || (fresh ?? rows) === rows) return [];
-    return drift(
-      `After this change, a new database has ${count(fresh ?? 0, "row")} in ${name}, and a deployed one would have ${rows}.`,
-    );
+  anew: (version: "base" | "head") => Promise<Contents>,
+): Promise<Finding[]> {
+  const tables = all.upgraded.filter(({ bare }) => !bookkeeping.test(bare) && !isTouched(bare));
+  const [then, upgraded, fresh] = [figuresOf(all.migrated), figuresOf(tables), figuresOf(all.fresh)];
+  let keys = [...upgraded].flatMap(([key, figure]) =>
+    then.get(key) === figure && (fresh.get(key) ?? figure) !== figure ? key : [],
+  );
+  for (const version of ["head", "base"] as const) {
+    const again = keys.length ? figuresOf(await anew(version)) : fresh;
+    keys = keys.filter((key) => (again.get(key) === fresh.get(key)) === (version === "head"));
+  }
+  return tables.flatMap(({ name, rows, columns }) => {
+    const column = columns.find((each) => keys.includes(`${name}.${each.name}`));
+    if (keys.includes(name))
+      return drift(
+        `After this change, a new database has ${count(fresh.get(name) ?? 0, "row")} in ${name}, and a deployed one would have ${rows}.`,
+      );
+    return column
+      ? drift(
+          `After this change, a deployed database and a new one would hold different values in ${name}.${column.name}.`,
+        )
+      : [];
   });
 }

@@ -28,16 +28,15 @@ const MOST_FOR_QUESTION = 10;
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** Secrets go first: one that is cut short may no longer be known. */
-function printable({ text, statement, detail, ...rest }: Finding, redact: (text: string) => string): Finding {
-  const lines = [
-    ...(statement ? [`Statement: ${oneLine(redact(statement))}`] : []),
-    ...(detail ? redact(detail).split("\n") : []),
-  ];
-  return {
-    ...rest,
-    text: clip(oneLine(redact(text)), 400),
-    detail: lines.map((line) => clip(line, 600)).join("\n") || undefined,
-  };
+function printable(finding: Finding, redact: (text: string) => string): Finding {
+  const text = clip(oneLine(redact(finding.text)), 400);
+  const statement = finding.statement && `Statement: ${oneLine(redact(finding.statement))}`;
+  const lines = finding.detail ? redact(finding.detail).split("\n") : [];
+  const isRed = finding.level === "fail";
+  // A note is one line, on which nothing can follow a statement.
+  const parts = (isRed ? [statement, ...lines] : [...lines, statement]).flatMap((each) => each || []);
+  const detail = parts.map((each) => clip(each, isRed ? 600 : 200)).join(isRed ? "\n" : " ");
+  return { ...finding, text, detail: detail || undefined };
 }
 
 /** `proved` is the sentence for a change with no fault. Without one, nothing was proved. */
@@ -60,7 +59,7 @@ export function judge(
   });
   const notes = findings
     .filter(({ level }) => level !== "fail")
-    .map(({ text, detail }) => (detail ? `${text} ${detail.replaceAll("\n", " ")}` : text));
+    .map(({ text, detail }) => (detail ? `${text} ${detail}` : text));
   const highlights = [
     ...notes.slice(0, 20),
     ...(notes.length > 20 ? [`${notes.length - 20} more notes are left out.`] : []),

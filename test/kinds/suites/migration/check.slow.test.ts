@@ -196,3 +196,12 @@ test("libpq's statements count as the app's when no server sent any, and a findi
   );
   expect(red.join()).toMatch(/code fails.*"bio".*\nStatement: INSERT.*'\*\*\*'\)\n.*\nStatement: COPY +tags/s);
 });
+
+test("an edit to a value that an applied migration wrote is red, and a random value is not", async () => {
+  const schema = "CREATE TABLE plans AS SELECT 5 AS price, md5(random()::text) AS salt";
+  const check = await recordedBase(postgresJob(), schema, (db) => db.query("SELECT price FROM plans"));
+  await expectAll(check, [
+    [[schema.replace("5 AS", "7 AS")], /different values in plans.price/],
+    ["CREATE TABLE t ()"],
+  ]);
+});

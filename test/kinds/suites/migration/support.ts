@@ -47,7 +47,14 @@ export async function recordedBase(open, schema, suite, seed?) {
   });
   return async (change, keys = {}) => {
     const head = Array.isArray(change) ? change : [schema, `SET lock_timeout = '5s'; ${change}`];
-    const judged = await check(bench, { recording, head, oldCode: "fail", locks: "note", ...keys }).catch(judgeHalt);
+    const judged = await check(bench, {
+      recording,
+      head,
+      base: async () => [schema],
+      oldCode: "fail",
+      locks: "note",
+      ...keys,
+    }).catch(judgeHalt);
     const red = judged.cases.filter(({ status }) => status === "failed");
     return {
       ...judged,
