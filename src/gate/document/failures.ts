@@ -101,7 +101,7 @@ function logsOf({ leg, suite, failure }: Item, { logs }: LegFiles): Block[] {
   const starts = (prefix: string) => (path: string) => posix.basename(path).startsWith(`${prefix}.`);
   const own = suite ? logs.filter(starts(failure?.run ?? fileName(suite.name))) : [];
   const rest = logs.filter((path) => !starts("worldgate")(path) && !/\.(try\d+|list)\./.test(posix.basename(path)));
-  const paths = [...own, ...rest].slice(0, 6);
+  const paths = [...new Set([...own, ...rest])].slice(0, 6);
   if (leg.attempt === null) return [];
   return [{ kind: "files", label: "Log", paths: paths.length ? paths : [`logs/${legPath(leg.id)}.${leg.attempt}`] }];
 }
