@@ -39,6 +39,7 @@ const ERRORS: readonly (readonly [cause: string, sign: RegExp])[] = [
 const CLIENT =
   /node_modules\/(openai|ai|@ai-sdk|@anthropic-ai)\/|\b(openai|anthropic)\.\w*Error|\bAI_\w+Error|^API error/;
 const STATUS = /(?:\bstatus(?:Code)?|Error code|^API error|^\w*Error): (\d{3})\b/;
+const NO_ANSWER = /\b(Connection error\.|Request timed out\.|Cannot connect to API)/;
 
 const quoted = (cause: string | undefined, error: string): string | undefined =>
   cause && `${cause} (${clip(firstLine(error.trim()), 200)})`;
@@ -52,7 +53,8 @@ export function outageIn(error: string): string | undefined {
 export function outageInFailure(message: string): string | undefined {
   const line = firstLine(message);
   if (/assert|\bexpect/i.test(line)) return undefined;
-  const status = CLIENT.test(message) && STATUS.exec(message)?.[1];
+  if (!CLIENT.test(message)) return outageIn(line);
+  const status = NO_ANSWER.test(line) ? "0" : STATUS.exec(message)?.[1];
   return status ? quoted(causeOf(Number(status)), line) : outageIn(line);
 }
 
