@@ -122,7 +122,7 @@ export function nextStep({ mode, rounds }: Rule, trials: ReadonlyMap<string, Tri
   }
   const suspects = all
     .filter(([, trial]) => (mode === "full" ? behind(trial) : trial.failedFirst))
-    .map(([key, { confirming }]) => ({ key, value: evidence(confirming) }));
+    .map(([key, { confirming }]) => ({ key, confirming, value: evidence(confirming) }));
   const above = (least: number): string[] => suspects.filter(({ value }) => value > least).map(({ key }) => key);
   if (!suspects.length) return { worse: false, culprits: [], unsettled: [] };
   // Each attempt adds evidence before it decides, so that a cause outside the commit can be put right.
@@ -137,7 +137,12 @@ export function nextStep({ mode, rounds }: Rule, trials: ReadonlyMap<string, Tri
     if (recovering) return { stage: "confirming", run: open };
     return { worse: "cases", culprits, unsettled: open.filter((key) => !culprits.includes(key)) };
   }
-  if (open.length && done.confirming < rounds) return { stage: "confirming", run: open };
+  // More rounds are worth their cost only if the worst that they could show would reach the bar.
+  const left = rounds - done.confirming;
+  const worst = suspects.map(({ value, confirming: { runs, base, head } }) =>
+    value > CLEARED ? evidence({ runs: runs + left, base: base + left, head }) : value,
+  );
+  if (open.length && combined(worst) >= BAR[mode]) return { stage: "confirming", run: open };
   return { worse: false, culprits: [], unsettled: open };
 }
 

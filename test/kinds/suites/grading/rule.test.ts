@@ -5,7 +5,7 @@ import { pauseAfter } from "../../../../src/kinds/suites/grading/outage.ts";
 import { evidence, overallP } from "../../../../src/kinds/suites/grading/rule.ts";
 import { Runs } from "../../../../src/kinds/suites/grading/runs.ts";
 
-test("a case that always passes on the base and never on the head gains evidence as the manual says", () => {
+test("a case that always passes on the base and never on the head reaches the bar in round 4", () => {
   const values = [1, 2, 3, 4].map((runs) => evidence({ runs, base: runs, head: 0 }));
   expect(values.map((value) => Number(value.toPrecision(2)))).toEqual([2.5, 6.7, 20, 62]);
   expect(values[2]).toBeLessThan(20);
@@ -21,7 +21,7 @@ test("the overall test gives exact chances", () => {
 test("on simulated pull requests, the rule keeps its stated rates", () => {
   const harmless = simulate("quick", "nothing", 2000);
   expect(harmless.red).toBeLessThanOrEqual(0.02);
-  expect(harmless.runs).toBeLessThanOrEqual(2.2);
+  expect(harmless.runs).toBeLessThanOrEqual(1.9);
   expect(simulate("quick", "one breaks", 1000).red).toBeGreaterThanOrEqual(0.9);
   expect(simulate("full", "nothing", 1000).red).toBeLessThanOrEqual(0.02);
   expect(simulate("full", "all fall", 4000).red).toBeGreaterThanOrEqual(0.55);
@@ -59,6 +59,11 @@ test("only suspects are run again, and a broken one is red in round 4", async ()
   const { worse, used } = await play({ fine: ["p", "p"], broken: ["f", "p"] });
   expect(worse).toBe("cases");
   expect(used).toEqual({ head: { fine: 1, broken: 5 }, base: { broken: 4 } });
+});
+
+test("rounds end once no more of them could turn a suspect red", async () => {
+  expect((await play({ unlucky: ["fp", "p"] })).used.base).toEqual({ unlucky: 5 });
+  expect((await play({ late: ["fppppf", "p"] })).worse).toBe("cases");
 });
 
 test("each suspect gets its own finding", async () => {
