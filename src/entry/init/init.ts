@@ -48,7 +48,7 @@ export function init(root: string, request: InitRequest): Initialised {
   const { dir, defaultBranch: branch } = repository;
   const { setting, missingSecrets, warnings } = settle(project, repository, source, existing, {
     ...request,
-    team: draft?.team,
+    team: draft?.team ?? request.team,
   });
   const checks = worlds.map(({ name }) => checkName(name));
   const files = [...workflowFiles(setting), rulesetFile(checks)].map((each) =>

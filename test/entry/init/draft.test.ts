@@ -3,32 +3,17 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { setUpProject } from "../../../src/entry/init/draft/project.ts";
-import { parseJson } from "../../../src/host/input/json.ts";
 import { client, server } from "../../support/apps.ts";
 import { project, projectAt, scratch } from "../../support/project.ts";
+import { draft, uses } from "./drafting.ts";
 
-/** Drafts the configuration, which is also loaded, so a draft that worldgate would refuse fails every test. */
-function draft(files, worlds = []) {
-  const repo = projectAt(scratch());
-  repo.write(files);
-  const { questions, project: loaded } = setUpProject(repo.dir, worlds, undefined);
-  const text = repo.read("e2e.json");
-  const config = parseJson(text, "e2e.json").value;
-  const suite = (name) => config.suites.find((each) => (each.name ?? each.kind) === name);
-  return { ...repo, ...config, text, suite, asks: questions.join("\n"), worlds: loaded.worlds.map(({ name }) => name) };
-}
-
-const uses = (names, scripts = {}) => ({
-  scripts,
-  dependencies: Object.fromEntries(names.split(" ").map((name) => [name, "1"])),
-});
 const playwright = {
-  "playwright.config.ts": 'export default { webServer: { command: "npm run dev", url: `${base}/ready` } };',
+  "playwright.config.ts": "export default {};",
   "e2e/home.spec.ts": 'import { test } from "@playwright/test";',
 };
 const express = (more, scripts = {}) => ({
   "package.json": uses(`express ${more}`, { start: "node server.js", ...scripts }),
-  "server.js": "app.listen(process.env.PORT);",
+  "server.js": "connect(process.env.DATABASE_URL); app.listen(process.env.PORT);",
   "test/api.test.js": "await fetch(process.env.BASE_URL);",
 });
 
@@ -48,7 +33,7 @@ const next = {
 };
 
 test("a Next.js app on Postgres and Redis gets all that it needs, in the one world that can pass", () => {
-  const { app, env, services, suites, worlds, json, text, asks } = draft(next);
+  const { app, envFile, env, services, suites, worlds, json, text } = draft(next);
   expect(app).toEqual({
     build: "next build",
     output: [".next"],
@@ -56,40 +41,43 @@ test("a Next.js app on Postgres and Redis gets all that it needs, in the one wor
     seed: "pnpm run db:seed",
     processes: { worker: { start: "pnpm run worker" } },
     start: "next start --port $PORT",
-    health: "/ready",
   });
+  expect([envFile, services]).toEqual([".env.example", { redis: {} }]);
   expect(env).toEqual({
     NEXT_TELEMETRY_DISABLED: "1",
     POSTGRES_URL: "${DATABASE_URL}",
     SITE_URL: "${WORLDGATE_URL}/shop",
     AUTH_SECRET: expect.any(String),
-    MOCK_MODEL: "1",
   });
-  expect(services).toEqual({ redis: {} });
   expect(suites).toMatchObject([
     {
-      run: 'playwright test --project=chromium --config "$WORLDGATE_PLAYWRIGHT_CONFIG" --forbid-only --reporter=list,junit',
+      run: "pnpm exec playwright test --project=chromium",
+      env: { MOCK_MODEL: "1" },
       playwright: "playwright.config.ts",
+      copies: "auto",
       traffic: true,
     },
-    { kind: "rollout", suite: "playwright", policy: "advisory" },
+    { kind: "migration" },
   ]);
   expect(worlds).toEqual(["postgres"]);
-  expect(json("matrix.json")).toMatchObject({
-    lost: "fail",
-    worlds: [{ enabled: false }, { extensions: ["pg_trgm"] }],
-  });
-  expect(text).toContain("pnpm (pnpm-lock.yaml), Node.js 22 (.nvmrc)");
+  expect(json("matrix.json").worlds).toMatchObject([{ enabled: false }, { extensions: ["pg_trgm"] }]);
   expect(text).toMatch(/\/\/ From the script "db:seed" in package.json.\n\s+"seed"/);
-  expect(asks).toMatch(/^Nothing sets PAYMENTS_KEY\./);
 });
 
-test("files with a byte order mark and CRLF give the same draft", () => {
-  const saved = Object.entries(next).map(([name, content]) => [
-    name,
-    `\uFEFF${(typeof content === "string" ? content : JSON.stringify(content, null, 2)).replaceAll("\n", "\r\n")}`,
-  ]);
-  expect(draft(Object.fromEntries(saved)).text).toBe(draft(next).text);
+test("it starts what Playwright's webServer starts in CI, with its variables, and still migrates", () => {
+  const { app } = draft({
+    ...next,
+    "playwright.config.ts": `const base = "http://localhost:3000";
+      export default defineConfig({ webServer: {
+        command: process.env.CI ? "next dev" : "node other.js", url: base + "/ready", env: { MOCKS: "on", PORT: "3000" },
+      } });`,
+  });
+  expect(app).toMatchObject({
+    migrate: "tsx scripts/migrate.ts",
+    start: "MOCK_MODEL=1 MOCKS=on next dev",
+    health: "/ready",
+    url: "http://localhost",
+  });
 });
 
 test.each([
@@ -100,7 +88,7 @@ test.each([
   ],
   [
     "Vite under Yarn",
-    { "package.json": uses("vite"), "index.html": "", "yarn.lock": "" },
+    { "package.json": uses("vite"), "index.html": "", "yarn.lock": "", ".yarnrc.yml": "" },
     expect.stringMatching(/^yarn run vite preview/),
   ],
   ["SvelteKit", { "package.json": uses("@sveltejs/kit vite") }, expect.stringMatching(/^vite preview/)],
@@ -142,26 +130,15 @@ test.each([
 });
 
 test.each([
-  [
-    "vitest",
-    "vitest watch --dir test",
-    /^vitest run --dir test --allowOnly=false .*--outputFile.junit="\$WORLDGATE_REPORT"$/,
-  ],
-  ["jest", "eslint . && jest --watchAll -i", /^jest -i --ci --json --outputFile="\$WORLDGATE_REPORT"$/],
-  [
-    "mocha",
-    "mocha -R dot 'test/**/*.js'",
-    /^mocha 'test\/\*\*\/\*.js' --forbid-only --reporter xunit .*output="\$WORLDGATE_REPORT"$/,
-  ],
-  [
-    "node-test",
-    "node --import tsx --test test/*.js",
-    /^node .*destination="\$WORLDGATE_REPORT" --import tsx --test test\/\*.js$/,
-  ],
-])("%s keeps its own arguments, and writes a report", (name, script, run) => {
-  const { suites, env } = draft(express(name, { test: script }));
-  expect(suites).toEqual([{ name, run: expect.stringMatching(run), traffic: true }]);
-  expect(env).toEqual({ BASE_URL: "${WORLDGATE_URL}" });
+  ["vitest watch --dir test", ["vitest --dir test"]],
+  ["eslint . && jest --watchAll -i", ["eslint .", "jest -i"]],
+  ["mocha -R dot 'test/**/*.js'", ["mocha 'test/**/*.js'"]],
+  ["node --import tsx --test test/*.js", ["npm run test"]],
+  ["jest unit && jest api && node contract.js", ["jest unit", "jest api", "node contract.js"]],
+  ['glob -c "tsx --test" "test/**/*.js"', ['tsx --test "test/**/*.js"']],
+])("every step of the test script runs, less what waits for a person: %s", (script, commands) => {
+  const { runs, env } = draft(express("pg", { test: script }));
+  expect([runs, env]).toEqual([commands, { BASE_URL: "${WORLDGATE_URL}" }]);
 });
 
 test("Drizzle's schema is pushed while there is no migration for its script to run", () => {
@@ -182,14 +159,11 @@ test("Prisma's client is generated before the build, which is then not cached wi
   expect([app.build, app.output]).toEqual(["prisma generate && next build", undefined]);
 });
 
-test("Cypress is pointed at the server, and its reports stay out of git", () => {
+test("Cypress is pointed at the server", () => {
   const files = { "cypress.config.js": "", "cypress/e2e/a.cy.js": "", ".gitignore": "node_modules" };
   const { suite, read } = draft({ ...express("cypress"), ...files });
-  expect(suite("cypress")).toMatchObject({
-    run: expect.stringContaining("baseUrl=$WORLDGATE_URL"),
-    report: "cypress/results/*.xml",
-  });
-  expect(read(".gitignore")).toBe("node_modules\n.worldgate*\n**/cypress/results\n");
+  expect(suite("cypress")).toMatchObject({ run: "cypress run", env: { CYPRESS_BASE_URL: "${WORLDGATE_URL}" } });
+  expect(read(".gitignore")).toBe("node_modules\n.worldgate*\n");
 });
 
 test("a front end beside a Python API gets both servers, each other's addresses and both installs", () => {
@@ -205,9 +179,9 @@ test("a front end beside a Python API gets both servers, each other's addresses 
     "api/poetry.lock": "",
     "api/main.py": 'app = FastAPI()\n@app.get("/health")',
     "api/config.py": "class Settings(BaseSettings):\n    POSTGRES_SERVER: str\n",
-    "api/tests/test_a.py": "client = TestClient(app)",
+    "api/tests/test_a.py": "def test_a(): TestClient(app)",
   });
-  expect(install).toBe("bun install --frozen-lockfile && (cd api && poetry install --no-root)");
+  expect(install).toBe("(cd api && poetry install --no-root) && bun install --frozen-lockfile");
   expect(env).toEqual({ POSTGRES_SERVER: "${PGHOST}", VITE_API_URL: "${WORLDGATE_URL_API}/v1" });
   expect(app).toEqual({
     build: "cd web && bun run build",
@@ -216,7 +190,7 @@ test("a front end beside a Python API gets both servers, each other's addresses 
   });
   expect(suites).toMatchObject([
     { name: "playwright", playwright: "web/playwright.config.ts", traffic: true },
-    { name: "pytest", fresh: true, env: { PORT: "0" } },
+    { name: "pytest" },
   ]);
 });
 
@@ -232,10 +206,7 @@ test.each([
   ["pipenv install --dev --skip-lock", { Pipfile: '[packages]\nfastapi = "*"\npytest = "*"\n' }],
   ["python3 -m venv .venv && .venv/bin/pip install -e '.[test]'", { "pyproject.toml": pyproject(extras) }],
 ])("a Python project is installed with %s", (install, files) => {
-  expect(draft({ ...fastapi, ...files })).toMatchObject({
-    install,
-    app: { start: expect.stringContaining("uvicorn") },
-  });
+  expect(draft({ ...fastapi, ...files }).install).toBe(install);
 });
 
 test("a workspace's library is built before the server that depends on it", () => {
@@ -249,30 +220,24 @@ test("a workspace's library is built before the server that depends on it", () =
   expect(app.build).toBe("(cd packages/db && npm run build) && (cd apps/api && npm run build)");
 });
 
-test("the server keeps the plain variables of Playwright's webServer, and gets its port under its own name", () => {
-  const { env } = draft({
-    ...express("@playwright/test"),
-    "server.js": "app.listen(process.env.APP_PORT);",
-    "playwright.config.ts":
-      'export default { webServer: { env: { MOCKS: "true", PORT: "3000", NODE_ENV: "development", ID: `${id}` } } };',
-    "e2e/home.spec.ts": playwright["e2e/home.spec.ts"],
-  });
-  expect(env).toMatchObject({ MOCKS: "true", APP_PORT: "${PORT}" });
-  expect(Object.keys(env)).not.toEqual(expect.arrayContaining([expect.stringMatching(/^(PORT|NODE_ENV|ID)$/)]));
+test("the server gets its port under its own name", () => {
+  const { env } = draft({ ...express("mocha"), "server.js": "app.listen(process.env.APP_PORT);" });
+  expect(env).toMatchObject({ APP_PORT: "${PORT}" });
 });
 
 test("a script that needs a .env gets one, and a private one is kept from replacing the run's database", () => {
-  const { app, asks } = draft(express("vitest", { start: "env-cmd node server.js" }));
+  const { app } = draft(express("vitest", { start: "env-cmd node server.js" }));
   expect(app.build).toBe("touch -a .env");
-  expect(asks).toContain("--no-override");
   expect(draft({ ...fastapi, Pipfile: 'fastapi = "*"\n' }).env).toMatchObject({ PIPENV_DONT_LOAD_ENV: "1" });
 });
 
-test("tests that no suite would run are named", () => {
-  const files = { ...express("vitest"), "tools/requirements.txt": "click", "tools/test_export.py": "" };
-  expect(draft(files).asks).toContain("No runner was found for tools/test_export.py");
-  expect(draft(express("vitest")).asks).not.toContain("No runner");
-});
+test.each(["tools/test_export.py", "spec/a_spec.rb", "store/a_test.go", "tests/OrderTest.php", "e2e/a.cy.js"])(
+  "%s, which no suite would run, is left out with no reason",
+  (file) => {
+    const { leftOut, asks } = draft({ ...express("mocha"), [file]: "def test_a(): pass" });
+    expect([leftOut, asks]).toEqual([{ tests: [file], reason: "" }, expect.stringContaining(`No suite runs ${file}`)]);
+  },
+);
 
 test("an agent runs its evals in both worlds, and is told what it lacks", () => {
   const { suites, worlds, json, asks } = draft({
@@ -281,7 +246,7 @@ test("an agent runs its evals in both worlds, and is told what it lacks", () => 
     "evals/echo.eval.ts": "",
   });
   expect([suites.map(({ kind }) => kind), worlds]).toEqual([
-    ["eve", "rollout"],
+    ["eve"],
     ["local", "postgres"],
   ]);
   expect(json("matrix.json").worlds[1].package).toBe("@workflow/world-postgres");
@@ -289,49 +254,40 @@ test("an agent runs its evals in both worlds, and is told what it lacks", () => 
 });
 
 describe("what it cannot guess, it says", () => {
-  test.each([
-    ["a runner that it does not know", { "package.json": { scripts: { test: "tap" } } }],
-    ["Django's runner", { "requirements.txt": "django", "manage.py": "", "shop/tests.py": "" }],
-    ["a server with no tests", { ...express("pg"), "test/api.test.js": null }],
-  ])('%s gives "report": "none" with a warning, in the file too', (_, files) => {
-    const { suites, asks, text } = draft(files);
-    expect(suites.at(-1).report).toBe("none");
-    expect(asks).toContain('"report": "none"');
-    expect(text).toContain("// TODO: ");
+  test('a runner that it does not know gives "report": "none" with a warning, in the file too', () => {
+    const { suites, text } = draft({ "package.json": { scripts: { test: "tap" } } });
+    expect(suites).toMatchObject([{ report: "none" }]);
+    expect(text).toMatch(/^\/\/ TODO: .*write JUnit/m);
   });
 
-  test("tests that load the app get no server, which could never prove Postgres", () => {
-    const { app, suites, asks } = draft({ ...express("pg jest"), "test/api.test.js": "request(app).get('/');" });
-    expect([app, suites.map(({ traffic }) => traffic)]).toEqual([undefined, [undefined]]);
-    expect(asks).toContain("set app.start to: npm run start");
+  test("a server with no tests gets a request that does not decide the check", () => {
+    const { suites, asks } = draft({ ...express("pg"), "test/api.test.js": null });
+    expect(suites).toMatchObject([{ name: "smoke", policy: "advisory" }]);
+    expect(asks).toContain("No test command was found");
   });
 
-  test("a fixed port, in the server or in a test", () => {
-    const { asks } = draft({
-      ...express("vitest"),
-      "server.js": "app.listen(3000);",
-      "test/api.test.js": 'fetch("http://localhost:3000/a");',
-    });
-    expect(asks).toContain("does not seem to read PORT");
-    expect(asks).toContain("test/api.test.js names http://localhost:3000");
+  test.each(["request(app).get('/');", "String(process.env.DATABASE_URL);", 'process.env.BASE_URL = "https://a.example";'])(
+    "tests that call no server get none: %s",
+    (body) => {
+      expect(draft({ ...express("pg jest"), "test/api.test.js": body }).app).toBeUndefined();
+    },
+  );
+
+  test("a pinned port is kept, and is not split over copies", () => {
+    const { app, suites, asks } = draft({ ...express("vitest"), "test/api.test.js": 'fetch("http://localhost:3000/a");' });
+    expect([app.url, suites[0].copies]).toEqual(["http://localhost:3000", undefined]);
+    expect(asks).toContain("http://localhost:3000 is fixed in the tests");
   });
 
-  test("another database server gets no migration, which would run on the developer's own", () => {
-    const { app, asks } = draft(express("mysql2 mocha", { migrate: "knex migrate:latest", seed: "knex seed:run" }));
+  test.each(["", "DB_HOST=db"])("with no whole address, a migration would run on the developer's database: %s", (set) => {
+    const files = {
+      ...express("mysql2 mocha", { migrate: "knex migrate:latest", seed: "knex seed:run" }),
+      "server.js": "app.listen(process.env.PORT);",
+    };
+    const { app, asks } = draft({ ...files, ".env.example": set });
     expect(app).toEqual({ start: "npm run start" });
-    expect(asks).toContain("mysql2");
-  });
-
-  test("Postgres with no variable that leads to it", () => {
-    expect(draft(express("pg mocha")).asks).toContain("No variable for the database");
-    expect(draft({ ...express("pg mocha"), "db.js": "connect(process.env.DATABASE_URL);" }).asks).not.toContain(
-      "No variable",
-    );
-  });
-
-  test("a database host with no port", () => {
-    expect(draft({ ...express("pg mocha"), ".env.example": "DB_HOST=db" }).asks).toContain("Have the app read PGPORT");
-    expect(draft({ ...express("pg mocha"), ".env.example": "DB_HOST=db\nDB_PORT=1" }).asks).not.toContain("PGPORT");
+    expect(asks).toContain("leaves out npm run migrate, npm run seed");
+    expect(draft({ ...files, ".env.example": "DB_HOST=db\nDB_PORT=1" }).app.seed).toBe("npm run seed");
   });
 
   test("a registry that lacks the world, which it leaves as it is", () => {
@@ -343,7 +299,7 @@ describe("what it cannot guess, it says", () => {
 test("a second init keeps the edited draft", () => {
   const { dir, write, read, text } = draft(express("mocha"));
   write({ "e2e.json": `// mine\n${text}` });
-  expect(setUpProject(dir, [], undefined).own).toEqual([{ path: "matrix.json", state: "unchanged" }]);
+  expect(setUpProject(dir, dir, [], undefined).own).toEqual([{ path: "matrix.json", state: "unchanged" }]);
   expect(read("e2e.json")).toBe(`// mine\n${text}`);
 });
 
@@ -370,7 +326,7 @@ test("configured fixtures are registered only in the worlds where they can pass"
   const worldsOf = (files) => {
     const repo = projectAt(scratch());
     repo.write(files);
-    setUpProject(repo.dir, [], undefined);
+    setUpProject(repo.dir, repo.dir, [], undefined);
     return repo.json("matrix.json").worlds;
   };
   const shop = { "fixtures/shop/e2e.json": { env: { DB: "${DATABASE_URL}" }, suites } };

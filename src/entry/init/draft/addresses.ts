@@ -6,6 +6,8 @@ import type { Reachable } from "./services.ts";
 
 export interface Addresses {
   readonly engine: Engine | undefined;
+  /** The other database servers that a run starts. */
+  readonly beside: readonly Engine[];
   readonly redis: boolean;
   readonly reachable: readonly Reachable[];
   /** The ports that the team gives the app's server. Absent when a run starts none. */
@@ -30,8 +32,10 @@ const URLS: Readonly<Partial<Record<Engine, string>>> = {
 };
 /** The groups are the word for the database, and the rest of the name. */
 const DATABASE =
-  /^(?:(?:TEST|E2E|APP|DIRECT|DJANGO|SQLALCHEMY|PRIMARY|MAIN|DEV|NUXT|[A-Z]{2,3})_)?(DB|DATABASE|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MONGO(?:DB|_DB)?)_(?:TEST_)?(\w+)$/;
+  /^(?:(?:TEST|E2E|APP|DIRECT|DJANGO|SQLALCHEMY|PRIMARY|MAIN|DEV|NUXT|[A-Z]{2,3})_)?(DB|DATABASE|TYPEORM|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MONGO(?:DB|_DB)?)_(?:TEST_)?(\w+)$/;
 const IS_URL = /^((PRISMA|DIRECT)_)?(URL|URI|DSN|CONNECTION_STRING)(_NON_POOLING|_UNPOOLED|_TEST)?$/;
+/** How Go's driver for MySQL writes an address. */
+export const GO_DSN = /^[^@/\s]+@(?:tcp)?\([^)]*\)\/[\w-]*/;
 const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0)$/;
 const ADDRESS = /^(?:([\w+]+):\/\/)?(?:[^@/]*@)?([\w.-]+)(?::(\d+))?([/?].*)?$/;
 const APP_NAME =
@@ -39,7 +43,7 @@ const APP_NAME =
 const SIGNING =
   /^((AUTH|NEXTAUTH|BETTER_AUTH|JWT|SESSION|COOKIE|APP|DJANGO)_)?SECRET(_KEY)?$|^(JWT|APP)_KEY$|^(AUTH_JWT|JWT_\w+|(AUTH_)?(ACCESS|REFRESH)(_TOKEN)?)_SECRET$/;
 
-function database(name: string, value: string, { engine }: Addresses): string | undefined {
+function database(name: string, value: string, { engine, beside }: Addresses): string | undefined {
   const [, start, path, query = ""] = /^(file:|sqlite[\w+]*:[:/]*)?(\S*\.(?:db|sqlite3?))(\?.*)?$/.exec(value) ?? [];
   if (path && (start || !path.includes("://"))) {
     const scheme = start?.replace(/:.*/, /^(file|sqlite3)/.test(start) ? ":" : ":///") ?? "";
@@ -47,9 +51,15 @@ function database(name: string, value: string, { engine }: Addresses): string | 
   }
   if (!engine || name.includes("SHADOW")) return undefined;
   const prefix = PREFIXES[engine];
+  if (GO_DSN.test(value) && [engine, ...beside].includes("mysql"))
+    return value.replace(
+      GO_DSN,
+      "$${MYSQL_USER}:$${MYSQL_PASSWORD}@tcp($${MYSQL_HOST}:$${MYSQL_PORT})/$${MYSQL_DATABASE}",
+    );
   const [, scheme] = /^([\w+]+):\/\//.exec(value) ?? [];
   if (scheme) {
-    if (engineOf(scheme) !== engine) return undefined;
+    if (engineOf(scheme) !== engine)
+      return beside.map((each) => each === engineOf(scheme) && URLS[each]).find(Boolean) || undefined;
     // The scheme may name a driver, as in postgresql+asyncpg or mysql2.
     const [user, password, host, port, db] = ["USER", "PASSWORD", "HOST", "PORT", "DATABASE"].map(
       (each) => `\${${prefix}${each}}`,
@@ -130,6 +140,7 @@ const NOT_COPIED =
 export function carryOver(name: string, value: string, addresses: Addresses): string | undefined {
   const mapped = mapVariable(name, value, addresses);
   if (mapped) return mapped === `\${${name}}` ? undefined : mapped;
+  if (GO_DSN.test(value)) return value.replace(/\(.*?\)/, "(127.0.0.1:1)");
   if (NOT_COPIED.test(name) || /\$\(|`|\$\{\{/.test(value) || (DATABASE.test(name) && /_(HOST|PORT)$/.test(name)))
     return undefined;
   const [, scheme = "http", , , path = ""] = ADDRESS.exec(value) ?? [];

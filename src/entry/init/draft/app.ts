@@ -70,6 +70,11 @@ export function chooseSteps(
   const built = server ? server.built : testsBuild || isWorkspace(root) || guesses("migrate").length ? [root] : [];
   if (isGuessed && built.length) guess("build", withLibraries([root, ...built]));
   if (isGuessed || postgres) guess("migrate");
+  // An app may migrate only as a step of its build, which a development server does without.
+  if (postgres && !steps.some(({ role }) => role === "migrate")) {
+    const inBuild = guesses("build").flatMap((one) => stepsOfGuess("build", one.build, one));
+    steps.push(...inBuild.filter(({ role }) => role === "migrate"));
+  }
   if (isGuessed && server) guess("seed");
   const own = steps.splice(0);
   guess("generate");
@@ -163,6 +168,8 @@ export function draftApp(
     processes: processes.length ? Object.fromEntries(processes) : undefined,
     start: server && sourced(written(server.start, addresses, inherited), server.start),
     health: server?.health,
+    // These compile the app before it listens.
+    timeout: /^(go|cargo|dotnet) run\b/.test(server?.start.line ?? "") ? "10m" : undefined,
     url:
       sourced(server?.pinned?.url, server?.pinned) ??
       (server?.isGuessed && guesses("https").length ? undefined : server?.host),

@@ -2,6 +2,7 @@
 import type { Engine } from "../ecosystems/ecosystem.ts";
 import { type Container, usualContainers } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
+import { variablesOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { Variables } from "./environment.ts";
 import type { Guesses } from "./guesses.ts";
@@ -14,6 +15,8 @@ export interface Data {
   readonly database: { readonly engine: Engine; readonly from: string } | undefined;
   /** The container that shows the database's version. */
   readonly image: Container | undefined;
+  /** Other engines that the team's job starts and has an address for. Postgres is a world, so it is never among them. */
+  readonly beside: readonly { readonly engine: Engine; readonly from: string }[];
   readonly redis: { readonly from: string } | undefined;
   /** The containers for which worldgate has no service of its own. */
   readonly others: readonly Container[];
@@ -25,7 +28,7 @@ const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
 export function chooseData(
   { jobs, before }: Chosen,
   workflows: readonly WorkflowJob[],
-  { stated, set, read }: Variables,
+  { stated, set, loaded, read }: Variables,
   guesses: Guesses,
   repo: Repo,
 ): Data {
@@ -44,10 +47,25 @@ export function chooseData(
   const job = jobs.find(({ engine }) => engine);
   const isGuessed = !jobs.length || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/);
   const database = job?.engine ? { engine: job.engine, from: job.from } : isGuessed ? guess : undefined;
+  const inJobs = [
+    ...set,
+    ...loaded,
+    ...jobs.flatMap(({ steps }) => steps.flatMap(({ env, from }) => variablesOf(env, from))),
+  ];
   const wanted = firstOfEach(jobs.length ? started : known, ({ name }) => name);
   return {
     database,
     image: running.find(({ engine }) => engine === database?.engine),
+    beside: firstOfEach(
+      running.filter(
+        ({ engine, name }) =>
+          engine !== "postgres" &&
+          engine !== database?.engine &&
+          started.some((each) => each.name === name) &&
+          inJobs.some((each) => each.value.includes(":") && engineIn([each])?.engine === engine),
+      ),
+      ({ engine }) => engine,
+    ),
     redis: wanted.find(isRedis) ?? (jobs.length ? isSecret(/^REDIS_URL$/) : guesses("redis")[0]),
     others: wanted
       .filter((each) => !engineOfContainer(each) && !isRedis(each) && !isViewer(each))

@@ -77,10 +77,10 @@ export function draftEnv({ set, read }: Variables, addresses: Addresses): Enviro
     });
   const mapped = changed(read, mapVariable);
   const env = [...changed(set, carryOver), ...mapped.filter(({ name, value }) => value !== `\${${name}}`)];
+  const reads = (variable: RegExp): boolean => mapped.some(({ value }) => variable.test(value));
   return {
     env: firstOfEach(env, ({ name }) => name),
-    reachesDatabase: mapped.some(({ value }) =>
-      /\$\{(DATABASE_URL|PGHOST|MYSQL_(URL|HOST)|MONGODB_URL|WORLDGATE_DATA)\}/.test(value),
-    ),
+    // With a host alone, the app would take the usual port, where the developer's own server listens.
+    reachesDatabase: reads(/\$\{((DATABASE|MYSQL|MONGODB)_URL|WORLDGATE_DATA)\}/) || (reads(/\$\{(PG|MYSQL_)HOST\}/) && reads(/\$\{(PG|MYSQL_)PORT\}/)),
   };
 }

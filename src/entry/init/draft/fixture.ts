@@ -36,7 +36,7 @@ export interface DraftedFixture {
 
 /** These drop what the database holds. */
 const RESETS = /schema:load|db:(setup|reset|test:prepare)|:(fresh|refresh)\b|--force-reset/;
-const NO_DATA: Data = { database: undefined, image: undefined, redis: undefined, others: [] };
+const NO_DATA: Data = { database: undefined, image: undefined, beside: [], redis: undefined, others: [] };
 
 const unlessEmpty = (value: Record<string, Value>): Value => (Object.values(value).some(Boolean) ? value : undefined);
 const listed = (steps: readonly Step[]): string =>
@@ -73,7 +73,7 @@ export function draftFixture(
 
   // An app in a container has its data beside it. An agent uses a Postgres world through one package alone.
   const store = root.depends("@workflow/world-postgres");
-  const { database, image, redis, others }: Data = inImage
+  const { database, image, beside, redis, others }: Data = inImage
     ? { ...NO_DATA, others: jobs.find(appContainer)?.containers ?? [] }
     : {
         ...chooseData(chosen, workflows.flat(), variables, guesses, repo),
@@ -88,6 +88,7 @@ export function draftFixture(
   );
   const addresses: Addresses = {
     engine: database?.engine,
+    beside: beside.map(({ engine }) => engine),
     redis: redis !== undefined,
     reachable: containers.reachable,
     app:
@@ -137,7 +138,7 @@ export function draftFixture(
     hasServerEngine &&
       !reachesDatabase &&
       !eve &&
-      `No variable for the app's ${database.engine} database was found. Before the first run, have it read one that "env" sets, so that it does not connect to a database of yours.`,
+      `No variable for the address of the app's ${database.engine} database, with its port, was found. Before the first run, have it read one that "env" sets, so that it does not connect to a database of yours.`,
     unsafe.length > 0 &&
       `The draft leaves out ${listed(unsafe)}, which would change the database that the app finds by itself. Add it to "app" once "env" names the database, such as a file in \${WORLDGATE_DATA}.`,
     reset &&
@@ -159,6 +160,7 @@ export function draftFixture(
   const standIns = [...stated, ...(server?.before ?? [])].filter(({ role }) => role === "stand-in");
   const services = {
     ...(hasServerEngine && !postgres && { [database.engine]: sourced({}, database) }),
+    ...Object.fromEntries(beside.map((each) => [each.engine, sourced({}, each)])),
     redis: sourced({}, redis),
     ...containers.keys.services,
     ...Object.fromEntries(

@@ -7,6 +7,7 @@ import type { Repo } from "../sources/repository.ts";
 import { envOf, readVariables, type Variable, variablesOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { TeamJob } from "../workflows/team-job.ts";
+import { GO_DSN } from "./addresses.ts";
 import { engineOfContainer, isMailCatcher } from "./services.ts";
 import { commandOf, type Step, stepsOf } from "./steps.ts";
 
@@ -29,11 +30,15 @@ const COPIED = /\b(?:cp|mv|ln|cat|copy)\W+(?:-\w+ )?([\w./-]*env[\w.-]*)\W.*\.en
 /** The engine that these variables choose, by a setting or by an address. */
 export function engineIn(variables: readonly Variable[]): (Variable & { engine: Engine }) | undefined {
   const chosen = variables.filter(({ name }) =>
-    /^(DB|DATABASE)(_(TYPE|CONNECTION|DIALECT|CLIENT|ENGINE|DRIVER))?$/.test(name),
+    /^(DB|DATABASE|TYPEORM)(_(TYPE|CONNECTION|DIALECT|CLIENT|ENGINE|DRIVER))?$/.test(name),
   );
   const addresses = variables.map((each) => ({
     ...each,
-    value: /^file:.*\.(db|sqlite)/.test(each.value) ? "sqlite" : (/^([\w+]+):[/:]/.exec(each.value)?.[1] ?? ""),
+    value: /^file:.*\.(db|sqlite)/.test(each.value)
+      ? "sqlite"
+      : GO_DSN.test(each.value)
+        ? "mysql"
+        : (/^([\w+]+):[/:]/.exec(each.value)?.[1] ?? ""),
   }));
   return [...chosen, ...addresses].flatMap((each) => {
     const engine = engineOf(each.value);
@@ -73,7 +78,11 @@ function jobOf({ from, env, containers: services, team }: WorkflowJob, steps: re
   );
   const stated = [...ofSteps, ...variables, ...envFiles.flatMap((file) => readVariables(repo, file))];
   const running = containers.flatMap((each) => engineOfContainer(each) ?? []);
-  const chosen = engineIn(stated)?.engine;
+  // Of several engines that the job uses at once, Postgres leads, since it is a world.
+  const leading = [...ofSteps, ...variables].filter(
+    ({ value }) => running.includes("postgres") && /^postgres\S*:/.test(value),
+  );
+  const chosen = engineIn([...leading, ...stated])?.engine;
   // An address with no server behind it may only be there because the app demands one.
   const isUsed = chosen === "sqlite" || steps.some(({ role }) => role === "migrate" || role === "serve");
   const packages = provided.flatMap(

@@ -4,6 +4,7 @@ import { findCall } from "../../../kinds/runners/call.ts";
 import { ecosystems } from "../ecosystems/all.ts";
 import type { Ecosystem, Role, Runner, TestCall } from "../ecosystems/ecosystem.ts";
 import { withBins } from "../ecosystems/node.ts";
+import { python } from "../ecosystems/python.ts";
 import { open, unwrap } from "../sources/calls.ts";
 import { type ComposeCall, composeCall } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
@@ -42,7 +43,7 @@ const NAMED: readonly (readonly [Role, RegExp])[] = [
   ["serve", /^(start|serve|dev|preview)(?![a-z])/],
   ["test", /(^|[:_-])(tests?|e2e)(?![a-z])(?!.*(setup|prepare|install|db|seed|migrat|build|serve|start))/],
   ["seed", /seed/],
-  ["migrate", /migrat|^db:(push|deploy)/],
+  ["migrate", /migrat|^db:(push|deploy|init)/],
   ["generate", /generate|codegen/],
 ];
 /** Flags that wait for a person, run a part of the tests, call a paid service, or take the report's place. */
@@ -58,7 +59,7 @@ function asServer(step: Step): Step {
   const [port = step.port ?? step.env.PORT] = OWN_PORT.exec(step.run) ?? [];
   const [, flags] = ecosystems.flatMap(({ listens = [] }) => listens).find(([called]) => called.test(step.line)) ?? [];
   const own = step.run.replace(OWN_PORT, "$$PORT");
-  const run = flags && !step.script && !/\$\{?PORT/.test(own) ? `${own} ${flags}` : own;
+  const run = flags && !step.script && !/\$\{?PORT/.test(own) ? `${own.replace(/ --host[= ]\S+/, "")} ${flags}` : own;
   return { ...step, role: "serve", run, port, edited: step.edited || run !== step.run };
 }
 
@@ -142,6 +143,9 @@ function classify(command: Command, { repo, prefix, hasBins, depth }: Context): 
     }
   }
   if (IDLE.test(line) && (!command.writes || command.writes.file.startsWith("/"))) return [];
+  // worldgate installs the browsers of Node's Playwright alone. The system's libraries would need root.
+  if (/^playwright install( |$)/.test(line) && /^(\S*python|uv|poetry|pipenv|pdm)\b/.test(run))
+    return [{ ...step, role: "install", ecosystem: python, run: run.replace(" --with-deps", "") }];
   for (const ecosystem of ecosystems) {
     const [role] = Object.entries(ecosystem.programs ?? {}).find(([, called]) => called.test(line)) ?? [];
     if (role)
@@ -161,8 +165,12 @@ function classify(command: Command, { repo, prefix, hasBins, depth }: Context): 
   );
   const roles = new Set(steps.map(({ role }) => role));
   const caller = { ...step, script: opened.name, line: steps.at(-1)?.line ?? line };
-  if (found.some(({ unread }) => unread))
+  if (found.some(({ unread }) => unread)) {
+    // Its name says what it is for, so it can run whole, unless it would start services or write to `.env`.
+    const isPlain = named && named !== "test" && !roles.has("test") && !roles.has("provided");
+    if (isPlain) return [named === "serve" ? asServer(caller) : { ...caller, role: named }];
     return [{ ...caller, role: roles.has("test") ? "test" : "other", unread: true }];
+  }
 
   const setsAddress = (each: Step): boolean =>
     Object.entries(each.env).some(([name, value]) => env[name] !== value && ADDRESS.test(`${name}=${value}`));
@@ -170,7 +178,7 @@ function classify(command: Command, { repo, prefix, hasBins, depth }: Context): 
   const tests = steps.filter(({ test }) => test);
   const scriptsIn = (dir: string) => repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {};
   // A run gets one report from a command, and must be able to find the runner in it.
-  const isOneRun = tests.length === 1 && findCall(run, scriptsIn) !== undefined;
+  const isOneRun = tests.length === 1 && !line.startsWith("glob ") && findCall(run, scriptsIn) !== undefined;
   if (roles.has("build")) roles.delete("generate");
   const [role] = roles;
   if (isAsWritten && role && roles.size === 1 && role !== "install" && (!tests.length || isOneRun)) {

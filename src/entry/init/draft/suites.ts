@@ -1,4 +1,4 @@
-import { findCall } from "../../../kinds/runners/call.ts";
+import { type Call, findCall } from "../../../kinds/runners/call.ts";
 import type { Env } from "../../../model/data.ts";
 import { noReport, type SuiteKeys } from "../ecosystems/ecosystem.ts";
 import { EVAL, providerKeys } from "../ecosystems/evals.ts";
@@ -70,14 +70,14 @@ function namesOf(tests: readonly Test[]): string[] {
 export function draftSuites(found: readonly Test[], { server, addresses, shared }: Setting, repo: Repo): Suites {
   const tests = found.flatMap(apart);
   const names = namesOf(tests);
-  const keys = tests.map(
-    ({ test, run }): SuiteKeys =>
-      test
-        ? (test.runner.keys?.({ ...test.call, run }) ?? {})
-        : noReport(
-            `init does not know what "${run}" runs. If those are tests, have it write JUnit to $WORLDGATE_REPORT.`,
-          ),
-  );
+  const callIn = (dir: string, run: string): Call | undefined =>
+    findCall(commandOf({ dir, run }), (each) => repo.partOf(each).manifest?.scripts ?? {});
+  const keys = tests.map(({ test, dir, run }): SuiteKeys => {
+    const own = test?.runner.keys?.({ ...test.call, run }) ?? {};
+    if (own.run || own.report || (test && callIn(dir, run))) return own;
+    const advice = `worldgate gets no report from "${run}". If it runs tests, have it write JUnit to $WORLDGATE_REPORT.`;
+    return { ...own, ...noReport(advice) };
+  });
   const list = tests.map((test, index) => {
     const { run = test.run, defaults = {}, env: fixed = {}, question, ...rest } = keys[index] ?? {};
     const runner = test.test?.runner;
@@ -93,8 +93,7 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
       const value = carryOver(name, each, addresses);
       return value === undefined || value === shared[name] ? [] : [[name, value]];
     });
-    const scriptsIn = (dir: string) => repo.partOf(dir).manifest?.scripts ?? {};
-    const call = findCall(commandOf({ ...test, run }), scriptsIn);
+    const call = callIn(test.dir, run);
     // A part of the tests would miss a threshold of coverage, xdist splits them already, and a pinned port can be taken only once.
     const splits =
       call?.runner.list &&
@@ -122,7 +121,6 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
   });
   return {
     list,
-
     questions: keys.flatMap(({ question }, index) => (tests[index]?.isCheck ? [] : (question ?? []))),
     callsModels: tests.some((test) => isEvals(test) && providerKeys(repo.partOf(test.dir)).length > 0),
   };

@@ -118,7 +118,10 @@ export function chooseTests(
   // A fixture has one database and one server.
   const readable = all.filter(({ steps }) => testsOf(steps).some(({ unread }) => !unread));
   const [engine, server] = [readable.find((job) => job.engine)?.engine, readable.map(serverOf).find(Boolean)];
-  const jobs = readable.filter((job) => (job.engine ?? engine) === engine && (serverOf(job) || server) === server);
+  const fitting = readable.filter((job) => (job.engine ?? engine) === engine && (serverOf(job) || server) === server);
+  // A job that starts no database, and runs only what one with a database runs, uses another engine.
+  const onEngine = new Set(fitting.flatMap((job) => (job.engine ? testsOf(job.steps).map(identity) : [])));
+  const jobs = fitting.filter((job) => job.engine || !testsOf(job.steps).every((step) => onEngine.has(identity(step))));
   const stated = jobs.flatMap((job) =>
     testsOf(job.steps)
       .filter(({ unread }) => !unread)
@@ -140,6 +143,8 @@ export function chooseTests(
   for (const guess of guesses("test")) {
     Object.assign(repo.drafted, guess.files);
     const steps = stepsOfGuess("test", guess.test, guess);
+    // A script that ends in `cypress open` only prepares for a person.
+    if (/^cypress open/.test(steps.at(-1)?.line ?? "")) continue;
     const found = testsOf(steps)
       .map((step) => withFiles(step))
       .filter((step) => !tests.some((each) => identity(each) === identity(step)));
@@ -161,9 +166,7 @@ export function chooseTests(
   const drafted = new Set([...stated, ...tests].map(identity));
   const others = all.flatMap((job) => testsOf(job.steps).map((step) => ({ job, step })));
   const elsewhere = firstOfEach(
-    others.filter(
-      ({ job, step }) => !jobs.includes(job) && job.engine !== engine && job.engine && drafted.has(identity(step)),
-    ),
+    others.filter(({ job, step }) => !jobs.includes(job) && job.engine !== engine && drafted.has(identity(step))),
     ({ job }) => job.engine,
   );
   return {
@@ -183,7 +186,8 @@ export function chooseTests(
       ),
     ],
     questions: elsewhere.map(
-      ({ job }) => `Keep ${job.from}: it also runs these tests on ${job.engine}, and the draft only on ${engine}.`,
+      ({ job }) =>
+        `Keep ${job.from}: it also runs these tests on ${job.engine ?? "no database server"}, and the draft only on ${engine}.`,
     ),
   };
 }

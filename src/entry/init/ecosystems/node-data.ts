@@ -15,6 +15,8 @@ export const nodeData: Ecosystem = {
     migrate:
       /^(prisma (migrate|db push)|drizzle-kit (migrate|push)|knex .*migrate:|sequelize\S* db:migrate|node-pg-migrate|(node|tsx|ts-node|bun|typeorm\S*) .*migrat)/,
   },
+  // `migrate dev` asks questions, and writes new migrations into the checkout.
+  localise: (_, command) => command.replace(/\bprisma migrate dev\b.*/, "prisma migrate deploy"),
   guess(part) {
     const [schema] = part.files("**/schema.prisma");
     const [drizzle] = part.files(`drizzle.config.${SCRIPT}`);

@@ -136,8 +136,14 @@ export const nodeTests: Ecosystem = {
       keys: ({ run }) => ({ run: `${run} --reporter=junit --reporter-outfile="$WORLDGATE_REPORT"` }),
     },
     {
+      name: "cucumber",
+      called: /^cucumber-js(?= |$)/,
+      files: /\.feature$/,
+      keys: ({ run }) => ({ run: `${run} --format "junit:$WORLDGATE_REPORT"` }),
+    },
+    {
       name: "test",
-      called: /^(ava|tap|tape|uvu|jasmine|karma start|ng test|react-scripts test|cucumber-js|lab|borp)(?= |$)/,
+      called: /^(ava|tap|tape|uvu|jasmine|karma start|ng test|react-scripts test|lab|borp)(?= |$)/,
       files: JS,
       picks: (call) => (path) => isPlain(call, path),
       keys: ({ run }) => noReport(`Have "${run}" write JUnit to $WORLDGATE_REPORT.`),

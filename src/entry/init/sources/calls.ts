@@ -119,6 +119,7 @@ const several: Opener = ({ words, line }, command, repo) => {
   const isAddress = (arg: string): boolean => /^(https?(-get)?:|tcp:|:?\d+$)/.test(arg);
   let texts: string[];
   if (/^(run-[sp]|npm-run-all2?) /.test(line)) texts = plain.flatMap(run);
+  else if (/^glob (-c|--cmd) /.test(line)) texts = [`${args[1]} ${textOf(words.slice(3))}`];
   else if (line.startsWith("concurrently ")) texts = plain.flatMap(run).map((text) => `${text} &`);
   else if (/^(start-server-and-test|server-test|start-test) /.test(line)) {
     const all = [...(isAddress(plain[0] ?? "") ? ["start"] : []), ...plain];
@@ -151,7 +152,10 @@ const makeTarget: Opener = ({ words, line }, command, repo) => {
   if (!/^make( |$)/.test(line)) return undefined;
   const args = valuesOf(words.slice(1));
   const dir = posix.join(command.dir, flagValues(args, /^-C$/)[0] ?? "");
-  const text = repo.read(posix.join(dir, "Makefile")).replace(/\\\n\s*/g, " ");
+  const text = repo
+    .read(posix.join(dir, "Makefile"))
+    .replace(/\\\n\s*/g, " ")
+    .replace(/\$\(shell (?:command -v|which) (\w+)[^)]*\)/g, "$1");
   const assigned = [...[text, ...args].join("\n").matchAll(/^(?:export +)?(\w+) *[:?]?= *(.*)/gm)];
   const variables = new Map([["MAKE", "make"], ...assigned.map(([, name, value]) => [name, value] as const)]);
   const fill = (recipe: string, depth = 0): string =>
@@ -160,6 +164,8 @@ const makeTarget: Opener = ({ words, line }, command, repo) => {
     );
   const rules = [...text.matchAll(/^([\w./ -]+):(?!=)([^\n#]*).*\n((?:(?:\t.*|#.*|)(?:\n|$))*)/gm)];
   const ruleOf = (target: string) => rules.find(([, names = ""]) => names.split(/\s+/).includes(target));
+  const exported = [...text.matchAll(/^export +(\w+)/gm)].map(([, name = ""]) => [name, fill(`$(${name})`)]);
+  const env = { ...Object.fromEntries(exported.filter(([, value]) => value)), ...command.env };
   const targets = args.filter(ruleOf);
   const commands = targets.flatMap((target) => {
     const [, , needs = "", recipe = ""] = ruleOf(target) ?? [];
@@ -167,7 +173,7 @@ const makeTarget: Opener = ({ words, line }, command, repo) => {
       .split(/\s+/)
       .filter((need) => ruleOf(need) && !/node_modules|vendor|venv/.test(need));
     const lines = [...before.map((need) => `make ${need}`), ...recipe.split("\n")];
-    return lines.flatMap((each) => parseCommands(fill(each.replace(/^[\t @+-]+/, "")), { ...command, dir }));
+    return lines.flatMap((each) => parseCommands(fill(each.replace(/^[\t @+-]+/, "")), { ...command, dir, env }));
   });
   return targets.length ? { commands, name: targets.at(-1) } : undefined;
 };

@@ -77,7 +77,10 @@ export function parseCommands(source: string, place: Place, script?: string): Co
     }
     const words = [node.name, ...node.args].map((each) => ({
       text: each.text,
-      value: each.type === "Word" ? each.value : each.text,
+      value: (each.type === "Word" ? each.value : each.text).replace(
+        /^\$\{?(\w+)\}?$/,
+        (whole, name: string) => env[name] || whole,
+      ),
     }));
     if (/^(cd|pushd)$/.test(node.name.value)) {
       const [, beside, target = "."] = /^(\$\(dirname [^)]*\))?(.*)/s.exec(words[1]?.value ?? ".") ?? [];
@@ -117,6 +120,11 @@ export function parseCommands(source: string, place: Place, script?: string): Co
           .slice(0, last + 1)
           .flatMap((each, index) => walk(each, background && index === last, index === last ? node.end : each.end));
       }
+      case "If":
+        // A script that asks whether a program is installed says under `else` what it does with no help.
+        if (node.elif.length || !/\b(command -v|which) /.test(source.slice(node.clause.pos, node.clause.end)))
+          return whole(node, end, background);
+        return node.else ? walk(node.else, background) : [];
       default:
         return whole(node, end, background);
     }

@@ -88,7 +88,7 @@ function commandsOf({ uses, with: given }: TeamStep): string {
   const version = Object.entries(given).find(([name]) => /version$/.test(name))?.[1] ?? "latest";
   if (database) return `docker run ${database}:${version}`;
   if (!uses.startsWith("cypress-io/github-action") || given.runTests === "false") return "";
-  const flags = ["browser", "spec", "config-file", "env"].flatMap((name) =>
+  const flags = ["browser", "spec", "config", "config-file", "env"].flatMap((name) =>
     given[name] ? `--${name} ${quote(given[name])}` : [],
   );
   return [
