@@ -51,7 +51,7 @@ except ImportError:
 
 export const unittest: TestRunner = {
   name: "unittest",
-  called: /^((manage\.py|django-admin|django) test|unittest)(?= |$)/,
+  called: /^((manage(\.py)?|django-admin|django) test|unittest)(?= |$)/,
   report(run) {
     if (run.hasReport) return {};
     written(run, "sitecustomize.py", hook);

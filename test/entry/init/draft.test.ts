@@ -175,7 +175,8 @@ test("a front end beside a Python API gets both servers, each other's addresses 
     "web/src/api.ts": 'const api = import.meta.env.VITE_API_URL ?? "http://localhost:8000/v1";',
     "web/playwright.config.ts": "",
     "web/tests/a.spec.ts": "",
-    "api/pyproject.toml": 'dependencies = ["fastapi", "psycopg[binary]>=3"]\ndev = [\n  "pytest<9",\n]',
+    "api/pyproject.toml":
+      '[project]\ndependencies = ["fastapi", "psycopg[binary]>=3"]\n[dependency-groups]\ndev = [\n  "pytest<9",\n]',
     "api/poetry.lock": "",
     "api/main.py": 'app = FastAPI()\n@app.get("/health")',
     "api/config.py": "class Settings(BaseSettings):\n    POSTGRES_SERVER: str\n",
@@ -245,10 +246,7 @@ test("an agent runs its evals in both worlds, and is told what it lacks", () => 
     "agent/agent.ts": "export default defineAgent({});",
     "evals/echo.eval.ts": "",
   });
-  expect([suites.map(({ kind }) => kind), worlds]).toEqual([
-    ["eve"],
-    ["local", "postgres"],
-  ]);
+  expect([suites.map(({ kind }) => kind), worlds]).toEqual([["eve"], ["local", "postgres"]]);
   expect(json("matrix.json").worlds[1].package).toBe("@workflow/world-postgres");
   expect(asks).toContain("e2eAgentConfig({ model })");
 });
@@ -266,29 +264,36 @@ describe("what it cannot guess, it says", () => {
     expect(asks).toContain("No test command was found");
   });
 
-  test.each(["request(app).get('/');", "String(process.env.DATABASE_URL);", 'process.env.BASE_URL = "https://a.example";'])(
-    "tests that call no server get none: %s",
-    (body) => {
-      expect(draft({ ...express("pg jest"), "test/api.test.js": body }).app).toBeUndefined();
-    },
-  );
+  test.each([
+    "request(app).get('/');",
+    "String(process.env.DATABASE_URL);",
+    'process.env.BASE_URL = "https://a.example";',
+  ])("tests that call no server get none: %s", (body) => {
+    expect(draft({ ...express("pg jest"), "test/api.test.js": body }).app).toBeUndefined();
+  });
 
   test("a pinned port is kept, and is not split over copies", () => {
-    const { app, suites, asks } = draft({ ...express("vitest"), "test/api.test.js": 'fetch("http://localhost:3000/a");' });
+    const { app, suites, asks } = draft({
+      ...express("vitest"),
+      "test/api.test.js": 'fetch("http://localhost:3000/a");',
+    });
     expect([app.url, suites[0].copies]).toEqual(["http://localhost:3000", undefined]);
     expect(asks).toContain("http://localhost:3000 is fixed in the tests");
   });
 
-  test.each(["", "DB_HOST=db"])("with no whole address, a migration would run on the developer's database: %s", (set) => {
-    const files = {
-      ...express("mysql2 mocha", { migrate: "knex migrate:latest", seed: "knex seed:run" }),
-      "server.js": "app.listen(process.env.PORT);",
-    };
-    const { app, asks } = draft({ ...files, ".env.example": set });
-    expect(app).toEqual({ start: "npm run start" });
-    expect(asks).toContain("leaves out npm run migrate, npm run seed");
-    expect(draft({ ...files, ".env.example": "DB_HOST=db\nDB_PORT=1" }).app.seed).toBe("npm run seed");
-  });
+  test.each(["", "DB_HOST=db"])(
+    "with no whole address, a migration would run on the developer's database: %s",
+    (set) => {
+      const files = {
+        ...express("mysql2 mocha", { migrate: "knex migrate:latest", seed: "knex seed:run" }),
+        "server.js": "app.listen(process.env.PORT);",
+      };
+      const { app, asks } = draft({ ...files, ".env.example": set });
+      expect(app).toEqual({ start: "npm run start" });
+      expect(asks).toContain("leaves out npm run migrate, npm run seed");
+      expect(draft({ ...files, ".env.example": "DB_HOST=db\nDB_PORT=1" }).app.seed).toBe("npm run seed");
+    },
+  );
 
   test("a registry that lacks the world, which it leaves as it is", () => {
     const { asks, read } = draft({ ...next, "matrix.json": "{}" });

@@ -57,6 +57,7 @@ test.each([
     {
       "package.json": uses("@adonisjs/core @adonisjs/lucid pg"),
       ".env.example": "DB_HOST=127.0.0.1\nDB_PORT=5432\n",
+      "config/database.ts": "",
       "tests/a.spec.ts": "",
     },
     "node ace migration:run --force",

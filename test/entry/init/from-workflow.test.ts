@@ -175,7 +175,7 @@ describe("a command is followed to its runner", () => {
       Makefile: "SH ?= $(shell command -v bash)\nPKGS = ./store/...\nexport PKGS\ntest:\n\t$(SH) -e ./test.sh\n",
       "test.sh": "if command -v gotestfmt; then\n go test $PKGS -json | gotestfmt\nelse\n go test $PKGS\nfi\n",
     });
-    expect([suites, leftOut]).toMatchObject([[{ run: "go test $PKGS", env: { PKGS: "./store/..." } }], undefined]);
+    expect([suites, leftOut]).toMatchObject([[{ run: "go test ./store/..." }], undefined]);
   });
 
   test("past a build script that only running would explain", () => {
@@ -202,6 +202,16 @@ describe("a command is followed to its runner", () => {
     const steps = ["uv sync", "uv run playwright install --with-deps chromium", "uv run pytest"];
     const { install } = draft({ "pyproject.toml": "", "uv.lock": "", "test_a.py": "", ...ci(...steps) });
     expect(install).toBe("uv sync && uv run playwright install chromium");
+  });
+
+  test("a step that would end the developer's own server is dropped", () => {
+    const seed = "kill-port 3000 && node seed.js";
+    const { app } = draft({
+      ...shop,
+      "package.json": uses("jest", { seed }),
+      ...workflow({ test: { services: { db }, env: { STORE: address }, steps: ["npm run seed", "npx jest"] } }),
+    });
+    expect(app).toEqual({ seed: "node seed.js" });
   });
 
   test("a step that it does not know is named and never run, and tests that no job runs are left out", () => {

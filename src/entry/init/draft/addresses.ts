@@ -32,7 +32,7 @@ const URLS: Readonly<Partial<Record<Engine, string>>> = {
 };
 /** The groups are the word for the database, and the rest of the name. */
 const DATABASE =
-  /^(?:(?:TEST|E2E|APP|DIRECT|DJANGO|SQLALCHEMY|PRIMARY|MAIN|DEV|NUXT|[A-Z]{2,3})_)?(DB|DATABASE|TYPEORM|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MONGO(?:DB|_DB)?)_(?:TEST_)?(\w+)$/;
+  /^(?:(?:TEST|E2E|APP|DIRECT|DJANGO|SQLALCHEMY|PRIMARY|MAIN|DEV|NUXT|[A-Z]{2,3})_)?(DB|DATABASE|SQL|TYPEORM|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MONGO(?:DB|_DB)?)_(?:TEST_)?(\w+)$/;
 const IS_URL = /^((PRISMA|DIRECT)_)?(URL|URI|DSN|CONNECTION_STRING)(_NON_POOLING|_UNPOOLED|_TEST)?$/;
 /** How Go's driver for MySQL writes an address. */
 export const GO_DSN = /^[^@/\s]+@(?:tcp)?\([^)]*\)\/[\w-]*/;
@@ -40,6 +40,7 @@ const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0)$/;
 const ADDRESS = /^(?:([\w+]+):\/\/)?(?:[^@/]*@)?([\w.-]+)(?::(\d+))?([/?].*)?$/;
 const APP_NAME =
   /^((NEXT_PUBLIC|PUBLIC|VITE|TEST|E2E|PLAYWRIGHT(_TEST)?|CYPRESS)_)?((BASE|APP|SITE|SERVER|CLIENT|FRONTEND|API|AUTH|NEXTAUTH|BETTER_AUTH)_URL|(CORS_)?ORIGIN|FRONTEND_HOST)$/;
+export const APP_PORT = /^((NEXT_PUBLIC_)?(APP|(WEB)?SERVER|HTTP)_)?PORT$/;
 const SIGNING =
   /^((AUTH|NEXTAUTH|BETTER_AUTH|JWT|SESSION|COOKIE|APP|DJANGO)_)?SECRET(_KEY)?$|^(JWT|APP)_KEY$|^(AUTH_JWT|JWT_\w+|(AUTH_)?(ACCESS|REFRESH)(_TOKEN)?)_SECRET$/;
 
@@ -93,6 +94,7 @@ function redis(name: string, value: string): string | undefined {
 function service(name: string, value: string, { host, ports, smtp }: Reachable): string | undefined {
   const [, mail] = (smtp && /^(?:\w+_)?(?:SMTP|E?MAIL)_(HOST|PORT)$/.exec(name)) || [];
   if (mail) return mail === "HOST" ? "127.0.0.1" : `\${${smtp}}`;
+  if (APP_PORT.test(name)) return undefined;
   if (/PORT$/.test(name)) return ports.has(Number(value)) ? `\${${ports.get(Number(value))}}` : undefined;
   const [, scheme, named = "", port] = ADDRESS.exec(value) ?? [];
   if (value === host) return /HOST|SERVER|ADDR|ENDPOINT/.test(name) ? "127.0.0.1" : undefined;
@@ -105,9 +107,7 @@ function service(name: string, value: string, { host, ports, smtp }: Reachable):
 /** Only the app's own address is mapped. Where its port is known, the port decides, and otherwise the name. */
 function app(name: string, value: string, ports: readonly string[], { hosts, hasApi }: Addresses): string | undefined {
   if (/PORT$/.test(name)) {
-    return name !== "PORT" && (ports.includes(value) || (!value && /^(APP|SERVER|HTTP)_PORT$/.test(name)))
-      ? "${PORT}"
-      : undefined;
+    return name !== "PORT" && (ports.includes(value) || (!value && APP_PORT.test(name))) ? "${PORT}" : undefined;
   }
   const [, scheme, host = "", port = "", path = ""] = ADDRESS.exec(value) ?? [];
   const isLocal = /^https?$/.test(scheme ?? "") && LOOPBACK.test(host);

@@ -81,6 +81,8 @@ export function draftEnv({ set, read }: Variables, addresses: Addresses): Enviro
   return {
     env: firstOfEach(env, ({ name }) => name),
     // With a host alone, the app would take the usual port, where the developer's own server listens.
-    reachesDatabase: reads(/\$\{((DATABASE|MYSQL|MONGODB)_URL|WORLDGATE_DATA)\}/) || (reads(/\$\{(PG|MYSQL_)HOST\}/) && reads(/\$\{(PG|MYSQL_)PORT\}/)),
+    reachesDatabase:
+      reads(/\$\{((DATABASE|MYSQL|MONGODB)_URL|WORLDGATE_DATA)\}/) ||
+      (reads(/\$\{(PG|MYSQL_)HOST\}/) && reads(/\$\{(PG|MYSQL_)PORT\}/)),
   };
 }

@@ -4,7 +4,7 @@ import type { Part, Repo } from "../sources/repository.ts";
 import { envOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { TeamJob } from "../workflows/team-job.ts";
-import type { Addresses } from "./addresses.ts";
+import { type Addresses, APP_PORT } from "./addresses.ts";
 import { chooseSteps, draftApp, draftInstall, slug, written } from "./app.ts";
 import { chooseData, type Data } from "./data.ts";
 import { draftEnv, gatherVariables } from "./environment.ts";
@@ -83,9 +83,7 @@ export function draftFixture(
   const hasServerEngine = database !== undefined && database.engine !== "sqlite";
   const containers = draftContainers(others, inImage, variables.read, repo);
   const hasApi = server?.processes.some(([name]) => name === "api") ?? false;
-  const ports = variables.read.flatMap(({ name, value }) =>
-    /^((APP|SERVER|HTTP)_)?PORT=\d+$/.test(`${name}=${value}`) ? value : [],
-  );
+  const ports = variables.read.flatMap(({ name, value }) => (APP_PORT.test(name) && /^\d+$/.test(value) ? value : []));
   const addresses: Addresses = {
     engine: database?.engine,
     beside: beside.map(({ engine }) => engine),

@@ -137,7 +137,7 @@ export interface PostgresKeys {
 export function postgresKeys(container: Container | undefined): PostgresKeys {
   const { image = "", command = "" } = container ?? {};
   const version = Number((/\bpg(\d\d)\b/.exec(image) ?? /:(\d\d)\b/.exec(image))?.[1]) || undefined;
-  const settings = [...command.matchAll(/-c ["']?([\w.]+)=([^\s"']+)/g)]
+  const settings = [...command.matchAll(/-c\s["']?([\w.]+)=([^\s"']+)/g)]
     .map(([, name = "", value = ""]) => [name, value] as const)
     .filter(([name]) => !/^(port|listen_addresses|ssl.*|.*_(file|director(y|ies)))$/.test(name));
   return {

@@ -32,10 +32,10 @@ export interface Step extends Place {
   readonly writes?: Command["writes"];
 }
 
-const IDLE = /^(echo|printf|set|true|exit|sleep|ls|pwd|which|popd|:)( |$)| (--version|-v)$/;
-/** The machine, the services and the waiting are worldgate's job, and `.env` is the developer's. */
+const IDLE = /^(echo|printf|set|true|exit|sleep|ls|pwd|which|popd|bundle env|:)( |$)| (--version|-v)$/;
+/** The machine, the services and the waiting are worldgate's job, and `.env` and the other processes are the developer's. */
 const PROVIDED =
-  /^(sudo|apt(-get)?|brew|docker(-compose)?|git|systemctl|service|psql|createdb|dropdb|pg_\w+|mysql\w*|mongosh|wait\S*|kill|While|(source|\.) \S*activate)( |$)|^(cp|mv|ln|rm|cat|sed) .*\.env\b/;
+  /^(sudo|apt(-get)?|brew|docker(-compose)?|git|systemctl|service|psql|(create|drop)(db|user)|pg_\w+|mysql\w*|mongosh|wait\S*|[fp]?kill\S*|fuser|lsof|While|(source|\.) \S*activate)( |$)|^(cp|mv|ln|rm|cat|sed) .*\.env\b/;
 /** What the name of a script says it is for. */
 const NAMED: readonly (readonly [Role, RegExp])[] = [
   ["check", /lint|format|prettier|type-?check|^types$|^check|audit/],
@@ -198,6 +198,9 @@ export function stepsOf(commands: readonly Command[], repo: Repo): Step[] {
 export function stepsAs(role: Role, source: string, place: Place, repo: Repo, hasBins = false): Step[] {
   const context = { repo, prefix: "", hasBins, depth: 0 };
   const steps = parseCommands(source, place).flatMap((command) => classify(command, context));
+  // A release does more than migrate, such as tell the team.
+  if (role === "migrate" && steps.some((step) => step.role === role))
+    return steps.filter((step) => step.role !== "other");
   const last = steps.at(-1);
   // A server may have any name, such as `build/index.js` or `e2e:server`.
   const isMisread = role === "serve" && last && !steps.some((step) => step.role === "serve");

@@ -6,6 +6,7 @@ import type { Repo } from "../sources/repository.ts";
 import { envOf } from "../sources/variables.ts";
 import { type Addresses, carryOver } from "./addresses.ts";
 import { slug } from "./app.ts";
+import { browsingOf } from "./jobs.ts";
 import { sourced, type Value } from "./jsonc.ts";
 import type { Server } from "./server.ts";
 import { commandOf } from "./steps.ts";
@@ -94,12 +95,13 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
       return value === undefined || value === shared[name] ? [] : [[name, value]];
     });
     const call = callIn(test.dir, run);
-    // A part of the tests would miss a threshold of coverage, xdist splits them already, and a pinned port can be taken only once.
+    // A part of the tests would miss a threshold of coverage, xdist splits them already, and a port that is pinned, or Playwright's own, can be taken only once.
     const splits =
       call?.runner.list &&
       !call.earlier &&
       !isEvals(test) &&
       !server?.pinned &&
+      (server || !browsingOf(test)?.server) &&
       !/--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/.test(call.text);
     const minutes = test.job?.team?.timeoutMinutes ?? 0;
     const suite = {

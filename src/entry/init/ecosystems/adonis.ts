@@ -22,7 +22,9 @@ export const adonis: Ecosystem = {
         reads: { APP_KEY: "" },
       }),
       when(from && client, { engine: engineOf(client?.text) }),
-      when(part.depends("@adonisjs/lucid"), { migrate: "node ace migration:run --force" }),
+      when(part.files("config/database.ts").length > 0 && part.depends("@adonisjs/lucid"), {
+        migrate: "node ace migration:run --force",
+      }),
       when(part.depends("@adonisjs/redis"), { redis: true }),
     ];
   },

@@ -83,7 +83,7 @@ function tool(part: Part): Tool | undefined {
   );
   const flags = (flag: string): string => extras.map((name) => ` ${flag} ${name}`).join("");
   const lock = (name: string): string | undefined => [...part.files(name), ...part.repo.parts[0].files(name)][0];
-  const wanted = part.files("requirements{,-dev,-test,_dev,_test,/base,/dev,/test,/local}.txt");
+  const wanted = part.files("requirements{,-dev,-test,_dev,_test,/base,/common,/dev,/test,/tests,/local}.txt");
   const made = (name: string, from: string, install: string, exec: string): Tool => ({
     name,
     from,
@@ -91,7 +91,10 @@ function tool(part: Part): Tool | undefined {
     install,
     exec,
   });
-  const [uv, poetry, pipenv] = ["uv.lock", "poetry.lock", "Pipfile.lock"].map(lock);
+  // A team may keep a lockfile for its own machines, and still install with pip in CI.
+  const ci = part.repo.parts[0].files(".github/workflows/*").map(part.repo.read).join();
+  const byPip = wanted.length > 0 && /\bpip3? install .*-r /.test(ci) && !/\b(uv|poetry|pipenv) /.test(ci);
+  const [uv, poetry, pipenv] = byPip ? [] : ["uv.lock", "poetry.lock", "Pipfile.lock"].map(lock);
   const isFree = !(uv || poetry || pipenv || wanted.length);
   if (poetry || (isFree && tools?.poetry)) {
     // Poetry fails on a project that has no package of its own name, as most apps do not.

@@ -13,7 +13,7 @@ const WRAPPER = new RegExp(
     "(?:cross-env|env|exec|time|nohup|\\w+=\\S*|xvfb-run(?: -\\S+)*|timeout \\d\\S*)",
     "(?:env-cmd|dotenvx? run|dotenv|doppler run|c8|nyc)(?: .*? --| --|(?: -[ef] \\S+| -\\S+)*)",
     "(?:uv|poetry|pipenv|pdm) run(?: --(?:with|extra|group|package|python) \\S+| -\\S+)*",
-    "(?:\\S*/)?(?:python[\\d.]*(?: -[WX] \\S+| -[WXubBO]\\S*)*|coverage run(?: \\S+)*?) -m",
+    "(?:\\S*/)?(?:python[\\d.]*(?: -[WX] \\S+| -[WXubBO]\\S*)*|coverage run(?: \\S+)*?) (?:-m|--module)",
     "(?:\\S*/)?(?:python[\\d.]*|coverage run)(?: -[WX] \\S+| -\\S+)*(?= \\S*manage\\.py)",
     "bundle exec|@?php[\\d.]*(?: -d \\S+)*",
     "node(?: -\\S+)*(?= \\S*node_modules/(?:\\.bin/|jest/))",
@@ -35,7 +35,13 @@ export function unwrap({ words }: Pick<Command, "words">): Call {
     more = (WRAPPER.exec(values.slice(at).join(" "))?.[0] ?? "").split(" ").length - 1;
   }
   const [program = "", ...args] = values.slice(at);
-  const line = [posix.basename(program).replace(/(?<=.)@.*/, ""), ...args].join(" ");
+  const line = [
+    posix
+      .basename(program)
+      .replace(/(?<=.)@.*/, "")
+      .replace(/^manage$/, "manage.py"),
+    ...args,
+  ].join(" ");
   return { wrappers: words.slice(0, at), words: words.slice(at), line };
 }
 

@@ -52,6 +52,14 @@ export function flagValues(args: readonly string[], flag: RegExp): string[] {
   });
 }
 
+/** A word that is one variable, as the words that it holds. Addresses and logins stay, since a run has its own. */
+function expand(word: Word, env: Env): Word[] {
+  const [, name = ""] = /^\$\{?(\w+)\}?$/.exec(word.text) ?? [];
+  const held = env[name] ?? "";
+  const isPlain = /^[\w ./:=,@-]+$/.test(held) && !/PORT|HOST|UR[LI]|DB|DATABASE|USER|PASS|SECRET|KEY|TOKEN/.test(name);
+  return isPlain ? (held.match(/\S+/g) ?? []).map((text) => ({ text, value: text })) : [word];
+}
+
 function writesOf(node: Simple, args: readonly Word[]): Command["writes"] {
   const output = node.redirects.find(({ operator }) => operator === ">" || operator === ">>");
   const here = node.redirects.find((each) => each.type === "HereDoc");
@@ -75,13 +83,9 @@ export function parseCommands(source: string, place: Place, script?: string): Co
       env = { ...env, ...assigned };
       return [];
     }
-    const words = [node.name, ...node.args].map((each) => ({
-      text: each.text,
-      value: (each.type === "Word" ? each.value : each.text).replace(
-        /^\$\{?(\w+)\}?$/,
-        (whole, name: string) => env[name] || whole,
-      ),
-    }));
+    const words = [node.name, ...node.args].flatMap((each) =>
+      expand({ text: each.text, value: each.type === "Word" ? each.value : each.text }, env),
+    );
     if (/^(cd|pushd)$/.test(node.name.value)) {
       const [, beside, target = "."] = /^(\$\(dirname [^)]*\))?(.*)/s.exec(words[1]?.value ?? ".") ?? [];
       dir = posix.join(beside && script ? posix.dirname(script) : dir, target).replace(/\/$/, "");
