@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer, type Server, type Socket } fro
 import { variableSuffix } from "../../model/config.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import { Halt } from "../../model/errors.ts";
+import { codeOf, Halt } from "../../model/errors.ts";
 import { lock, tryLock } from "./lock.ts";
 import { until } from "./wait.ts";
 
@@ -35,14 +35,27 @@ export async function listen(scope: Pick<Scope, "defer">, server: Server, port =
   return (server.address() as AddressInfo).port;
 }
 
-async function canBind(port: number): Promise<boolean> {
+/** The code of the error that listening gives, if any. */
+async function refusalToBind(port: number, host: string): Promise<string | undefined> {
   const server = createServer();
   try {
-    await once(server.listen(port, LOOPBACK), "listening");
-  } catch {
-    return false;
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    return codeOf(error) ?? "refused";
   }
   await once(server.close(), "close");
+  return undefined;
+}
+
+/** Whether a server has this port. On Linux it gets no connection by which it could tell. */
+export async function isPortTaken(port: number): Promise<boolean> {
+  if (!(port > 0 && port < 65_536)) return false;
+  for (const host of [LOOPBACK, "::1"]) if ((await refusalToBind(port, host)) === "EADDRINUSE") return true;
+  return process.platform !== "linux" && isListening(port);
+}
+
+async function canBind(port: number): Promise<boolean> {
+  if (await refusalToBind(port, LOOPBACK)) return false;
   // macOS lets us bind an address while another listens on them all.
   return !(await isListening(port)) && !(await isListening(port, "::1"));
 }

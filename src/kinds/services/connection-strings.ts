@@ -54,7 +54,15 @@ function inPairs(text: string): string[] {
   });
 }
 
+/** Keys that their makers mark, whatever the variable is called: OpenAI's, Stripe's, GitHub's, Slack's, and a webhook's. */
+const MARKED =
+  /^(?:sk-|[rs]k_(?:live|test)_|whsec_|gh[opsu]_|github_pat_|xox[abp]-)[\w-]{16,}$|(?<=^https:\/\/\S*hooks?\b\S*\/)[\w-]{20,}$/;
+
 /** The passwords and keys in a URL, in its query, or in a connection string of any other form. */
 export function credentialsIn(text: string): string[] {
-  return [...inUserInfo(text), ...inPairs(text), ...inJson(text)].flatMap((each) => [each, percentDecode(each)]);
+  const marked = (text.length < 1000 && MARKED.exec(text)) || [];
+  return [...inUserInfo(text), ...inPairs(text), ...inJson(text), ...marked].flatMap((each) => [
+    each,
+    percentDecode(each),
+  ]);
 }

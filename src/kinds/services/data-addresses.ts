@@ -8,8 +8,8 @@ import { hasDatabaseName } from "./data-files.ts";
 export { overridesConnection, withDerived } from "./postgres/variables.ts";
 
 /** A missing variable would let the app fall back on its default, which is the developer's own server as a rule. */
-const NOWHERE = "withheld-by-worldgate.invalid";
-const CLOSED_PORT = "1";
+export const NOWHERE = "withheld-by-worldgate.invalid";
+export const CLOSED_PORT = "1";
 
 const STORE =
   "DB|DATABASE|DATASOURCE|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MSSQL|SQL|RDS|TYPEORM|MONGO(?:DB)?|REDIS|VALKEY|KV|" +

@@ -16,6 +16,7 @@ import type { Env } from "../../model/data.ts";
 import { few } from "../../model/words.ts";
 import { listedSecrets, registerSecrets } from "../credentials.ts";
 import { type Found, hasContainers, valuesOf } from "../env-files.ts";
+import { withoutNamedServers } from "./named-servers.ts";
 import { survey, textOf } from "./survey.ts";
 
 export interface Isolation {
@@ -153,13 +154,16 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
       requires.some((name) => values[name]?.includes(basename(path).replace(/-(wal|shm|journal)$/, ""))),
     );
   const leading = envFiles.filter((file) => dataIn(file, project.root, true).size).map(({ path }) => path);
-  const reasons = [...leading, ...[...surveyed.databases, ...surveyed.data].filter((path) => !isAllowed(path))];
+  const allowed = fixtures.flatMap(requiredBy).flatMap((name) => values[name] ?? []);
+  const naming = [...(await withoutNamedServers(top, allowed))].filter(([path]) => readersOf(path).length);
+  const stored = [...surveyed.databases, ...surveyed.data].filter((path) => !isAllowed(path));
+  const reasons = [...leading, ...stored, ...naming.map(([path]) => path)];
   if (!reasons.length) return inPlace;
 
   const names = few([...new Set(reasons)].map((path) => relative(project.root, path)));
   scope.log(`Commands run in a temporary copy of this checkout, to keep them from your own data (${names}).`);
   const { SafeCopy } = await import("./copy.ts");
-  const rewritten = new Map(envFiles.map((file) => [file.path, withoutData(file, project)]));
+  const rewritten = new Map([...naming, ...envFiles.map((file) => [file.path, withoutData(file, project)] as const)]);
   const to = placeForCopy(scope, top);
   const copy = new SafeCopy({ from: top, to, skip: new Set([out]), signal: scope.signal }, surveyed, rewritten);
   const ready = copy.make();

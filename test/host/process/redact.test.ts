@@ -142,6 +142,8 @@ test("variables are secret by their names, by being listed, or as a URL's passwo
     "DB_PWD",
     "DBPASS",
     "APP_KEYS",
+    "JWT_PRIVATE",
+    "SUPABASE_SERVICE_ROLE",
   ])
     expect(shown(name, "some value"), name).toBe("***");
   for (const name of [
@@ -156,6 +158,8 @@ test("variables are secret by their names, by being listed, or as a URL's passwo
   ])
     expect(shown(name, "some value"), name).toBe("some value");
   expect(shown("MINE", "some value", { WORLDGATE_SECRETS: "OTHER, MINE" })).toBe("***");
+  expect(shown("OPENAI", `sk-${"made-up".repeat(4)}`)).toBe("***");
+  expect(shown("ALERTS_URL", `https://hooks.invalid/T0/${"madeup".repeat(4)}`)).toBe("https://hooks.invalid/T0/***");
   expect(shown("API_KEY", "short")).toBe("short");
   expect(shown("POSTGRES_PASSWORD", "postgres")).toBe("postgres");
   expect(shown("A", "redis://me:p%40ssword@host/0")).toBe("redis://me:***@host/0");

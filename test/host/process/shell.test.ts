@@ -18,6 +18,8 @@ test.each([
   `${fails}; echo done`,
   `${fails}\necho done`,
   `${fails} | cat; echo done`,
+  `${fails} && echo next; echo done`,
+  `cd . && ${fails} && echo next # why\necho done`,
   `value=$(${fails.slice(1, -1)}); echo done`,
 ])("a failure anywhere fails the command: %s", (command) => {
   expect(run(command).status).toBe(3);
@@ -28,8 +30,15 @@ test.each([
   `set +o pipefail; ${fails} | cat`,
   "set +o pipefail; true",
   `set +e; ${fails}; echo done`,
+  `set +e; ${fails} && echo next; echo done`,
+  "test -f absent && rm absent; [ -d absent ] && cd absent; echo 'a && b; c'",
+  "true & true & wait",
 ])("a failure that the command allows passes: %s", (command) => {
   expect(run(command).status).toBe(0);
+});
+
+test("a job that fails counts when the command waits for it", () => {
+  expect(run(`${fails} & true & wait; echo done`).status).toBe(1);
 });
 
 test("echo means the same with a pipe as without", () => {

@@ -7,6 +7,7 @@ const behind = {
   ampersand: { start: both },
   npm: { start: "npm start" },
   script: { start: "sh start.sh" },
+  exec: { start: "npm run exec" },
   watcher: { processes: { worker: { start: "node --watch worker.cjs" } } },
   listed: { processes: { worker: { start: "npm run worker" } } },
 };
@@ -18,8 +19,9 @@ function apps(worker, names = Object.keys(behind)) {
       app: { ...started, ...keys },
       suites: [{ run: "curl -fsS --noproxy '*' $WORLDGATE_URL", report: "none" }],
     },
-    "package.json": { scripts: { start: both, worker: "node worker.cjs" } },
+    "package.json": { scripts: { start: both, exec: "sh exec.sh", worker: "node worker.cjs" } },
     "start.sh": both,
+    "exec.sh": `# It's the server & its worker.\ncd "$(dirname "$0")"\n${both.replace("& ", "&\nexec ")}`,
     "worker.cjs": worker,
     // What the app starts for a request may fail.
     "server.mjs": server(

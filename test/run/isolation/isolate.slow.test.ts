@@ -62,6 +62,33 @@ test("no command reaches the developer's server, however it finds the address, u
   expect(own.visits).toBe(1);
 });
 
+test("an address in the app's own files leads nowhere while a server is there, unless it is required", async () => {
+  const own = await ownServer();
+  const url = `postgres://me@127.0.0.1:${own.port}/mine`;
+  const seeded = (seed, keys) => ({ ...keys, app: { seed }, suites: [script("true")] });
+  const fallback = { "url.cjs": `console.log(process.env.UNSET ?? "${url}");` };
+  const seed = "node ../../visit.cjs $(node url.cjs)";
+  const app = project({
+    "visit.cjs": visit,
+    ...fixtures({
+      fallback: { ...fallback, "e2e.json": seeded(seed) },
+      script: { "package.json": { scripts: { seed: `node ../../visit.cjs ${url}` }, e2e: seeded("npm run seed") } },
+      parts: {
+        "config.json": { database: "mine", host: "127.0.0.1", port: own.port },
+        "url.cjs": 'const { host, port } = require("./config.json"); console.log(host + ":" + port);',
+        "e2e.json": seeded(seed),
+      },
+      required: { ...fallback, "e2e.json": seeded(seed, { requires: ["MINE"] }) },
+    }),
+  });
+  const { code, stdout, stderr } = await app.run(["--fixture", "fallback,script,parts"]);
+  expect([code, own.visits, app.git("status", "--porcelain")], stdout).toEqual([0, 0, ""]);
+  expect(stderr).toMatch(/temporary copy .*fixtures\/fallback\/url\.cjs/);
+
+  await app.run(["--fixture", "required"], { MINE: url });
+  expect(own.visits).toBe(1);
+});
+
 test("an app that loads .env over its environment gets the leg's database and port, and is green", async () => {
   const own = await ownServer();
   const load = "set -a; . ./.env;";
