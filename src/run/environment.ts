@@ -1,4 +1,5 @@
 import {
+  closedDefault,
   divertData,
   type LegData,
   overridesConnection,
@@ -45,6 +46,7 @@ export interface LegFacts {
   /** What the developer's `.env` files say of where data is. */
   readonly found: readonly Found[];
   readonly envFile: readonly Found[];
+  readonly hasDefaultServer?: boolean;
 }
 
 export interface Environment {
@@ -129,5 +131,6 @@ export function environment(facts: LegFacts, request: EnvRequest = {}): Environm
   for (const provider of providers) Object.assign(provided, provider.wrap?.(provided));
   const own = withDerived(provided);
   const { all, ...diverted } = beneath(facts, inherited, allowed, { own, ports });
-  return { all: { ...all, ...own }, own, filled, ...diverted };
+  const closed = facts.hasDefaultServer && closedDefault({ ...all, ...own }, ports);
+  return { all: { ...closed, ...all, ...own }, own, filled, ...diverted };
 }

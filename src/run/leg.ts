@@ -77,11 +77,12 @@ export class LegRun {
     const pending = (): SuiteRun[] => this.#suites.filter(({ result }) => !result);
     yield ["prepare", () => this.#prepare()];
     yield ["list", () => this.#list()];
+    let direct = false;
     // A leg with no suites at all is one that `worldgate up` brings up.
     for (let number = 1; this.#world && (pending().length || (number === 1 && !this.#suites.length)); number++) {
       const plan = nextStack(this.#leg, this.#world, pending());
       const logPrefix = number > 1 ? `round${number}.` : "";
-      const current = new StackSteps(this.#leg, plan, { world: this.#world, tests: this.#tests, logPrefix });
+      const current = new StackSteps(this.#leg, plan, { world: this.#world, tests: this.#tests, logPrefix, direct });
       let failed = false;
       const guarded = (run: LegStep[1]) => (): Promise<void> =>
         run().catch((error: unknown) => {
@@ -92,6 +93,7 @@ export class LegRun {
         });
       this.#current = current;
       for (const [phase, run] of current.steps) if (!failed) yield [phase, guarded(run)];
+      direct ||= current.needsDirect;
       if (current.proof !== undefined) this.#proofs.add(current.proof);
       const green = plan.suites.every(({ result }) => result && isGreen(result.outcome));
       // The last stack stays up until the leg finishes.

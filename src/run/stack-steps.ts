@@ -1,3 +1,4 @@
+import { OwnPortWatch } from "../host/process/proxy/own-port.ts";
 import { forks } from "../kinds/strategies/strategies.ts";
 import { suiteKinds } from "../kinds/suites/kinds.ts";
 import type { Build, BuildTarget } from "../model/app.ts";
@@ -34,19 +35,35 @@ export function nextStack({ leg, fixture }: LegContext, world: World, pending: r
   return { suites: served < 0 || fixture.app.start ? pending : pending.slice(0, served), target: "dev" };
 }
 
+interface Setting {
+  readonly world: World;
+  readonly tests: Tests;
+  readonly logPrefix: string;
+  /** Leaves out a proxy that would only count. */
+  readonly direct: boolean;
+}
+
+const OWN_PORT =
+  "The suites failed behind the proxy that counts requests, where $PORT is not the port that tests call, and the app " +
+  "makes its own address from $PORT. So they ran again with no proxy, and that result stands. To save the first run, " +
+  'have the app take its address from $WORLDGATE_URL, or give the suites "traffic": false.';
+
 /** A stack on its way from setup to proof. */
 export class StackSteps {
   /** Set from its first step on. */
   stack: AppStack | undefined;
   /** Set once a suite has run a case, and the world has been proved. */
   proof: string | undefined;
+  /** Set when its suites must run again, in a stack with no proxy. */
+  needsDirect = false;
   readonly #leg: LegContext;
   readonly #plan: StackPlan;
-  readonly #setting: { readonly world: World; readonly tests: Tests; readonly logPrefix: string };
+  readonly #setting: Setting;
+  readonly #watch = new OwnPortWatch();
   #build: Build | undefined;
   #isUnconfigured = false;
 
-  constructor(leg: LegContext, plan: StackPlan, setting: { world: World; tests: Tests; logPrefix: string }) {
+  constructor(leg: LegContext, plan: StackPlan, setting: Setting) {
     this.#leg = leg;
     this.#plan = plan;
     this.#setting = setting;
@@ -71,7 +88,7 @@ export class StackSteps {
     const leg = this.#leg;
     const { signal } = leg.runner;
     const { target, suites } = this.#plan;
-    const { world, tests, logPrefix } = this.#setting;
+    const { world, tests, logPrefix, direct } = this.#setting;
     const resources = leg.newScope(logPrefix);
     // Its suites change what is deployed, so they work in a copy, behind an address that stays.
     const aliased = leg.leg.stage === "redeploy";
@@ -84,9 +101,10 @@ export class StackSteps {
     });
     const checkout = copy ?? leg.checkout;
     const all = leg.fixture.suites;
-    const proxied = aliased || all.some(({ traffic }) => traffic) || (all.some(expectsTraffic) && "server");
+    const proxied = aliased || all.some(({ traffic }) => traffic) || (!direct && all.some(expectsTraffic) && "server");
+    const watch = proxied === "server" ? this.#watch : undefined;
     const options = { world, target, checkout, source: checkout, resources, signal, tests, proxied, aliased } as const;
-    this.stack = new AppStack(leg, { ...options, forks: suites.some(({ config }) => forks(config)) });
+    this.stack = new AppStack(leg, { ...options, watch, forks: suites.some(({ config }) => forks(config)) });
     await this.stack.world.setup();
   }
 
@@ -122,11 +140,23 @@ export class StackSteps {
     for (const [index, suite] of suites.entries()) {
       if (index && suite.config.fresh) {
         // The data on which a suite failed is what `--hold` is for.
-        if (this.#leg.runner.hold && suites.some(({ result }) => result && !isGreen(result.outcome))) return;
+        if (this.#leg.runner.hold && suites.some(({ result }) => result && !isGreen(result.outcome))) break;
         await stack.reset();
       }
       await suite.run(stack);
     }
+    await this.#ruleOutProxy();
+  }
+
+  /** A proxy that only counts must not change the verdict. */
+  async #ruleOutProxy(): Promise<void> {
+    const { suites } = this.#plan;
+    const server = this.#opened.deployment?.url;
+    const failed = suites.some(({ result }) => result?.outcome === "failed");
+    if (!failed || !server || !(await this.#watch.minds(new URL(server)))) return;
+    this.#leg.warn(OWN_PORT);
+    this.needsDirect = true;
+    for (const suite of suites) suite.result = undefined;
   }
 
   async #prove(): Promise<void> {

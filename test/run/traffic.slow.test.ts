@@ -50,3 +50,25 @@ test("a rollout does not start when the app did not come up by itself", async ()
   });
   expect(Object.keys(made.stored("logs/**/*redeploy*/*server*"))).toEqual([]);
 });
+
+test("an app that makes its address from PORT gets the verdict that it would get with no proxy", async () => {
+  const own = '"http://127.0.0.1:" + process.env.PORT';
+  const checks = `response.statusCode = request.headers.origin === ${own} ? 200 : 403; return "";`;
+  const post = `${ask} -d a=1 -H "Origin: $WORLDGATE_URL"`;
+  const serving = (body, run) => ({ ...app({ run }), "server.mjs": server(body) });
+  const { legs } = await project(
+    fixtures({
+      origin: serving(checks, post),
+      link: serving(`return ${own};`, `test "$(${ask})" = $WORLDGATE_URL`),
+      faulty: serving(checks, `${post}; false`),
+      refusing: serving('response.statusCode = 403; return "";', post),
+    }),
+  ).run();
+  const ranAgain = ({ notes = [] }) => notes.some(({ text }) => text.includes("ran again with no proxy"));
+  expect(Object.fromEntries(Object.values(legs).map((leg) => [leg.id, [leg.outcome, ranAgain(leg)]]))).toEqual({
+    "local/origin": ["passed", true],
+    "local/link": ["passed", true],
+    "local/faulty": ["failed", true],
+    "local/refusing": ["failed", false],
+  });
+});

@@ -52,7 +52,9 @@ function scriptShell({ dir, env, scratch }: Scope): string | undefined {
   const cases = scripts
     .filter((script) => typeof script === "string" && reporting(script, dir) !== script)
     .sort((a, b) => b.length - a.length)
-    .map((script) => `${quoted(script)}*) exec /bin/sh -c ${quoted(reporting(script, dir))}"\${2#${quoted(script)}}";;`);
+    .map(
+      (script) => `${quoted(script)}*) exec /bin/sh -c ${quoted(reporting(script, dir))}"\${2#${quoted(script)}}";;`,
+    );
   const settings = attempt(() => readFileSync(join(dir, ".npmrc"), "utf8")) ?? "";
   if (!cases.length || env.npm_config_script_shell || settings.includes("script-shell")) return undefined;
   const path = join(scratch, `shell-${randomBytes(4).toString("hex")}`);

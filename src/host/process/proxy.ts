@@ -8,6 +8,7 @@ import type { Certificate } from "./certificate.ts";
 import { isThisMachine, LOOPBACK, listen } from "./ports.ts";
 import { isLoopback } from "./protection.ts";
 import type { Head } from "./proxy/head.ts";
+import type { OwnPortWatch } from "./proxy/own-port.ts";
 import { type Exchange, Relay } from "./proxy/relay.ts";
 
 export interface ProxyOptions {
@@ -20,6 +21,7 @@ export interface ProxyOptions {
   readonly headers?: Env;
   /** Gets a `request` event for each. */
   readonly events?: Pick<Events, "emit">;
+  readonly watch?: OwnPortWatch | undefined;
 }
 
 export interface LoopbackProxy {
@@ -72,7 +74,7 @@ function addressTo(server: URL, request: Head, proxy: URL): void {
 export async function startProxy(
   scope: Pick<Scope, "defer">,
   router: Router<string>,
-  { port, host = LOOPBACK, certificate, headers: added = {}, events }: ProxyOptions = {},
+  { port, host = LOOPBACK, certificate, headers: added = {}, events, watch }: ProxyOptions = {},
 ): Promise<LoopbackProxy> {
   let requests = 0;
   const request = (head: Head): Exchange => {
@@ -84,6 +86,7 @@ export async function startProxy(
     const to = new URL(route.to);
     const tell = (status: number): void => {
       if (status) requests++;
+      watch?.answered(head, status);
       events?.emit({ kind: "request", method, path, status, duration: performance.now() - began });
     };
     // HTTP/2 without TLS opens with this head. Its requests are not read, so the connection counts as one.
@@ -107,7 +110,8 @@ export async function startProxy(
     return { to, answered, unanswered: () => tell(0) };
   };
   const other = (): URL => new URL(router({ method: "CONNECT", path: "", headers: {} }).to);
-  const accept = (client: Socket): void => void new Relay(client, { request, other });
+  const read = (bytes: Buffer, from: Socket): void => watch?.read(bytes, String(from.remotePort));
+  const accept = (client: Socket): void => void new Relay(client, { request, other, read });
   const options = { allowHalfOpen: true, ...certificate };
   const server = certificate ? createTlsServer(options, accept) : createServer(options, accept);
   const address: URL = new URL(`${certificate ? "https" : "http"}://${host}:${await listen(scope, server, port)}`);

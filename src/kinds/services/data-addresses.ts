@@ -145,6 +145,13 @@ export function divertData(
   return diverted;
 }
 
+/** Keeps a PostgreSQL client that has no address from the usual port, unless one in `env` may rely on that port. */
+export function closedDefault(env: Env, ports: LegData["ports"]): Env {
+  const isAddress = ([name, value]: [string, string]): boolean =>
+    (/^PG(HOST|SERVICE|DATABASE)/.test(name) || /^postgres\S*:\/\//.test(value)) && !value.includes(NOWHERE);
+  return Object.entries(env).some(isAddress) ? {} : { PGPORT: String(ports.get(5432) ?? CLOSED_PORT) };
+}
+
 /** `env`, with nothing in it that leads to data. */
 export function withoutData(env: Env, setting: Setting): Env {
   return { ...env, ...Object.fromEntries([...divertData(env, setting)].map(([name, { value }]) => [name, value])) };

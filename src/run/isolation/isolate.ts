@@ -7,6 +7,7 @@ import { basename, join, relative } from "node:path";
 import { type EnvEntry, parseEnvFile } from "../../host/input/env-file.ts";
 import { holds, localDependencies } from "../../host/packages/packages.ts";
 import { tryLock } from "../../host/process/lock.ts";
+import { isPortTaken } from "../../host/process/ports.ts";
 import type { Redactor } from "../../host/process/redact.ts";
 import { digestOf } from "../../host/store/files.ts";
 import { DATA_URL, divertData, LOGIN_VARIABLE } from "../../kinds/services/data-addresses.ts";
@@ -26,6 +27,8 @@ export interface Isolation {
   readonly original: string;
   /** The variables of `.env` files that lead to data, as they bear on one fixture. */
   found(fixture: string): readonly Found[];
+  /** Whether a PostgreSQL client that is given no address would find a server of the developer's. */
+  readonly hasDefaultServer: boolean;
   /** Settles once the files are there. */
   readonly ready: Promise<void>;
   /** Brings the developer's latest edits into the copy. */
@@ -142,6 +145,7 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
     top,
     original: top,
     found: (name) => known.get(name) ?? [],
+    hasDefaultServer: !scope.host.GITHUB_ACTIONS && (await isPortTaken(5432)),
     ready: Promise.resolve(),
     async refresh() {},
   };

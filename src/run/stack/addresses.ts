@@ -61,10 +61,11 @@ export class Addresses {
   }
 
   /** Puts a proxy at the public address, and the server on another port behind it. */
-  async proxyServer(https: boolean): Promise<void> {
+  async proxyServer(https: boolean, watch?: ProxyOptions["watch"]): Promise<void> {
     const port = this.#ports.get(SERVER) ?? (await this.#reservePublic());
     this.#ports.set(SERVER, await reservePort(this.#scope));
-    await this.#start(SERVER, { port, host: this.#host, certificate: https ? await this.#certificate() : undefined });
+    const certificate = https ? await this.#certificate() : undefined;
+    await this.#start(SERVER, { port, host: this.#host, certificate, watch });
   }
 
   /** The proxy before the process `name` of whichever version the router picks. It starts on first use. */

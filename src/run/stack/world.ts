@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { LOOPBACK } from "../../host/process/ports.ts";
+import type { OwnPortWatch } from "../../host/process/proxy/own-port.ts";
 import { loadService, servicesOf } from "../../kinds/services/kinds.ts";
 import type { Build, BuildTarget, Checkout } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
@@ -34,6 +35,8 @@ export interface WorldOptions {
   readonly signal: AbortSignal;
   /** Whether a proxy must stand at the public address, to count requests or to switch versions. `server`: if the app has one. */
   readonly proxied: boolean | "server";
+  /** Set where the stack could do without that proxy. */
+  readonly watch?: OwnPortWatch | undefined;
   /** Set for a stack that another has forked or opened. */
   readonly isChild?: boolean;
   readonly snapshot?: Snapshot | undefined;
@@ -168,7 +171,7 @@ export class StackWorld {
     if (this.isLocal) await this.addresses.reserve(app.processes.map(({ name }) => name));
     const { schema, server } = await leg.app.commands(this.context("setup"), target);
     this.isProxied = this.isLocal && (proxied === true || app.https || Boolean(proxied && server));
-    if (this.isProxied) await this.addresses.proxyServer(app.https);
+    if (this.isProxied) await this.addresses.proxyServer(app.https, app.https ? undefined : this.options.watch);
     await this.openServicesOf(checkout, schema);
     this.instance = await world.setup(this.context("setup"));
     if (leg.world.setup || leg.world.teardown) {

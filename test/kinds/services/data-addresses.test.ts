@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { divertData } from "../../../src/kinds/services/data-addresses.ts";
+import { closedDefault, divertData } from "../../../src/kinds/services/data-addresses.ts";
 import { scratch } from "../../support/project.ts";
 
 const NOWHERE = "withheld-by-worldgate.invalid";
@@ -80,4 +80,10 @@ test("a data file or folder outside the checkout gives way to one of the leg's o
     B: "/leg/mine.db",
     DATA_DIR: "/leg",
   });
+});
+
+test("a PostgreSQL client with no address misses the usual port, and one with an address is left alone", () => {
+  expect(closedDefault({}, new Map())).toEqual({ PGPORT: "1" });
+  expect(closedDefault({}, new Map([[5432, 20001]]))).toEqual({ PGPORT: "20001" });
+  expect(closedDefault({ MINE: "postgres://localhost/mine" }, new Map())).toEqual({});
 });

@@ -15,6 +15,8 @@ export interface Exchange {
 export interface Handler {
   /** May edit the head of the request. */
   request(head: Head): Exchange;
+  /** Sees what the client is sent. */
+  read?(bytes: Buffer, from: Socket): void;
   /** Where a connection goes that does not speak HTTP/1. */
   other(): URL;
 }
@@ -157,6 +159,8 @@ export class Relay {
       heads.push(head.toBytes());
       bytes = bytes.subarray(head.size);
     }
-    pass(heads.length ? Buffer.concat([...heads, bytes]) : bytes, server, this.#client);
+    const answer = heads.length ? Buffer.concat([...heads, bytes]) : bytes;
+    this.#handler.read?.(answer, server);
+    pass(answer, server, this.#client);
   }
 }
