@@ -2,11 +2,13 @@
 import { fixtures, pool, server, started } from "../../../support/apps.ts";
 import { project } from "../../../support/project.ts";
 
-const migrate = `for file in migrations/*.sql; do
-  done="$WORLDGATE_DATA/$(basename "$file")"
-  test -e "$done" || psql "$DATABASE_URL" -Xq -v ON_ERROR_STOP=1 -1 -f "$file" || exit 1
-  : > "$done"
-done`;
+const migrate = `{
+  echo 'CREATE TABLE IF NOT EXISTS schema_migrations (name text);'
+  for file in migrations/*.sql; do
+    printf '%s\\n' "SELECT count(*) = 0 AS pending FROM schema_migrations WHERE name = '$file' \\\\gset" '\\if :pending' \\
+      "\\\\i $file" "INSERT INTO schema_migrations VALUES ('$file');" '\\endif'
+  done
+} | psql "$DATABASE_URL" -Xq -v ON_ERROR_STOP=1 -1 -f -`;
 
 /** Each key is a piece of the server, the suite or the configuration. */
 export function notes({
