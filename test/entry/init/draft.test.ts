@@ -191,7 +191,7 @@ test("a front end beside a Python API gets both servers, each other's addresses 
   });
   expect(suites).toMatchObject([
     { name: "playwright", playwright: "web/playwright.config.ts", traffic: true },
-    { name: "pytest" },
+    { name: "pytest", fresh: true },
   ]);
 });
 

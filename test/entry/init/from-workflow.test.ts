@@ -204,6 +204,24 @@ describe("a command is followed to its runner", () => {
     expect(install).toBe("uv sync && uv run playwright install chromium");
   });
 
+  test("SQL files go into the run's database, and a whole schema is no migration to check", () => {
+    const steps = [
+      "createdb -h localhost shop",
+      "PGPASSWORD=secret psql -h localhost -U shop -f db/schema.sql shop",
+      "psql -h localhost shop < db/seed.sql",
+      "npm test",
+    ];
+    const { app, runs } = draft({
+      ...shop,
+      ...workflow({ test: { services: { db }, env: { STORE: address }, steps } }),
+    });
+    expect(app).toEqual({
+      migrate: 'psql -v ON_ERROR_STOP=1 "$DATABASE_URL" -f db/schema.sql',
+      seed: 'psql -v ON_ERROR_STOP=1 "$DATABASE_URL" -f db/seed.sql',
+    });
+    expect(runs).toEqual(["npm test"]);
+  });
+
   test("a step that would end the developer's own server is dropped", () => {
     const seed = "kill-port 3000 && node seed.js";
     const { app } = draft({

@@ -34,8 +34,8 @@ export interface DraftedFixture {
   readonly hasSuite: boolean;
 }
 
-/** These drop what the database holds. */
-const RESETS = /schema:load|db:(setup|reset|test:prepare)|:(fresh|refresh)\b|--force-reset/;
+/** These make the whole schema anew, so they are not what a deploy runs. */
+const RESETS = /^psql |schema:load|db:(setup|reset|test:prepare)|:(fresh|refresh)\b|--force-reset/;
 const NO_DATA: Data = { database: undefined, image: undefined, beside: [], redis: undefined, others: [] };
 
 const unlessEmpty = (value: Record<string, Value>): Value => (Object.values(value).some(Boolean) ? value : undefined);
@@ -140,7 +140,7 @@ export function draftFixture(
     unsafe.length > 0 &&
       `The draft leaves out ${listed(unsafe)}, which would change the database that the app finds by itself. Add it to "app" once "env" names the database, such as a file in \${WORLDGATE_DATA}.`,
     reset &&
-      `${reset.run} replaces the schema. To check each deploy, set app.migrate to what a deploy runs, and add the suite { "kind": "migration" }.`,
+      `${reset.run} makes the whole schema anew. To check each deploy, set app.migrate to what a deploy runs, and add the suite { "kind": "migration" }.`,
     prepared.skipped.length > 0 &&
       `The draft leaves out these steps of your workflow: ${listed(prepared.skipped)}. If the tests need one, add it to app.build.`,
     !server &&

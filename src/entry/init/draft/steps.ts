@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { findCall } from "../../../kinds/runners/call.ts";
 import { ecosystems } from "../ecosystems/all.ts";
+import { sqlLoad } from "../ecosystems/common.ts";
 import type { Ecosystem, Role, Runner, TestCall } from "../ecosystems/ecosystem.ts";
 import { withBins } from "../ecosystems/node.ts";
 import { python } from "../ecosystems/python.ts";
@@ -116,6 +117,8 @@ function classify(command: Command, { repo, prefix, hasBins, depth }: Context): 
   if (compose) return [{ ...step, role: "provided", compose }, ...inner(compose.commands, { hasBins: true })];
   const inside = inner(command.inside ?? []);
   if (inside.some(({ role }) => role === "test")) return [{ ...step, role: "test", unread: true }];
+  const load = sqlLoad(line + command.tail);
+  if (load) return [{ ...step, ...load, env: {}, edited: true }];
   if (PROVIDED.test(line) || (command.inside && inside.every(({ role }) => role === "provided")))
     return [{ ...step, role: "provided" }];
   if (command.inside || /^(trap|source|\.) /.test(line)) return [{ ...step, unread: true }];

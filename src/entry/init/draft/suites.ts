@@ -69,7 +69,9 @@ function namesOf(tests: readonly Test[]): string[] {
 }
 
 export function draftSuites(found: readonly Test[], { server, addresses, shared }: Setting, repo: Repo): Suites {
-  const tests = found.flatMap(apart);
+  // Tests that load the app often empty its tables, so a guessed browser suite gets the seeded data first.
+  const isFirst = (test: Test): number => Number(!found[0]?.job && browsingOf(test) !== undefined);
+  const tests = found.flatMap(apart).sort((a, b) => isFirst(b) - isFirst(a));
   const names = namesOf(tests);
   const callIn = (dir: string, run: string): Call | undefined =>
     findCall(commandOf({ dir, run }), (each) => repo.partOf(each).manifest?.scripts ?? {});
@@ -103,6 +105,7 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
       !server?.pinned &&
       (server || !browsingOf(test)?.server) &&
       !/--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/.test(call.text);
+    const previous = tests[index - 1];
     const minutes = test.job?.team?.timeoutMinutes ?? 0;
     const suite = {
       name: names[index],
@@ -116,7 +119,10 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
       // With no proxy before it, the server gets the pinned port itself.
       traffic: server?.pinned?.ignoresPort ? false : isBrowser || undefined,
       // Each of the team's jobs has a database of its own.
-      fresh: (index > 0 && test.job?.engine !== undefined && test.job !== tests[index - 1]?.job) || undefined,
+      fresh:
+        (previous &&
+          (test.job ? test.job.engine && test.job !== previous.job : addresses.engine && isFirst(previous) > 0)) ||
+        undefined,
       timeout: minutes > USUAL_MINUTES ? `${minutes}m` : undefined,
     };
     return sourced(suite, test);

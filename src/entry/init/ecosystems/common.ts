@@ -1,6 +1,6 @@
 // What any project may have: a Procfile, SQL, a Makefile, and the runners of languages with no file here.
 import { withoutComments } from "../sources/repository.ts";
-import { type Ecosystem, noReport, when } from "./ecosystem.ts";
+import { type Ecosystem, noReport, type Role, when } from "./ecosystem.ts";
 
 const OTHERS = {
   cargo: [/^cargo (nextest run|test)/, /\.rs$/],
@@ -9,6 +9,17 @@ const OTHERS = {
   dotnet: [/^dotnet test/, /\.cs$/],
   deno: [/^deno test/, /\.[jt]sx?$/],
 } as const;
+
+/** A command that loads a SQL file with the engine's own client, as one that loads it into the run's database. */
+export function sqlLoad(command: string): { role: Role; run: string } | undefined {
+  const [, client, file] = /^(psql|mysql|mariadb) .*(?:-f |--file[= ]|< ?)([\w./-]+\.sql)(?!\S)/.exec(command) ?? [];
+  if (!file) return undefined;
+  const run =
+    client === "psql"
+      ? `psql -v ON_ERROR_STOP=1 "$DATABASE_URL" -f ${file}`
+      : `${client} -h "$MYSQL_HOST" -P "$MYSQL_PORT" -u "$MYSQL_USER" "$MYSQL_DATABASE" < ${file}`;
+  return { role: /seed|fixture/.test(file) ? "seed" : "migrate", run };
+}
 
 export const common: Ecosystem = {
   programs: {
