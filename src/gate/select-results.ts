@@ -23,7 +23,7 @@ export function selectResults(plan: Plan, found: readonly LegResult[]): Selected
   for (const result of found) {
     const leg = legs.get(result.leg);
     if (result.digest !== plan.digest || !leg) {
-      const why = result.digest === plan.digest ? "the plan does not run this leg" : "it belongs to another plan";
+      const why = result.digest === plan.digest ? "the plan does not run it" : "it belongs to another plan";
       ignored.add(`${result.leg}, attempt ${result.attempt}: ${why}`);
       continue;
     }

@@ -278,7 +278,7 @@ describe("which result counts", () => {
     const plan = planOf(["local/a", leg("local/b", { excused: "why" })]);
     expect(gate(plan, [result("local/b"), at(2, "failed", { digest: "other" }), at(1, "passed")]).ignored).toEqual([
       "local/a, attempt 2: it belongs to another plan",
-      "local/b, attempt 1: the plan does not run this leg",
+      "local/b, attempt 1: the plan does not run it",
     ]);
   });
 });

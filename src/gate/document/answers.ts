@@ -261,10 +261,11 @@ export function deployAnswer(plan: Plan, legs: readonly Told[]): Answer {
   const suites = all.filter(({ isDeploy }) => isDeploy);
   const said = unproved(
     legs.filter(({ isDeploy }) => isDeploy),
-    suites.filter((suite) => isRed(suite) && suite.outcome !== "failed"),
+    suites.filter((suite) => isRed(suite) && (suite.outcome !== "failed" || suite.isEcho)),
     "deploy",
   );
-  for (const { leg, name, outcome, reason, highlights = [], failures, blocks } of suites) {
+  for (const { leg, name, outcome, reason, highlights = [], failures, blocks, isEcho } of suites) {
+    if (isEcho) continue;
     const rest = outcome === "passed" || outcome === "flaky" ? highlights.slice(1) : highlights;
     if (outcome === "failed") {
       const which = `In ${name} of ${leg.id}, ${namesOf(failures)} failed.`;

@@ -114,7 +114,7 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
     const text = withoutFrames(clip(raw ?? "", 6000)).trim();
     if (text) blocks.push({ kind: "code", label, text, short: clip(shortened(text, lines), 1500) });
   };
-  quote(undefined, failure.message, 10);
+  if (failure.message !== failure.name) quote(undefined, failure.message, 10);
   quote(
     "Why the judge scored it so",
     Object.entries(failure.reasons ?? {})
@@ -190,7 +190,9 @@ function itemsOf(leg: Told, deploy: boolean): Item[] {
     ...(leg.hasOwnFault && leg.isDeploy === deploy ? [{ leg }] : []),
     ...suites.flatMap((suite) => {
       const failures = isGreen(suite.outcome) ? [] : suite.failures.filter(({ compared }) => !isTolerated(compared));
-      const isPlain = failures.length > 0 && ONLY_COUNTS.test(suite.reason) && !suite.stages;
+      // The migration check names each failed case after its finding.
+      const isSaid = ONLY_COUNTS.test(suite.reason) || failures[0]?.name === firstLine(suite.reason);
+      const isPlain = failures.length > 0 && isSaid && !suite.stages;
       return [...(isPlain ? [] : [{ leg, suite }]), ...failures.map((failure) => ({ leg, suite, failure }))];
     }),
   ];

@@ -5,7 +5,7 @@ import { shellWord } from "../../model/plain-text.ts";
 import { checksDeploy, decides, kindOf, type Leg, type Plan } from "../../model/plan.ts";
 import type { Counts } from "../../model/result.ts";
 import type { LegVerdict, SuiteVerdict } from "../../model/verdict.ts";
-import { WORLDGATE } from "../../model/words.ts";
+import { few, WORLDGATE } from "../../model/words.ts";
 import type { Tone } from "./document.ts";
 
 /** A leg's verdict, with what the plan says of it. */
@@ -26,6 +26,8 @@ export interface ToldSuite extends SuiteVerdict {
   readonly isDeploy: boolean;
   /** Whether its failure turns the check red. */
   readonly blocks: boolean;
+  /** Set for a rollout that only met again what fails with no deploy. */
+  readonly isEcho?: boolean;
 }
 
 /** Whether a leg, or an advisory suite of it, has something to explain. */
@@ -72,6 +74,24 @@ export const TONES: readonly Tone[] = ["bad", "warn", "good", "idle"];
 export const byTone = (a: { readonly tone: Tone }, b: { readonly tone: Tone }): number =>
   TONES.indexOf(a.tone) - TONES.indexOf(b.tone);
 
+/** A plain bug also fails the stages in which the new code serves. That says nothing of the deploy. */
+function withoutEchoes(leg: Told, all: readonly Told[]): Told {
+  if (!leg.suites.some(({ stages, failures }) => stages && failures.length)) return leg;
+  const plain = new Set(
+    all
+      .filter(({ planned }) => planned.world === leg.planned.world && planned.fixture === leg.planned.fixture)
+      .flatMap(({ suites }) => suites.flatMap(({ isDeploy, failures }) => (isDeploy ? [] : failures)))
+      .map(({ name }) => name),
+  );
+  const suites = leg.suites.map((suite): ToldSuite => {
+    const names = suite.failures.map(({ name }) => /^(?:mixed|new): (.*)/s.exec(name)?.[1] ?? "");
+    if (!suite.stages || !names.length || !names.every((name) => plain.has(name))) return suite;
+    const reason = `what failed also fails with no deploy, so mend that first: ${few([...new Set(names)].map((name) => `"${name}"`))}`;
+    return { ...suite, reason, failures: [], errors: [], isEcho: true };
+  });
+  return { ...leg, suites };
+}
+
 /** Those that block come first. */
 export function tell(plan: Plan, verdicts: readonly LegVerdict[]): Told[] {
   const legs = new Map(plan.legs.map((leg) => [leg.id, leg]));
@@ -103,7 +123,7 @@ export function tell(plan: Plan, verdicts: readonly LegVerdict[]): Told[] {
       },
     ];
   });
-  return told.sort(byTone);
+  return told.map((leg) => withoutEchoes(leg, told)).sort(byTone);
 }
 
 export const legAnchor = (id: string): string => `app-${Buffer.from(id).toString("hex")}`;

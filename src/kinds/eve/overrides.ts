@@ -17,7 +17,7 @@ export function refuseOverrides(leg: Leg, env: Env): void {
   if (!isNamedModel(leg.modelId)) return;
   const place = 'the "env" or "setup" that sets it';
   if (env.EVE_E2E_MODEL !== leg.modelId) {
-    const fault = `EVE_E2E_MODEL is "${env.EVE_E2E_MODEL ?? ""}", and this leg is for the model ${leg.modelId}`;
+    const fault = `EVE_E2E_MODEL is "${env.EVE_E2E_MODEL ?? ""}", and this run is for the model ${leg.modelId}`;
     throw new Halt("broken", `${fault}. Remove it from ${place}: "models" and --model choose the model`);
   }
   for (const [name, value] of Object.entries(MOCK_SWITCHES)) {

@@ -52,6 +52,21 @@ export function withRetries(run: Run, name: string, report: Report | undefined):
   return { ...report, cases: [...marked, ...renamed] };
 }
 
+export const STARTS = "starts.ndjson";
+
+const started = z.object({ name: z.string(), start: z.number() });
+
+/** Gives each case the time at which a hook saw it begin. Namesakes get none, as they cannot be told apart. */
+export function withStarts(run: Run, report: Report | undefined): Report | undefined {
+  const starts = new Map<string, number | undefined>();
+  for (const { name, start } of recorded(run, STARTS, started)) starts.set(name, starts.has(name) ? undefined : start);
+  const timed = (each: Case): Case => ({
+    ...each,
+    start: starts.get(`${each.group} ${each.name}`) ?? starts.get(each.name) ?? each.start,
+  });
+  return report && starts.size ? { ...report, cases: report.cases.map(timed) } : report;
+}
+
 export const CASES = "cases.ndjson";
 
 const recordedCase = z.object({

@@ -14,7 +14,8 @@ const UNLOADED = "Test suite failed to run";
 const configs = ["package.json", "*jest*.{js,cjs,mjs,ts,json}"];
 
 /** jest-junit writes what this returns as the case's properties. */
-const properties = `module.exports = ({ status, invocations }) => ({
+const properties = `module.exports = ({ status, invocations, startAt }) => ({
+  ...(startAt && { "worldgate.start": startAt }),
   ...(status === "todo" && { "worldgate.todo": true }),
   ...(invocations > 1 && { "worldgate.tries": invocations }),
 });

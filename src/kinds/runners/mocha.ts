@@ -1,11 +1,14 @@
 import { resolve } from "node:path";
-import { LISTING, RECORD, withRetries, written } from "./hooks.ts";
+import { LISTING, RECORD, STARTS, withRetries, withStarts, written } from "./hooks.ts";
 import type { TestRunner } from "./runner.ts";
 import { quote } from "./words.ts";
 
 const RETRIES = "mocha-retries.ndjson";
 
-const retries = `${RECORD}exports.mochaHooks = {
+const hooks = `${RECORD}exports.mochaHooks = {
+  beforeEach() {
+    if (!this.currentTest.currentRetry()) record("${STARTS}", { name: this.currentTest.fullTitle(), start: Date.now() });
+  },
   afterEach() {
     const test = this.currentTest;
     if (test.state === "passed" && test.currentRetry())
@@ -36,12 +39,12 @@ export const mocha: TestRunner = {
   called: /^_?mocha(\.js)?(?= |$)/,
   configs: [".mocharc*"],
   env: (run) => ({
-    MOCHA_OPTIONS: `${run.env.MOCHA_OPTIONS ?? ""} --require "${written(run, "mocha-hooks.cjs", retries)}"`,
+    MOCHA_OPTIONS: `${run.env.MOCHA_OPTIONS ?? ""} --require "${written(run, "mocha-hooks.cjs", hooks)}"`,
   }),
   report: ({ args, hasReport, report }) => ({
     args: hasReport ? args : [...args, "--reporter=xunit", quote(`--reporter-option=output=${report}`)],
   }),
-  read: (run, junit) => withRetries(run, RETRIES, junit),
+  read: (run, junit) => withStarts(run, withRetries(run, RETRIES, junit)),
 
   // Some reporters name no file, and a hook of the root has none.
   standsFor: ({ name, file }, others) =>

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { escapePath } from "tinyglobby";
 import * as z from "zod";
 import { attempt } from "../../model/errors.ts";
-import { configsMention, RECORD, recorded, textOf, withRetries, written } from "./hooks.ts";
+import { configsMention, RECORD, recorded, STARTS, textOf, withRetries, withStarts, written } from "./hooks.ts";
 import type { TestRunner } from "./runner.ts";
 import { hasFlag, literal, namePattern, quote } from "./words.ts";
 
@@ -13,7 +13,8 @@ const FILES = "vitest-files.json";
 
 const reporter = `${RECORD}module.exports = class {
   onTestCaseResult(test) {
-    const { flaky, retryCount } = test.diagnostic() ?? {};
+    const { flaky, retryCount, startTime } = test.diagnostic() ?? {};
+    record("${STARTS}", { name: test.fullName, start: startTime });
     if (flaky) record("${RETRIES}", { name: test.fullName, tries: retryCount + 1 });
   }
   onTestRunEnd(_, errors) {
@@ -43,7 +44,7 @@ export const vitest: TestRunner = {
     return { args: [...args, ...added.map(quote)] };
   },
   read(run, junit) {
-    const report = withRetries(run, RETRIES, junit);
+    const report = withStarts(run, withRetries(run, RETRIES, junit));
     // Beside a failed case, the exit code would not show these, and a retry of that case would hide them.
     const errors = report?.cases.some(({ status }) => status === "failed") ? recorded(run, ERRORS, z.string()) : [];
     return report && { ...report, problems: [...report.problems, ...errors.map((text) => `unhandled error: ${text}`)] };

@@ -122,7 +122,7 @@ async function lendEnvFiles({ top, dir }: Checkout, to: Checkout): Promise<void>
 
 async function checkOutRef(legContext: LegContext, base: Checkout, ref: string, ctx: Context): Promise<Checkout> {
   const commit = await resolveVersionRef(ref, ctx);
-  if (!commit) throw new Halt("broken", 'there is no "base": the head is the first commit');
+  if (!commit) throw new Halt("broken", 'there is no "base": this is the first commit');
   const copy = relocated(base, ctx);
   const place = { ...copy, dir: join(copy.root, await formerDir(commit, base.fixture.dir, legContext.checkout.root)) };
   await borrowRepository(place.top, legContext.checkout.top, commit);

@@ -42,5 +42,5 @@ export function proveModel(leg: Leg, runs: readonly EvalRun[], replaced: boolean
   const found = proof ?? "no model answered";
   if (!leg.otherModel) return { proof, note: `${found}, so this says nothing of the model ${leg.model}` };
   const advice = "Spread e2eAgentConfig() from worldgate/eve into defineAgent, and set no model after it";
-  throw new Halt("broken", `this leg is for ${leg.modelId}, and ${found}. ${advice}`);
+  throw new Halt("broken", `this run is for ${leg.modelId}, and ${found}. ${advice}`);
 }

@@ -68,7 +68,7 @@ function refuseStranded({ leg, fixture, world }: Where, eve: EveConfig, here: re
   const others = fixture.suites.filter((each) => each.kind !== "eve" && !each.redeploy && runsIn(each, fixture, world));
   if (partsOf({ eve }).some((part, at) => part.shard === leg.evalShard && needsMock(part, at ? 0 : others.length)))
     return;
-  const fault = `no leg of ${world.name} runs ${few(untagged.map(({ id }) => id))}`;
+  const fault = `nothing in ${world.name} runs ${few(untagged.map(({ id }) => id))}`;
   throw new Halt(
     "broken",
     `${fault}: it lacks the tag "${REAL_MODEL}", and its file has it. Split the file, so that untagged evals have their own`,
@@ -103,7 +103,7 @@ export function select(ctx: Where, eve: EveConfig, options: Options, listed: rea
   refuseStranded(ctx, eve, here);
   const wanted = here.filter(({ tags }) => takesEval(eve, place, tags));
   if (here.length && !wanted.length && !isNamedModel(leg.modelId))
-    throw new Excuse(REAL_MODEL, "every eval needs a real model, and this leg runs none of the registry's");
+    throw new Excuse(REAL_MODEL, "every eval needs a real model, and this run uses none of the registry's");
   const ids =
     ctx.shard.count > 1
       ? shardOf(

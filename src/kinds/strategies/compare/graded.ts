@@ -70,7 +70,7 @@ function notesOnRuns(
   return [
     baseFault && `the base could not be run: ${baseFault}`,
     outages.head + outages.base > 0 &&
-      `the model's provider failed ${count(outages.head, "run")} on the head and ${outages.base} on the base. Those were not counted`,
+      `the model's provider failed ${count(outages.head, "run")} on this change and ${outages.base} on the base branch. Those were not counted`,
     ...unmeasured.map((unit) => `no case reports ${unit}, so that budget was not checked`),
     more > 0 && `it ran ${count(more, "more case")} in reruns${total && `, and used ${total} in all`}`,
   ].filter((words) => typeof words === "string");

@@ -26,7 +26,7 @@ export function create(options: Options): Suite {
       const chosen = [...(await select(ctx, options))].filter(([name]) => only?.includes(name) ?? true);
       const pinned = chosen.filter(([, { script }]) => script.model).length;
       if (pinned && !only)
-        ctx.note({ text: `"model" in ${count(pinned, "conversation")} is not applied: the leg has its own.` });
+        ctx.note({ text: `"model" in ${count(pinned, "conversation")} is not applied: the check has its own.` });
       if (ctx.keep) ctx.note({ text: `The directories of the conversations are kept in ${ctx.scratch}` });
 
       const cases: Case[] = [];

@@ -114,7 +114,8 @@ export function judgeScores(
     if (missing.has(name)) continue;
     // A limit on something that no case reports could never fail, which is a fault of its own.
     if (!meanScore(name, cases)) {
-      if (partial) said.notes.push(`no case of this leg reports the score "${name}", so it was not checked here`);
+      if (partial)
+        said.notes.push(`no test in this part of the suite reports the score "${name}", so it was not checked here`);
       else said.faults.push(`no case reports the score "${name}". Correct its name under "scores", or remove it`);
     } else if (drop !== undefined && !pairedScore(name, cases)) {
       said.highlights.push(`The base branch has no score "${name}" for these evals, so its "drop" was not checked.`);

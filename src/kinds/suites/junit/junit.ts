@@ -49,7 +49,7 @@ function readCase(element: Element, suite: Element): Case {
     file: attribute(element, "file") ?? attribute(suite, "file") ?? attribute(suite, "filepath"),
     line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
     seconds: numberIn(attribute(element, "time")),
-    start: startOf(element),
+    start: numberIn(ownProperty(element, "start")) ?? startOf(element),
     ...(element.properties ? readMeasures(element) : undefined),
   };
   const status = attribute(element, "status")?.toLowerCase() ?? "";

@@ -31,7 +31,7 @@ export function readMeasures(testcase: Element): Pick<Case, "scores" | "unscored
 }
 
 /** A property that worldgate had the runner add. */
-export function ownProperty(testcase: Element, name: "todo" | "tries"): string | undefined {
+export function ownProperty(testcase: Element, name: "todo" | "tries" | "start"): string | undefined {
   const found = propertiesOf(testcase).find((each) => attribute(each, "name") === `worldgate.${name}`);
   return found && attribute(found, "value");
 }

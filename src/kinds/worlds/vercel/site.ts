@@ -68,7 +68,7 @@ export async function openInstance(ctx: Context, options: Options): Promise<Worl
   let delegation: Delegation | undefined;
   const previewOf = ({ id }: Deployment): Served => {
     const found = previews.find((each) => each.id === id);
-    if (!found) throw new Halt("broken", "This leg made no such Vercel deployment.");
+    if (!found) throw new Halt("broken", "This run made no such Vercel deployment.");
     return found;
   };
 
@@ -120,7 +120,7 @@ export async function openInstance(ctx: Context, options: Options): Promise<Worl
       }),
 
     async delegate(dir, url): Promise<Env> {
-      if (!alias) throw new Halt("broken", "The leg has no alias for its evals to repoint.");
+      if (!alias) throw new Halt("broken", "The app has no alias for its evals to repoint.");
       delegation ??= watch(ctx, caller, alias.name, previews, newTags());
       link(dir, account, delegation.tags);
       return {

@@ -67,7 +67,7 @@ test("compare is red for what the change broke, and says what else failed", asyn
     "local/crashed": red("failed", "exited with code 3"),
     "local/spent": red("failed", "it used 500 tokens, over its budget of 450"),
   });
-  expect(notesOf(legs["local/blip"])).toContain("failed 1 run on the head and 0 on the base");
+  expect(notesOf(legs["local/blip"])).toContain("failed 1 run on this change and 0 on the base");
   expect(notesOf(legs["local/dead"])).toContain("the base passed no case");
   expect(notesOf(legs["local/dead"])).not.toContain("too small");
   for (const output of [stdout, summary]) expect(output).toMatch(/failed on the base too.*too small to see/s);

@@ -71,7 +71,7 @@ export async function select(ctx: SuiteContext, options: Options): Promise<Map<s
   const mocked = !isNamedModel(ctx.leg.modelId) && (ctx.fixture.eve || ctx.fixture.modelMatrix);
   const runnable = chosen.filter(([, { script }]) => !mocked || !script.tags.includes("real-model"));
   if (!runnable.length)
-    throw new Halt("excused", "Every conversation is tagged real-model, and this leg has the mock.");
+    throw new Halt("excused", "Every conversation is tagged real-model, and this run has the mock.");
   if (runnable.length < ctx.shard.count) {
     const advice = `Lower "shards" in ${ctx.fixture.file}.`;
     throw new Halt("empty", `${runnable.length} conversations cannot fill ${ctx.shard.count} shards. ${advice}`);
