@@ -127,6 +127,6 @@ export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap
     world: record.world,
     suites: [...suites.values()],
     vanished: [...vanished.values()].map((each) => ({ ...each, reappears: (balance.get(each.case.name) ?? 0) >= 0 })),
-    unknown: [...unknown].filter((id) => suites.has(id)),
+    unknown: [...unknown].filter((id) => suites.has(id) && !varies(plan, id)),
   };
 }

@@ -54,15 +54,15 @@ function unproved(legs: readonly Told[], suites: readonly Placed[], to: string):
     ...legs
       .filter(({ hasOwnFault }) => hasOwnFault)
       .map(({ id, reason, required }) => ({ where: id, reason, blocks: required })),
-    ...suites.map(({ leg, name, reason, blocks }) => ({ where: `${name} of ${leg.id}`, reason, blocks })),
+    ...suites.map(({ leg, name, reason, blocks }) => ({ where: `${leg.id} · ${name}`, reason, blocks })),
   ];
   return [true, false].flatMap((blocks): Said[] => {
     const [first, ...rest] = faults.filter((each) => each.blocks === blocks);
     if (!first) return [];
     const text = stop(
-      `${first.where}${rest.length ? ` (and ${rest.length} more)` : ""}${blocks ? "" : ", which does not block"}, ${first.reason}`,
+      `${first.where}${rest.length ? ` (and ${rest.length} more)` : ""}${blocks ? "" : ", which does not block"}: ${first.reason}`,
     );
-    return [blocks ? { tone: "bad", text: `Not proved. In ${text}`, to } : { tone: "warn", text: `In ${text}`, to }];
+    return [blocks ? { tone: "bad", text: `Not proved in ${text}`, to } : { tone: "warn", text: `In ${text}`, to }];
   });
 }
 
@@ -202,7 +202,7 @@ function agentSaid(legs: readonly Told[]): Said[] {
         to: "failures",
       });
     else if (outcome === "failed" && !ONLY_COUNTS.test(firstLine(reason)))
-      said.push({ tone, text: `In ${name} of ${leg.id}, ${stop(reason)}`, to: "failures" });
+      said.push({ tone, text: `In ${leg.id} · ${name}: ${stop(reason)}`, to: "failures" });
     else if (outcome === "failed")
       said.push({
         tone: "warn",

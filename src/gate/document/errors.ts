@@ -1,21 +1,36 @@
 // Makes error text short enough to read, and says when two failures have one cause.
-import { errorKey } from "../../model/result.ts";
+import { type Case, errorKey } from "../../model/result.ts";
 import type { Failure } from "../../model/verdict.ts";
+import { clip } from "../../model/words.ts";
 
 const OWN_CODE = /^file:\/\/(.*\/dist\/)/.exec(import.meta.url)?.[1];
 const FRAME = /^\s*(at |❯ ).*(:\d+:\d+\)?|\(<anonymous>\)|\(index \d+\)|\(native\))( \{)?$/;
 const FOREIGN = /[( ]node:|<anonymous>\)|\(index \d+\)|\(native\)|node_modules\/|\/worldgate[^/]*\/([^/]+\/)?dist\//;
-/** Frames, quoted source, and what Playwright puts around an error. */
-const DECOR = /^\s*(>? *\d* *\||attachment #|Retry #|[─═-]{5}|\S*test-results\/)|^\s*$/;
+/** Quoted source, rules and blank lines. */
+const DECOR = /^\s*(>? *\d* *\||Retry #|[─═-]{5})|^\s*$/;
 
 /** Without the stack frames of Node, of worldgate and of installed packages. */
 export function withoutFrames(text: string): string {
   const isForeign = (line: string): boolean =>
     FRAME.test(line) && (FOREIGN.test(line) || Boolean(OWN_CODE && line.includes(OWN_CODE)));
   return text
+    .replace(/^ *node:[\w/]+:\d+\n.*\n *\^+$/gm, "")
     .split("\n")
     .filter((line) => !isForeign(line))
     .join("\n");
+}
+
+/** A failure's message without what Playwright and Node wrap around it, and without foreign frames. */
+export function errorOf({ message = "", name }: Pick<Case, "message" | "name">): string {
+  const text = clip(message, 6000);
+  const [title = ""] = text.split("\n", 1);
+  const wrapper = /^\[?Error \[ERR_TEST_FAILURE\][^]*?\n {2}cause: /;
+  const inner = wrapper.test(text)
+    ? text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [^]*|\n\}$/, "")
+    : title.includes(" › ") && title.includes(name)
+      ? text.slice(title.length).replace(/^ *attachment #\d[^]*/m, "").replace(/^ {4}/gm, "")
+      : text;
+  return withoutFrames(inner).trim();
 }
 
 /** A log in which a line that comes again, even with another time or id, is counted where it first stood. */
@@ -38,22 +53,23 @@ export function shortened(text: string, head: number, tail = 0): string {
   return [...lines.slice(0, head), `… ${left} more lines`, ...lines.slice(head + left)].join("\n");
 }
 
-/** What the app itself gave as the cause, if it can only have been this test's. */
-export function appErrorOf({ incidents }: Failure): string | undefined {
-  const list = incidents?.during === "test" ? incidents.list : [];
+/** What the app itself gave as the cause. In a suite of `failures`, an error that may be any test's must be as frequent. */
+export function appErrorOf({ incidents }: Failure, failures: number): string | undefined {
+  const list = incidents?.list.filter(({ kind, times }) => incidents.during !== "suite" || kind === "request" || times >= failures) ?? [];
   const requests = list.filter(({ kind }) => kind === "request");
   const refusal = list.find(({ error }) => error)?.error;
   // A test may well provoke an error that the app handles.
-  if (requests.every(({ text }) => / 4\d\d$/.test(text))) return requests.length ? undefined : refusal;
+  if (requests.every(({ text }) => / 4\d\d$/.test(text)))
+    return requests.length || incidents?.during !== "test" ? undefined : refusal;
   return refusal ?? list.find(({ kind }) => kind === "error")?.text;
 }
 
 /** A message without its test's name and place, and without the numbers that are not what it asserts. */
-export function gistOf({ message = "", name }: Failure): string {
-  const isOwn = (line: string): boolean => line.includes(" › ") && line.includes(name);
-  return message
+export function gistOf(failure: Failure): string {
+  const { name } = failure;
+  return errorOf(failure)
     .split("\n", 60)
-    .filter((line) => !FRAME.test(line) && !DECOR.test(line) && !isOwn(line))
+    .filter((line) => !FRAME.test(line) && !DECOR.test(line))
     .slice(0, 6)
     .map((line) => (name.length > 3 ? line.replaceAll(name, "") : line).trim())
     .map((text) => (/expect|receiv|actual|[!=]==|^[-+] /i.test(text) ? text : errorKey({ source: "", text })))

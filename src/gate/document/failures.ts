@@ -8,7 +8,7 @@ import { errorKey, type Incident, type Incidents, type StageResult } from "../..
 import type { Failure, Mark } from "../../model/verdict.ts";
 import { clip, count, firstLine } from "../../model/words.ts";
 import { type Block, type Entry, type LegFiles, type Line, linesOf, type RunView, type Tone } from "./document.ts";
-import { appErrorOf, gistOf, shortened, withoutFrames, withoutRepeats } from "./errors.ts";
+import { appErrorOf, errorOf, gistOf, shortened, withoutFrames, withoutRepeats } from "./errors.ts";
 import { byTone, type Told, type ToldSuite } from "./legs.ts";
 
 interface Item {
@@ -100,8 +100,10 @@ function keptBy({ suite, failure }: Item, { artifacts, dataUrl }: LegFiles): Blo
 function logsOf({ leg, suite, failure }: Item, { logs }: LegFiles): Block[] {
   const starts = (prefix: string) => (path: string) => posix.basename(path).startsWith(`${prefix}.`);
   const own = suite ? logs.filter(starts(failure?.run ?? fileName(suite.name))) : [];
-  const rest = logs.filter((path) => !starts("worldgate")(path) && !/\.(try\d+|list)\./.test(posix.basename(path)));
-  const paths = [...new Set([...own, ...rest])].slice(0, 6);
+  // Each further copy of the app has logs of its own.
+  const copy = failure?.copy && failure.copy > 1 ? logs.filter(starts(`copy${failure.copy}`)) : [];
+  const rest = logs.filter((path) => !/^(worldgate|(copy|alone)\d+)\.|\.(try\d+|list)\./.test(posix.basename(path)));
+  const paths = [...new Set([...own, ...(copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest)])].slice(0, 6);
   if (leg.attempt === null) return [];
   return [{ kind: "files", label: "Log", paths: paths.length ? paths : [`logs/${legPath(leg.id)}.${leg.attempt}`] }];
 }
@@ -114,7 +116,7 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
     const text = withoutFrames(clip(raw ?? "", 6000)).trim();
     if (text) blocks.push({ kind: "code", label, text, short: clip(shortened(text, lines), 1500) });
   };
-  if (failure.message !== failure.name) quote(undefined, failure.message, 10);
+  if (failure.message !== failure.name) quote(undefined, errorOf(failure), 8);
   quote(
     "Why the judge scored it so",
     Object.entries(failure.reasons ?? {})
@@ -135,7 +137,7 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
     const each = item.failure ?? failure;
     const where = item.suite === suite ? fileOf(each) : placeOf(item);
     const notes = [where, ...marksOf(item)].filter(Boolean).join(", ");
-    const own = gistOf(each) === gist ? "" : `: ${clip(firstLine(each.message?.trim() ?? ""), 120)}`;
+    const own = gistOf(each) === gist ? "" : `: ${clip(errorOf(each).split("\n", 6).join(" ").replace(/\s+/g, " "), 200)}`;
     return { text: `${nameOf(each)}${notes && ` (${notes})`}${own}` };
   };
   const label = `The other ${others.length === 1 ? "test" : `${others.length} tests`}`;
@@ -198,18 +200,31 @@ function itemsOf(leg: Told, deploy: boolean): Item[] {
   ];
 }
 
+const isCertain = ({ failure }: Item): boolean => failure?.incidents?.during === "test";
+
 function groupsOf(items: readonly Item[]): Group[] {
-  const groups = new Map<unknown, [Item, ...Item[]]>();
-  for (const item of items) {
+  const read = items.map((item) => {
     const { leg, suite, failure } = item;
-    const error = failure && appErrorOf(failure);
-    const whole = (): string =>
-      suite?.stages || suite?.failures.length ? "" : `${(suite ?? leg).outcome} ${(suite ?? leg).reason}`;
-    const cause = error ? errorKey({ source: "app", text: error }) : failure ? gistOf(failure) : whole();
+    const whole = suite?.stages || suite?.failures.length ? "" : `${(suite ?? leg).outcome} ${(suite ?? leg).reason}`;
+    const error = failure && appErrorOf(failure, suite?.failures.length ?? 1);
+    return { item, gist: failure ? gistOf(failure) : whole, error: error && errorKey({ source: "app", text: error }) };
+  });
+  // Only so many failures of a suite are told what the app did. The rest go with those that read the same.
+  const errors = new Map(read.flatMap(({ gist, error }) => (gist && error ? [[gist, error]] : [])));
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const { item, gist, error } of read) {
+    const cause = error ?? errors.get(gist) ?? gist;
     const key = cause ? `${toneOf(item)} ${cause}` : item;
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
+}
+
+/** How a title ends. Failures that only met one error at the same time may have other causes. */
+function moreOf(group: Group): string {
+  if (group.length === 1) return "";
+  const isSure = group.every(isCertain) || new Set(group.map(({ failure }) => failure && gistOf(failure))).size === 1;
+  return `, and ${group.length - 1} more ${isSure ? "with the same error" : "that probably have the same cause"}`;
 }
 
 /** The entries for the app's own suites, or for those that check the deploy. What blocks and is new comes first. */
@@ -230,7 +245,7 @@ export function failureEntries(legs: readonly Told[], deploy: boolean, files: Ru
     const isRed = tone === "bad" || tone === "warn";
     // The entries of its failed tests follow, with all of this.
     const isHeading = !failure && explained.has(suite);
-    const more = group.length > 1 ? `, and ${group.length - 1} more with the same error` : "";
+    const more = moreOf(group);
     const outcome = (suite ?? leg).outcome;
     return {
       tone,

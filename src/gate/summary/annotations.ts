@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { decides, type Plan } from "../../model/plan.ts";
 import type { Case } from "../../model/result.ts";
 import type { LegVerdict, Verdict } from "../../model/verdict.ts";
+import { errorOf } from "../document/errors.ts";
 
 /** GitHub shows ten of a level for each step, and the step's own failure is one of them. */
 const MOST = 9;
@@ -54,7 +55,7 @@ function* ofLeg(leg: LegVerdict, plan: Plan): Generator<Annotation> {
   const at = (each: Case, level: Annotation["level"], what: string): Annotation => ({
     level,
     title: `${leg.id}: ${each.name} ${what}`,
-    message: each.message ?? `${each.name} ${what}`,
+    message: errorOf(each) || `${each.name} ${what}`,
     file: each.file,
     line: each.line,
   });

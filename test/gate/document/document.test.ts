@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { withoutFrames } from "../../../src/gate/document/errors.ts";
+import { errorOf, withoutFrames } from "../../../src/gate/document/errors.ts";
 import { filesIn } from "../../../src/gate/document/files.ts";
 import { text } from "../../../src/gate/summary/markdown.ts";
 import { projectAt, scratch } from "../../support/project.ts";
@@ -23,7 +23,7 @@ test.each([
   [
     0,
     "bad",
-    "Not proved. In ui of local/shop, no report.",
+    "Not proved in local/shop · ui: no report.",
     () => shop({ cases: [], outcome: "broken", reason: "no report" }),
   ],
   [0, "good", "Yes. 1 test passed in local.", () => deploy(dropped)],
@@ -65,7 +65,7 @@ test.each([
   [
     2,
     "bad",
-    "Not proved. In db of local/shop~redeploy, no server.",
+    "Not proved in local/shop~redeploy · db: no server.",
     () => deploy({ outcome: "broken", reason: "no server" }),
   ],
 ])("question %i is answered as %s, in all three forms: %s", (nth, tone, sentence, make) => {
@@ -116,12 +116,9 @@ describe("causes", () => {
     ["ids and their own names", ["a test: order 17 is gone", "b test: order 4 is gone"], [], 1],
     ["what they assert", ["expected 1 to be 2", "expected 3 to be 4"], [], 2],
     ["the database's error", ["500", "500"], [incidents("no column"), incidents("no table")], 2],
-    [
-      "their assertion, with errors that may be another's",
-      ["x", "y"],
-      [incidents("e", "tests"), incidents("e", "tests")],
-      2,
-    ],
+    ["their assertion, and met one error side by side", ["x", "y"], [incidents("e", "tests"), incidents("e")], 1],
+    ["their assertion, in a suite that met an error once", ["x", "y"], ["e", "e"].map((e) => incidents(e, "suite")), 2],
+    ["whether they were told what the app did", ["x", "x"], [incidents("e")], 1],
   ])("two failures that differ in %s", (_, messages, seen, causes) => {
     const cases = messages.map((message, at) => ({
       ...failing,
@@ -133,7 +130,16 @@ describe("causes", () => {
   });
 
   test("it says when the app's errors may be another test's", () => {
-    expect(shop({ cases: [{ ...failing, incidents: incidents("e", "tests") }] }).terminal).toContain("may be theirs");
+    const cases = ["x", "y"].map((message) => ({ ...failing, message, incidents: incidents("e", "tests") }));
+    expect(shop({ cases }).terminal).toMatch(/1 more that probably have the same cause.*may be theirs.*breaks: y/s);
+  });
+
+  test.each([
+    "a.spec.js:6:1 › breaks ─────\n\n    Error: no\n        at /app/a.js:9:4\n\n    attachment #1: trace ───\n    ../trace.zip",
+    "[Error [ERR_TEST_FAILURE]: no] {\n  code: 'x',\n  cause: Error: no\n    at /app/a.js:9:4\n    at node:a:1:1 {\n    generatedMessage: true\n  }\n}",
+    "node:internal/modules:301\n  throw error;\n  ^\n\nError: no\n    at /app/a.js:9:4",
+  ])("what a runner wraps around an error is left out: %j", (message) => {
+    expect(errorOf({ name: "breaks", message })).toBe("Error: no\n    at /app/a.js:9:4");
   });
 
   test("a log line that repeats is printed once", () => {
@@ -169,6 +175,27 @@ test("a failure in a rollout has the screenshot, the trace and the log of its ow
     { files: filesIn(out), kinds: { "shop/db": "rollout" } },
   );
   expect(terminal.match(/(?<=\.worldgate\/)(artifacts|logs)\S+/g)).toEqual(kept.slice(3));
+});
+
+test("a finding of the migration check is told once, beside its answer", () => {
+  const name = "The migration loses orders.total.";
+  const { terminal } = deploy({ cases: [{ ...failing, name, message: name }], reason: name });
+  expect(terminal.split("\n").filter((line) => line.includes(name))).toEqual([
+    `✖ ${name}`,
+    `✖ Would the deploy break? Yes. ${name}`,
+  ]);
+});
+
+test.each([
+  ["new", /^Not proved .* also fails with no deploy, so mend that first: "breaks"/],
+  ["migrated", /^Yes. Old data/],
+])("a rollout's stage %s fails a test that fails with no deploy too", (stage, sentence) => {
+  const rollout = { name: "db", cases: [{ ...failing, name: `${stage}: breaks` }], stages: [], reason: "Old data" };
+  const { document } = reportOf(
+    { "local/shop": [{ name: "ui", cases: [failing] }], "local/shop~redeploy": [rollout] },
+    { kinds: { "shop/db": "rollout" } },
+  );
+  expect(document.answers[2].text).toMatch(sentence);
 });
 
 test("a mean is compared with the base's over the same evals", () => {
