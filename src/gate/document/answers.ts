@@ -278,7 +278,7 @@ export function deployAnswer(plan: Plan, legs: readonly Told[]): Answer {
         text: `No. ${stop(highlights[0] ?? `The suite ${name} passed in ${leg.id}`)}`,
         to: "deploy",
       });
-    said.push(...rest.map((text): Said => ({ tone: "idle", text })));
+    said.push(...rest.map((text): Said => ({ tone: "idle", text: firstLine(text) })));
   }
   for (const { planned, suites: ran, reason, hasOwnFault, isDeploy } of legs) {
     const isLeft = planned.suites.some(

@@ -154,7 +154,9 @@ function noteSection(legs: readonly Told[], others: readonly string[]): Section 
     // The deploy's entry lists the stages.
     const isStage = ({ text }: Line): boolean =>
       suites.some(({ name, stages }) => stages && text.startsWith(`${name}: stage `));
-    for (const note of notes.filter((each) => !isStage(each))) {
+    // The first screen has room only for a few highlights, and for the first line of each.
+    const cut = suites.flatMap(({ highlights = [] }) => highlights.filter((text, at) => at > 2 || text.includes("\n")));
+    for (const note of [...notes.filter((each) => !isStage(each)), ...linesOf(cut)]) {
       const key = `${note.text} ${note.url}`;
       if (!shared.get(key)?.ids.push(id)) shared.set(key, { ...note, ids: [id] });
     }

@@ -155,7 +155,7 @@ function wholeBlocks([{ leg, suite }, ...others]: Group, told: Set<unknown>): Bl
   }));
   const said = [
     ...(ONLY_COUNTS.test(sentence) ? [] : [sentence]),
-    ...(suite?.isDeploy ? (suite.highlights ?? []) : []),
+    ...(suite?.isDeploy && isGreen(suite.outcome) ? (suite.highlights?.slice(0, 1) ?? []) : []),
   ];
   const showsLog = suite && !isGreen(suite.outcome) && !suite.failures.some(({ incidents }) => incidents);
   if (showsLog) told.add(suite);

@@ -179,7 +179,9 @@ test("a failure in a rollout has the screenshot, the trace and the log of its ow
 
 test("a finding of the migration check is told once, beside its answer", () => {
   const name = "The migration loses orders.total.";
-  const { terminal } = deploy({ cases: [{ ...failing, name, message: name }], reason: name });
+  const highlights = ["It locks orders.\n  Set a timeout."];
+  const { terminal } = deploy({ cases: [{ ...failing, name, message: name }], reason: name, highlights });
+  expect(terminal).toMatch(/Notes\n.*It locks orders.\n +Set a timeout.[^]*\n {4}It locks orders.\nBase/);
   expect(terminal.split("\n").filter((line) => line.includes(name))).toEqual([
     `✖ ${name}`,
     `✖ Would the deploy break? Yes. ${name}`,

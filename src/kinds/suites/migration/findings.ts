@@ -59,7 +59,7 @@ export function judge(
   });
   const notes = findings
     .filter(({ level }) => level !== "fail")
-    .map(({ text, detail }) => (detail ? `${text} ${detail}` : text));
+    .map(({ text, detail }) => withDetail(text, detail));
   const highlights = [
     ...notes.slice(0, 20),
     ...(notes.length > 20 ? [`${notes.length - 20} more notes are left out.`] : []),
