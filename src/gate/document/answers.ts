@@ -53,14 +53,15 @@ function unproved(legs: readonly Told[], suites: readonly Placed[], to: string):
   const faults = [
     ...legs
       .filter(({ hasOwnFault }) => hasOwnFault)
-      .map(({ id, reason, required }) => ({ where: id, reason, blocks: required })),
-    ...suites.map(({ leg, name, reason, blocks }) => ({ where: `${leg.id} · ${name}`, reason, blocks })),
+      .map(({ id, reason, required, mark }) => ({ where: id, reason, mark, blocks: required })),
+    ...suites.map(({ leg, name, reason, mark, blocks }) => ({ where: `${leg.id} · ${name}`, reason, mark, blocks })),
   ];
   return [true, false].flatMap((blocks): Said[] => {
     const [first, ...rest] = faults.filter((each) => each.blocks === blocks);
     if (!first) return [];
+    const old = first.mark?.kind === "base" ? ", as on the base branch" : "";
     const text = stop(
-      `${first.where}${rest.length ? ` (and ${rest.length} more)` : ""}${blocks ? "" : ", which does not block"}: ${first.reason}`,
+      `${first.where}${old}${rest.length ? ` (and ${rest.length} more)` : ""}${blocks ? "" : ", which does not block"}: ${first.reason}`,
     );
     return [blocks ? { tone: "bad", text: `Not proved in ${text}`, to } : { tone: "warn", text: `In ${text}`, to }];
   });
@@ -129,11 +130,7 @@ export function appAnswer(all: readonly Told[], causes: number, otherFaults: rea
   return { ...rest, more: [...more, ...aside] };
 }
 
-function lostSaid(
-  plan: Plan,
-  legs: readonly Told[],
-  { compared, removed, lost, hidden, unsure, notes }: Changes,
-): Said[] {
+function lostSaid(plan: Plan, { compared, removed, lost, hidden, unsure, silent, notes }: Changes): Said[] {
   const toneOf = (cases: readonly { readonly required: boolean }[]): Tone =>
     plan.baseline?.lost === "fail" && cases.some(({ required }) => required) ? "bad" : "warn";
   const said: Said[] = [];
@@ -151,21 +148,10 @@ function lostSaid(
     });
   for (const note of notes)
     said.push({ tone: "warn", text: `Not fully checked. ${note}`, to: unsure.length ? "lost" : undefined });
-  const silent = legs.filter(
-    ({ planned, isDeploy, green, outcome, suites }) =>
-      compared.includes(planned.world) &&
-      !isDeploy &&
-      !green &&
-      outcome !== "failed" &&
-      outcome !== "empty" &&
-      planned.suites.some(
-        ({ name }) => !suites.some((suite) => suite.name === name && suite.cases.passed + suite.cases.failed),
-      ),
-  );
   if (silent.length)
     said.push({
       tone: "idle",
-      text: `Lost tests were not checked in ${few(silent.map(({ id }) => id))}, where the tests did not run.`,
+      text: `Lost tests were not checked in ${few(silent)}, where the tests did not run.`,
     });
   const bare = plan.worlds.filter((world) => !compared.includes(world));
   if (!said.length && compared.length)
@@ -246,7 +232,7 @@ export function changeAnswer(plan: Plan, legs: readonly Told[], changes: Changes
   );
   for (const { id, reason } of idle.slice(0, 1))
     agent.push({ tone: "idle", text: `The agent was not measured in ${id}: ${stop(reason)}` });
-  const said = [...lostSaid(plan, legs, changes), ...agent];
+  const said = [...lostSaid(plan, changes), ...agent];
   // Half an answer is no "No", so what is good then comes last.
   const good = said.some(({ tone }) => tone === "idle") ? said.filter(({ tone }) => tone === "good") : [];
   const shown = [
@@ -290,7 +276,7 @@ export function deployAnswer(plan: Plan, legs: readonly Told[]): Answer {
   const elsewhere = Object.entries(plan.kinds ?? {}).flatMap(([id, kind]) => (checksDeploy(kind) ? id : []));
   const why = elsewhere.length
     ? `${few(elsewhere)} is not part of this run`
-    : "no suite is of the kind migration, rollout or upgrade";
+    : "no app has a migration, rollout or upgrade suite";
   return answer(
     "Would the deploy break?",
     said.length ? said : [{ tone: "idle", text: `Not checked, because ${why}.` }],

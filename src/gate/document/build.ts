@@ -91,7 +91,7 @@ function appSection(legs: readonly Told[], { files }: RunView): Section {
               : isGreen(suite.outcome) || !suite.blocks
                 ? "warn"
                 : "bad",
-        text: `${suite.name}${suite.policy === "required" ? "" : ` (${suite.policy})`}: ${(!suite.isDeploy && tally(suite.cases)) || `${suite.outcome}${suite.outcome === "excused" ? `, ${firstLine(suite.reason)}` : ""}`}`,
+        text: `${suite.name}${suite.policy === "required" ? "" : ` (${suite.policy})`}: ${(!suite.isDeploy && tally(suite.cases)) || `${suite.outcome}${suite.outcome === "excused" ? ` (${firstLine(suite.reason)})` : ""}`}`,
       }),
     );
     const why = outcome === "excused" ? firstLine(reason) : proof && `Proof: ${proof}`;
@@ -190,7 +190,7 @@ export function documentOf(view: RunView): Document {
     plan,
     verdict.checks.flatMap((check) => check.legs),
   );
-  const changes = changesIn(verdict);
+  const changes = changesIn(verdict, legs);
   const { lost, removed } = changeSections(plan, changes);
   const [failures, deploy] = troubleSections(legs, view.files);
   const causes = failures.entries?.filter(({ tone, place }) => tone === "bad" && place).length ?? 0;

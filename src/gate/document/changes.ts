@@ -5,6 +5,7 @@ import type { CaseRef, HiddenCase, LostCase, Verdict } from "../../model/verdict
 import { clip, count, few } from "../../model/words.ts";
 import { fullName, isHidden, retiredEntries } from "../base/compare.ts";
 import { type Block, type Entry, linesOf, type Section } from "./document.ts";
+import type { Told } from "./legs.ts";
 
 const MOST_ENTRIES = 25;
 
@@ -29,20 +30,32 @@ export interface Changes {
   readonly lost: readonly LostCase[];
   readonly hidden: readonly HiddenCase[];
   readonly unsure: readonly CaseRef[];
+  /** The legs whose tests did not run at all. */
+  readonly silent: readonly string[];
   readonly notes: readonly string[];
 }
 
-export function changesIn({ checks }: Verdict): Changes {
+function isSilent({ planned, isDeploy, green, outcome, suites }: Told): boolean {
+  const ran = (name: string): boolean =>
+    suites.some((each) => each.name === name && (each.isDeploy || each.cases.passed + each.cases.failed));
+  return (
+    !isDeploy && !green && outcome !== "failed" && outcome !== "empty" && planned.suites.some(({ name }) => !ran(name))
+  );
+}
+
+export function changesIn({ checks }: Verdict, legs: readonly Told[]): Changes {
+  const compared = checks.filter(({ changes }) => changes).map(({ world }) => world);
   const all = checks.flatMap(({ changes }) => changes ?? []);
   const hidden = checks.flatMap((check) => check.hidden ?? []);
   const isShown = (each: CaseRef): boolean => !isHidden(hidden, each);
   return {
-    compared: checks.filter(({ changes }) => changes).map(({ world }) => world),
+    compared,
     added: all.flatMap(({ added }) => added),
     removed: all.flatMap(({ removed }) => removed).filter(isShown),
     lost: all.flatMap(({ lost }) => lost).filter(isShown),
     hidden,
     unsure: all.flatMap(({ unsure = [] }) => unsure).filter(isShown),
+    silent: legs.filter((leg) => compared.includes(leg.planned.world) && isSilent(leg)).map(({ id }) => id),
     notes: all.flatMap(({ notes }) => notes),
   };
 }
@@ -51,12 +64,16 @@ export function baseLine({ base, baseSource }: Plan): string {
   return base ? `Base: ${base.slice(0, 7)}${baseSource ? ` (${sources[baseSource]})` : ""}.` : "Base: none.";
 }
 
-export function countsLine({ worlds }: Plan, { compared, added, removed, lost, hidden, unsure }: Changes): string {
+export function countsLine(
+  { worlds }: Plan,
+  { compared, added, removed, lost, hidden, unsure, silent, notes }: Changes,
+): string {
   const gone = lost.length + hidden.length;
+  const isOpen = unsure.length + silent.length + notes.length > 0;
   const counts = [
     `${added.length} added, ${removed.length} removed`,
-    ...(gone || !unsure.length ? [`${gone} lost`] : []),
-    ...(unsure.length ? [`${unsure.length} not checked`] : []),
+    ...(gone || !isOpen ? [`${gone} lost`] : []),
+    ...(isOpen ? [`${unsure.length || "some"} not checked`] : []),
   ];
   const only = compared.length < worlds.length ? ` in ${compared.join(", ")}` : "";
   return compared.length ? ` Cases${only}: ${counts.join(", ")}.` : "";

@@ -24,11 +24,14 @@ export function withoutFrames(text: string): string {
 export function errorOf({ message = "", name }: Pick<Case, "message" | "name">): string {
   const text = clip(message, 6000);
   const [title = ""] = text.split("\n", 1);
-  const wrapper = /^\[?Error \[ERR_TEST_FAILURE\][^]*?\n {2}cause: /;
+  const wrapper = /^\[?Error \[ERR_TEST_FAILURE\][\s\S]*?\n {2}cause: /;
   const inner = wrapper.test(text)
-    ? text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [^]*|\n\}$/, "")
+    ? text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [\s\S]*|\n\}$/, "")
     : title.includes(" › ") && title.includes(name)
-      ? text.slice(title.length).replace(/^ *attachment #\d[^]*/m, "").replace(/^ {4}/gm, "")
+      ? text
+          .slice(title.length)
+          .replace(/^ *attachment #\d[\s\S]*/m, "")
+          .replace(/^ {4}/gm, "")
       : text;
   return withoutFrames(inner).trim();
 }
@@ -55,7 +58,10 @@ export function shortened(text: string, head: number, tail = 0): string {
 
 /** What the app itself gave as the cause. In a suite of `failures`, an error that may be any test's must be as frequent. */
 export function appErrorOf({ incidents }: Failure, failures: number): string | undefined {
-  const list = incidents?.list.filter(({ kind, times }) => incidents.during !== "suite" || kind === "request" || times >= failures) ?? [];
+  const list =
+    incidents?.list.filter(
+      ({ kind, times }) => incidents.during !== "suite" || kind === "request" || times >= failures,
+    ) ?? [];
   const requests = list.filter(({ kind }) => kind === "request");
   const refusal = list.find(({ error }) => error)?.error;
   // A test may well provoke an error that the app handles.

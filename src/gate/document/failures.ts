@@ -21,6 +21,7 @@ type Group = readonly [Item, ...Item[]];
 
 /** It says nothing that the entries of the failed tests do not. */
 export const ONLY_COUNTS = /^\d+ of \d+ cases? failed$/;
+const ONLY_NAMES = /^\d+ cases? got worse: [^;\n]*$/;
 
 const APP_LABELS: Readonly<Record<Incidents["during"], string>> = {
   test: "In the app, while this test ran",
@@ -103,9 +104,13 @@ function logsOf({ leg, suite, failure }: Item, { logs }: LegFiles): Block[] {
   // Each further copy of the app has logs of its own.
   const copy = failure?.copy && failure.copy > 1 ? logs.filter(starts(`copy${failure.copy}`)) : [];
   const rest = logs.filter((path) => !/^(worldgate|(copy|alone)\d+)\.|\.(try\d+|list)\./.test(posix.basename(path)));
-  const paths = [...new Set([...own, ...(copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest)])].slice(0, 6);
+  const paths = [...new Set([...own, ...(copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest)])].slice(
+    0,
+    6,
+  );
   if (leg.attempt === null) return [];
-  return [{ kind: "files", label: "Log", paths: paths.length ? paths : [`logs/${legPath(leg.id)}.${leg.attempt}`] }];
+  const all = logs.find(starts("worldgate")) ?? `logs/${legPath(leg.id)}.${leg.attempt}`;
+  return [{ kind: "files", label: "Log", paths: paths.length ? paths : [all] }];
 }
 
 function testBlocks(group: Group, told: Set<unknown>): Block[] {
@@ -137,7 +142,8 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
     const each = item.failure ?? failure;
     const where = item.suite === suite ? fileOf(each) : placeOf(item);
     const notes = [where, ...marksOf(item)].filter(Boolean).join(", ");
-    const own = gistOf(each) === gist ? "" : `: ${clip(errorOf(each).split("\n", 6).join(" ").replace(/\s+/g, " "), 200)}`;
+    const own =
+      gistOf(each) === gist ? "" : `: ${clip(errorOf(each).split("\n", 6).join(" ").replace(/\s+/g, " "), 200)}`;
     return { text: `${nameOf(each)}${notes && ` (${notes})`}${own}` };
   };
   const label = `The other ${others.length === 1 ? "test" : `${others.length} tests`}`;
@@ -193,7 +199,10 @@ function itemsOf(leg: Told, deploy: boolean): Item[] {
     ...suites.flatMap((suite) => {
       const failures = isGreen(suite.outcome) ? [] : suite.failures.filter(({ compared }) => !isTolerated(compared));
       // The migration check names each failed case after its finding.
-      const isSaid = ONLY_COUNTS.test(suite.reason) || failures[0]?.name === firstLine(suite.reason);
+      const isSaid =
+        ONLY_COUNTS.test(suite.reason) ||
+        ONLY_NAMES.test(suite.reason) ||
+        failures[0]?.name === firstLine(suite.reason);
       const isPlain = failures.length > 0 && isSaid && !suite.stages;
       return [...(isPlain ? [] : [{ leg, suite }]), ...failures.map((failure) => ({ leg, suite, failure }))];
     }),

@@ -3,7 +3,7 @@ import { MOCK } from "../../model/config.ts";
 import { formatScore, formatTokens, formatUsd, type Measures, meanOf, scoreOf, totalOf } from "../../model/measures.ts";
 import { formatDuration } from "../../model/time.ts";
 import type { MeasuredCase } from "../../model/verdict.ts";
-import { count, few } from "../../model/words.ts";
+import { count } from "../../model/words.ts";
 import { linesOf, type Section } from "./document.ts";
 import type { Told } from "./legs.ts";
 
@@ -66,11 +66,12 @@ export function measureSection(legs: readonly Told[]): Section {
     const [scores, tokens, usd] = cellsOf(cases);
     // A mock's tokens alone are not worth a line.
     if (!scores && !usd && (isMock || !tokens)) return [];
-    const falls = fallen(cases).map((each) => `${each.name}: ${cellsOf([each])[0]}`);
+    const falls = fallen(cases).map((each) => `fell: ${each.name}: ${cellsOf([each])[0]}`);
     const figures = [scores && `mean ${scores}`, tokens && `tokens ${tokens}`, usd].filter(Boolean).join(", ");
     return [
       `${title}, ${count(cases.length, "eval")}: ${figures}`,
-      ...(falls.length ? [`fell: ${few(falls, 5)}`] : []),
+      ...falls.slice(0, 3),
+      ...(falls.length > 3 ? [`${falls.length - 3} more fell`] : []),
     ];
   });
   const rows = suites.flatMap(({ title, cases }) =>

@@ -12,7 +12,7 @@ body { margin: 0 auto; max-width: 72rem; padding: 1.25rem 1rem 3rem; background:
   font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
 h1 { font-size: 1.6rem; margin: 0; color: var(--tone) } h2 { font-size: 1.2rem; margin: 1.5rem 0 .6rem }
 h3 { margin: .6rem 0 .2rem; font-size: .85rem; color: var(--dim) }
-p { margin: .3rem 0 } a { color: var(--link) } .dim, small { color: var(--dim); font-weight: 400 }
+p { margin: .3rem 0 } p a { margin-right: .6rem } a { color: var(--link) } .dim, small { color: var(--dim); font-weight: 400 }
 small { display: block; font-size: .9em } [hidden] { display: none !important }
 :focus-visible, details:target { outline: 2px solid var(--link); outline-offset: 2px }
 nav, form { display: flex; flex-wrap: wrap; gap: .4rem 1rem; margin: .6rem 0; align-items: center }

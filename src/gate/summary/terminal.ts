@@ -79,7 +79,10 @@ function entryOf({ tone, title, marks = [], place, blocks }: Entry, look: Look):
 function sectionOf({ from, title, lines = [], entries = [] }: Section, look: Look): string[] {
   if (from !== "terminal") return [];
   const red = entries.filter(({ tone }) => tone === "bad" || tone === "warn");
-  const text = capped(lines.map((line) => plain(line).replaceAll("\n", "\n  ")), MOST_LINES).join("\n");
+  const text = capped(
+    lines.map((line) => plain(line).replaceAll("\n", "\n  ")),
+    MOST_LINES,
+  ).join("\n");
   return [
     ...(text ? [`${oneLine(title)}\n${indent(text)}`] : []),
     ...red.slice(0, MOST_ENTRIES).map((entry) => entryOf(entry, look)),

@@ -54,7 +54,7 @@ test.each([
     "The agent was not measured in local/shop: no key.",
     () => evals({ outcome: "unavailable", reason: "no key" }),
   ],
-  [2, "idle", "Not checked, because no suite is of the kind migration, rollout or upgrade.", () => shop()],
+  [2, "idle", "Not checked, because no app has a migration, rollout or upgrade suite.", () => shop()],
   [2, "bad", "Yes. The old code reads orders.total.", () => deploy(dropped)],
   [
     2,
@@ -84,6 +84,11 @@ test("a test that may be lost is listed, and never counted as none", () => {
     { changes: { unsure: [ref], notes: ["It may have stopped early."] } },
   );
   expect(terminal).toMatch(/may be lost.*refunds.*Not fully checked.*Cases: 0 added, 0 removed, 1 not checked\./s);
+});
+
+test("where the tests did not run, the count does not say that none is lost", () => {
+  const { terminal } = shop({ cases: [], outcome: "broken" }, { changes: {} });
+  expect(terminal).toContain("Cases: 0 added, 0 removed, some not checked.");
 });
 
 describe("causes", () => {
@@ -181,7 +186,7 @@ test("a finding of the migration check is told once, beside its answer", () => {
   const name = "The migration loses orders.total.";
   const highlights = ["It locks orders.\n  Set a timeout."];
   const { terminal } = deploy({ cases: [{ ...failing, name, message: name }], reason: name, highlights });
-  expect(terminal).toMatch(/Notes\n.*It locks orders.\n +Set a timeout.[^]*\n {4}It locks orders.\nBase/);
+  expect(terminal).toMatch(/Notes\n.*It locks orders.\n +Set a timeout.[\s\S]*\n {4}It locks orders.\nBase/);
   expect(terminal.split("\n").filter((line) => line.includes(name))).toEqual([
     `✖ ${name}`,
     `✖ Would the deploy break? Yes. ${name}`,

@@ -57,9 +57,7 @@ export function judge(
       (question === "oldCode" || question === "locks" ? own[0] : undefined);
     return [{ name: group, status: doubt ? "skipped" : "passed", message: doubt?.text }];
   });
-  const notes = findings
-    .filter(({ level }) => level !== "fail")
-    .map(({ text, detail }) => withDetail(text, detail));
+  const notes = findings.filter(({ level }) => level !== "fail").map(({ text, detail }) => withDetail(text, detail));
   const highlights = [
     ...notes.slice(0, 20),
     ...(notes.length > 20 ? [`${notes.length - 20} more notes are left out.`] : []),
