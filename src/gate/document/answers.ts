@@ -5,7 +5,7 @@ import { isGreen } from "../../model/outcome.ts";
 import { checksDeploy, kindOf, type Plan } from "../../model/plan.ts";
 import { clip, count, few, firstLine } from "../../model/words.ts";
 import type { Changes } from "./changes.ts";
-import type { Answer, Tone } from "./document.ts";
+import type { Answer, Entry, Tone } from "./document.ts";
 import { ONLY_COUNTS } from "./failures.ts";
 import { byTone, sumOf, type Told, type ToldSuite } from "./legs.ts";
 import { fallen } from "./measures.ts";
@@ -67,7 +67,7 @@ function unproved(legs: readonly Told[], suites: readonly Placed[], to: string):
   });
 }
 
-export function appAnswer(all: readonly Told[], causes: number, otherFaults: readonly string[]): Answer {
+export function appAnswer(all: readonly Told[], causes: readonly Entry[], otherFaults: readonly string[]): Answer {
   const legs = all.filter(({ isDeploy }) => !isDeploy);
   const suites = suitesOf(legs).filter(({ isDeploy }) => !isDeploy);
   const counted = suites.filter(({ leg }) => leg.required);
@@ -104,8 +104,8 @@ export function appAnswer(all: readonly Told[], causes: number, otherFaults: rea
     const which =
       failures.length === 1
         ? `: ${namesOf(failures)}`
-        : causes < failures.length
-          ? `, from ${count(causes, "cause")}`
+        : causes.length < failures.length
+          ? `, from ${count(causes.length, "cause")}`
           : "";
     const old = failures.every(({ mark }) => mark?.kind === "base") ? ", as on the base branch" : "";
     const text = `No. ${failures.length} of ${count(failures.length + passed, "test")} failed in ${whereOf(blocking)}${old}${which}.`;
@@ -127,7 +127,10 @@ export function appAnswer(all: readonly Told[], causes: number, otherFaults: rea
       text: `Not checked: ${stop(few(excuses) || "this run has no required suite of tests")}`,
     });
   const { more, ...rest } = answer("Does the app work?", said);
-  return { ...rest, more: [...more, ...aside] };
+  const errors = causes.flatMap(({ appError }) =>
+    appError ? `Meanwhile the app reported: ${clip(appError, 200)}` : [],
+  );
+  return { ...rest, more: [...errors.slice(0, 2), ...more, ...aside] };
 }
 
 function lostSaid(plan: Plan, { compared, removed, lost, hidden, unsure, silent, notes }: Changes): Said[] {

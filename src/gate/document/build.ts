@@ -193,7 +193,7 @@ export function documentOf(view: RunView): Document {
   const changes = changesIn(verdict, legs);
   const { lost, removed } = changeSections(plan, changes);
   const [failures, deploy] = troubleSections(legs, view.files);
-  const causes = failures.entries?.filter(({ tone, place }) => tone === "bad" && place).length ?? 0;
+  const causes = failures.entries?.filter(({ tone, place }) => tone === "bad" && place) ?? [];
   const { fixtures, suites, cases, model } = plan.flags;
   const isPartial = Boolean(fixtures.length || suites || cases || model);
   const notes = [

@@ -40,6 +40,8 @@ export interface Entry {
   readonly marks?: readonly string[];
   /** The app, the suite and the file. */
   readonly place?: string | undefined;
+  /** What the app gave as the cause. */
+  readonly appError?: string | undefined;
   readonly blocks: readonly Block[];
 }
 

@@ -70,13 +70,16 @@ export function appErrorOf({ incidents }: Failure, failures: number): string | u
   return refusal ?? list.find(({ kind }) => kind === "error")?.text;
 }
 
+/** The first few lines of an error that are prose. */
+export function openingOf(failure: Failure): string[] {
+  const lines = errorOf(failure).split("\n", 60);
+  return lines.filter((line) => !FRAME.test(line) && !DECOR.test(line)).slice(0, 6);
+}
+
 /** A message without its test's name and place, and without the numbers that are not what it asserts. */
 export function gistOf(failure: Failure): string {
   const { name } = failure;
-  return errorOf(failure)
-    .split("\n", 60)
-    .filter((line) => !FRAME.test(line) && !DECOR.test(line))
-    .slice(0, 6)
+  return openingOf(failure)
     .map((line) => (name.length > 3 ? line.replaceAll(name, "") : line).trim())
     .map((text) => (/expect|receiv|actual|[!=]==|^[-+] /i.test(text) ? text : errorKey({ source: "", text })))
     .join("\n");

@@ -8,7 +8,7 @@ import { errorKey, type Incident, type Incidents, type StageResult } from "../..
 import type { Failure, Mark } from "../../model/verdict.ts";
 import { clip, count, firstLine } from "../../model/words.ts";
 import { type Block, type Entry, type LegFiles, type Line, linesOf, type RunView, type Tone } from "./document.ts";
-import { appErrorOf, errorOf, gistOf, shortened, withoutFrames, withoutRepeats } from "./errors.ts";
+import { appErrorOf, errorOf, gistOf, openingOf, shortened, withoutFrames, withoutRepeats } from "./errors.ts";
 import { byTone, type Told, type ToldSuite } from "./legs.ts";
 
 interface Item {
@@ -142,8 +142,7 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
     const each = item.failure ?? failure;
     const where = item.suite === suite ? fileOf(each) : placeOf(item);
     const notes = [where, ...marksOf(item)].filter(Boolean).join(", ");
-    const own =
-      gistOf(each) === gist ? "" : `: ${clip(errorOf(each).split("\n", 6).join(" ").replace(/\s+/g, " "), 200)}`;
+    const own = gistOf(each) === gist ? "" : `: ${clip(openingOf(each).join(" ").replace(/\s+/g, " "), 200)}`;
     return { text: `${nameOf(each)}${notes && ` (${notes})`}${own}` };
   };
   const label = `The other ${others.length === 1 ? "test" : `${others.length} tests`}`;
@@ -266,6 +265,7 @@ export function failureEntries(legs: readonly Told[], deploy: boolean, files: Ru
           : `${leg.id}: ${suite ? `${suiteName(suite)} ` : ""}${outcome}${more}`,
       marks: marksOf(first),
       place: failure && placeOf(first),
+      appError: failure && appErrorOf(failure, suite?.failures.length ?? 1),
       blocks: [
         ...(failure ? testBlocks(group, told) : wholeBlocks(group, told)),
         ...keptBy(first, kept),

@@ -113,6 +113,7 @@ describe("causes", () => {
     const { terminal, summary } = shop({ cases });
     expect(terminal.split("\n").length).toBeLessThanOrEqual(40);
     expect(terminal).toMatch(/and 39 more.*POST \/orders → 500.*insert into orders\s+no such column.*from 1 cause/s);
+    expect(terminal).toContain("from 1 cause.\n    Meanwhile the app reported: no such column\n");
     expect(summary).toContain("/app/a.test.js:0:1");
     expect(terminal + summary).not.toContain("node:internal");
   });
