@@ -35,7 +35,8 @@ test("under act, a push and then a pull request with an .only is red, by the rec
     event: pullRequest(repo.dir),
   });
   expect(jobs.e2e.result, log).toBe("failure");
-  expect(jobs.e2e.summary).toMatch(/^.*1 test of the base branch is lost: b/);
+  expect(jobs.e2e.summary).toMatch(/^.*an .only in a.test.mjs hides 1 test: b/);
+  expect(jobs.e2e.summary, "it was compared with the record").toContain("Cases: 0 added, 0 removed, 1 lost.");
   expect(records(github), "a pull request saves none").toHaveLength(1);
 });
 
