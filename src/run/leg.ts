@@ -6,7 +6,7 @@ import { readResults, resultPath, writeResult } from "../host/store/results.ts";
 import { loadService, servicesOf } from "../kinds/services/kinds.ts";
 import { loadWorld } from "../kinds/worlds/kinds.ts";
 import type { Env } from "../model/data.ts";
-import { codeOf, Excuse, Halt, messageOf, UsageError } from "../model/errors.ts";
+import { codeOf, Excuse, Halt, INTERRUPTED, messageOf, UsageError } from "../model/errors.ts";
 import { isGreen } from "../model/outcome.ts";
 import type { Leg } from "../model/plan.ts";
 import { type LegResult, type Note, type Phase, phases, type StepTime } from "../model/result.ts";
@@ -132,7 +132,7 @@ export class LegRun {
   }
 
   #explain(error: unknown): Halt {
-    if (this.#leg.runner.signal.aborted) return new Halt("broken", "the run was interrupted");
+    if (this.#leg.runner.signal.aborted) return new Halt("broken", INTERRUPTED);
     if (error instanceof Halt) return error;
     const expected = error instanceof UsageError || codeOf(error) !== undefined;
     if (!expected && error instanceof Error) this.#resources?.log(`${error.stack}`);
@@ -248,7 +248,7 @@ export class LegRun {
     });
     // An interrupted run is red in any phase, the last one too.
     const late = runner.signal.aborted && isGreen(finding.outcome);
-    const last: Finding = late ? { outcome: "broken", reason: "the run was interrupted" } : finding;
+    const last: Finding = late ? { outcome: "broken", reason: INTERRUPTED } : finding;
     const result = redactResult({ ...this.#result(last), recording }, redactor);
     writeResult(runner.outputs, result);
     runner.observer.finished?.(leg, result);

@@ -77,7 +77,7 @@ export function identifyRun({ root, host }: Workspace): RunIdentity {
 }
 
 /** A lane for each core, and one more to use it while a leg waits for its server, as far as memory allows. */
-export function defaultLanes(): number {
+function defaultLanes(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   return Math.max(1, Math.min(availableParallelism() + 1, Math.floor(memory / LEG_BYTES)));
 }

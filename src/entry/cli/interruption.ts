@@ -1,4 +1,4 @@
-import { Halt } from "../../model/errors.ts";
+import { Halt, INTERRUPTED } from "../../model/errors.ts";
 import { print } from "./output.ts";
 
 /** The first signal starts the clean-up. A later one gives up on it, and leaves the rest to `sweep`. */
@@ -12,7 +12,7 @@ export function interruption(): AbortSignal {
       if (name === "SIGINT" && Date.now() - first > 2000) process.exit(1);
       if (!controller.signal.aborted)
         print(process.stderr, "Cleaning up. Ctrl-C again leaves that to worldgate sweep.");
-      controller.abort(new Halt("broken", "the run was interrupted"));
+      controller.abort(new Halt("broken", INTERRUPTED));
     });
   }
   return controller.signal;

@@ -70,7 +70,7 @@ function rerunOf(
   return [WORLDGATE, "run", ...words.map(shellWord)].join(" ");
 }
 
-export const TONES: readonly Tone[] = ["bad", "warn", "good", "idle"];
+const TONES: readonly Tone[] = ["bad", "warn", "good", "idle"];
 export const byTone = (a: { readonly tone: Tone }, b: { readonly tone: Tone }): number =>
   TONES.indexOf(a.tone) - TONES.indexOf(b.tone);
 

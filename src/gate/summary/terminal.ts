@@ -114,7 +114,7 @@ export function renderLegs(out: string, plan: Plan, legs: readonly LegVerdict[],
   return sectionsOfLegs(plan, legs, filesIn(out)).flatMap((section) => sectionOf(section, look));
 }
 
-export function renderAnswers({ answers }: Document, look: Look): string {
+function renderAnswers({ answers }: Document, look: Look): string {
   return answers
     .flatMap(({ tone, question, text, more }) => [
       `${paint({ tone, text: question }, look)} ${oneLine(text)}`,

@@ -46,7 +46,7 @@ function* slices(bytes: Buffer, size: number): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 
-export class RedactingStream {
+class RedactingStream {
   readonly #needles: Needles;
   /** The latest bytes, of which the first `#sent` have been dealt with. */
   #recent: Buffer = NOTHING;

@@ -164,3 +164,6 @@ export function namesDatabase(text: string): boolean {
     new RegExp(`\\b(adapter|dialect|client|engine|driver)\\b.{1,40}\\b(${SCHEME})\\b`, "i").test(text)
   );
 }
+
+/** The port that a URL means when it names none, by a part of its scheme. */
+export const USUAL_PORTS = { postg: 5432, ecto: 5432, mysql: 3306, maria: 3306, mongo: 27017, redis: 6379, amqp: 5672 };

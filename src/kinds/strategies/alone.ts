@@ -1,6 +1,7 @@
 import { type Case, caseId, casesById } from "../../model/result.ts";
 import { fileFinder, selectFiles } from "../../model/selection.ts";
 import type { Strategy } from "../../model/stack.ts";
+import { judgeHalt } from "../suites/judge.ts";
 import { runsByName } from "./failed.ts";
 import { forkCopies, whyNotCopy } from "./split/copies.ts";
 
@@ -33,8 +34,11 @@ export function withAloneMarks(run: Strategy): Strategy {
       if (!fork) break;
       const select = { files: selectFiles(listing, (each) => each === file), cases: { names: [failure] } };
       const timed = { ...suite, timeout: Math.min(suite.timeout, time + PATIENCE), artifacts: [] };
-      const { cases } = await fork.test(timed, { select, shard: { index: 1, count: 1 }, label: `${suite.name}.alone` });
+      const { cases } = await fork
+        .test(timed, { select, shard: { index: 1, count: 1 }, label: `${suite.name}.alone` })
+        .catch(judgeHalt);
       await fork.close();
+      stack.ctx.signal.throwIfAborted();
       const executed = casesById(cases.filter(({ status, setup }) => status !== "skipped" && !setup));
       const status = executed.size === 1 ? executed.get(id)?.status : undefined;
       marks.set(id, status === "skipped" ? undefined : status);

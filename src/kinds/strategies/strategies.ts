@@ -43,5 +43,5 @@ export async function strategyFor(
   // A split takes its retries itself, before it is checked against an unsplit run.
   const whole = suite.copies !== 1 || suite.shards > 1 ? judged(split, (once) => once) : judged(plain);
   // Each run of a graded suite counts as evidence, and may cost money.
-  return afterSplit(grading ? whole : withAloneMarks(whole));
+  return grading ? whole : afterSplit(withAloneMarks(whole));
 }

@@ -27,7 +27,7 @@ export interface Isolation {
   readonly original: string;
   /** The variables of `.env` files that lead to data, as they bear on one fixture. */
   found(fixture: string): readonly Found[];
-  /** Whether a PostgreSQL client that is given no address would find a server of the developer's. */
+  /** Whether a database client that is given no address would find a server of the developer's. */
   readonly hasDefaultServer: boolean;
   /** Settles once the files are there. */
   readonly ready: Promise<void>;

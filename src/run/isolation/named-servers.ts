@@ -2,11 +2,10 @@
 import { basename, join } from "node:path";
 import { gitList } from "../../host/git/git.ts";
 import { isPortTaken } from "../../host/process/ports.ts";
-import { CLOSED_PORT, DATA_URL, NOWHERE } from "../../kinds/services/data-addresses.ts";
+import { CLOSED_PORT, DATA_URL, NOWHERE, USUAL_PORTS } from "../../kinds/services/data-addresses.ts";
 import { isEnvFileName } from "../env-files.ts";
 import { PACKAGES, textOf } from "./survey.ts";
 
-const USUAL_PORTS = { postg: 5432, ecto: 5432, mysql: 3306, maria: 3306, mongo: 27017, redis: 6379, amqp: 5672 };
 const HERE = String.raw`localhost|127\.0\.0\.1|\[::1\]`;
 const LOCAL_URL = new RegExp(String.raw`(${DATA_URL.source}(?:[^\s/@]*@)?)(?:${HERE})(?::(\d+))?(?![\w.:-])`, "gi");
 /** As in knex's, Sequelize's, Django's and Rails's settings: a port, within a few lines of a database's name. */

@@ -20,7 +20,7 @@ export interface Supervisor extends Pick<DaemonOptions, "died" | "probing" | "pr
 }
 
 /** Every process of a version, in the order in which they start. */
-export function processesOf({ processes = [], server, health }: AppCommands): Process[] {
+function processesOf({ processes = [], server, health }: AppCommands): Process[] {
   if (!server) return [...processes];
   return [...processes, { ...server, name: SERVER, env: {}, ready: { kind: "http", path: health } }];
 }

@@ -345,8 +345,15 @@ export class AppStack implements Stack {
     const child = new AppStack(leg, { ...options, ...own }, this);
     child.supervised = this.supervised;
     this.#children.add(child);
-    await child.world.setup();
+    await child.#closingOnFailure(child.world.setup());
     return child;
+  }
+
+  async #closingOnFailure(work: Promise<unknown>): Promise<void> {
+    await work.catch(async (error: unknown) => {
+      await this.close(false);
+      throw error;
+    });
   }
 
   async fork(label: string, { apart = false } = {}): Promise<Stack> {
@@ -363,7 +370,7 @@ export class AppStack implements Stack {
     fork.#isApart = apart;
     if (apart) fork.supervised = false;
     fork.#forkable = this.#forkable;
-    await fork.deploy(apart ? { ...first, ...fork.checkout } : first, { migrate: !snapshot });
+    await fork.#closingOnFailure(fork.deploy(apart ? { ...first, ...fork.checkout } : first, { migrate: !snapshot }));
     fork.#countsForParent = true;
     return fork;
   }
@@ -379,9 +386,10 @@ export class AppStack implements Stack {
     return within({ timeout, expired: () => expired }, (deadline) => {
       this.#deadline = deadline;
       if (this.#options.aliased) deadline.addEventListener("abort", () => this.world.end(expired));
-      return work();
-    }).finally(() => {
-      this.#deadline = undefined;
+      // It stays until the work has ended, so that work which is late can open no further stack.
+      return work().finally(() => {
+        if (this.#deadline === deadline) this.#deadline = undefined;
+      });
     });
   }
 
@@ -416,6 +424,7 @@ export class AppStack implements Stack {
     ctx.defer(() => this.stop(undefined, SHORT_GRACE));
     ctx.defer(() => world.instance.finish?.(green));
     await world.leg.close(this.#options.resources);
+    world.end(new Halt("broken", "the app has been taken down"));
     if (parent) parent.#children.delete(this);
   }
 }

@@ -1,7 +1,7 @@
 import type { Json } from "../../../model/data.ts";
 
 /** A value with where it came from, which becomes a comment on the line above it. */
-export class Sourced {
+class Sourced {
   readonly value: Value;
   readonly from: readonly string[];
 

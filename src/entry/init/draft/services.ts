@@ -8,7 +8,7 @@ import type { Repo } from "../sources/repository.ts";
 import type { Variable } from "../sources/variables.ts";
 import { sourced, type Value } from "./jsonc.ts";
 
-export const COMPOSE = "e2e.compose.yaml";
+const COMPOSE = "e2e.compose.yaml";
 const MAIL_PORTS: Readonly<Record<string, readonly [smtp: number, http: number]>> = {
   maildev: [1025, 1080],
   mailcatcher: [1025, 1080],

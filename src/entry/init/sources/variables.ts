@@ -12,7 +12,7 @@ export interface Variable {
 }
 
 export const EXAMPLES = "{.env.dist,{.,}env*{example,sample,template}*,{.,}example.env}";
-export const FOR_TESTS = ".env.{test,testing,ci,e2e}";
+const FOR_TESTS = ".env.{test,testing,ci,e2e}";
 /** The app loads these by itself. */
 export const LOADED = "{.env,.env.{test,testing,development}}";
 

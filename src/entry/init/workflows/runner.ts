@@ -7,7 +7,7 @@ import type { Toolchain } from "../../needs/toolchains.ts";
 import type { TeamJob } from "./team-job.ts";
 import { actionName } from "./toolchain-steps.ts";
 
-export const DEFAULT_RUNNER = "ubuntu-latest";
+const DEFAULT_RUNNER = "ubuntu-latest";
 export const DEFAULT_MINUTES = 30;
 /** GitHub ends a hosted job then, whatever it asks for. */
 const MOST_MINUTES = 360;

@@ -21,13 +21,18 @@ export function withRedeploys(run: Strategy): Strategy {
   return async (stack, suite, options) => {
     let queue: Promise<unknown> = Promise.resolve();
     let redeployed = false;
+    let hasEnded = false;
     const endpoint = await openEndpoint(stack.ctx, aliasOf(stack), async (version, how) => {
-      const done = queue.then(() => redeploy(stack, version, how));
+      const done = queue.then(() => (hasEnded ? undefined : redeploy(stack, version, how)));
       queue = done.catch(() => {});
       await done;
       redeployed = true;
     });
-    const judged = await run(stack, suite, { ...options, env: { ...options?.env, ...endpoint } });
+    const judged = await run(stack, suite, { ...options, env: { ...options?.env, ...endpoint } }).finally(() => {
+      // A test that timed out may have left a redeploy running, which must not reach the next try.
+      hasEnded = true;
+      return queue;
+    });
     if (redeployed || judged.evidence?.deployed || judged.outcome === "excused" || !isGreen(judged.outcome))
       return judged;
     return { ...judged, outcome: "broken", reason: 'it never redeployed. Call redeploy(), or take "redeploy" off it' };

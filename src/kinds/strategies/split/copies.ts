@@ -33,6 +33,7 @@ export async function whyNotCopy(stack: Stack, suite: SuiteConfig): Promise<stri
   const grading = suiteKinds[suite.kind].gradingOf?.(suite.options);
   if (grading?.compare || grading?.budget.tokens || grading?.budget.usd)
     return `a failed split runs again unsplit, which "compare" and "budget" would count. Use "shards" for such a suite`;
+  if (stack.service("models")) return `the service "models" counts the calls of one copy only. Use "shards" instead`;
   const given = Object.fromEntries([...fixture.requires, ...suite.requires].map((name) => [name, host[name] ?? ""]));
   const [shared] =
     Object.entries({ ...given, ...world.env, ...fixture.env, ...suite.env }).find(([, value]) => STORE.test(value)) ??

@@ -20,7 +20,7 @@ export interface Conclusion {
   readonly gathered: Gathered;
 }
 
-export const NOTHING_GATHERED: Gathered = { trials: {}, alone: {} };
+const NOTHING_GATHERED: Gathered = { trials: {}, alone: {} };
 /** With the first run, these make the three of "two passes in three". */
 const RERUNS_ALONE = 2;
 /** How many cases that pass on the head are tried on a base that has passed nothing. */

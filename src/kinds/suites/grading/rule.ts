@@ -42,7 +42,7 @@ export interface Decision {
 
 export type Step = { readonly stage: Stage; readonly run: readonly string[] } | Decision;
 
-export const SCREENING_ROUNDS = 3;
+const SCREENING_ROUNDS = 3;
 export const NO_PAIRS: Pairs = { runs: 0, base: 0, head: 0 };
 /** A false alarm has a chance of at most 1 / bar. `full` spends half of its 5% on the overall test. */
 const BAR = { quick: 20, full: 40 };

@@ -2,7 +2,7 @@
 import { SERVER } from "../../../model/app.ts";
 import { Halt } from "../../../model/errors.ts";
 import { type Case, errorKey, type LoggedError } from "../../../model/result.ts";
-import { count, withDetail } from "../../../model/words.ts";
+import { count, firstLine, withDetail } from "../../../model/words.ts";
 import { type Findings, type LeftOut, names, type StageFinding } from "./findings.ts";
 import type { RolloutStage } from "./options.ts";
 import type { StageRun } from "./stage-run.ts";
@@ -30,6 +30,12 @@ export interface Trial {
 
 const withStatus = (run: StageRun, wanted: Case["status"]): [string, Case][] =>
   [...run.cases].filter(([, { status }]) => status === wanted);
+
+/** A control that timed out or wrote no report says nothing, unless the run ended in the same way. */
+function crashedOtherwise(control: StageRun, run: StageRun): boolean {
+  if (!control.trouble || withStatus(control, "failed").length) return false;
+  return firstLine(control.trouble) !== firstLine(run.trouble ?? "");
+}
 
 /** The run of the base's tests on the base alone. */
 export class Baseline {
@@ -129,7 +135,7 @@ export class Baseline {
       });
     for (const control of trial.controls) {
       const without = suspects().length ? await control.run() : undefined;
-      if (!without) continue;
+      if (!without || crashedOtherwise(without, run)) continue;
       const failsThere = without.outage ? failures : this.#failures(without, [...failures.keys()]);
       const cases = take(
         suspects().filter(([id]) => failsThere.has(id) && Boolean(without.outage) === Boolean(run.outage)),

@@ -1,5 +1,6 @@
 import type { Context } from "../../../model/context.ts";
-import { type Case, casesById, errorKey, type LoggedError, type StageResult } from "../../../model/result.ts";
+import { Halt } from "../../../model/errors.ts";
+import { type Case, caseId, casesById, errorKey, type LoggedError, type StageResult } from "../../../model/result.ts";
 import type { Judgement } from "../../../model/stack.ts";
 import { few } from "../../../model/words.ts";
 import { describeErrors, describeMoment, incidentReport, type Moment } from "./incident.ts";
@@ -28,6 +29,9 @@ export interface StageFinding {
 const BEHAVIOUR = "a change of behaviour that old clients will meet, such as open tabs and installed apps";
 
 export const names = (cases: readonly Case[]): string => few(cases.map(({ name }) => `"${name}"`));
+
+/** The change may have moved the file. */
+const toldKey = (each: Case): string => caseId({ ...each, file: undefined });
 
 function headline(all: readonly StageResult[]): string {
   const those = (outcome: StageResult["outcome"]): string =>
@@ -66,8 +70,8 @@ export class Findings {
   }
 
   /** Whether an earlier stage has reported the failure of this case. */
-  isTold({ group, name }: Case): boolean {
-    return this.#told.has(`${group} ${name}`);
+  isTold(each: Case): boolean {
+    return this.#told.has(toldKey(each));
   }
 
   note(text: string): void {
@@ -93,14 +97,18 @@ export class Findings {
     this.note(`stage ${name} ${outcome === "partial" ? "proved only a part" : outcome}: ${said}.`);
     const news = describeErrors(errors.filter((error) => !this.#told.has(errorKey(error))));
     for (const error of errors) this.#told.add(errorKey(error));
-    for (const { group, name: title } of fresh) this.#told.add(`${group} ${title}`);
+    for (const each of fresh) this.#told.add(toldKey(each));
     if (fresh.length) this.#incidents.push(incidentReport(outage ?? name, name, fresh, errors, this.#migrations));
     else if (news.length && !failures.length && !omitted.length)
       this.note(`no case failed, but new errors were logged ${describeMoment(name)}:\n${news.join("\n")}`);
   }
 
-  recordCheck(check: Judgement): void {
-    this.#check = check;
+  /** What stops the migration check must not hide an incident that a stage found. */
+  async recordCheck(check: Promise<Judgement> | undefined): Promise<void> {
+    this.#check ??= await check?.catch((error: unknown) => {
+      if (!(error instanceof Halt) || !this.hasIncident) throw error;
+      return undefined;
+    });
   }
 
   /** The judgement of a suite that cannot show a deploy, for the reason `why`. */

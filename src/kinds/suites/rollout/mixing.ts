@@ -1,7 +1,8 @@
 // Decides which version answers each request while both serve, so that each reads what the other wrote.
 import type { RequestHead } from "../../../model/routing.ts";
+import type { Side } from "../grading/runs.ts";
 
-export type Side = "base" | "head";
+export type { Side };
 
 /**
  * Under `turns` the versions take turns, and the first read of a resource after a write goes to the version that did

@@ -49,14 +49,14 @@ async function rollOut(stack: Stack, name: string, options: Options, old: OldVer
     }
   } catch (error) {
     if (error instanceof Unfit && check) return findings.ofCheckAlone(await check, error.message);
-    if (check && !stack.ctx.signal.aborted) findings.recordCheck(await check);
+    if (!stack.ctx.signal.aborted) await findings.recordCheck(check);
     check = undefined;
     if (error instanceof Outage) findings.recordOutage(error.run);
     // What stops a later stage must not hide an incident that an earlier one found.
     else if (!(error instanceof Halt) || !findings.hasIncident || stack.ctx.signal.aborted) throw error;
     findings.skip(error instanceof Outage ? "an earlier step had failed" : firstLine(error.message).replace(/\.$/, ""));
   }
-  if (check) findings.recordCheck(await check);
+  await findings.recordCheck(check);
   if (findings.hasIncident && isUnmigrated && migrations.length) {
     const fault = `the new code was tried without its migration (${few(migrations)}), and failed`;
     const advice = `Give the world a database that worldgate may migrate, or limit the rollout's "worlds"`;
