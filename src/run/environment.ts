@@ -58,7 +58,7 @@ export interface Environment {
   readonly filled: readonly (readonly [name: string, value: string, pieces: Env])[];
   /** The variables that led to the developer's own data, and now lead nowhere, each with the place that set it. */
   readonly withheld: ReadonlyMap<string, string>;
-  /** What those, and the ones that were led to the leg's own services, were before. */
+  /** What those, `PORT`, and the ones that were led to the leg's own services were before. */
   readonly undiverted: Env;
 }
 
@@ -74,7 +74,9 @@ function beneath(
   for (const name of Object.keys(given)) if (overridesConnection(name, leg.own)) delete given[name];
   const diverted = divertData(given, { dir, allowed, hasContainers: hasContainers(fixture) }, leg);
   const all = { ...given, ...Object.fromEntries([...diverted].map(([name, { value }]) => [name, value])) };
-  const undiverted = Object.fromEntries([...diverted.keys()].map((name) => [name, given[name] ?? ""]));
+  const undiverted = Object.fromEntries(
+    Object.entries(given).filter(([name]) => diverted.has(name) || name === "PORT"),
+  );
   for (const { name, value, literal } of new Map(envFile.map((each) => [each.name, each])).values()) {
     if (!(name in all) || name in shell || diverted.has(name) || allowed.includes(name)) continue;
     // As in dotenv, a name that is not set is empty.

@@ -3,8 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as z from "zod";
 import type { ComposeConfig } from "../../../model/config.ts";
-import type { Context } from "../../../model/context.ts";
-import type { Env } from "../../../model/data.ts";
+import type { Command, Context } from "../../../model/context.ts";
 import { Halt, UsageError } from "../../../model/errors.ts";
 import { withDetail } from "../../../model/words.ts";
 import { composeFor, toEngine } from "./engine.ts";
@@ -61,7 +60,12 @@ function placeOf(ctx: Context, files: readonly string[], said: string): string {
 }
 
 /** The services that `config` names and what they depend on, as the files in `ctx.dir` have them. */
-export async function resolveModel(ctx: Context, config: ComposeConfig, project: string, env: Env): Promise<Model> {
+export async function resolveModel(
+  ctx: Context,
+  config: ComposeConfig,
+  project: string,
+  env: Command["env"],
+): Promise<Model> {
   const files = config.files.map((file) => posix.join(ctx.fixture.dir, file));
   const absent = files.find((file) => !existsSync(join(ctx.root, file)));
   if (absent) throw new Halt("broken", `"compose" in ${ctx.fixture.file} names ${absent}, which does not exist`);
@@ -70,8 +74,7 @@ export async function resolveModel(ctx: Context, config: ComposeConfig, project:
     run: [...composeFor(project, ...config.files), "config", "--format", "json", "--", ...chosen],
     label: "compose",
     capture: true,
-    // The leg's port is one of this machine, and means nothing inside a container.
-    env: { ...env, ...toEngine(ctx.host), PORT: undefined },
+    env: { ...env, ...toEngine(ctx.host) },
   });
   if (!exit.ok) {
     throw new Halt("broken", withDetail(`${placeOf(ctx, files, exit.tail)}: docker compose refuses it`, exit.tail));

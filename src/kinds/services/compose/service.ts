@@ -22,7 +22,7 @@ import {
 import { containerName, type Isolation, isolate } from "./isolate.ts";
 import { type Container, type Model, resolveModel, writeModel } from "./model.ts";
 import { digest, Mounts } from "./mounts.ts";
-import { forApp, fromOutside, inEnvFiles, withheldFrom } from "./variables.ts";
+import { forApp, fromOutside, inEnvFiles, readEnvFiles, withheldFrom } from "./variables.ts";
 
 export { release };
 
@@ -87,7 +87,9 @@ async function open(stack: ServiceContext, config: ComposeConfig): Promise<Servi
   const file = join(scratch, "compose.json");
   const withheldNames = new Set<string>();
   const resolve = async (ctx: Context, keys: ComposeConfig): Promise<Model> => {
-    const resolved = await resolveModel(ctx, keys, project, stack.undiverted());
+    // The leg's port is one of this machine, and means nothing inside a container.
+    const { PORT } = readEnvFiles(stack.originalDir, keys.files, [".env"]);
+    const resolved = await resolveModel(ctx, keys, project, { PORT, ...stack.undiverted() });
     for (const [name, container] of Object.entries(resolved.services)) {
       container.environment = { ...inEnvFiles(stack.originalDir, keys.files, name), ...container.environment };
       stack.secretsIn(fromOutside(ctx, keys.files, container));

@@ -17,14 +17,19 @@ function definedIn({ environment }: Container): [string, string][] {
   return Object.entries(environment).flatMap(([name, value]) => (value ? [[name, value]] : []));
 }
 
-/** What a service's `env_file` says in `dir`. A line that would lead a process astray may be harmless in a container. */
-export function inEnvFiles(dir: string, files: readonly string[], service: string): Env {
-  const entries = files
-    .flatMap((file) => attempt(() => readComposeFile(dir, file).services) ?? [])
-    .flatMap(({ name, envFiles }) => (name === service ? envFiles : []))
-    .map((path) => resolve(dir, dirname(files[0] ?? "."), path))
+/** Paths in a project's compose files start at the first of those files. */
+export function readEnvFiles(dir: string, [first = "."]: readonly string[], paths: readonly string[]): Env {
+  const entries = paths
+    .map((path) => resolve(dir, dirname(first), path))
     .flatMap((path) => attempt(() => parseEnvFile(readText(path, path, MiB), path).entries) ?? []);
   return Object.fromEntries(entries.map(({ name, value }) => [name, value]));
+}
+
+/** What a service's `env_file` says in `dir`. A line that would lead a process astray may be harmless in a container. */
+export function inEnvFiles(dir: string, files: readonly string[], service: string): Env {
+  const services = files.flatMap((file) => attempt(() => readComposeFile(dir, file).services) ?? []);
+  const paths = services.flatMap(({ name, envFiles }) => (name === service ? envFiles : []));
+  return readEnvFiles(dir, files, paths);
 }
 
 /** Those whose values come from the shell or an env file, and are not written in the compose files. */

@@ -30,7 +30,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
   const once = `for each in ${stores}; do test $(${get} $WORLDGATE_URL_MY_FILES/$each/log) = 1 || exit; done`;
   const made = project({
     ".gitignore": "bound\n.env\n.worldgate\n",
-    ".env": "API_TOKEN=hunter2hunter2\nPOSTGRES_DB=shop\nDB_PORT=8025\nDB_URL=mysql://db.invalid/real\n",
+    ".env": "API_TOKEN=hunter2hunter2\nPOSTGRES_DB=shop\nDB_PORT=8025\nPORT=81\nDB_URL=mysql://db.invalid/real\n",
     "conf/file": "tracked\n",
     "compose.yaml": {
       services: {
@@ -38,7 +38,7 @@ test("a leg has its own containers, ports and data, and the developer's stay as 
           container_name: "files",
           env_file: ".env",
           restart: "always",
-          ports: ["127.0.0.1:${DB_PORT}:80", "127.0.0.1:8026:81"],
+          ports: ["127.0.0.1:${DB_PORT}:80", "127.0.0.1:8026:${PORT}"],
           volumes: ["named:/data/named", "outside:/data/outside", "./bound:/data/bound", "./conf:/data/conf"],
           healthcheck: { test: "busybox wget -qO- 127.0.0.1/conf/file", interval: "1h" },
         }),
