@@ -13,6 +13,8 @@
     WORLDGATE_DATA: An empty directory for the app's files. It lasts across redeploys.
     DATABASE_URL PG*: In a Postgres world, the leg's database.
     REDIS_URL MYSQL_URL MONGODB_URL: The leg's own server, when `services` names it.
+    MYSQL_HOST MYSQL_PORT MYSQL_USER MYSQL_PASSWORD MYSQL_DATABASE: The parts of `MYSQL_URL`.
+    COMPOSE_FILE COMPOSE_PROJECT_NAME: With `compose`, what leads a command's own `docker compose` to the leg's containers.
     OPENAI_BASE_URL ANTHROPIC_BASE_URL: The proxy of the service `models`.
     WORLDGATE_WORLD: The world's name.
     WORLDGATE_MODEL: The model's id, or `mock`.

@@ -11,11 +11,18 @@ export interface Secret {
 const PROVIDED =
   /^((WORLDGATE|GITHUB|RUNNER)_.*|(PG|MYSQL_)(HOST|PORT|USER|PASSWORD|DATABASE)|(DATABASE|REDIS|MYSQL|MONGODB|WORKFLOW_POSTGRES)_URL|PORT|CI|HOME|PATH|PWD|TMPDIR|NODE_OPTIONS|USER)$/;
 
+/** What a built-in service sets, for a fixture that has it. */
+const ofServices = new Map([
+  ["mysql", /^MYSQL_(URL|HOST|PORT|USER|PASSWORD|DATABASE)$/],
+  ["mongodb", /^MONGODB_URL$/],
+]);
+
 /** The variables that a fixture `requires` in a world, or fills into its `env`. */
 export function secretsOf(fixture: Fixture, world: WorldConfig): Secret[] {
   const suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? true);
   const programs = [...fixture.services, ...fixture.app.processes].map(({ env }) => ({ requires: [], env }));
   const layers = [{ requires: [], env: world.env }, fixture, ...programs, ...suites];
+  const provided = [PROVIDED, ...fixture.services.flatMap(({ name, start }) => (!start && ofServices.get(name)) || [])];
   return layers.flatMap((layer, index) => {
     const policy = "policy" in layer ? layer.policy : "required";
     // The world's `env` and the fixture's reach every later layer.
@@ -27,6 +34,6 @@ export function secretsOf(fixture: Fixture, world: WorldConfig): Secret[] {
     return [
       ...layer.requires.map((name): Secret => ({ name, when: world.setup?.includes(name) ? "optional" : policy })),
       ...filled.map(([, name = "", fallback]): Secret => ({ name, when: fallback ? "optional" : when })),
-    ].filter(({ name }) => !PROVIDED.test(name) && !isSet(name));
+    ].filter(({ name }) => !provided.some((each) => each.test(name)) && !isSet(name));
   });
 }

@@ -102,6 +102,12 @@ test("secrets are passed by name, from where the repository's own tests get them
   expect(() => adopted(script("a"), { secrets: ["KEY=hunter2"] })).toThrow(/^--secret KEY=…: must be the name/);
 });
 
+test("a variable that a built-in service sets is no secret, unless the fixture lacks that service", () => {
+  const env = { A: "${MYSQL_PASSWORD} ${MYSQL_HOST} ${MONGODB_URL}" };
+  const { inputs } = adopted(script("a", "true", { env, services: { mysql: {} } }));
+  expect(Object.keys(parse(inputs("actions/setup@").secrets))).toEqual(["MONGODB_URL"]);
+});
+
 test.each([
   ["no browser", "vitest run", { devDependencies: { "@playwright/test": "1" } }, "", undefined],
   ["a script's", "pnpm test:e2e", { scripts: { "test:e2e": "npm run ui", ui: "playwright test" } }, "", "chromium"],
