@@ -34,7 +34,7 @@ test("in one job, a failed build fails its own step, and the gate says why", asy
 test("the redeploy action runs the redeploy leg of a fixture, if it has one", async () => {
   const files = { ...app("shop"), ...script("other") };
   files["fixtures/shop/e2e.json"].suites = [
-    { name: "plain", run: "true", report: "none" },
+    { name: "plain", run: 'curl --fail "$WORLDGATE_URL"', report: "none" },
     { name: "survives", redeploy: true, run: 'worldgate redeploy && curl --fail "$WORLDGATE_URL"', report: "none" },
   ];
   const job = startJob(project(files), await gitHub());

@@ -69,7 +69,7 @@ test("the single layout runs each world in one job, with its redeploys, secrets,
   const { jobs, log, github } = await act(repo.dir, { event: pullRequest(repo.dir), secrets });
   expect(Object.keys(jobs).sort()).toEqual(["e2e-local", "e2e-postgres"]);
   expect(checks({ jobs }), log).toEqual({ "e2e-local": "failure", "e2e-postgres": "success" });
-  expect(jobs["e2e-postgres"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 3 cases passed/);
+  expect(jobs["e2e-postgres"].summary).toMatch(/^✅ \*\*e2e-postgres passed\*\*: 1 case passed, the deploy passed/);
 
   // The new fixture is required with no edit to a workflow, and what it prints stays text.
   const local = jobs["e2e-local"];
