@@ -8,7 +8,7 @@ import type { TestRunner } from "./runner.ts";
 const EVENTS = "japa-events.ndjson";
 
 const event = z.union([
-  z.object({ event: z.literal("group:start"), title: z.string() }),
+  z.object({ event: z.enum(["group:start", "group:end"]), title: z.string() }),
   z.object({
     event: z.literal("test:end"),
     title: z.object({ expanded: z.string() }),
@@ -16,6 +16,7 @@ const event = z.union([
     duration: z.number(),
     isSkipped: z.boolean().optional(),
     isTodo: z.boolean().optional(),
+    isPinned: z.boolean().optional(),
     retryAttempt: z.number().optional(),
     errors: z.array(z.object({ error: z.object({ message: z.string() }).catch({ message: "" }) })),
   }),
@@ -27,9 +28,15 @@ export const japa: TestRunner = {
   report: ({ args, hasReport }) => (hasReport ? {} : { args: [...args, "--reporters=ndjson"], stdout: EVENTS }),
   read(run, junit) {
     let group: string | undefined;
-    const cases = recorded(run, EVENTS, event).flatMap((each): Case[] => {
-      if (each.event === "group:start") {
-        group = each.title;
+    const events = recorded(run, EVENTS, event);
+    const problems = events.flatMap((each) =>
+      each.event === "test:end" && each.isPinned
+        ? `"${each.title.expanded}" is pinned, so the other tests did not run. Remove .pin().`
+        : [],
+    );
+    const cases = events.flatMap((each): Case[] => {
+      if (each.event !== "test:end") {
+        group = each.event === "group:start" ? each.title : undefined;
         return [];
       }
       const { title, filePath, duration, isSkipped, isTodo, retryAttempt = 1, errors } = each;
@@ -39,6 +46,6 @@ export const japa: TestRunner = {
       const file = filePath && relative(run.home, filePath);
       return [{ name: title.expanded, group, file, status, message, tries, seconds: duration / 1000 }];
     });
-    return junit ?? (cases.length ? { cases, problems: [] } : undefined);
+    return junit ?? (cases.length ? { cases, problems } : undefined);
   },
 };
