@@ -176,7 +176,12 @@ export const suiteKeys = z.object({
     .describe(
       "By default a check is broken when worldgate starts a server and no required suite sends it a request. true demands a request of this suite, and false says that it needs to send none.",
     ),
-  redeploy: z.boolean().default(false).describe("Runs in a leg of its own, against an alias."),
+  redeploy: z
+    .boolean()
+    .default(false)
+    .describe(
+      "Lets its tests deploy another version with `worldgate redeploy`. It then runs in a leg of its own, at an address that stays the same.",
+    ),
   from: version.optional().describe("The old version that a suite with `redeploy` starts on. Default: the checkout."),
   fresh: z
     .boolean()
