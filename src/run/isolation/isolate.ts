@@ -1,7 +1,7 @@
 // A checkout on a developer's machine holds their data, and `.env` files that lead to more. No variable can keep an app
 // from those: it may load the file over its environment, or open a path of its own. So such a job runs in a copy.
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, relative } from "node:path";
 import { type EnvEntry, parseEnvFile } from "../../host/input/env-file.ts";
@@ -33,6 +33,8 @@ export interface Isolation {
   readonly ready: Promise<void>;
   /** Brings the developer's latest edits into the copy. */
   refresh(): Promise<void>;
+  /** Takes what leads to the developer's data out of an old version, whose files are in `dir`. */
+  protect(dir: string): Promise<void>;
 }
 
 export interface Job {
@@ -116,10 +118,11 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
     return fixtures.filter((each) => isShared || homesOf(each).some((home) => holds(home, path)));
   };
   const surveyed = await survey(top, fixtures.flatMap(homesOf), out);
-  const envFiles = surveyed.envFiles.map((path): EnvFile => {
+  const readEnvFile = (path: string, readers = readersOf(path)): EnvFile => {
     const text = textOf(path);
-    return { path, text, entries: parseEnvFile(text, path).entries, readers: readersOf(path) };
-  });
+    return { path, text, entries: parseEnvFile(text, path).entries, readers };
+  };
+  const envFiles = surveyed.envFiles.map((path) => readEnvFile(path));
   const secrets = [...fixtures.flatMap(requiredBy), ...listedSecrets(scope.host)];
   for (const { entries } of envFiles) {
     for (const { name, value } of entries) registerSecrets(redactor, { [name]: value }, secrets);
@@ -148,6 +151,7 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
     hasDefaultServer: !scope.host.GITHUB_ACTIONS && (await isPortTaken(5432)),
     ready: Promise.resolve(),
     async refresh() {},
+    async protect() {},
   };
   // There the checkout is new, and the workflow's other steps work in it too.
   if (scope.host.GITHUB_ACTIONS) return inPlace;
@@ -162,7 +166,19 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
   const naming = [...(await withoutNamedServers(top, allowed))].filter(([path]) => readersOf(path).length);
   const stored = [...surveyed.databases, ...surveyed.data].filter((path) => !isAllowed(path));
   const reasons = [...leading, ...stored, ...naming.map(([path]) => path)];
-  if (!reasons.length) return inPlace;
+  const protect = async (dir: string): Promise<void> => {
+    const homes = fixtures.flatMap(homesOf).map((home) => join(dir, relative(top, home)));
+    const leading = (await survey(dir, homes, out)).envFiles
+      .map((path) => readEnvFile(path, readersOf(join(top, relative(dir, path)))))
+      .filter((file) => dataIn(file, project.root, true).size)
+      .map((file) => [file.path, withoutData(file, project)] as const);
+    for (const [path, text] of [...(await withoutNamedServers(dir, allowed)), ...leading]) {
+      // It may be a link to a file of the developer's.
+      if (lstatSync(path).isSymbolicLink()) rmSync(path);
+      writeFileSync(path, text);
+    }
+  };
+  if (!reasons.length) return { ...inPlace, protect };
 
   const names = few([...new Set(reasons)].map((path) => relative(project.root, path)));
   scope.log(`Commands run in a temporary copy of this checkout, to keep them from your own data (${names}).`);
@@ -173,7 +189,7 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
   const ready = copy.make();
   const settled = ready.catch(() => {});
   scope.defer(() => settled);
-  return { ...inPlace, top: to, ready, refresh: () => copy.refresh() };
+  return { ...inPlace, top: to, ready, protect, refresh: () => copy.refresh() };
 }
 
 /** Leads the shell's search paths, such as an active Python environment's, into the copy. */

@@ -128,6 +128,7 @@ async function checkOutRef(legContext: LegContext, base: Checkout, ref: string, 
   await borrowRepository(place.top, legContext.checkout.top, commit);
   await checkOutBorrowed(place.top, legContext.checkout.top);
   if (!existsSync(place.dir)) throw new Halt("broken", `${base.fixture.dir} does not exist at ${ref}`);
+  await legContext.runner.isolation.protect(place.top);
   await lendEnvFiles(legContext.checkout, place);
 
   // With the same manifests, lockfiles and local packages, its install would only make the same files again.

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { identify, self } from "../../../src/host/process/table.ts";
-import { fixtures } from "../../support/apps.ts";
+import { fixtures, server, started } from "../../support/apps.ts";
 import { reporting } from "../../support/project.ts";
 import { decoy, lives, waitFor, watched } from "./watch.ts";
 
@@ -120,4 +120,17 @@ test("what --keep kept stays until a sweep, even when it is write-protected", as
   expect(app.leftovers()).toEqual(kept);
   expect((await sweep(app)).failed).toEqual([]);
   expect(app.leftovers()).toEqual([]);
+});
+
+test("a sweep takes the Playwright configuration that a killed run left in the checkout", async () => {
+  const app = watched({
+    "server.mjs": server(),
+    "playwright.config.js": "module.exports = {};",
+    "e2e.json": { app: started, suites: [{ playwright: "playwright.config.js", run: waitFor("go"), report: "none" }] },
+  });
+  const generated = () => readdirSync(app.dir).filter((name) => name.includes(".config."));
+  await killedAt(app, "waiting");
+  expect(generated()).toHaveLength(2);
+  await sweep(app);
+  expect(generated()).toEqual(["playwright.config.js"]);
 });

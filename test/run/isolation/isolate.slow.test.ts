@@ -89,6 +89,24 @@ test("an address in the app's own files leads nowhere while a server is there, u
   expect(own.visits).toBe(1);
 });
 
+test("an old version is kept from the server too, when the checkout no longer names it", async () => {
+  const own = await ownServer();
+  const url = `postgres://me@127.0.0.1:${own.port}/mine`;
+  const ask = "curl -fsS --noproxy '*' $WORLDGATE_URL";
+  const upgrade = { kind: "upgrade", before: ask, after: ask };
+  const app = project({
+    ".env": `MINE=${url}\n`,
+    "seed.sh": `. ./.env; node visit.cjs "$MINE" ${url}`,
+    "visit.cjs": visit,
+    "server.mjs": server(),
+    "e2e.json": { app: { ...started, seed: "sh seed.sh" }, suites: [upgrade] },
+  });
+  app.write({ ".env": null, "seed.sh": "" });
+  app.commit();
+  const { code, stdout } = await app.run();
+  expect([code, own.visits], stdout).toEqual([0, 0]);
+});
+
 test("an app that loads .env over its environment gets the leg's database and port, and is green", async () => {
   const own = await ownServer();
   const load = "set -a; . ./.env;";
