@@ -23,7 +23,7 @@ import { type Finding, judge, type Question, questions } from "./findings.ts";
 import { frozenRows } from "./frozen-rows.ts";
 import { replay } from "./old-code.ts";
 import type { Options } from "./options.ts";
-import { admissionFinding, breakFinding, causeOf, lockFinding, untestedDrops } from "./wording.ts";
+import { admissionFinding, breakFinding, causeOf, lockFindings, untestedDrops } from "./wording.ts";
 
 export interface Subject extends Pick<Options, "suite" | "oldCode" | "locks"> {
   /** The base's. */
@@ -75,7 +75,7 @@ async function locksOf(
   try {
     const admitted = [];
     for (const each of transactions) admitted.push(await bench.admitted(each));
-    return (await watchLocks(player, admitted, isRoutine)).map((each) => lockFinding(each, level));
+    return lockFindings(await watchLocks(player, admitted, isRoutine), level);
   } catch (error) {
     signal.throwIfAborted();
     return [

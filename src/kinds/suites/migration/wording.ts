@@ -49,22 +49,34 @@ export function admissionFinding({ step, error }: Break): Finding {
   return { question: "data", level: "note", text, statement: step.text, detail };
 }
 
-export function lockFinding({ kind, table, blocks, statement }: Blocking, level: Finding["level"]): Finding {
-  const [text, mend] = {
-    rewrite: [
-      `This change's migration rewrites the table "${table}", which blocks its reads and writes until every row is copied.`,
+const lockWords: Readonly<Record<Blocking["kind"], (tables: string, blocks: string) => [text: string, mend: string]>> =
+  {
+    rewrite: (tables) => [
+      `rewrites ${tables}, which blocks reads and writes until every row is copied`,
       "Add a new column, fill it in batches, and drop the old one in a later release.",
     ],
-    scan: [
-      `This change's migration scans the table "${table}" while it blocks ${blocks}.`,
+    scan: (tables, blocks) => [
+      `scans ${tables} while it blocks ${blocks}`,
       "Build indexes CONCURRENTLY, add constraints as NOT VALID, and validate them or fill columns in a later transaction.",
     ],
-    "no-timeout": [
-      `This change's migration locks the table "${table}" with no timeout, so behind a long transaction its ${blocks} would wait too.`,
+    "no-timeout": (tables, blocks) => [
+      `locks ${tables} with no timeout, so behind a long transaction ${blocks} would wait too`,
       "Set lock_timeout first, as in SET lock_timeout = '5s'.",
     ],
-  }[kind] as [string, string];
-  return { question: "locks", level, text, statement, detail: mend };
+  };
+
+/** One for each kind, with its first statement. */
+export function lockFindings(all: readonly Blocking[], level: Finding["level"]): Finding[] {
+  return Object.entries(lockWords).flatMap(([kind, words]) => {
+    const own = all.filter((each) => each.kind === kind);
+    const tables = `the table${own.length > 1 ? "s" : ""} ${few(
+      own.map(({ table }) => `"${table}"`),
+      8,
+    )}`;
+    const [text, detail] = words(tables, own.some(({ blocks }) => blocks === "writes") ? "writes" : "reads and writes");
+    const finding = { question: "locks", level, text: `This change's migration ${text}.`, detail } as const;
+    return own[0] ? { ...finding, statement: own[0].statement } : [];
+  });
 }
 
 /** For what the migration drops and no statement names. */

@@ -125,6 +125,8 @@ test("a factory is not the app, a prepared SELECT * breaks, and no statement pro
   const tightened = await check("UPDATE users SET bio = ''; ALTER TABLE users ALTER bio SET NOT NULL");
   expect(tightened).toMatchObject({ outcome: "passed", notes: expect.stringContaining("tests send themselves") });
   await expectAll(check, [["ALTER TABLE tags ADD n int", /cached plan must not change result type/]]);
+  const { red } = await check("CREATE INDEX ON users (bio); CREATE INDEX ON posts (title)", { locks: "fail" });
+  expect(red).toEqual([expect.stringContaining('scans the tables "users", "posts" while it blocks writes')]);
 
   const idle = await recordedBase(open, SCHEMA, (db) => db.query("SELECT 1"), "INSERT INTO tags VALUES ('seeded')");
   expect(await idle("ALTER TABLE users ADD n int")).toMatchObject({
