@@ -21,7 +21,7 @@ test("under real runners, each failed test gets its own request and no other's",
     "e2e.json": {
       install: false,
       app: { start: "node server.mjs", health: "/health" },
-      suites: Object.entries(runners).map(([name, { run }]) => ({ name, run: `cd ${name} && ${run}`, traffic: true })),
+      suites: Object.entries(runners).map(([name, { run }]) => ({ name, run: `cd ${name} && ${run}` })),
     },
     "server.mjs": server('throw new Error("no");'),
     ...Object.fromEntries([...files, ...Object.keys(runners).map((name) => [`${name}/package.json`, {}])]),

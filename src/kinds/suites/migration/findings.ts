@@ -32,10 +32,7 @@ function printable(finding: Finding, redact: (text: string) => string): Finding 
   const text = clip(oneLine(redact(finding.text)), 400);
   const statement = finding.statement && `Statement: ${oneLine(redact(finding.statement))}`;
   const lines = finding.detail ? redact(finding.detail).split("\n") : [];
-  const isRed = finding.level === "fail";
-  // A note is one line, on which nothing can follow a statement.
-  const parts = (isRed ? [statement, ...lines] : [...lines, statement]).flatMap((each) => each || []);
-  const detail = parts.map((each) => clip(each, isRed ? 600 : 200)).join(isRed ? "\n" : " ");
+  const detail = [statement, ...lines].flatMap((each) => (each ? clip(each, 600) : [])).join("\n");
   return { ...finding, text, detail: detail || undefined };
 }
 
