@@ -259,7 +259,10 @@ export function deployAnswer(plan: Plan, legs: readonly Told[]): Answer {
     if (outcome === "failed") {
       const which = `In ${name} of ${leg.id}, ${namesOf(failures)} failed.`;
       const text = ONLY_COUNTS.test(firstLine(reason)) ? which : sentence(reason);
-      said.push({ tone: blocks ? "bad" : "warn", text: `Yes. ${text}`, to: "deploy" });
+      // A failed case that the reason quotes whole is a finding of the migration check.
+      const findings = reason.split("\n").filter((line) => failures.some((each) => each.name === line));
+      for (const each of [text, ...findings.slice(0, 3).map(sentence)])
+        said.push({ tone: blocks ? "bad" : "warn", text: `Yes. ${each}`, to: "deploy" });
     } else if (outcome === "excused") said.push({ tone: "idle", text: `Not checked: ${stop(reason)}`, to: "deploy" });
     else if (isGreen(outcome))
       said.push({

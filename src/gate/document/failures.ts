@@ -151,7 +151,9 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
 
 function wholeBlocks([{ leg, suite }, ...others]: Group, told: Set<unknown>): Block[] {
   const [sentence = "", ...rest] = (suite ?? leg).reason.split("\n");
-  const text = withoutRepeats(withoutFrames(rest.join("\n")))
+  // A finding of the migration check has an entry of its own.
+  const names = new Set(suite?.failures.map(({ name }) => name));
+  const text = withoutRepeats(withoutFrames(rest.filter((line) => !names.has(line)).join("\n")))
     .replace(/^\s*\n/, "")
     .trimEnd();
   const stages = (suite?.stages ?? []).map(({ name, outcome, proof }) => ({

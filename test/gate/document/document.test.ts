@@ -194,6 +194,13 @@ test("a finding of the migration check is told once, beside its answer", () => {
   ]);
 });
 
+test("a rollout's answer also has the finding of its migration check", () => {
+  const name = "The migration loses orders.total.";
+  const { document, terminal } = deploy({ cases: [{ ...failing, name }], reason: `It breaks.\n${name}`, stages: [] });
+  expect(document.answers[2]).toMatchObject({ text: "Yes. It breaks.", more: [name] });
+  expect(terminal.split(name)).toHaveLength(3);
+});
+
 test.each([
   ["new", /^Not proved .* also fails with no deploy, so mend that first: "breaks"/],
   ["migrated", /^Yes. Old data/],

@@ -8,6 +8,8 @@ import type { Rehearsal } from "../../suites/rollout/rehearsal.ts";
 import { EveSession, eveEndpoint, type Handle } from "./session.ts";
 import { takeTurn } from "./turn.ts";
 
+const AGE = { base: "old", head: "new" } as const;
+
 /** The default rollout of an eve agent: sessions that one version opened are continued by the other. */
 export async function rehearseSessions(
   deploy: Rehearsal,
@@ -24,7 +26,7 @@ export async function rehearseSessions(
     return result;
   };
   const cross = async (from: Side, to: Side): Promise<Case> => {
-    const name = `the ${to} continues a session that the ${from} has just opened`;
+    const name = `the ${AGE[to]} code continues a session that the ${AGE[from]} has just opened`;
     const opened = await turn(from, name, name);
     return opened.status === "passed" ? turn(to, name, name) : opened;
   };
@@ -41,16 +43,16 @@ export async function rehearseSessions(
   // Without a workflow world, eve keeps its sessions in files that only one process may use.
   const sideBySide = !commands.data || Boolean(ctx.env.EVE_E2E_WORKFLOW_WORLD);
 
-  await stage("old", "the base opened 2 sessions", () =>
-    ["migrated", "new"].map((id) => turn("base", id, `the base opens a session for the stage ${id}`)),
+  await stage("old", "the old code opened 2 sessions", () =>
+    ["migrated", "new"].map((id) => turn("base", id, `the old code opens a session for the stage ${id}`)),
   );
   const migrated = await deploy.migrate();
   // An agent with no migration command may migrate as it starts.
   if (!migrated && sideBySide && chosen.includes("migrated")) await deploy.start("head");
   if (!migrated && !sideBySide) findings.skip("it has no migration", ["migrated"]);
   else
-    await stage("migrated", "the base was sent a follow-up", () => [
-      turn("base", "migrated", "the base continues its own session"),
+    await stage("migrated", "the old code was sent a follow-up", () => [
+      turn("base", "migrated", "the old code continues its own session"),
     ]);
   if (!sideBySide) findings.skip("two versions cannot run side by side in this world", ["mixed"]);
   else if (chosen.includes("mixed")) {
@@ -59,14 +61,14 @@ export async function rehearseSessions(
     await stage("mixed", proof, () => [cross("base", "head"), cross("head", "base")]);
   }
   await deploy.only("head");
-  await stage("new", "the head was sent a follow-up to a session of the base", () => [
-    turn("head", "new", "the head continues a session of the base"),
-    turn("head", "rollback", "the head opens a session"),
+  await stage("new", "the new code was sent a follow-up to a session of the old code", () => [
+    turn("head", "new", "the new code continues a session of the old code"),
+    turn("head", "rollback", "the new code opens a session"),
   ]);
   if (!sessions.get("rollback") || !chosen.includes("rollback"))
     return findings.skip("the stage new had opened no session");
   await deploy.only("base");
-  await stage("rollback", "the base was sent a follow-up to a session of the head", () => [
-    turn("base", "rollback", "the base continues a session of the head"),
+  await stage("rollback", "the old code was sent a follow-up to a session of the new code", () => [
+    turn("base", "rollback", "the old code continues a session of the new code"),
   ]);
 }

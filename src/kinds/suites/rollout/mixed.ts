@@ -51,10 +51,9 @@ function crossings(runs: readonly MixedRun[]): { proof: string; crossed: boolean
     runs.reduce((all, { run }) => all + (of(run) ?? 0), 0);
   const answered = (side: Side): number => sum(({ answers }) => answers.filter(({ by }) => by === side).length);
   const [byBase, byHead] = [sum(({ mixer }) => mixer?.afterWrites.base), sum(({ mixer }) => mixer?.afterWrites.head)];
-  const proof =
-    `the old code answered ${count(answered("base"), "request")} and the new ${answered("head")}; ` +
-    `the old answered after a write to the new ${count(byBase, "time")}, and the new after the old ${count(byHead, "time")}`;
-  return { proof, crossed: byBase > 0 && byHead > 0 };
+  const crossed = byBase > 0 && byHead > 0;
+  const proof = `the old code answered ${count(answered("base"), "request")} and the new ${answered("head")}`;
+  return { proof: crossed ? `${proof}, and each answered after the other had taken a write` : proof, crossed };
 }
 
 export async function judgeMixed(

@@ -108,7 +108,7 @@ test("each safe twin is green, with a proof for every stage", async () => {
   for (const [name, leg] of Object.entries(legs)) {
     expect([name, leg.outcome, leg.cases], leg.reason).toEqual([name, "passed", { passed: 5, failed: 0, skipped: 0 }]);
     expect(leg.said).toMatch(
-      /stage mixed passed: the old code answered 5 requests and the new 5; .* new [1-9].* old [1-9]/,
+      /stage mixed passed: the old code answered 5 requests and the new 5, and each answered after the other/,
     );
     expect(leg.said).not.toMatch(/old clients|404|flaky/);
   }
