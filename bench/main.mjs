@@ -26,6 +26,7 @@ const usage = `usage: npm run bench -- [${sections.join("] [")}] [options]
   --fixtures N          eve fixtures in minutes and matrix (default 12)
   --installer pnpm|npm  the package manager on both sides (default pnpm)
   --scenarios LIST      of the matrix: cold, one, warm, and job targets (default cold,one,warm,1m)
+  --goals LIST          of copies: cost, api and browser (default all)
   --no-baseline         only worldgate's side of matrix, for tuning
   --rounds N            repeats of one leg, and of reading JUnit (default 5)
   --peer "COMMAND {}"   another JUnit reader to measure. {} stands for the file, and it must print
@@ -41,6 +42,7 @@ function readFlags() {
       fixtures: { type: "string", default: "12" },
       installer: { type: "string", default: "pnpm" },
       scenarios: { type: "string", default: "cold,one,warm,1m" },
+      goals: { type: "string", default: "cost,api,browser" },
       baseline: { type: "boolean", default: true },
       rounds: { type: "string", default: "5" },
       minutes: { type: "string", default: "30" },
@@ -61,6 +63,7 @@ function readFlags() {
     fixtures: Number(check(values.fixtures, /^[1-9]\d*$/)),
     rounds: Number(check(values.rounds, /^[1-9]\d*$/)),
     minutes: Number(check(values.minutes, /^[1-9]\d*$/)),
+    goals: values.goals.split(",").map((name) => check(name, /^(cost|api|browser)$/)),
     installer: check(values.installer, /^p?npm$/),
     scenarios: values.scenarios.split(",").map((name) => check(name, /^(cold|one|warm|\d+[sm])$/)),
   };

@@ -217,12 +217,11 @@ async function cost(home, url, rounds) {
   );
 }
 
-export async function run(home, { rounds }) {
+export async function run(home, { rounds, goals }) {
   await provide(chromium, installFixtures);
-  const only = process.env.BENCH_COPIES;
+  // A round of the browser suite takes minutes.
+  const most = { cost: rounds, api: 3, browser: 2 };
   await withPostgres(home, async (url) => {
-    for (const each of [cost, api, browser]) {
-      if (!only || only === each.name) await each(home, url, each === cost ? rounds : Math.min(rounds, 3));
-    }
+    for (const name of goals) await { cost, api, browser }[name](home, url, Math.min(rounds, most[name]));
   });
 }
