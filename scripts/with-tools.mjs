@@ -65,6 +65,7 @@ Object.assign(process.env, {
   ACT_DISABLE_VERSION_CHECK: "1",
   DO_NOT_TRACK: "1",
   EVE_TELEMETRY_DISABLED: "1",
+  PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1",
   VERCEL_TELEMETRY_DISABLED: "1",
   YARN_ENABLE_TELEMETRY: "0",
   npm_config_update_notifier: "false",
