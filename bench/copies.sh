@@ -2,7 +2,7 @@
 # ADMIN_URL is a PostgreSQL server, FIRST_PORT begins a free range, and TEST runs the files that it is given.
 # With STACK set the app is notes-stack, and otherwise it is server.js.
 set -euo pipefail
-trap 'kill $(jobs -p) 2> /dev/null; wait' EXIT
+trap 'kill $(jobs -p) 2> /dev/null || true; wait' EXIT
 sql() { psql --quiet "$ADMIN_URL" --command "$1"; }
 open() { until (: < "/dev/tcp/127.0.0.1/$1") 2> /dev/null; do sleep 0.02; done; }
 database="by_hand_$$"
@@ -14,7 +14,7 @@ node db/seed.js
 
 copy() {
   local port=$((FIRST_PORT + $1 * 3))
-  trap 'kill $(jobs -p) 2> /dev/null; wait' EXIT
+  trap 'kill $(jobs -p) 2> /dev/null || true; wait' EXIT
   export WORLDGATE_URL="http://127.0.0.1:$port" REDIS_URL="redis://127.0.0.1:$((port + 1))" API_URL="http://127.0.0.1:$((port + 2))"
   if [ -n "${STACK:-}" ]; then
     "$(command -v redis-server || command -v valkey-server)" --port $((port + 1)) --bind 127.0.0.1 --save '' > /dev/null &
