@@ -6,7 +6,7 @@ command -v bash >/dev/null && exec bash --posix -O xpg_echo -e -o pipefail -c "$
 exec /bin/sh -e -c "$0"`;
 
 /** As in `test -f x && rm x`, where the first command only asks. */
-const ASKS = /^(test|\[\[?|command -v|which|grep -q\w*|!) /;
+const ASKS = /^(test|\[\[?|command -v|which|kill -0|grep -q\w*|!) /;
 
 /** `-e` passes over a failure before `&&`, and a bare `wait` over that of every job. This makes them count. */
 function strict(command: string): string {

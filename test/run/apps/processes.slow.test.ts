@@ -39,7 +39,7 @@ test("processes and services each have a port, a log and a readiness, and one th
       ),
       early: app({ processes: { worker: { start: "exit 3", ready: "port" } } }),
       service: app({}, ": > go; sleep 60", { services: { mail: { start: "until test -e go; do sleep 0.05; done" } } }),
-      noted: app({ start: "sleep 60 & node server.mjs 2>&1" }, "true", { services: { redis: {} } }),
+      noted: app({ start: "sleep 60 & node server.mjs 2>&1" }, `${curl} $WORLDGATE_URL`, { services: { redis: {} } }),
     }),
   );
   const { legs, stdout } = await made.run([], { DATABASE_URL: "postgres://db.invalid/real" });
