@@ -5,8 +5,8 @@ const WITH_PIPEFAIL = `(set -o pipefail) 2>/dev/null && exec /bin/sh -e -o pipef
 command -v bash >/dev/null && exec bash --posix -O xpg_echo -e -o pipefail -c "$0"
 exec /bin/sh -e -c "$0"`;
 
-/** As in `test -f x && rm x`, where the first command only asks. */
-const ASKS = /^(test|\[\[?|command -v|which|kill -0|grep -q\w*|!) /;
+/** As in `test -f x && rm x` or `ls x && found=1`, where the first command only asks. */
+const ASKS = /^(test|\[\[?|command -v|which|kill -0|grep -q\w*|!) |&& \w+=\S*$/;
 
 /** `-e` passes over a failure before `&&`, and a bare `wait` over that of every job. This makes them count. */
 function strict(command: string): string {

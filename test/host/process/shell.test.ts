@@ -32,6 +32,7 @@ test.each([
   `set +e; ${fails}; echo done`,
   `set +e; ${fails} && echo next; echo done`,
   "test -f absent && rm absent; [ -d absent ] && cd absent; echo 'a && b; c'",
+  `${fails} | grep usage && found=1; echo done`,
   "true & true & wait",
 ])("a failure that the command allows passes: %s", (command) => {
   expect(run(command).status).toBe(0);
