@@ -147,6 +147,8 @@ const STATUS_LINES = {
   passed: { tone: "good", text: "passed" },
 } as const;
 
+const hasEcho = ({ suites }: Told): boolean => suites.some(({ isEcho }) => isEcho);
+
 /** A note that several legs share is told once. */
 function noteSection(legs: readonly Told[], others: readonly string[]): Section {
   const shared = new Map<string, Line & { readonly ids: string[] }>();
@@ -228,7 +230,9 @@ export function documentOf(view: RunView): Document {
     ],
     grid: gridOf(plan, legs),
     sections: [
-      ...(deploy.entries?.[0]?.tone === "bad" ? [deploy, lost, failures] : [lost, failures, deploy]),
+      ...(deploy.entries?.[0]?.tone === "bad" && !legs.some(hasEcho)
+        ? [deploy, lost, failures]
+        : [lost, failures, deploy]),
       ...verdict.checks.flatMap(claimSections),
       measureSection(legs),
       flakySection(legs),

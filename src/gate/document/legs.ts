@@ -89,7 +89,9 @@ function withoutEchoes(leg: Told, all: readonly Told[]): Told {
     const reason = `what failed also fails with no deploy, so mend that first: ${few([...new Set(names)].map((name) => `"${name}"`))}`;
     return { ...suite, reason, failures: [], errors: [], isEcho: true };
   });
-  return { ...leg, suites };
+  // A plain bug is no break to declare.
+  const notes = leg.notes.filter(({ text }) => !text.includes('"breaks"') || !suites.some(({ isEcho }) => isEcho));
+  return { ...leg, suites, notes };
 }
 
 /** Those that block come first. */

@@ -211,6 +211,7 @@ test.each([
     { kinds: { "shop/db": "rollout" } },
   );
   expect(document.answers[2].text).toMatch(sentence);
+  expect(document.sections[0].id).toBe(stage === "new" ? "failures" : "deploy");
 });
 
 test("a mean is compared with the base's over the same evals", () => {
