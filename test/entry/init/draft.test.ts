@@ -272,14 +272,17 @@ describe("what it cannot guess, it says", () => {
     expect(draft({ ...express("pg jest"), "test/api.test.js": body }).app).toBeUndefined();
   });
 
-  test("a pinned port is kept, and is not split over copies", () => {
-    const { app, suites, asks } = draft({
-      ...express("vitest"),
-      "test/api.test.js": 'fetch("http://localhost:3000/a");',
-    });
-    expect([app.url, suites[0].copies]).toEqual(["http://localhost:3000", undefined]);
-    expect(asks).toContain("http://localhost:3000 is fixed in the tests");
-  });
+  test.each(['fetch("http://localhost:3000/a");', 'const site = "http://localhost:3000"; fetch(site + "/a");'])(
+    "a pinned port is kept, and is not split over copies: %s",
+    (body) => {
+      const { app, suites, asks } = draft({
+        ...express("vitest"),
+        "test/api.test.js": body,
+      });
+      expect([app.url, suites[0].copies]).toEqual(["http://localhost:3000", undefined]);
+      expect(asks).toContain("http://localhost:3000 is fixed in the tests");
+    },
+  );
 
   test.each(["", "DB_HOST=db"])(
     "with no whole address, a migration would run on the developer's database: %s",

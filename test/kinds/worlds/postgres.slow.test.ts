@@ -45,6 +45,10 @@ test("each leg has a database of its own, and is green only if the server itself
       one: app(),
       "only-the-probe": app({}, pinging),
       "only-health": app({}, { ...pinging, "test.mjs": client('await get("/health");') }),
+      "probe-writes-too": app(
+        { app: { ...started, migrate: "node migrate.mjs", health: "/" } },
+        { "test.mjs": client("await get();") },
+      ),
       inlined: app({
         app: {
           ...started,
@@ -66,6 +70,7 @@ test("each leg has a database of its own, and is green only if the server itself
     "postgres/one": "passed",
     "postgres/only-the-probe": "broken",
     "postgres/only-health": "broken",
+    "postgres/probe-writes-too": "passed",
     "postgres/inlined": "passed",
     "postgres/renamed": "passed",
     "postgres/falls-back": "broken",

@@ -196,6 +196,9 @@ const READS_ADDRESS =
   /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|[gG]etenv\W+|ENV\W+)((\w+_)?(BASE|APP|API|SERVER)_URL|((APP|SERVER|HTTP)_)?PORT)\b(?!["'\]]*\s*=[^=])/;
 const FIXED_ADDRESS =
   /(?:(?:fetch|request|get|post|goto|visit)\(|\b(?:base|api|app|server)_?(?:url)? *[=:])\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/i;
+/** Less certain, since it may be that of a service. */
+const ANY_ADDRESS = /["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/;
+const SENDS_REQUEST = /\b(fetch|got|ky|axios|urlopen)\(|\b(axios|requests|httpx|https?)\.(get|post|request|create)\(/i;
 /** supertest takes an app, or a variable of the same name that holds an address. */
 const HAS_OWN_APP =
   /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b|\.inject\(|^(?![\s\S]*\b(app|server) = \S*(URL|Url|http:))[\s\S]*request\((app|server)|TestClient|ASGITransport|test_client\(|httptest\.|django\.test/;
@@ -211,5 +214,7 @@ export function serverUsedBy(test: Test, repo: Repo): { address: string | undefi
   const address = texts.map((text) => FIXED_ADDRESS.exec(text)?.[1]).find(Boolean);
   if (test.test?.runner.browsing) return { address };
   if (test.test?.runner.name === "japa" || texts.some((text) => HAS_OWN_APP.test(text))) return undefined;
-  return address || texts.some((text) => READS_ADDRESS.test(text)) ? { address } : undefined;
+  if (address || texts.some((text) => READS_ADDRESS.test(text))) return { address };
+  const only = texts.some((text) => SENDS_REQUEST.test(text)) && ANY_ADDRESS.exec(texts.join("\n"))?.[1];
+  return only ? { address: only } : undefined;
 }

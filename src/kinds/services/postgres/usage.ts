@@ -8,6 +8,8 @@ const IN_PROCESS = 'If the tests run the app in their own process, remove "app.s
 const MOST_TEXTS = 2000;
 /** A poller may write the time into its statement. */
 const time = /\d{4}-\d\d-\d\d[ T][\d:.]+|\b\d{10,13}\b/g;
+/** A new row is data, even if the probe's page adds one too. A heartbeat is an update or an upsert. */
+const addsRow = /^\s*insert\b(?![\s\S]*\bon\s+conflict\b)/i;
 
 export class Usage {
   /** What the app sent as it started, or for the readiness probe. */
@@ -22,8 +24,9 @@ export class Usage {
     const add = (texts: Set<string>, most: number): unknown =>
       texts.size < most && texts.add(text.slice(0, 2000).replace(time, ""));
     if (by === "tools") this.#byTests += Number(activity === "suite");
-    else if (activity === "start" || activity === "probe") add(this.#anyway, MOST_TEXTS);
-    else if (activity === "suite") {
+    else if (activity === "start" || activity === "probe") {
+      if (!addsRow.test(text)) add(this.#anyway, MOST_TEXTS);
+    } else if (activity === "suite") {
       this.#statements++;
       add(this.#inSuites, this.#anyway.size + 20);
     }
