@@ -10,8 +10,6 @@ import { takeTurn } from "./turn.ts";
 
 const AGE = { base: "old", head: "new" } as const;
 
-const WORDS: Readonly<Record<Side, string>> = { base: "old code", head: "new code" };
-
 /** The default rollout of an eve agent: sessions that one version opened are continued by the other. */
 export async function rehearseSessions(
   deploy: Rehearsal,
