@@ -11,9 +11,9 @@ import type { Version } from "../../model/version.ts";
 import { asPostgres } from "../services/postgres/instance.ts";
 import { merged, type Recording, unpack } from "../services/postgres/recording/recording.ts";
 import { judgeHalt } from "../suites/judge.ts";
-import { Bench } from "../suites/migration/bench.ts";
 import { check, type Subject, unchanged } from "../suites/migration/check.ts";
 import type { Options } from "../suites/migration/options.ts";
+import { Trial } from "../suites/migration/trial.ts";
 import { noteHowToDeclare, oldVersionOf } from "../suites/old-version.ts";
 import { runsIn } from "../suites/placement.ts";
 
@@ -30,7 +30,7 @@ export async function checkMigration(
 ): Promise<Judgement> {
   const own = await stack.open(undefined, "migration");
   try {
-    return await check(await Bench.on(own), { ...subject, base: async () => subject.base });
+    return await check(await Trial.on(own), { ...subject, base: async () => subject.base });
   } catch (error) {
     if (error instanceof Excuse) return judgeHalt(error);
     throw error;
@@ -91,8 +91,8 @@ async function checkAgainst(
   const head = stack.deployment?.build;
   if (!head) throw new Error("Nothing has been deployed.");
   const other = await stack.open(known ? undefined : version, label);
-  const bench = await Bench.on(other);
-  if (known) return check(bench, { ...options, recording: known, head, base: () => other.build(version) });
+  const trial = await Trial.on(other);
+  if (known) return check(trial, { ...options, recording: known, head, base: () => other.build(version) });
 
   const build = await inBase(other, async () => {
     const built = await other.build();
@@ -103,7 +103,7 @@ async function checkAgainst(
   });
   const recording = recordingOf(other);
   if (!recording) throw new Error("The base was not recorded.");
-  return check(bench, { ...options, recording, head, base: async () => build });
+  return check(trial, { ...options, recording, head, base: async () => build });
 }
 
 /** Whether the change is no more than what `init` writes. The base then need not be installed and built to be known. */

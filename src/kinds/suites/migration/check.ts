@@ -16,13 +16,13 @@ import { SideBySide } from "../../services/postgres/replay/side-by-side.ts";
 import type { Step, Transaction } from "../../services/postgres/replay/transactions.ts";
 import { bookkeeping, tablesDeletedFrom, tablesWritten, wordsIn } from "../../services/postgres/sql/kinds.ts";
 import { withoutLayout } from "../../services/postgres/sql/text.ts";
-import { type Attempt, type BaseData, type Bench, ownWork, type State } from "./bench.ts";
 import { type Circumstances, lossesBetween } from "./data-loss.ts";
 import { rowDrift, schemaDrift } from "./drift.ts";
 import { type Finding, judge, type Question, questions } from "./findings.ts";
 import { frozenRows } from "./frozen-rows.ts";
 import { replay } from "./old-code.ts";
 import type { Options } from "./options.ts";
+import { type Attempt, type BaseData, ownWork, type State, type Trial } from "./trial.ts";
 import { admissionFinding, breakFinding, causeOf, lockFindings, untestedDrops } from "./wording.ts";
 
 export interface Subject extends Pick<Options, "suite" | "oldCode" | "locks"> {
@@ -57,24 +57,36 @@ const shapesOf = (steps: readonly Step[]): string[] => [
   ...new Set(steps.filter(isAboutData).map(({ shape }) => shape)),
 ];
 
+const NO_LIST =
+  '"app.migrate" does not learn from the database which migrations it has applied, so it cannot be tried on a deployed one. ' +
+  "Use a tool that keeps that list in the database, or remove this suite.";
+const KEEPS_NO_LIST: Judgement = { outcome: "empty", reason: NO_LIST, cases: [], highlights: [NO_LIST] };
+
+/** A migration that repeats a statement of the base's is to blame only if the base's own would not repeat it too. */
+async function failsInBaseToo(trial: Trial, subject: Subject, data: BaseData, statement = ""): Promise<boolean> {
+  if (!subject.recording.migration.some(({ text }) => withoutLayout(text) === withoutLayout(statement))) return false;
+  await trial.postgres.restore(data.seeded);
+  return (await trial.migrate(await subject.base())).failure !== undefined;
+}
+
 function usageIn(shapes: readonly string[]): Circumstances["isUsed"] {
   const statements = shapes.map(wordsIn);
   return (table, column = table) => statements.some((words) => words.has(table) && words.has(column));
 }
 
 async function locksOf(
-  bench: Bench,
+  trial: Trial,
   data: BaseData,
   { transactions }: Attempt,
   isRoutine: (step: Step) => boolean,
   level: Finding["level"],
 ): Promise<Finding[]> {
-  await bench.postgres.restore(data.seeded);
-  const { signal } = bench.stack.ctx;
-  const player = new Player(bench.postgres.database, signal);
+  await trial.postgres.restore(data.seeded);
+  const { signal } = trial.stack.ctx;
+  const player = new Player(trial.postgres.database, signal);
   try {
     const admitted = [];
-    for (const each of transactions) admitted.push(await bench.admitted(each));
+    for (const each of transactions) admitted.push(await trial.admitted(each));
     return lockFindings(await watchLocks(player, admitted, isRoutine), level);
   } catch (error) {
     signal.throwIfAborted();
@@ -94,16 +106,17 @@ const constraintsIn = (changes: readonly Difference[]): Set<string> =>
   new Set(changes.flatMap(({ to }) => (to?.kind === "constraint" || to?.kind === "index" ? to.name : [])));
 
 /** It throws an `Excuse` when the migration turns out to do nothing new. */
-export async function check(bench: Bench, subject: Subject): Promise<Judgement> {
+export async function check(trial: Trial, subject: Subject): Promise<Judgement> {
   const { recording, head } = subject;
-  const { postgres } = bench;
-  const { signal, log, redact } = bench.stack.ctx;
+  const { postgres } = trial;
+  const { signal, log, redact } = trial.stack.ctx;
 
   log("try the migration on the base's data");
-  const data = await bench.makeBase(recording, subject.base);
-  const before = await bench.state();
-  const upgrade = await bench.migrate(head);
+  const data = await trial.makeBase(recording, subject.base);
+  const before = await trial.state();
+  const upgrade = await trial.migrate(head);
   if (upgrade.failure) {
+    if (await failsInBaseToo(trial, subject, data, upgrade.failure.statement)) return KEEPS_NO_LIST;
     const text = "Nothing more could be checked, as the migration failed.";
     const rest = (Object.keys(questions) as Question[]).map(
       (question): Finding => ({ question, level: "unproved", text }),
@@ -115,8 +128,9 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     );
     return { ...judged, cases: cases.filter(({ status }) => status === "failed") };
   }
-  const [after, upgraded] = [await bench.state(), await postgres.keep()];
-  const fresh = await bench.anew(head);
+  const [after, upgraded] = [await trial.state(), await postgres.keep()];
+  const fresh = await trial.anew(head);
+  if (!upgrade.transactions.length && after.schema.size && !fresh.schema.size) return KEEPS_NO_LIST;
   const segments = segmentsOf(recording, subject.suite);
   const unseeded: Copy =
     segments.every(({ seeded }) => seeded) || data.seeded === data.migrated ? upgraded : await postgres.keep();
@@ -132,7 +146,7 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
     ...(await rowDrift(
       { migrated: data.migratedContents, upgraded: after.contents, fresh: fresh.contents },
       (table) => named.has(table),
-      async (version) => (await bench.anew(version === "head" ? head : await subject.base())).contents,
+      async (version) => (await trial.anew(version === "head" ? head : await subject.base())).contents,
     )),
   ];
   const rowCounts = ({ contents }: State): string =>
@@ -185,9 +199,9 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   const filled = new Set(before.contents.flatMap(({ bare, rows }) => (rows ? bare : [])));
   for (const { moment, copy } of kept) {
     await postgres.restore(copy);
-    const then = await bench.state();
+    const then = await trial.state();
     for (const { bare, rows } of then.contents) if (rows) filled.add(bare);
-    const attempt = await bench.migrate(head);
+    const attempt = await trial.migrate(head);
     if (attempt.failure) {
       findings.push(failureOf(attempt.failure, `rows that were written by ${causeOf(moment.cause)}`));
       findings.push({
@@ -197,7 +211,7 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
       });
       break;
     }
-    const now = await bench.state();
+    const now = await trial.state();
     findings.push(
       ...losses(then, now, attempt),
       ...(await frozen(postgres.database, now)),
@@ -209,7 +223,7 @@ export async function check(bench: Bench, subject: Subject): Promise<Judgement> 
   const isRoutine = (step: Step): boolean => isKnown(step) && /\b(if (not )?exists|or replace)\b/i.test(step.text);
   findings.push(
     ...breaks.map((each) => breakFinding(each, subject.oldCode)),
-    ...(await locksOf(bench, data, upgrade, isRoutine, subject.locks)),
+    ...(await locksOf(trial, data, upgrade, isRoutine, subject.locks)),
     ...untestedDrops(changes, isUsed),
     ...[...comparison.admitted.values()].map(admissionFinding),
   );

@@ -58,6 +58,13 @@ test("incidents are red and their harmless twins are not", async () => {
   expect(notes).toContain("changes tags, which had no rows");
 });
 
+test("a tool that applies everything each time is not taken for a migration that fails, and a repeated one is", async () => {
+  const check = await recordedBase(postgresJob(), SCHEMA, (db) => signUp(db, "a"));
+  const script = { script: [SCHEMA] };
+  expect(await check("", { head: script, base: async () => script })).toMatchObject({ outcome: "empty", red: [] });
+  expect((await check([SCHEMA, SCHEMA])).red).toEqual([expect.stringContaining("already exists")]);
+});
+
 test("a suite that leaves no rows behind still lends its rows, one test at a time", async () => {
   const open = postgresJob();
   const required = "ALTER TABLE users ADD tier text NOT NULL; ALTER TABLE users ALTER tier SET DEFAULT 'free'";

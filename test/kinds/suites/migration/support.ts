@@ -2,12 +2,13 @@ import pg from "pg";
 import { query } from "../../../../src/kinds/services/postgres/client.ts";
 import { unpack } from "../../../../src/kinds/services/postgres/recording/recording.ts";
 import { judgeHalt } from "../../../../src/kinds/suites/judge.ts";
-import { Bench } from "../../../../src/kinds/suites/migration/bench.ts";
 import { check } from "../../../../src/kinds/suites/migration/check.ts";
+import { Trial } from "../../../../src/kinds/suites/migration/trial.ts";
 import { Halt } from "../../../../src/model/errors.ts";
 
 /** A migration tool: each string is applied once, and remembered by its place in the list. */
 async function migrate(url, migrations) {
+  if (migrations.script) return void (await query(url, ...migrations.script));
   const done = await query(
     url,
     "CREATE TABLE IF NOT EXISTS schema_migrations (n int)",
@@ -36,7 +37,7 @@ export async function recordedBase(open, schema, suite, seed?) {
   const recording = unpack(base.instance.recording([]));
 
   const { ctx, events, instance, url } = await open();
-  const bench = await Bench.on({
+  const trial = await Trial.on({
     ctx,
     events,
     service: () => instance,
@@ -47,7 +48,7 @@ export async function recordedBase(open, schema, suite, seed?) {
   });
   return async (change, keys = {}) => {
     const head = Array.isArray(change) ? change : [schema, `SET lock_timeout = '5s'; ${change}`];
-    const judged = await check(bench, {
+    const judged = await check(trial, {
       recording,
       head,
       base: async () => [schema],

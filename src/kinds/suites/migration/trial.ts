@@ -43,7 +43,7 @@ export function ownWork(statements: readonly Statement[]): Transaction[] {
   });
 }
 
-export class Bench {
+export class Trial {
   readonly stack: Stack;
   readonly postgres: PostgresInstance;
   readonly empty: Copy;
@@ -55,10 +55,10 @@ export class Bench {
   }
 
   /** Nothing must have been built or migrated in the stack yet. */
-  static async on(stack: Stack): Promise<Bench> {
+  static async on(stack: Stack): Promise<Trial> {
     const postgres = asPostgres(stack.service("postgres"));
     if (!postgres) throw new Halt("broken", "the migration check needs worldgate's Postgres");
-    return new Bench(stack, postgres, await postgres.keep());
+    return new Trial(stack, postgres, await postgres.keep());
   }
 
   async state(): Promise<State> {
