@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-import { a as __toESM, r as __exportAll, t as __commonJSMin } from "./chunks/rolldown-runtime-C8Lg6hxW.js";
-import { d as codeOf, f as messageOf, i as visible, l as UsageError, n as oneLine, s as Halt } from "./chunks/errors-DKuVq1WO.js";
-import { i as plan_exports, o as withPlanFlags, r as collect, s as invocation, t as gate_exports } from "./chunks/gate-CuaRtw2s.js";
+import { a as __toESM, r as __exportAll, t as __commonJSMin } from "./chunks/rolldown-runtime.js";
+import { i as UsageError, n as Halt, o as codeOf, s as messageOf } from "./chunks/model-errors.js";
+import { i as visible, n as oneLine } from "./chunks/model-plain-text.js";
+import { i as plan_exports, o as withPlanFlags, r as collect, s as invocation, t as gate_exports } from "./chunks/entry-cli-commands-gate.js";
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { relative, resolve } from "node:path";
-import { i as printJson, r as print } from "./chunks/output-CMi2EOYx.js";
+import { i as printJson, r as print } from "./chunks/entry-cli-output.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	let require = __createRequire(import.meta.url);
@@ -1157,7 +1158,7 @@ const { program: program$1, createCommand, createArgument, createOption, Command
 var doctor_exports = __exportAll({ register: () => register$8 });
 function register$8(program) {
 	program.command("doctor").description("say what each world lacks on this machine, and check the GitHub workflows and the ruleset").action(async (_flags, command) => {
-		let { root, host, finish } = invocation(command), { loadProject } = await import("./chunks/project-B86VUs-2.js"), { describeDiagnosis, diagnose } = await import("./chunks/doctor-Bimq9Hsq.js"), diagnosis = await diagnose(loadProject(root), host);
+		let { root, host, finish } = invocation(command), { loadProject } = await import("./chunks/plan-config-project2.js"), { describeDiagnosis, diagnose } = await import("./chunks/entry-doctor-doctor.js"), diagnosis = await diagnose(loadProject(root), host);
 		finish(diagnosis, () => describeDiagnosis(diagnosis), diagnosis.healthy);
 	});
 }
@@ -1171,7 +1172,7 @@ function choose(all, { world, fixture }) {
 	throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such leg is up. ${up}`);
 }
 async function commandFor({ control, leg }, request) {
-	let { ask } = await import("./chunks/control-client-Y97Z3nT-.js");
+	let { ask } = await import("./chunks/host-process-control-client.js");
 	return await ask(control, request) ?? { error: `${leg} is going down.` };
 }
 function runAttached([program = "", ...args], cwd, env) {
@@ -1191,7 +1192,7 @@ function runAttached([program = "", ...args], cwd, env) {
 }
 function register$7(program) {
 	program.command("exec").description("run a command against the leg that is up, with a suite's variables, and exit as it does").argument("<command...>", "after --, the program and its arguments").option("--world <name>", "the leg's world, where several are up").option("--fixture <name>", "the leg's fixture, where several are up").option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)").showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'").action(async (words, flags, command) => {
-		let { root, out, host } = invocation(command), { liveLegsAround } = await import("./chunks/listing-DFnP3viT.js"), reply = await commandFor(choose(liveLegsAround(root, relative(root, out)), flags), {
+		let { root, out, host } = invocation(command), { liveLegsAround } = await import("./chunks/run-live-listing.js"), reply = await commandFor(choose(liveLegsAround(root, relative(root, out)), flags), {
 			words,
 			suite: flags.suite,
 			host
@@ -1207,7 +1208,7 @@ function names(value, earlier = []) {
 }
 function register$6(program) {
 	program.command("init").description("draft the configuration if there is none, and write the GitHub workflows and a ruleset").option("--uses <owner/repo@ref>", "where worldgate lives on GitHub").option("--world <names>", "the worlds of a new registry, beside local: postgres, vercel", names).addOption(new Option("--layout <name>", "one job for each world, or several (default: the existing workflow's, else single if one job is enough)").choices(["single", "matrix"])).option("--secret <names>", "repository secrets to pass, beside those that the configuration names", names).option("--runs-on <labels>", "the runner's labels (default: the existing workflow's, else that of your tests)", names).option("--comment", "keep the verdict in a pull request comment").option("--no-comment", "write no such comment").option("--force", "replace workflows and a ruleset that differ, keeping a copy of any that you edited").action(async ({ uses, world = [], layout, secret, runsOn, comment, force = !1 }, command) => {
-		let { root, out, finish } = invocation(command), { init } = await import("./chunks/init-DPfyL4Di.js"), { describeInit } = await import("./chunks/describe-BQ0hlQIW.js"), done = init(root, {
+		let { root, out, finish } = invocation(command), { init } = await import("./chunks/entry-init-init.js"), { describeInit } = await import("./chunks/entry-init-describe.js"), done = init(root, {
 			uses,
 			worlds: world,
 			layout,
@@ -1225,7 +1226,7 @@ var recordings_exports = __exportAll({ register: () => register$5 });
 const BASE = "compare with this ref's merge base (default: where this branch left the default one)";
 function register$5(program) {
 	let recordings = program.command("recordings").description("review the recordings of e2e browser tests"), add = (name, description) => recordings.command(name).description(description).option("--dir <dir>", "the folder of the e2e config (default: the only one)").action(async (flags, command) => {
-		let workspace = invocation(command), { document, lines, green } = await (await import("./chunks/commands-JEqlqH1m.js"))[name](workspace, flags);
+		let workspace = invocation(command), { document, lines, green } = await (await import("./chunks/kinds-suites-recorded-recordings-commands.js"))[name](workspace, flags);
 		workspace.finish(document, () => lines.map(oneLine).join("\n"), green);
 	});
 	add("status", "list each test and whether it has a recording").option("--tag <tag>", "only the tests with this tag; repeat it or use commas for more", (value, earlier = []) => [...earlier, ...value.split(",").map((tag) => tag.trim())]), add("heals", "list the healed, new and removed steps").option("--base <ref>", BASE), add("accept", "write the healed and removed steps into a file to commit").option("--base <ref>", BASE);
@@ -1243,13 +1244,13 @@ function register$4(program) {
 	program.command("redeploy").description("from inside a redeploy suite: deploy another version at the same address, on the same data").option("--ref <ref>", "a git ref, or \"base\" (default: the checkout)").option("--dependency <name@version>", "install this version of a package; may be repeated", collect).option("--file <path=source>", "put the text file source at path; may be repeated", collect).option("--remove <path>", "leave this file out; may be repeated", collect).option("--env <NAME=value>", "set a variable for the build and the server; may be repeated", collect).option("--no-migrate", "start it without its migration, as a rollback does").action(async (flags, command) => {
 		let here = invocation(command);
 		if (!here.host.WORLDGATE_REDEPLOY_URL) throw new UsageError("redeploy works only inside a suite with \"redeploy\": true.");
-		let { MiB, readBytes } = await import("./chunks/text-BII2T-Bn.js"), read = (source) => readBytes(resolve(here.root, source), source, 16 * MiB).toString(), version = {
+		let { MiB, readBytes } = await import("./chunks/host-input-text2.js"), read = (source) => readBytes(resolve(here.root, source), source, 16 * MiB).toString(), version = {
 			ref: flags.ref,
 			dependencies: Object.fromEntries(pairs("dependency", flags.dependency, /^(@?[^@=]+)[@=](.+)$/s)),
 			files: Object.fromEntries([...pairs("file", flags.file).map(([path, source]) => [path, read(source)]), ...(flags.remove ?? []).map((path) => [path, null])]),
 			env: Object.fromEntries(pairs("env", flags.env)),
 			migrate: flags.migrate
-		}, { redeploy } = await import("./chunks/testing-BHFgh_t_.js"), done = await redeploy(version).catch((error) => {
+		}, { redeploy } = await import("./chunks/entry-harness-testing.js"), done = await redeploy(version).catch((error) => {
 			throw new Halt("broken", messageOf(error));
 		});
 		here.finish(done, () => done.url);
@@ -1272,13 +1273,13 @@ function register$3(program) {
 		"release",
 		"jobs",
 		"untrusted"
-	])).option("--concurrency <n>", "how many legs run side by side (default: by cores and memory)", parseCount).option("--verbose", "print the output of every command as it comes").option("--hold", "keep a failed leg up for \"worldgate exec\", until Ctrl-C").option("--keep", "keep scratch directories and copies, until \"worldgate sweep\"").action(async (flags, command) => (await import("./chunks/run-DL4ae16M.js")).run(invocation(command), flags));
+	])).option("--concurrency <n>", "how many legs run side by side (default: by cores and memory)", parseCount).option("--verbose", "print the output of every command as it comes").option("--hold", "keep a failed leg up for \"worldgate exec\", until Ctrl-C").option("--keep", "keep scratch directories and copies, until \"worldgate sweep\"").action(async (flags, command) => (await import("./chunks/entry-cli-run.js")).run(invocation(command), flags));
 }
 // src/entry/cli/commands/signoff.ts
 var signoff_exports = __exportAll({ register: () => register$2 });
 function register$2(program) {
 	program.command("signoff").description("walk through a playbook's rows, and store the answers in a file to commit").argument("<file>", "the playbook").option("--by <name>", "who signs (default: git's user)").option("--all", "ask about rows that have already passed, too").action(async (file, flags, command) => {
-		let workspace = invocation(command), { walk } = await import("./chunks/signoff-walk-BGRiAWnD.js"), output = workspace.json ? process.stderr : process.stdout, { document, line } = await walk(workspace.root, file, flags, {
+		let workspace = invocation(command), { walk } = await import("./chunks/gate-claims-signoff-walk.js"), output = workspace.json ? process.stderr : process.stdout, { document, line } = await walk(workspace.root, file, flags, {
 			input: process.stdin,
 			output
 		});
@@ -1289,7 +1290,7 @@ function register$2(program) {
 var sweep_exports = __exportAll({ register: () => register$1 });
 function register$1(program) {
 	program.command("sweep").description("remove what killed runs left behind, and stop what \"worldgate up\" started").option("--dry-run", "list what is left, and remove nothing").action(async ({ dryRun = !1 }, command) => {
-		let here = invocation(command), swept = await (await import("./chunks/sweep-D9GR3aHw.js")).sweepProject(here, { dryRun }), lines = [
+		let here = invocation(command), swept = await (await import("./chunks/run-sweep.js")).sweepProject(here, { dryRun }), lines = [
 			...swept.removed.map((label) => oneLine(`${dryRun ? "would remove" : "removed"} ${label}`)),
 			...swept.skipped.map((why) => oneLine(`skipped ${why}`)),
 			...swept.failed.map((why) => visible(`could not remove ${why}`).replaceAll("\n", "\n  "))
@@ -1304,10 +1305,10 @@ function register$1(program) {
 // src/entry/cli/commands/up.ts
 var up_exports = __exportAll({ register: () => register });
 function register(program) {
-	program.command("up").description("bring up one leg, with its services and processes, until Ctrl-C").option("--world <name>", "its world, where there is a choice").option("--fixture <name>", "its fixture, where there is a choice").option("--model <name>", "its model, or \"mock\" (default: the first)").option("--verbose", "print the output of its commands as it comes").action(async (flags, command) => (await import("./chunks/up-DGnNRvsW.js")).up(invocation(command), flags));
+	program.command("up").description("bring up one leg, with its services and processes, until Ctrl-C").option("--world <name>", "its world, where there is a choice").option("--fixture <name>", "its fixture, where there is a choice").option("--model <name>", "its model, or \"mock\" (default: the first)").option("--verbose", "print the output of its commands as it comes").action(async (flags, command) => (await import("./chunks/entry-cli-up.js")).up(invocation(command), flags));
 }
 // src/entry/cli/main.ts
-const program = new Command("worldgate").description("Prove that an app works in each world it runs in.\nExit 0 is green, 1 is red, and 2 is bad usage or configuration.").version("0.1.0").option("-C <dir>", "the project's root (default: here)").option("--out <dir>", "where the plan, results and logs go", ".worldgate").option("--json", "print one JSON document on stdout, and progress on stderr").configureHelp({ showGlobalOptions: !0 }).exitOverride();
+const program = new Command("worldgate").description("Prove that an app works in each world it runs in.\nExit 0 is green, 1 is red, and 2 is bad usage or configuration.").version("0.2.0").option("-C <dir>", "the project's root (default: here)").option("--out <dir>", "where the plan, results and logs go", ".worldgate").option("--json", "print one JSON document on stdout, and progress on stderr").configureHelp({ showGlobalOptions: !0 }).exitOverride();
 for (let command of [
 	plan_exports,
 	run_exports,

@@ -1,8 +1,8 @@
-import { m as setOutput } from "../chunks/core-D_YCTNlp.js";
-import { $t as _enum } from "../chunks/store-arcCU84w.js";
-import { z as phases } from "../chunks/gate-DuWhSDra.js";
-import { t as advanceLeg } from "../chunks/client-rxSLbDi7.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
+import { m as setOutput } from "../chunks/actions-core-lib-core.js";
+import { i as _enum } from "../chunks/zod-v4-classic-schemas.js";
+import { a as phases } from "../chunks/model-result.js";
+import { t as advanceLeg } from "../chunks/entry-actions-held-client.js";
+import { n as step } from "../chunks/entry-actions-step.js";
 // src/entry/actions/entries/advance.ts
 await step(async (signal) => {
 	let { url } = await advanceLeg(_enum(phases).parse(process.argv[2]), signal);

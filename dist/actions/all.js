@@ -1,14 +1,17 @@
-import { N as formatDuration, l as renderPlan, t as gateProject } from "../chunks/gate-DuWhSDra.js";
-import { s as fitsOneJob, y as loadProject } from "../chunks/plan-BJOx99EX.js";
-import { t as legsOfJobs } from "../chunks/run-BPmvFETh.js";
-import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
-import { t as readTimings } from "../chunks/store-arcCU84w.js";
-import { t as installPackageManagers } from "../chunks/package-managers-xy5Uh5wm.js";
-import { n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/planning-CjcKNvE9.js";
-import { s as saveRecords } from "../chunks/transfer-BGtWLI6r.js";
-import { t as report } from "../chunks/report-DCtwS8N4.js";
-import { t as runLegs } from "../chunks/running-D-bCtrrQ.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
+import { t as gateProject } from "../chunks/gate-step.js";
+import { n as renderPlan } from "../chunks/gate-summary-terminal2.js";
+import { n as loadProject } from "../chunks/plan-config-project.js";
+import { t as legsOfJobs } from "../chunks/run-step.js";
+import { c as list, i as githubWorkspace, n as say, u as readWorkspace } from "../chunks/entry-actions-log.js";
+import { t as readTimings } from "../chunks/host-store-timings.js";
+import { t as formatDuration } from "../chunks/model-time.js";
+import { t as fitsOneJob } from "../chunks/plan-pack.js";
+import { t as installPackageManagers } from "../chunks/entry-actions-package-managers.js";
+import { n as restoreTimings, r as saveTimings, t as planFromInputs } from "../chunks/entry-actions-planning.js";
+import { s as saveRecords } from "../chunks/entry-actions-transfer.js";
+import { t as report } from "../chunks/entry-actions-report.js";
+import { t as runLegs } from "../chunks/entry-actions-running.js";
+import { n as step } from "../chunks/entry-actions-step.js";
 // src/entry/actions/outgrown.ts
 function outgrown({ root, out }, { legs }) {
 	let { jobTarget, registry = "matrix.json" } = loadProject(root), ran = legs.filter(({ excused }) => !excused);

@@ -1,6 +1,6 @@
-import { t as cleanUp } from "../chunks/handover-BBrcgwwv.js";
-import { n as closeLeg } from "../chunks/client-rxSLbDi7.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
+import { t as cleanUp } from "../chunks/entry-actions-handover.js";
+import { n as closeLeg } from "../chunks/entry-actions-held-client.js";
+import { n as step } from "../chunks/entry-actions-step.js";
 // src/entry/actions/entries/close-world.ts
 await step(async () => {
 	await closeLeg(), await cleanUp();

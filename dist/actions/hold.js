@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { f as messageOf, s as Halt } from "../chunks/errors-DKuVq1WO.js";
-import { a as judgeLeg } from "../chunks/gate-DuWhSDra.js";
-import { n as progressLines } from "../chunks/progress-Q6VbvCZi.js";
-import { t as actionsCache } from "../chunks/cache-BbCEPPV5.js";
-import { t as serveControl } from "../chunks/control-BTTwJJM4.js";
-import { n as openLeg } from "../chunks/run-BPmvFETh.js";
-import { t as legOf } from "../chunks/legs-DTVliDSD.js";
+import { n as Halt, s as messageOf } from "../chunks/model-errors.js";
+import { r as judgeLeg } from "../chunks/gate-traffic.js";
+import { n as progressLines } from "../chunks/gate-summary-progress.js";
+import { t as actionsCache } from "../chunks/host-github-cache.js";
+import { t as serveControl } from "../chunks/host-process-control.js";
+import { n as openLeg } from "../chunks/run-step.js";
+import { t as legOf } from "../chunks/entry-actions-legs.js";
 // src/entry/actions/entries/hold.ts
 const [assignment] = await once(process, "message"), started = await async function({ workspace, plan, leg: id }) {
 	let leg = legOf(plan, id), interruption = new AbortController(), listener, observer = progressLines((line) => listener?.say(line)), open = await openLeg(workspace, plan, leg, {

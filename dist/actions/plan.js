@@ -1,10 +1,10 @@
-import { m as setOutput } from "../chunks/core-D_YCTNlp.js";
-import { l as renderPlan } from "../chunks/gate-DuWhSDra.js";
-import { y as loadProject } from "../chunks/plan-BJOx99EX.js";
-import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
-import { n as restoreTimings, t as planFromInputs } from "../chunks/planning-CjcKNvE9.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
-import { i as uploadPlan } from "../chunks/transfer-BGtWLI6r.js";
+import { m as setOutput } from "../chunks/actions-core-lib-core.js";
+import { n as renderPlan } from "../chunks/gate-summary-terminal2.js";
+import { n as loadProject } from "../chunks/plan-config-project.js";
+import { c as list, d as secretInputs, l as optional, n as say, u as readWorkspace } from "../chunks/entry-actions-log.js";
+import { n as restoreTimings, t as planFromInputs } from "../chunks/entry-actions-planning.js";
+import { n as step } from "../chunks/entry-actions-step.js";
+import { i as uploadPlan } from "../chunks/entry-actions-transfer.js";
 // src/entry/actions/entries/plan.ts
 function matrix(items) {
 	return items.length > 0 ? JSON.stringify(items) : "";

@@ -1,10 +1,10 @@
-import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
-import { t as legsOfJobs } from "../chunks/run-BPmvFETh.js";
-import { n as requireGreen } from "../chunks/explain-_oleMUYs.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
-import { t as runLegs } from "../chunks/running-D-bCtrrQ.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
-import { n as fetchPlan } from "../chunks/transfer-BGtWLI6r.js";
+import { i as UsageError } from "../chunks/model-errors.js";
+import { t as legsOfJobs } from "../chunks/run-step.js";
+import { n as requireGreen } from "../chunks/entry-actions-explain.js";
+import { l as optional, u as readWorkspace } from "../chunks/entry-actions-log.js";
+import { t as runLegs } from "../chunks/entry-actions-running.js";
+import { n as step } from "../chunks/entry-actions-step.js";
+import { n as fetchPlan } from "../chunks/entry-actions-transfer.js";
 // src/entry/actions/entries/run.ts
 function jobOf({ jobs }, wanted) {
 	let job = jobs.find(({ name }, index) => name === wanted || String(index + 1) === wanted);

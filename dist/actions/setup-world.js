@@ -1,11 +1,11 @@
-import { a as identifyRun } from "../chunks/run-BPmvFETh.js";
-import { n as promiseDelivery } from "../chunks/handover-BBrcgwwv.js";
-import { n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/client-rxSLbDi7.js";
-import { l as optional, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
-import { t as legOf } from "../chunks/legs-DTVliDSD.js";
-import { t as installPrograms } from "../chunks/programs-B8WdXONo.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
-import { n as fetchPlan } from "../chunks/transfer-BGtWLI6r.js";
+import { n as identifyRun } from "../chunks/run-runner.js";
+import { n as promiseDelivery } from "../chunks/entry-actions-handover.js";
+import { n as closeLeg, r as startHolder, t as advanceLeg } from "../chunks/entry-actions-held-client.js";
+import { l as optional, u as readWorkspace } from "../chunks/entry-actions-log.js";
+import { t as legOf } from "../chunks/entry-actions-legs.js";
+import { t as installPrograms } from "../chunks/entry-actions-programs.js";
+import { n as step } from "../chunks/entry-actions-step.js";
+import { n as fetchPlan } from "../chunks/entry-actions-transfer.js";
 // src/entry/actions/entries/setup-world.ts
 await step(async (signal) => {
 	await closeLeg();

@@ -1,10 +1,10 @@
-import { _ as warning, a as exportVariable, h as setSecret, o as getInput } from "../chunks/core-D_YCTNlp.js";
-import { M as parseBrowsers } from "../chunks/run-BPmvFETh.js";
-import { l as UsageError } from "../chunks/errors-DKuVq1WO.js";
-import { y as loadProject } from "../chunks/plan-BJOx99EX.js";
-import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/log-FLIJUkS4.js";
-import { t as installPackageManagers } from "../chunks/package-managers-xy5Uh5wm.js";
-import { n as step } from "../chunks/step-Dr46BR18.js";
+import { _ as warning, a as exportVariable, h as setSecret, o as getInput } from "../chunks/actions-core-lib-core.js";
+import { n as parseBrowsers } from "../chunks/model-browsers.js";
+import { i as UsageError } from "../chunks/model-errors.js";
+import { n as loadProject } from "../chunks/plan-config-project.js";
+import { d as secretInputs, i as githubWorkspace, u as readWorkspace } from "../chunks/entry-actions-log.js";
+import { t as installPackageManagers } from "../chunks/entry-actions-package-managers.js";
+import { n as step } from "../chunks/entry-actions-step.js";
 // src/entry/actions/entries/setup.ts
 const PLAIN = "A plain setting belongs in the \"env\" of e2e.json.";
 function exportSecrets() {

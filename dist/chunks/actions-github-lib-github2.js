@@ -1,0 +1,1 @@
+export { n as getOctokit } from "./actions-github-lib-github.js";

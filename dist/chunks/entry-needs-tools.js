@@ -1,0 +1,11 @@
+import { n as loadService } from "./kinds-services-kinds.js";
+import { n as legsIn } from "./entry-needs-needs.js";
+// src/entry/needs/tools.ts
+function servicesIn(project, world) {
+	return project.fixtures.flatMap((fixture) => legsIn(project, world, [fixture]).length > 0 ? fixture.services : []);
+}
+async function toolsOf(configs) {
+	let tools = (await Promise.all(configs.map(loadService))).flatMap((service) => service.needs?.() ?? []);
+	return [...new Map(tools.map((tool) => [tool.name, tool])).values()];
+}
+export { toolsOf as n, servicesIn as t };

@@ -1,0 +1,1 @@
+export { t as gateProject } from "./gate-step.js";

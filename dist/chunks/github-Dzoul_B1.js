@@ -1,1 +1,0 @@
-export { n as getOctokit } from "./github-Y8vuEwJV.js";

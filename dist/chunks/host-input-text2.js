@@ -1,0 +1,1 @@
+export { t as MiB, r as readBytes } from "./host-input-text.js";

@@ -1,0 +1,1 @@
+export { t as parseYaml } from "./host-input-yaml.js";

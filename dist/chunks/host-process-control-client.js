@@ -1,0 +1,1 @@
+export { t as ask } from "./host-process-control-client2.js";

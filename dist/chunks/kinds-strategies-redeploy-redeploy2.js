@@ -1,0 +1,1 @@
+export { r as withRedeploys } from "./kinds-strategies-redeploy-redeploy.js";

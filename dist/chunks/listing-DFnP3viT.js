@@ -1,1 +1,0 @@
-export { i as liveLegsAround } from "./live-CwRPkEEe.js";

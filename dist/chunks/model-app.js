@@ -1,0 +1,3 @@
+// src/model/app.ts
+const SERVER = "server";
+export { SERVER as t };

@@ -1,0 +1,1 @@
+export { n as loadProject } from "./plan-config-project.js";

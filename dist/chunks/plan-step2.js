@@ -1,0 +1,1 @@
+export { t as planProject } from "./plan-step.js";

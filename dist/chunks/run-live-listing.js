@@ -1,0 +1,1 @@
+export { i as liveLegsAround } from "./run-live-listing2.js";

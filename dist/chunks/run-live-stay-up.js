@@ -1,0 +1,1 @@
+export { t as stayUp } from "./run-live-stay-up2.js";

@@ -1,0 +1,1 @@
+export { t as sweepProject } from "./run-sweep2.js";
