@@ -68,7 +68,7 @@ test("through the reusable workflow, the redeploy job moves an alias, and a brok
     "e2e-vercel": "failure",
   });
   expect(jobs["e2e-vercel"].summary).toMatch(
-    /^.*1 of 3 required legs not green: vercel\/breaks\\?~redeploy \(failed\)/,
+    /^❌[^:]*: vercel\/breaks\\?~redeploy \(failed\);.*✅ vercel\/keeps\\?~redeploy: passed.*✅ vercel\/shop: passed/s,
   );
   expect(vercel.callsTo("assignAlias")).toHaveLength(4);
   expectNoSecret(vercel, JSON.stringify([log, jobs["e2e-vercel"].summary, github.artifacts.files(/./)]));
