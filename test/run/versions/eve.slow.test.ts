@@ -29,7 +29,9 @@ test("a session that real eve 0.27.0 began is stranded by 0.30.8, and the upgrad
   // The old version gets an install of its own, which has to find worldgate from this directory.
   const manifest = app.json("fixtures/bumped/package.json");
   manifest.dependencies.worldgate = `file:${repository}`;
-  app.write({ "fixtures/bumped/package.json": manifest });
+  const lock = app.json("fixtures/package-lock.json");
+  lock.packages["node_modules/worldgate"].resolved = `file:${repository}`;
+  app.write({ "fixtures/bumped/package.json": manifest, "fixtures/package-lock.json": lock });
   app.commit();
 
   const { code, legs, stdout } = await app.run(["--world", "postgres"], { npm_config_prefer_offline: "true" });
