@@ -84,7 +84,7 @@ test("a runner without Redis gets it from conda-forge or apt, and one with neith
   expect(failed.log).toContain("::warning::Redis could not be installed");
   expect(failed.summary).toContain("local/queue (unavailable)");
 
-  const creates = `while [ "$1" != --prefix ]; do shift; done; mkdir -p "$2/bin"; ln -s "${findRedis(process.env)}" "$2/bin/redis-server"`;
+  const creates = `while [ "$1" != --prefix ]; do shift; done; mkdir -p "$2/bin"; ln -s "${redis.find(process.env)}" "$2/bin/redis-server"`;
   stub("conda", `case "$*" in *conda-forge\\ redis-server) ${creates};; esac`);
   const fromConda = await run();
   expect(fromConda.code, fromConda.log).toBe(0);

@@ -2,7 +2,7 @@ import { chmodSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { findBinaries } from "../../../src/kinds/services/postgres/cluster.ts";
-import { importPg, server, sql, started } from "../../support/apps.ts";
+import { server, sql, started } from "../../support/apps.ts";
 import { addAgent, addFixture, evalFile } from "../../support/eve.ts";
 import { cleanEnv, project, projectAt, reporting, scratch } from "../../support/project.ts";
 
@@ -28,11 +28,6 @@ function postgresAfter(path: string): string {
   return bin.dir;
 }
 
-const reachesItsStoreDirectly = `${importPg}
-  const url = process.env.WORKFLOW_POSTGRES_URL;
-  const { rows } = await new pg.Pool({ connectionString: url }).query("SELECT inet_server_port()::text AS port");
-  if (rows[0].port !== new URL(url).port) throw new Error("A proxy stands before the store.");`;
-
 // An eve leg costs 10 to 25 CPU seconds, so each of these tests shows several things with as few legs as it can.
 
 test("in postgres, legs share the schema, a build is cached, and an agent that stays local is broken", async () => {
@@ -43,12 +38,12 @@ test("in postgres, legs share the schema, a build is cached, and an agent that s
       app: { build: "true", ...started },
       suites: [
         { kind: "eve", worlds: ["local"] },
-        { name: "schema", run: "node read.mjs", report: "none" },
+        { name: "schema", run: "node read.mjs", report: "none", traffic: false },
       ],
     },
     files: {
       "evals/echo.eval.ts": evalFile(),
-      "server.mjs": server(undefined, reachesItsStoreDirectly),
+      "server.mjs": server(),
       "read.mjs": sql("SELECT count(*) FROM workflow.workflow_runs"),
     },
   });
@@ -169,7 +164,7 @@ test("a fixture named agent inside a package is refused, as eve would run a defa
   const app = fresh();
   app.write({
     "fixtures/package.json": {},
-    "fixtures/agent/package.json": {},
+    "fixtures/agent/package.json": { dependencies: { eve: "*" } },
     "fixtures/agent/agent/instructions.md": "Echo.",
     "fixtures/agent/evals/echo.eval.ts": evalFile(),
   });

@@ -52,7 +52,7 @@ test.each([
 test("a listener that a package script spawned, and that ignores SIGTERM, frees its port", async () => {
   const app = watched({
     "package.json": { scripts: { start: "node launch.mjs" } },
-    "e2e.json": { app: { start: "npm start" }, suites: [{ run: `echo $PORT > port; ${reporting()}` }] },
+    "e2e.json": { app: { start: "npm start" }, suites: [{ run: `echo $PORT > port; ${reporting()}`, traffic: false }] },
     "launch.mjs": `import { fork } from "node:child_process"; fork("server.mjs"); process.on("SIGTERM", () => {});`,
     "server.mjs": server(undefined, 'process.on("SIGTERM", () => {});'),
   });

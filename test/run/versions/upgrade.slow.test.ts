@@ -57,7 +57,7 @@ test("a migration that loses the base's rows is red and a compatible one is gree
 
 /** An upgrade on no database, whose `after` fails. */
 const breaking = (keys = {}, files = {}) => ({
-  "e2e.json": { install: false, app: started, suites: [{ kind: "upgrade", before: "true", after: "false", ...keys }] },
+  "e2e.json": { install: false, app: started, suites: [{ kind: "upgrade", before: "true", after: "false", traffic: false, ...keys }] },
   "server.mjs": server(),
   ...files,
 });
@@ -208,8 +208,8 @@ test.each([
   expect(outcomes((await app.run()).legs)).toEqual({ "local/after~redeploy": outcome });
 });
 
-test("a round's failure belongs to its own suite, and names the old version when that is at fault", async () => {
-  const passing = { name: "kept", kind: "upgrade", from: { env: { OLD: "1" } }, before: "true", after: "true" };
+test("a stack's failure belongs to its own suite, and names the old version when that is at fault", async () => {
+  const passing = { name: "kept", kind: "upgrade", from: { env: { OLD: "1" } }, before: "true", after: "true", traffic: false };
   const advisory = { ...passing, name: "tried", policy: "advisory" };
   const unbuildable = { ...advisory, from: { files: { broken: "" } } };
   const withSuites = (...suites) => ({

@@ -104,7 +104,7 @@ test("a version whose dependency the install did not change is refused", async (
       app: app(
         `await assert.rejects(redeploy({ dependencies: { ms: "2.1.2" } }), /left ms at 2.1.3, not 2.1.2/);
          await redeploy();`,
-        {},
+        { traffic: false },
         {
           "package.json": { dependencies: { ms: "2.1.3" } },
           ".npmrc": "package-lock-only=true",

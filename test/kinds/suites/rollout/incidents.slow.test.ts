@@ -99,7 +99,8 @@ test("each kind of incident is red in its own stage, or is a note, and reads as 
   expect(legs.field.said).toContain("a change of behaviour that old clients will meet");
   expect(legs.trigger.said).not.toContain("a change of behaviour");
   expect(legs.route.said).toContain("the old code answers 404 to /tags");
-  expect(legs.lock.reason).toContain("lock_timeout");
+  expect(legs.lock.reason).toContain("with no timeout");
+  expect(legs.renamed.reason).toContain("The base branch's code fails after this change's migration");
 });
 
 test("each safe twin is green, with a proof for every stage", async () => {
@@ -132,11 +133,11 @@ test("a suite that cannot rehearse a deploy is told why, and the deploy is not b
     ],
     worker: [worker("SELECT tag FROM notes"), { ...worker("SELECT 1"), migration: "ALTER TABLE notes DROP tag;" }],
   });
-  const told = (outcome, words) => ({ outcome, reason: expect.stringContaining(words) });
+  const checked = (why) => ({ outcome: "excused", said: expect.stringMatching(`only the migration was checked.*${why}`) });
   expect(legs).toMatchObject({
     twice: { outcome: "passed", said: expect.stringMatching(/stage new proved only a part.*cannot run twice/) },
-    resets: told("empty", "changes the schema itself (DROP TABLE users)"),
-    own: told("broken", "sends the app no request"),
+    resets: checked("changes the schema itself .DROP TABLE users"),
+    own: checked("sends the app no request"),
     flaky: { outcome: "passed", said: expect.stringContaining("failed in migrated and then passed") },
     worker: { outcome: "failed", failed: expect.arrayContaining([expect.stringMatching(/every process stays up$/)]) },
   });
@@ -171,7 +172,7 @@ test("a runner's retries, a moved file, and a build or a suite that migrates hid
     moved: { outcome: "failed", failed: ["new: api"], suites: [{ failures: [{ file: "b.sh" }] }] },
     builds: { outcome: "failed", failed: ["migrated: api"] },
     both: { outcome: "failed", failed: ["migrated: api"] },
-    pushes: { outcome: "empty", reason: expect.stringContaining("changes the schema itself") },
+    pushes: { outcome: "passed", said: expect.stringMatching(/only the migration was checked.*changes the schema itself/) },
   });
 });
 
@@ -188,7 +189,7 @@ test("an app that calls itself, a suite that calls a port, a skipped case and a 
     },
   });
   const { shop, rows } = await rehearse({
-    rows: [{ rollout, ...noUsers("") }, noUsers(`${get}/users`)],
+    rows: [{ rollout, ...noUsers("") }, noUsers(`${get}/users || true`)],
     shop: [
       {
         rollout,
