@@ -27,7 +27,7 @@ test("a miss names what changed, even where git ignores it, and a test or a pick
     "link/e2e.json": app("true"),
     "generated/e2e.json": app("true"),
     "tests/e2e.json": app("true", { tests: ["spec", "**/*.test.js"] }),
-    "restored/e2e.json": app("true", { suites: [{ run: "test ! -e test-results/broken", report: "none" }] }),
+    "restored/e2e.json": app("true", { suites: [{ run: "false", report: "none" }] }),
   };
   const repository = project({
     ".gitignore": "out\ndist\ndata\ngenerated.ts\ntest-results\n",
@@ -52,7 +52,6 @@ test("a miss names what changed, even where git ignores it, and a test or a pick
   write("one", "40001");
   expect((await builds(repository)).said.library).toBe("build, as the cache has no earlier build");
   write("two", "40002");
-  repository.write({ "fixtures/restored/test-results/broken": "" });
   const { said, stdout } = await builds(repository);
   expect(said).toEqual({
     library: "build, as ui/dist/index.js changed since the cached build",

@@ -23,9 +23,9 @@ test("odd names stay names in SQL, in files and in the command that reruns a leg
     "e2e.json": {
       app: started,
       env: { NAME: name },
-      suites: [{ name: `../${name}`, run: `printf %s "$NAME" | tee seen; ${reporting()}`, artifacts: ["seen"] }],
+      suites: [{ name: `../${name}`, run: `curl -sf --noproxy '*' $WORLDGATE_URL/use; printf %s "$NAME" | tee seen; ${reporting()}`, artifacts: ["seen"] }],
     },
-    "server.mjs": server(undefined, `${pool}\ndb.on("error", () => {}); await db.query("SELECT 1");`),
+    "server.mjs": server('if (path === "/use") await db.query("SELECT 2"); return "";', `${pool}\ndb.on("error", () => {}); await db.query("SELECT 1");`),
   });
   const plain = project({
     "matrix.json": { worlds: [{ name: "local", enabled: false }, { name: "postgres" }] },
@@ -65,7 +65,7 @@ test("odd names stay names in SQL, in files and in the command that reruns a leg
 
 test("each artifact is kept under a name of its own, and what is no file is passed over", async () => {
   const kept = [...names, "back\\slash", "dir\nna\\me/a", ".hidden", "a", "a.partial", "a%20b", "a b", "鍵".repeat(80)];
-  const odd = "mkfifo pipe; ln -s ../pipe out/pipe; ln -s nowhere out/dangling; mkdir out/d; ln -s . out/d/loop";
+  const odd = "find out ../../above -type f -exec touch {} +; mkfifo pipe; ln -s ../pipe out/pipe; ln -s nowhere out/dangling; mkdir out/d; ln -s . out/d/loop";
   const app = watched({
     ...fixtures({
       app: {

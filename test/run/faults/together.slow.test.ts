@@ -26,16 +26,12 @@ test("a second run in one checkout is refused the same --out, and with its own t
 
 test("a run is not judged by a plan that was written while it ran", async () => {
   const app = watched({
-    "matrix.json": { ignore: ["docs/**"] },
     ".gitignore": "go\nwaiting\n",
     ...fixtures({ app: { "e2e.json": { suites: [{ run: `${waitFor("go")}; ${reporting({ a: "failed" })}` }] } } }),
   });
-  app.write({ "docs/page.md": "" });
-  app.commit();
   const { done } = app.start(["run"]);
   await app.reaches("fixtures/app/waiting");
-  // This plan excuses every leg.
-  expect((await app.cli(["plan", "--since", "HEAD~1"])).code).toBe(0);
+  expect((await app.cli(["plan", "--release"])).code).toBe(0);
   app.write({ "fixtures/app/go": "" });
   expect(await done).toMatchObject({ code: 1, stderr: expect.stringContaining("replaced the plan") });
   expect(app.has(".worldgate/verdict.json")).toBe(false);

@@ -20,7 +20,9 @@ export class Usage {
 
   hear(event: Event): void {
     if (event.kind !== "statement" || event.source !== "postgres") return;
-    const { by, activity = "start", text } = event;
+    const { by, text } = event;
+    // What follows the suites, such as a request that is sent again, is no part of the start.
+    const activity = event.activity ?? (this.#statements ? undefined : "start");
     const add = (texts: Set<string>, most: number): unknown =>
       texts.size < most && texts.add(text.slice(0, 2000).replace(time, ""));
     if (by === "tools") this.#byTests += Number(activity === "suite");
