@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
 const slow = "test/**/*.slow.test.ts";
+/** Further variations of what the slow tests show, which would take `npm test` past a quarter of an hour. */
+const long = "test/**/*.long.test.ts";
 
 const { PATH = "", TEST_BASE_NODE = process.execPath } = process.env;
 
@@ -22,7 +24,7 @@ class LongestFirst extends BaseSequencer {
   async sort(files) {
     const weight = ({ moduleId, project }) =>
       Number(project.name === "slow") +
-      Number(/test\/(.*\beve\b|recorded|incidents|example\b|.*workflow).*\.slow\./.test(moduleId));
+      Number(/test\/(.*\beve\b|example\b|.*workflow|compose|strategies|migration|worker\b).*\.slow\./.test(moduleId));
     return (await super.sort(files)).sort((a, b) => weight(b) - weight(a));
   }
 }
@@ -41,21 +43,21 @@ export default defineConfig({
           ...shared,
           name: "quick",
           include: ["test/**/*.test.ts"],
-          exclude: [slow],
+          exclude: [slow, long],
           env: { PATH: pathWithout([...fetchedNode, ...slowTools]) },
           testTimeout: 90_000,
         },
       },
-      {
+      ...Object.entries({ slow, long }).map(([name, files]) => ({
         test: {
           ...shared,
-          name: "slow",
-          include: [slow],
+          name,
+          include: [files],
           env: { PATH: pathWithout(fetchedNode) },
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },
-      },
+      })),
     ],
   },
 });

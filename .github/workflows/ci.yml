@@ -30,3 +30,4 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: .ci/run
+      - run: npm run test:long

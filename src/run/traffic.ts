@@ -16,6 +16,8 @@ export function isUnreached({ suites, runner }: LegContext, runs: readonly TestR
   if (chosen || cases) return false;
   const required = suites.filter(({ policy }) => decides(policy, release));
   const deciding = required.length ? required : suites;
-  const theirs = runs.filter(({ suite, outcome }) => outcome !== "excused" && deciding.some(({ name }) => name === suite));
+  const theirs = runs.filter(
+    ({ suite, outcome }) => outcome !== "excused" && deciding.some(({ name }) => name === suite),
+  );
   return deciding.some(expectsTraffic) && theirs.length > 0 && theirs.every(({ requests }) => requests === 0);
 }

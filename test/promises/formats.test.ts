@@ -40,6 +40,11 @@ test("a stored plan and its results give the verdict that they gave", async () =
 
 test("a run still writes every file and key that it wrote, and gives a suite the same variables", async () => {
   const app = copy(project(), "project");
+  // Its suites call no server, so the copy takes the changelog's upgrade step.
+  const config = app.json("fixtures/shop/e2e.json");
+  app.write({
+    "fixtures/shop/e2e.json": { ...config, suites: config.suites.map((each) => ({ ...each, traffic: false })) },
+  });
   expect((await app.run()).code).toBe(0);
   const results = ["local/shop@sol+1", "local/shop@sol+2", "queue/shop"].map((leg) => `results/${leg}.1.json`);
   for (const file of ["plan.json", "verdict.json", "cache/timings.json", ...results]) {

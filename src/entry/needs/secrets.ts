@@ -9,7 +9,7 @@ export interface Secret {
 
 /** What worldgate, the runner or the machine sets. A repository's secret of such a name is production's. */
 const PROVIDED =
-  /^((WORLDGATE|GITHUB|RUNNER)_.*|(PG|MYSQL_)(HOST|PORT|USER|PASSWORD|DATABASE)|(DATABASE|REDIS|MYSQL|MONGODB|WORKFLOW_POSTGRES)_URL|PORT|CI|HOME|PATH|PWD|TMPDIR|NODE_OPTIONS|USER)$/;
+  /^((WORLDGATE|GITHUB|RUNNER)_.*|PG(HOST|PORT|USER|PASSWORD|DATABASE)|(DATABASE|REDIS|WORKFLOW_POSTGRES)_URL|PORT|CI|HOME|PATH|PWD|TMPDIR|NODE_OPTIONS|USER)$/;
 
 /** What a built-in service sets, for a fixture that has it. */
 const ofServices = new Map([

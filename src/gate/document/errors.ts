@@ -6,15 +6,17 @@ import { clip } from "../../model/words.ts";
 const OWN_CODE = /^file:\/\/(.*\/dist\/)/.exec(import.meta.url)?.[1];
 const FRAME = /^\s*(at |❯ ).*(:\d+:\d+\)?|\(<anonymous>\)|\(index \d+\)|\(native\))( \{)?$/;
 const FOREIGN = /[( ]node:|<anonymous>\)|\(index \d+\)|\(native\)|node_modules\/|\/worldgate[^/]*\/([^/]+\/)?dist\//;
+const PYTHON_FRAME = /^ {2}File "[^"\n]*\/lib\/python[\d.]*\/.*\n(?: {4}.*\n)*/gm;
 /** Quoted source, rules and blank lines. */
 const DECOR = /^\s*(>? *\d* *\||Retry #|[─═-]{5})|^\s*$/;
 
-/** Without the stack frames of Node, of worldgate and of installed packages. */
+/** Without the stack frames of Node and Python, of worldgate and of installed packages. */
 export function withoutFrames(text: string): string {
   const isForeign = (line: string): boolean =>
     FRAME.test(line) && (FOREIGN.test(line) || Boolean(OWN_CODE && line.includes(OWN_CODE)));
   return text
     .replace(/^ *node:[\w/]+:\d+\n.*\n *\^+$/gm, "")
+    .replace(PYTHON_FRAME, "")
     .split("\n")
     .filter((line) => !isForeign(line))
     .join("\n");

@@ -27,7 +27,11 @@ async function legsOf(entries) {
   });
   chmodSync(join(app.dir, "node_modules/.bin/eve"), 0o755);
   for (const [at, { e2e, files }] of entries.entries()) {
-    const own = { "package.json": { e2e: { install: false, ...e2e } }, "evals/echo.eval.ts": evalFile(), ...files };
+    const own = {
+      "package.json": { dependencies: { eve: "*" }, e2e: { install: false, ...e2e } },
+      "evals/echo.eval.ts": evalFile(),
+      ...files,
+    };
     app.write(Object.fromEntries(Object.entries(own).map(([path, text]) => [`fixtures/f${at}/${path}`, text])));
   }
   const all = worlds.flatMap(({ name }) => ["--world", name]);
@@ -85,7 +89,7 @@ test("no fault is found where eve would still use the leg's model", async () => 
 
 test("exec leads eve eval to the agent that is up", async () => {
   const app = project({
-    "package.json": { e2e: { install: false, app: { ...started, build: "true" } } },
+    "package.json": { dependencies: { eve: "*" }, e2e: { install: false, app: { ...started, build: "true" } } },
     "server.mjs": server('return "ok";'),
     "evals/echo.eval.ts": evalFile(),
     "node_modules/eve/package.json": { name: "eve", version: "0.30.8" },

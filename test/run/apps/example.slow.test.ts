@@ -24,10 +24,10 @@ test("the full-stack example passes in a browser, and its rollout and open tab s
   const { code, legs, stdout } = await made.run();
   expect(code, stdout).toBe(0);
   expect(legs["postgres/app"]).toMatchObject({ cases: { passed: 3 }, proof: expect.stringContaining("Redis served") });
-  const { suites, notes } = legs["postgres/app~redeploy"];
+  const { suites } = legs["postgres/app~redeploy"];
   expect(suites.map(({ name, outcome, cases }) => [name, outcome, cases.passed])).toEqual([
     ["rollout", "passed", 10],
     ["open-tab", "passed", 1],
   ]);
-  expect(notes.map(({ text }) => text).join("\n")).toMatch(/scan.*notes|notes.*scan/);
+  expect(suites[0].highlights.join("\n")).toMatch(/scan.*notes|notes.*scan/);
 });

@@ -23,9 +23,18 @@ test("odd names stay names in SQL, in files and in the command that reruns a leg
     "e2e.json": {
       app: started,
       env: { NAME: name },
-      suites: [{ name: `../${name}`, run: `curl -sf --noproxy '*' $WORLDGATE_URL/use; printf %s "$NAME" | tee seen; ${reporting()}`, artifacts: ["seen"] }],
+      suites: [
+        {
+          name: `../${name}`,
+          run: `curl -sf --noproxy '*' $WORLDGATE_URL/use; printf %s "$NAME" | tee seen; ${reporting()}`,
+          artifacts: ["seen"],
+        },
+      ],
     },
-    "server.mjs": server('if (path === "/use") await db.query("SELECT 2"); return "";', `${pool}\ndb.on("error", () => {}); await db.query("SELECT 1");`),
+    "server.mjs": server(
+      'if (path === "/use") await db.query("SELECT 2"); return "";',
+      `${pool}\ndb.on("error", () => {}); await db.query("SELECT 1");`,
+    ),
   });
   const plain = project({
     "matrix.json": { worlds: [{ name: "local", enabled: false }, { name: "postgres" }] },
@@ -52,7 +61,8 @@ test("odd names stay names in SQL, in files and in the command that reruns a leg
   // GitHub refuses an artifact with any of these in a path.
   expect(Object.keys(app.stored()).join()).not.toMatch(/["*:<>?\\|\r\n]/);
 
-  const { stdout } = await app.run([], { WORLDGATE_POSTGRES_URL: "none" });
+  let stdout = "";
+  for (const name of names) stdout += (await app.run([`--fixture=${name}`], { WORLDGATE_POSTGRES_URL: "none" })).stdout;
   const reruns = stdout.match(/worldgate run .*/g).map((line) => line.replace("run", "plan --json"));
   const script = `worldgate() { node "$CLI" "$@" | node -p 'JSON.parse(fs.readFileSync(0)).legs.map((l) => l.fixture) + "\\0"'; }`;
   const planned = execFileSync("bash", ["-c", [script, ...reruns].join("\n")], {
@@ -65,7 +75,8 @@ test("odd names stay names in SQL, in files and in the command that reruns a leg
 
 test("each artifact is kept under a name of its own, and what is no file is passed over", async () => {
   const kept = [...names, "back\\slash", "dir\nna\\me/a", ".hidden", "a", "a.partial", "a%20b", "a b", "鍵".repeat(80)];
-  const odd = "find out ../../above -type f -exec touch {} +; mkfifo pipe; ln -s ../pipe out/pipe; ln -s nowhere out/dangling; mkdir out/d; ln -s . out/d/loop";
+  const odd =
+    "find out ../../above -type f -exec touch {} +; mkfifo pipe; ln -s ../pipe out/pipe; ln -s nowhere out/dangling; mkdir out/d; ln -s . out/d/loop";
   const app = watched({
     ...fixtures({
       app: {

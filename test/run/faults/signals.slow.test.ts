@@ -35,7 +35,10 @@ const stalling = {
             },
             suites: [{ run: `curl -sf --noproxy '*' $WORLDGATE_URL/use; ${reporting()}; ${stall("test")}` }],
           },
-          "server.mjs": server('if (path === "/use") await db.query("SELECT 2"); return "";', `${pool}\ndb.on("error", () => {}); await db.query("SELECT 1");`),
+          "server.mjs": server(
+            'if (path === "/use") await db.query("SELECT 2"); return "";',
+            `${pool}\ndb.on("error", () => {}); await db.query("SELECT 1");`,
+          ),
         },
       ]),
     ),

@@ -57,7 +57,11 @@ test("a migration that loses the base's rows is red and a compatible one is gree
 
 /** An upgrade on no database, whose `after` fails. */
 const breaking = (keys = {}, files = {}) => ({
-  "e2e.json": { install: false, app: started, suites: [{ kind: "upgrade", before: "true", after: "false", traffic: false, ...keys }] },
+  "e2e.json": {
+    install: false,
+    app: started,
+    suites: [{ kind: "upgrade", before: "true", after: "false", traffic: false, ...keys }],
+  },
   "server.mjs": server(),
   ...files,
 });
@@ -209,7 +213,14 @@ test.each([
 });
 
 test("a stack's failure belongs to its own suite, and names the old version when that is at fault", async () => {
-  const passing = { name: "kept", kind: "upgrade", from: { env: { OLD: "1" } }, before: "true", after: "true", traffic: false };
+  const passing = {
+    name: "kept",
+    kind: "upgrade",
+    from: { env: { OLD: "1" } },
+    before: "true",
+    after: "true",
+    traffic: false,
+  };
   const advisory = { ...passing, name: "tried", policy: "advisory" };
   const unbuildable = { ...advisory, from: { files: { broken: "" } } };
   const withSuites = (...suites) => ({

@@ -9,8 +9,6 @@ import { attribute, children, type Element, numberIn, UNNAMED, withQuotes } from
 import { xmlContent } from "./xml-text.ts";
 
 const MAX_BYTES = 128 * MiB;
-const MAX_DEPTH = 100;
-const TOO_DEEP = `it is nested more than ${MAX_DEPTH} levels deep`;
 
 /**
  * One element that holds every root of the file, since a report may be several documents in a row. The inner wrapper
@@ -20,7 +18,7 @@ async function parseElements(bytes: Buffer): Promise<Element> {
   const text = `<testsuites><report>${xmlContent(bytes)}</report></testsuites>`;
   // With its default options, the library turns the name "007" into 7.
   const top = await parse(text, {}).catch((error) => {
-    if (error instanceof RangeError) throw new Error(TOO_DEEP);
+    if (error instanceof RangeError) throw new Error("it is nested too deep");
     const isCutOff = /^(Unexpected (close tag|end)|Unclosed root|Unmatched closing)/.test(messageOf(error));
     throw isCutOff ? new Error("it is cut off, or its tags do not match") : error;
   });
@@ -97,8 +95,7 @@ function inDialect(root: Element, suite: Element, cases: readonly Case[]): Repor
 }
 
 /** Reads every case under an element, whatever it is wrapped in, and says whether anything there shows a failure. */
-function walk(parent: Element, suite: Element, reading: Reading, depth = 0): boolean {
-  if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
+function walk(parent: Element, suite: Element, reading: Reading): boolean {
   let shown = false;
   for (const tag in parent) {
     if (!Array.isArray(parent[tag]) || tag.startsWith("system-")) continue;
@@ -110,7 +107,7 @@ function walk(parent: Element, suite: Element, reading: Reading, depth = 0): boo
         shown ||= found.status === "failed" || found.tries !== undefined || Array.isArray(element.failure);
       }
       const first = reading.cases.length;
-      const below = walk(element, isSuite ? element : suite, reading, depth + 1);
+      const below = walk(element, isSuite ? element : suite, reading);
       if (tag === "testsuite" && !element.testsuite) {
         const { cases, problems } = inDialect(suite, element, reading.cases.splice(first));
         for (const each of cases) reading.cases.push(each);

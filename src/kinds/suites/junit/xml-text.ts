@@ -4,6 +4,7 @@ import { MiB } from "../../../host/input/text.ts";
 /** The parser builds a value character by character, at some thirty bytes each. */
 const MAX_VALUE = 4 * MiB;
 const MAX_ELEMENTS = 1_000_000;
+const MAX_DEPTH = 100;
 
 const CDATA = String.raw`<!\[CDATA\[.*?(?:\]\]>|$)`;
 /** The source of a pattern for the stretches in which a tag is only text. */
@@ -28,11 +29,13 @@ function repairReference(reference: string, digits: string): string {
   return String.fromCharCode(code).match(forbidden) && code <= 0xffff ? "" : reference;
 }
 
-/** Counted first, as the parser would spend a gigabyte on its way to the limit. A comment or a CDATA section counts. */
-function refuseManyElements(text: string): void {
-  let elements = 0;
-  for (const _ of text.matchAll(new RegExp(`${OPAQUE}|<(?!/)`, "gs"))) {
-    if (++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
+/** Counted first, as the parser would spend a gigabyte on its way to a limit. A comment or a CDATA section counts. */
+function refuseHugeTree(text: string): void {
+  let [elements, depth] = [0, 0];
+  for (const [token] of text.matchAll(new RegExp(`${OPAQUE}|<[/?!]?|/>`, "gs"))) {
+    if (token === "</" || token === "/>") depth--;
+    else if (++elements > MAX_ELEMENTS) throw new Error(`it holds more than ${MAX_ELEMENTS} elements`);
+    if (token === "<" && ++depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep`);
   }
 }
 
@@ -62,6 +65,6 @@ function withoutForbidden(piece: string): string {
 export function xmlContent(bytes: Buffer): string {
   // Only the first tag may declare the encoding, and not a <meta charset> in a page that a test printed.
   const text = decodeBuffer(bytes, { defaultEncoding: "utf-8", maxBytes: bytes.indexOf(">") + 1 });
-  refuseManyElements(text);
+  refuseHugeTree(text);
   return piecesOf(text.replace(surplus, "$1$2")).map(withoutForbidden).join("");
 }

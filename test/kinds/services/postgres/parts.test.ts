@@ -38,8 +38,11 @@ test("the PG* variables follow DATABASE_URL through every layer", () => {
       {
         leg: { suites: [] },
         world: { kind: "postgres", env: worldEnv },
-        fixture: { requires: [], suites: [], env },
+        fixture: { requires: [], suites: [], services: [], env },
         app: { env: () => ({}) },
+        dir: "/app",
+        found: [],
+        envFile: [],
         host: { PGHOST: "real.example", PGHOSTADDR: "192.0.2.1", PGSSLMODE: "verify-full" },
       },
       { providers: [given] },

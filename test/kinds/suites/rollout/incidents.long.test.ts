@@ -133,7 +133,10 @@ test("a suite that cannot rehearse a deploy is told why, and the deploy is not b
     ],
     worker: [worker("SELECT tag FROM notes"), { ...worker("SELECT 1"), migration: "ALTER TABLE notes DROP tag;" }],
   });
-  const checked = (why) => ({ outcome: "excused", said: expect.stringMatching(`only the migration was checked.*${why}`) });
+  const checked = (why) => ({
+    outcome: "excused",
+    said: expect.stringMatching(`only the migration was checked.*${why}`),
+  });
   expect(legs).toMatchObject({
     twice: { outcome: "passed", said: expect.stringMatching(/stage new proved only a part.*cannot run twice/) },
     resets: checked("changes the schema itself .DROP TABLE users"),
@@ -172,7 +175,10 @@ test("a runner's retries, a moved file, and a build or a suite that migrates hid
     moved: { outcome: "failed", failed: ["new: api"], suites: [{ failures: [{ file: "b.sh" }] }] },
     builds: { outcome: "failed", failed: ["migrated: api"] },
     both: { outcome: "failed", failed: ["migrated: api"] },
-    pushes: { outcome: "passed", said: expect.stringMatching(/only the migration was checked.*changes the schema itself/) },
+    pushes: {
+      outcome: "passed",
+      said: expect.stringMatching(/only the migration was checked.*changes the schema itself/),
+    },
   });
 });
 
