@@ -46,9 +46,9 @@ export interface RunRecord {
   readonly legs: readonly RecordedLeg[];
 }
 
-/** What tells a case from the others of its suite. */
+/** What tells a case from the others of its suite. A title may hold the port that was picked for one run. */
 export function caseKey({ group = "", name }: Pick<Case, "group" | "name">): string {
-  return `${group}\0${name}`;
+  return `${group}\0${name}`.replace(/(?<=localhost|127\.0\.0\.1):\d{5}\b/g, "");
 }
 
 /**

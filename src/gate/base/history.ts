@@ -1,3 +1,4 @@
+import { INTERRUPTED } from "../../model/errors.ts";
 import { isGreen } from "../../model/outcome.ts";
 import { decides, type Leg, type Plan } from "../../model/plan.ts";
 import { baseCases, caseKey, HISTORY_RUNS, type RecordedCase, type RunRecord } from "../../model/record.ts";
@@ -20,9 +21,12 @@ export function markFailures(verdict: LegVerdict, leg: Leg, record: RunRecord | 
   if (!record) return verdict;
   const then = record.legs.find(({ id }) => id === leg.id);
   const sameAs = (
-    { outcome, cases }: Pick<LegVerdict, "outcome" | "cases">,
+    { outcome, reason, cases }: Pick<LegVerdict, "outcome" | "reason" | "cases">,
     before: string | undefined,
-  ): { mark?: Mark } => (!isGreen(outcome) && !cases.failed && outcome === before ? { mark: { kind: "base" } } : {});
+  ): { mark?: Mark } =>
+    !isGreen(outcome) && !cases.failed && reason !== INTERRUPTED && outcome === before
+      ? { mark: { kind: "base" } }
+      : {};
   const suites = verdict.suites.map((suite) => {
     if (!suite.failures.length)
       return { ...suite, ...sameAs(suite, then?.suites.find(({ name }) => name === suite.name)?.outcome) };

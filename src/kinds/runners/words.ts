@@ -23,7 +23,12 @@ export function isOperand(takesValue: RegExp): (word: string, index: number, arg
   return (word, index, args) => !unquote(word).startsWith("-") && !takesValue.test(args[index - 1] ?? "");
 }
 
-export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("\n", "\\n");
+/** A pattern for a title. One that holds the port of its run has another in the next. */
+export const literal = (text: string): string =>
+  text
+    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+    .replaceAll("\n", "\\n")
+    .replace(/(?<=(localhost|127\\\.0\\\.0\\\.1):)\d{5}\b/g, "[0-9]{5}");
 
 export const anyOf = (patterns: readonly string[]): string => `(?:${[...new Set(patterns)].join("|")})`;
 

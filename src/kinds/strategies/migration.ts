@@ -90,6 +90,7 @@ async function checkAgainst(
 ): Promise<Judgement> {
   const head = stack.deployment?.build;
   if (!head) throw new Error("Nothing has been deployed.");
+  if (!known) stack.ctx.log("the base branch has no record, so install it and run its tests");
   const other = await stack.open(known ? undefined : version, label);
   const trial = await Trial.on(other);
   if (known) return check(trial, { ...options, recording: known, head, base: () => other.build(version) });
