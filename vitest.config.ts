@@ -24,7 +24,7 @@ class LongestFirst extends BaseSequencer {
   async sort(files) {
     const weight = ({ moduleId, project }) =>
       Number(project.name === "slow") +
-      Number(/test\/(.*\beve\b|example\b|.*workflow|compose|strategies|migration|worker\b).*\.slow\./.test(moduleId));
+      Number(/test\/(.*\beve\b|example\b|.*workflow|strategies|migration|worker\b).*\.slow\./.test(moduleId));
     return (await super.sort(files)).sort((a, b) => weight(b) - weight(a));
   }
 }

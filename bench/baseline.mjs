@@ -1,4 +1,6 @@
-// The hand-written matrix: one runner for each leg.
+// The hand-written matrix: one runner for each leg. It has no discovery or aggregate job, and runs everything on any
+// change. On both sides each job has the machine to itself, a fresh clone and a warm package store, and pays for no
+// runner's start and no transfer. Billed minutes round each job up.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
