@@ -127,7 +127,7 @@ function isOldPlaywright(dir, top) {
 	return minors.length === 0 || minors.some((minor) => minor < 61);
 }
 // src/entry/needs/secrets.ts
-const PROVIDED = /^((WORLDGATE|GITHUB|RUNNER)_.*|(PG|MYSQL_)(HOST|PORT|USER|PASSWORD|DATABASE)|(DATABASE|REDIS|MYSQL|MONGODB|WORKFLOW_POSTGRES)_URL|PORT|CI|HOME|PATH|PWD|TMPDIR|NODE_OPTIONS|USER)$/, ofServices = new Map([["mysql", /^MYSQL_(URL|HOST|PORT|USER|PASSWORD|DATABASE)$/], ["mongodb", /^MONGODB_URL$/]]);
+const PROVIDED = /^((WORLDGATE|GITHUB|RUNNER)_.*|PG(HOST|PORT|USER|PASSWORD|DATABASE)|(DATABASE|REDIS|WORKFLOW_POSTGRES)_URL|PORT|CI|HOME|PATH|PWD|TMPDIR|NODE_OPTIONS|USER)$/, ofServices = new Map([["mysql", /^MYSQL_(URL|HOST|PORT|USER|PASSWORD|DATABASE)$/], ["mongodb", /^MONGODB_URL$/]]);
 function secretsOf(fixture, world) {
 	let suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? !0), programs = [...fixture.services, ...fixture.app.processes].map(({ env }) => ({
 		requires: [],

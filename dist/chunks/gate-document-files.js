@@ -108,10 +108,10 @@ const statuses = [
 	"flaky",
 	"skipped",
 	"passed"
-], linesOf = (texts) => texts.map((text) => ({ text })), OWN_CODE = /^file:\/\/(.*\/dist\/)/.exec(import.meta.url)?.[1], FRAME = /^\s*(at |❯ ).*(:\d+:\d+\)?|\(<anonymous>\)|\(index \d+\)|\(native\))( \{)?$/, FOREIGN = /[( ]node:|<anonymous>\)|\(index \d+\)|\(native\)|node_modules\/|\/worldgate[^/]*\/([^/]+\/)?dist\//, DECOR = /^\s*(>? *\d* *\||Retry #|[─═-]{5})|^\s*$/;
+], linesOf = (texts) => texts.map((text) => ({ text })), OWN_CODE = /^file:\/\/(.*\/dist\/)/.exec(import.meta.url)?.[1], FRAME = /^\s*(at |❯ ).*(:\d+:\d+\)?|\(<anonymous>\)|\(index \d+\)|\(native\))( \{)?$/, FOREIGN = /[( ]node:|<anonymous>\)|\(index \d+\)|\(native\)|node_modules\/|\/worldgate[^/]*\/([^/]+\/)?dist\//, PYTHON_FRAME = /^ {2}File "[^"\n]*\/lib\/python[\d.]*\/.*\n(?: {4}.*\n)*/gm, DECOR = /^\s*(>? *\d* *\||Retry #|[─═-]{5})|^\s*$/;
 function withoutFrames(text) {
 	let isForeign = (line) => FRAME.test(line) && (FOREIGN.test(line) || !!(OWN_CODE && line.includes(OWN_CODE)));
-	return text.replace(/^ *node:[\w/]+:\d+\n.*\n *\^+$/gm, "").split("\n").filter((line) => !isForeign(line)).join("\n");
+	return text.replace(/^ *node:[\w/]+:\d+\n.*\n *\^+$/gm, "").replace(PYTHON_FRAME, "").split("\n").filter((line) => !isForeign(line)).join("\n");
 }
 function errorOf({ message = "", name }) {
 	let text = clip(message, 6e3), [title = ""] = text.split("\n", 1), wrapper = /^\[?Error \[ERR_TEST_FAILURE\][\s\S]*?\n {2}cause: /;

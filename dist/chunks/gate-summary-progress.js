@@ -3640,7 +3640,7 @@ function expectsTraffic({ traffic, kind }) {
 function isUnreached({ suites, runner }, runs) {
 	let { release, suites: chosen, cases } = runner.plan.flags;
 	if (chosen || cases) return !1;
-	let required = suites.filter(({ policy }) => decides(policy, release)), deciding = required.length ? required : suites, theirs = runs.filter(({ suite }) => deciding.some(({ name }) => name === suite));
+	let required = suites.filter(({ policy }) => decides(policy, release)), deciding = required.length ? required : suites, theirs = runs.filter(({ suite, outcome }) => outcome !== "excused" && deciding.some(({ name }) => name === suite));
 	return deciding.some(expectsTraffic) && theirs.length > 0 && theirs.every(({ requests }) => requests === 0);
 }
 // src/run/stack-steps.ts

@@ -37,7 +37,7 @@ function unquote(word) {
 function hasFlag(args, ...flags) {
 	return args.some((word) => flags.includes(unquote(word).replace(/=.*/s, "")));
 }
-const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("\n", "\\n"), anyOf = (patterns) => `(?:${[...new Set(patterns)].join("|")})`;
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("\n", "\\n").replace(/(?<=(localhost|127\\\.0\\\.0\\\.1):)\d{5}\b/g, "[0-9]{5}"), anyOf = (patterns) => `(?:${[...new Set(patterns)].join("|")})`;
 function namePattern(patterns, except = !1) {
 	return `^(?${except ? "!" : "="}\\s*${anyOf(patterns)}\\s*$)`;
 }

@@ -1109,6 +1109,7 @@ async function inBase(stack, work) {
 async function checkAgainst(stack, version, label, options, known, own) {
 	let head = stack.deployment?.build;
 	if (!head) throw Error("Nothing has been deployed.");
+	known || stack.ctx.log("the base branch has no record, so install it and run its tests");
 	let other = await stack.open(known ? void 0 : version, label), trial = await Trial.on(other);
 	if (known) return check(trial, {
 		...options,

@@ -24432,9 +24432,13 @@ function repairReference(reference, digits) {
 	let code = Number(digits.replace("x", "0x"));
 	return code >= 55296 && code <= 57343 ? String.fromCharCode(code) : String.fromCharCode(code).match(forbidden) && code <= 65535 ? "" : reference;
 }
-function refuseManyElements(text) {
-	let elements = 0;
-	for (let _ of text.matchAll(RegExp(`${OPAQUE}|<(?!/)`, "gs"))) if (++elements > MAX_ELEMENTS) throw Error(`it holds more than ${MAX_ELEMENTS} elements`);
+function refuseHugeTree(text) {
+	let [elements, depth] = [0, 0];
+	for (let [token] of text.matchAll(RegExp(`${OPAQUE}|<[/?!]?|/>`, "gs"))) {
+		if (token === "</" || token === "/>") depth--;
+		else if (++elements > MAX_ELEMENTS) throw Error(`it holds more than ${MAX_ELEMENTS} elements`);
+		if (token === "<" && ++depth > 100) throw Error("it is nested more than 100 levels deep");
+	}
 }
 function piecesOf(text) {
 	let pieces = [], from = 0;
@@ -24449,16 +24453,16 @@ function withoutForbidden(piece) {
 	return piece.split(forbidden).join("").split(/\r\n?/).join("\n").replace(/&#(\d{1,8}|x[\da-fA-F]{1,8});/g, repairReference);
 }
 // src/kinds/suites/junit/junit.ts
-const MAX_BYTES = 128 * MiB, TOO_DEEP = "it is nested more than 100 levels deep";
+const MAX_BYTES = 128 * MiB;
 async function parseElements(bytes) {
 	let text = `<testsuites><report>${function(bytes) {
 		let text = decodeBuffer(bytes, {
 			defaultEncoding: "utf-8",
 			maxBytes: bytes.indexOf(">") + 1
 		});
-		return refuseManyElements(text), piecesOf(text.replace(surplus, "$1$2")).map(withoutForbidden).join("");
+		return refuseHugeTree(text), piecesOf(text.replace(surplus, "$1$2")).map(withoutForbidden).join("");
 	}(bytes)}</report></testsuites>`, top = await parse(text, {}).catch((error) => {
-		throw error instanceof RangeError ? Error(TOO_DEEP) : /^(Unexpected (close tag|end)|Unclosed root|Unmatched closing)/.test(messageOf(error)) ? Error("it is cut off, or its tags do not match") : error;
+		throw error instanceof RangeError ? Error("it is nested too deep") : /^(Unexpected (close tag|end)|Unclosed root|Unmatched closing)/.test(messageOf(error)) ? Error("it is cut off, or its tags do not match") : error;
 	});
 	return children$1(top ?? {}, "report")[0] ?? {};
 }
@@ -24520,8 +24524,7 @@ function inDialect(root, suite, cases) {
 		problems: []
 	};
 }
-function walk(parent, suite, reading, depth = 0) {
-	if (depth > 100) throw Error(TOO_DEEP);
+function walk(parent, suite, reading) {
 	let shown = !1;
 	for (let tag in parent) {
 		if (!Array.isArray(parent[tag]) || tag.startsWith("system-")) continue;
@@ -24531,7 +24534,7 @@ function walk(parent, suite, reading, depth = 0) {
 				let found = readCase(element, suite);
 				reading.cases.push(found), shown ||= found.status === "failed" || found.tries !== void 0 || Array.isArray(element.failure);
 			}
-			let first = reading.cases.length, below = walk(element, isSuite ? element : suite, reading, depth + 1);
+			let first = reading.cases.length, below = walk(element, isSuite ? element : suite, reading);
 			if (tag === "testsuite" && !element.testsuite) {
 				let { cases, problems } = inDialect(suite, element, reading.cases.splice(first));
 				for (let each of cases) reading.cases.push(each);
