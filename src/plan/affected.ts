@@ -5,7 +5,7 @@ import type { Options as PostgresOptions } from "../kinds/worlds/postgres/option
 import type { Project } from "../model/config.ts";
 
 /** For each fixture's name, the directories of the packages that it depends on, from the project's root. */
-export type Dependencies = ReadonlyMap<string, readonly string[]>;
+type Dependencies = ReadonlyMap<string, readonly string[]>;
 
 export interface Hidden {
   /** For each fixture's name, more paths that affect it. Unlike a dependency, such a path is not thereby its own. */
@@ -30,11 +30,7 @@ export function matcher(globs: readonly string[]): (path: string) => boolean {
 function holdersOf(lists: Iterable<readonly [string, readonly string[]]>): (path: string) => string[] {
   const holders = new Map<string, string[]>();
   for (const [name, paths] of lists) {
-    for (const held of paths) {
-      const names = holders.get(held) ?? [];
-      names.push(name);
-      holders.set(held, names);
-    }
+    for (const held of paths) if (!holders.get(held)?.push(name)) holders.set(held, [name]);
   }
   return (path) => {
     const names: string[] = [];

@@ -1,3 +1,4 @@
+import type { WorkingTreeState } from "../host/git/changes.ts";
 import { askGit, branchesOf, gitRefusal, parentsOf } from "../host/git/git.ts";
 import { findCommit, mergeBase } from "../host/git/history.ts";
 import { isDefaultBranch, readEvent, type Trigger } from "../host/github/event.ts";
@@ -10,17 +11,7 @@ export interface Base {
   readonly source: BaseSource;
 }
 
-interface Head {
-  readonly commit: string | undefined;
-  /** Empty unless tracked files have uncommitted changes. */
-  readonly edits: string;
-}
-
-async function sinceBase(
-  { root, host }: Workspace,
-  head: string | undefined,
-  ref: string,
-): Promise<string | undefined> {
+async function sinceBase({ root, host }: Workspace, ref: string, head?: string): Promise<string | undefined> {
   const named = head && (await findCommit(ref, root, host));
   if (named) return mergeBase(named, head, root, host);
   const refusal = await gitRefusal(root);
@@ -76,14 +67,14 @@ async function branchBase(workspace: Workspace, head: string): Promise<Base | un
 /** The one commit that this run is compared with. There is none for a first commit, or across unrelated histories. */
 export async function findBase(
   workspace: Workspace,
-  { commit: head, edits }: Head,
+  { commit: head, edits }: WorkingTreeState,
   ref: string | undefined,
   trigger: Trigger,
 ): Promise<Base | undefined> {
   const from = (source: BaseSource, commit: string | undefined): Base | undefined =>
     commit ? { commit, source } : undefined;
   let base: Base | undefined;
-  if (ref) base = from("since", await sinceBase(workspace, head, ref));
+  if (ref) base = from("since", await sinceBase(workspace, ref, head));
   else if (head && trigger.base) base = from("event", await eventBase(workspace, head, trigger));
   else if (head) base = await branchBase(workspace, head);
   // A commit compared with itself would show nothing.

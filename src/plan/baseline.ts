@@ -12,7 +12,7 @@ import { limitsAt } from "./limits.ts";
 import { wholeLegs } from "./plan.ts";
 import type { FoundRecord } from "./records.ts";
 
-interface Known {
+interface PlanInputs {
   readonly edits: string;
   /** For each of the plan's worlds. */
   readonly found: ReadonlyMap<string, FoundRecord>;
@@ -20,13 +20,13 @@ interface Known {
 }
 
 /** What the diff shows without any record. */
-interface Findings {
+interface ChangeReading {
   readonly dropped?: Dropped | undefined;
   readonly limits?: Baseline["limits"];
   readonly problem?: string;
 }
 
-async function readChange(trees: Trees, project: Project, base: string): Promise<Findings> {
+async function readChange(trees: Trees, project: Project, base: string): Promise<ChangeReading> {
   const changes = await trees.changesSince(base);
   const dropped = await droppedSince(project, trees, base, changes);
   return { dropped, limits: await limitsAt(project, trees, base, changes) };
@@ -50,19 +50,14 @@ function isWhole(project: Project, { worlds, legs, flags }: Plan): boolean {
 
 function recordNotes({ base }: Plan, found: ReadonlyMap<string, FoundRecord>): string[] {
   const bare = [...found].filter(([, { record }]) => base && !record).map(([world]) => world);
-  return [
-    ...[...found].flatMap(([world, { record, problems }]) => [
-      ...problems,
-      ...(record && record.commit !== base
-        ? [`In ${world}, tests are compared with ${record.commit.slice(0, 7)}, the nearest commit that has a record.`]
-        : []),
-    ]),
-    ...(bare.length
-      ? [
-          `There is no record of the base branch in ${few(bare)}. A whole run of commit ${base?.slice(0, 7)}, with no uncommitted or untracked files, leaves one.`,
-        ]
-      : []),
-  ];
+  const notes: string[] = [];
+  for (const [world, { record, problems }] of found) {
+    notes.push(...problems);
+    const commit = record?.commit !== base && record?.commit.slice(0, 7);
+    if (commit) notes.push(`In ${world}, tests are compared with ${commit}, the nearest commit that has a record.`);
+  }
+  const mend = `A whole run of commit ${base?.slice(0, 7)}, with no uncommitted or untracked files, leaves one.`;
+  return bare.length ? [...notes, `There is no record of the base branch in ${few(bare)}. ${mend}`] : notes;
 }
 
 /** What the gate needs in order to compare this plan's results with the base. */
@@ -70,14 +65,14 @@ export async function baselineOf(
   { root, host }: Workspace,
   project: Project,
   plan: Plan,
-  { edits, found, find }: Known,
+  { edits, found, find }: PlanInputs,
 ): Promise<Baseline> {
   const trees = plan.commit ? await Trees.open(root) : undefined;
   if (plan.base) await findCommit(plan.base, root, host);
-  const unread = (error: unknown): Findings => ({
+  const unread = (error: unknown): ChangeReading => ({
     problem: `The change since the base could not be read: ${firstLine(messageOf(error))}`,
   });
-  const { dropped, limits, problem }: Findings =
+  const { dropped, limits, problem }: ChangeReading =
     trees && plan.base ? await readChange(trees, project, plan.base).catch(unread) : {};
   const whole = isWhole(project, plan);
   // A world that is gone has no check of its own, so the first world's check answers for it.

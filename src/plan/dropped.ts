@@ -14,11 +14,11 @@ import { wholeLegs } from "./plan.ts";
 const SETTINGS = /(^|\/)(matrix|e2e|package)\.json$/i;
 const isTest = (path: string): boolean => layouts.some(({ testFile }) => testFile.test(path));
 
-interface Running extends SuiteRef {
+interface PlacedSuite extends SuiteRef {
   readonly dir: string;
 }
 
-function suitesOf(project: Project): Running[] {
+function suitesOf(project: Project): PlacedSuite[] {
   const all = project.fixtures.flatMap((fixture) =>
     project.worlds
       .flatMap((world) => wholeLegs(project, fixture, world))
@@ -30,7 +30,7 @@ function suitesOf(project: Project): Running[] {
 }
 
 /** By directory, since the fixture at the root is named after the clone. */
-function keyOf({ world, dir, suite }: Running): string {
+function keyOf({ world, dir, suite }: PlacedSuite): string {
   return `${world}\0${dir}\0${suite}`;
 }
 
@@ -79,7 +79,7 @@ export async function droppedSince(
   const replaced = new Set(only(now, before, keyOf).map(({ world, dir }) => `${world}\0${dir}`));
   const kept = new Set(now.map(({ dir, suite }) => `${dir}\0${suite}`));
   const paths = await trees.paths();
-  const remains = ({ dir, suite }: Running): boolean => {
+  const remains = ({ dir, suite }: PlacedSuite): boolean => {
     const inside = (path: string | undefined): boolean => path !== undefined && isWithin(dir, path);
     const emptied = changes.some(({ from = "", to }) => from && inside(from) && !inside(to) && !SETTINGS.test(from));
     return kept.has(`${dir}\0${suite}`) || (!emptied && paths.some(inside));

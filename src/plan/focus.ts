@@ -12,26 +12,10 @@ const MOST_NEIGHBOURS = 20;
 
 /** The scripts that match, whether or not they are in a repository. */
 async function scriptsWith(pattern: string, cwd: string): Promise<string[]> {
-  const paths = [
-    ...["js", "jsx", "cjs", "mjs", "ts", "tsx", "cts", "mts"].map((end) => `*.${end}`),
-    ":!*node_modules/*",
-  ];
+  const globs = ["js", "jsx", "cjs", "mjs", "ts", "tsx", "cts", "mts"].map((end) => `*.${end}`);
+  const flags = ["--no-recurse-submodules", "--no-full-name", "--no-color", "-IlzE"];
   const grep = (where: string): Promise<string> =>
-    git(
-      [
-        "grep",
-        where,
-        "--no-recurse-submodules",
-        "--no-full-name",
-        "--no-color",
-        "-IlzE",
-        "-e",
-        pattern,
-        "--",
-        ...paths,
-      ],
-      { cwd, noMatch: 1 },
-    );
+    git(["grep", where, ...flags, "-e", pattern, "--", ...globs, ":!*node_modules/*"], { cwd, noMatch: 1 });
   const found = await grep("--untracked").catch(() => grep("--no-index").catch(() => ""));
   return found.split("\0").filter(Boolean);
 }

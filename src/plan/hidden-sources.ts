@@ -83,13 +83,8 @@ export async function hiddenSources(
     const home = resolve(project.root, dir);
     if (!dirs.has(home) || inputs.some((glob) => isAstray(project.root, home, glob, tracked))) unsure.push(name);
     const listed = [dir, ...(dependencies.get(name) ?? []), ...inputs.map(stemOf)].map(full);
-    const sources = new Set([
-      ...listed,
-      ...named
-        .map(stemOf)
-        .map(full)
-        .filter((path) => !upward(home).includes(path)),
-    ]);
+    const stems = named.map(stemOf).map(full);
+    const sources = new Set([...listed, ...stems.filter((path) => !upward(home).includes(path))]);
     const declared = [...sources];
     const referred = new Set<string>();
     // The loop also visits what it adds, and so follows a chain of links or references.

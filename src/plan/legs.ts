@@ -30,7 +30,7 @@ interface Slice {
   readonly index?: number | undefined;
 }
 
-/** Suites with no shards ride with the first, so that they cost no leg of their own. */
+/** Suites with no shards run in the first, so that they cost no leg of their own. */
 function sharded(slice: Slice): Slice[] {
   const count = Math.max(1, ...slice.suites.map(({ shards }) => shards));
   if (count === 1) return [slice];
@@ -57,12 +57,8 @@ function mainSlices(
     const mocks = !real.length || (!flags.model && needsMock(part, others.length));
     return [...real, ...(mocks ? [mock] : [])].flatMap((model) => {
       const mine = [...placed, ...(model === mock || !part.split ? others : [])];
-      return sharded({
-        model,
-        stage: "run",
-        evalShard: part.shard,
-        suites: suites.filter((each) => mine.includes(each)),
-      });
+      const inOrder = suites.filter((each) => mine.includes(each));
+      return sharded({ model, stage: "run", evalShard: part.shard, suites: inOrder });
     });
   });
 }

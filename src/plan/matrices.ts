@@ -7,10 +7,12 @@ function head(fixture: Fixture): MatrixEntry {
   return { name: fixture.name, package: fixture.packageName ?? fixture.name, dir: fixture.dir };
 }
 
-/** An entry for each model and shard. The mock's share of a split fixture rides with the first model. */
+/** An entry for each model and shard. The mock's share of a split fixture goes with the first model. */
 function modelEntries(fixture: Fixture, planned: readonly Leg[]): MatrixEntry[] {
   // Such a workflow hands the id to the agent, and an agent with a model of its own ignores it.
-  const legs = planned.map((leg) => (isNamedModel(leg.modelId) ? leg : { ...leg, model: mock.name, modelId: mock.id }));
+  const legs = planned
+    .filter(({ stage }) => stage === "run")
+    .map((leg) => (isNamedModel(leg.modelId) ? leg : { ...leg, model: mock.name, modelId: mock.id }));
   const models = [...new Map(legs.map((leg) => [leg.model, leg.modelId]))];
   models.sort(([a], [b]) => Number(b === mock.name) - Number(a === mock.name));
   return models.flatMap(([name, id]) =>
@@ -55,12 +57,7 @@ export function matricesOf(
       ...(world.package && { world_package: world.package }),
     }));
     if (world.name !== "local") continue;
-    matrices.model_matrix = [...groups].flatMap(([fixture, own]) =>
-      modelEntries(
-        fixture,
-        own.filter(({ stage }) => stage === "run"),
-      ),
-    );
+    matrices.model_matrix = [...groups].flatMap(([fixture, own]) => modelEntries(fixture, own));
   }
   return matrices;
 }

@@ -10,7 +10,7 @@ import { legsOf } from "./legs.ts";
 import { matricesOf } from "./matrices.ts";
 import { type Packing, pack } from "./pack.ts";
 
-export interface Facts {
+export interface PlanFacts {
   readonly commit: string | null;
   readonly base?: Base | null | undefined;
   /** A digest of uncommitted changes to tracked files, or empty. */
@@ -47,7 +47,7 @@ export function wholeLegs(project: Project, fixture: Fixture, world: WorldConfig
   return legsOf(project, fixture, world, { ...flags, untrusted });
 }
 
-function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { proved }: Facts): string | undefined {
+function excuse(leg: Leg, world: WorldConfig, flags: PlanFlags, { proved }: PlanFacts): string | undefined {
   if (proved?.get(world.name)?.has(leg.id)) return UNAFFECTED;
   if (flags.untrusted && world.untrusted === "excuse" && world.kind !== "local") {
     return "this pull request has no secrets";
@@ -96,7 +96,7 @@ function narrowed(leg: Leg, names: PlanFlags["suites"]): Leg[] {
     : [];
 }
 
-export function makePlan(project: Project, flags: PlanFlags, packing: Packing, facts: Facts): Plan {
+export function makePlan(project: Project, flags: PlanFlags, packing: Packing, facts: PlanFacts): Plan {
   const chosen = <T extends { name: string }>(all: readonly T[], names: readonly string[]): T[] =>
     all.filter(({ name }) => !names.length || names.includes(name));
   const fixtures = chosen(project.fixtures, flags.fixtures);
@@ -127,6 +127,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     // One suite that is asked for by name makes no claim about the rest.
     leftOut: leftOut?.tests.length && !leftOut.reason && !flags.suites ? leftOut.tests : undefined,
   }));
+  const due = legs.filter((leg) => !leg.excused);
   const covered = [commit, edits, base, flags, project.prepare, candidates, fixtures, legs];
   return {
     version: 1,
@@ -146,12 +147,7 @@ export function makePlan(project: Project, flags: PlanFlags, packing: Packing, f
     legs,
     idle: idleSuites(project, fixtures, flags),
     kinds: kindsOf(fixtures),
-    jobs: pack(
-      legs.filter((leg) => !leg.excused),
-      packing,
-      timings,
-      project.jobTarget / 1000,
-    ),
+    jobs: pack(due, packing, timings, project.jobTarget / 1000),
     matrices: matricesOf(project, worlds, legs),
   };
 }

@@ -6,13 +6,13 @@ import { git } from "../host/git/git.ts";
 import { type Aliases, isTsconfig, readAliases } from "../host/packages/aliases.ts";
 import { holds, upward } from "../host/packages/packages.ts";
 
-export interface Reference {
+interface Reference {
   readonly file: string;
   /** A path that may lack its extension, or end in a glob. */
   readonly target: string;
 }
 
-export interface Repository {
+interface TrackedFiles {
   readonly top: string;
   readonly files: readonly string[];
   /** The directories of fixtures and of local packages. */
@@ -39,7 +39,12 @@ async function mentions(top: string): Promise<{ file: string; text: string }[]> 
 }
 
 /** For each file and directory, the references that lead out of it. */
-export async function findReferences({ top, files, packages, members }: Repository): Promise<Map<string, Reference[]>> {
+export async function findReferences({
+  top,
+  files,
+  packages,
+  members,
+}: TrackedFiles): Promise<Map<string, Reference[]>> {
   const aliasesIn = new Map<string, Aliases[]>();
   for (const file of files.filter(isTsconfig)) {
     const aliases = readAliases(file, top);

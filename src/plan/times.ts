@@ -1,4 +1,4 @@
-import { readRecord, recordedCommits } from "../host/store/records.ts";
+import { findRecord } from "../host/store/records.ts";
 import type { Project } from "../model/config.ts";
 import type { Plan } from "../model/plan.ts";
 import type { RecordedSuite, RunRecord } from "../model/record.ts";
@@ -24,11 +24,8 @@ export function splitTimes(
 ): Plan["times"] {
   const records = new Map<string, RunRecord | undefined>();
   const recordOf = (world: string): RunRecord | undefined => {
-    if (!records.has(world)) {
-      const own =
-        plan.commit && recordedCommits(out, world).includes(plan.commit) && readRecord(out, world, plan.commit);
-      records.set(world, own && typeof own === "object" ? own : found.get(world)?.record);
-    }
+    if (!records.has(world))
+      records.set(world, (plan.commit && findRecord(out, world, plan.commit)) || found.get(world)?.record);
     return records.get(world);
   };
   const times: Record<string, SuiteTimes> = {};

@@ -32,9 +32,8 @@ export async function readCheckout(cwd: string): Promise<WorkingTreeState> {
   const status = await askGit(ask, { cwd });
   const commit = status?.match(/^# branch\.oid ([0-9a-f]+)$/m)?.[1];
   if (status && !/^[^#]/m.test(status)) return { commit, edits: "" };
-  const diff = await git(["diff", "--full-index", "--no-ext-diff", "--no-textconv", "--no-color", "HEAD", "--"], {
-    cwd,
-  }).catch(() => "");
+  const flags = ["--full-index", "--no-ext-diff", "--no-textconv", "--no-color"];
+  const diff = await git(["diff", ...flags, "HEAD", "--"], { cwd }).catch(() => "");
   return {
     commit: commit ?? (await commitOf("HEAD", cwd)),
     edits: diff && createHash("sha256").update(diff).digest("hex"),

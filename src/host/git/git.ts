@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import type { Env } from "../../model/data.ts";
 
-export interface GitOptions {
+interface GitOptions {
   readonly cwd: string;
   readonly env?: Env;
   /** The exit code by which this command says that it found nothing. */
@@ -61,7 +61,7 @@ export async function parentsOf(commit: string, dir: string): Promise<string[]> 
   return header.match(/(?<=^parent )\w+/gm) ?? [];
 }
 
-export interface Branch {
+interface Branch {
   readonly commit: string;
   /** The ref that it points to, if it is symbolic, as origin/HEAD is. */
   readonly target: string | undefined;
@@ -72,12 +72,10 @@ export interface Branch {
 export async function branchesOf(dir: string): Promise<Map<string, Branch>> {
   const format = "--format=%(refname):%(objectname):%(symref):%(HEAD)";
   const listed = await askGit(["for-each-ref", format, "refs/heads", "refs/remotes/origin"], { cwd: dir });
-  return new Map(
-    (listed?.split("\n") ?? [])
-      .map((line) => line.split(":"))
-      .map(([name = "", commit = "", target, mark]) => [
-        name,
-        { commit, target: target || undefined, isCurrent: mark === "*" },
-      ]),
-  );
+  const branches = new Map<string, Branch>();
+  for (const line of listed?.split("\n") ?? []) {
+    const [name = "", commit = "", target, mark] = line.split(":");
+    branches.set(name, { commit, target: target || undefined, isCurrent: mark === "*" });
+  }
+  return branches;
 }

@@ -1,6 +1,7 @@
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
+import { Semaphore } from "../process/semaphore.ts";
 import { askGit, commitOf, git, gitRefusal, parentsOf } from "./git.ts";
 
 /** Passes GitHub's token to one fetch, for a checkout that kept no credentials. */
@@ -17,17 +18,18 @@ async function credentials(dir: string, host: Env): Promise<Env> {
   };
 }
 
-let fetching: Promise<unknown> = Promise.resolve();
+const fetching = new Semaphore(1);
 
 /** Fetches, and gives the first commit fetched. Fetches take turns: they share FETCH_HEAD and the shallow file. */
-function fetch(dir: string, host: Env, depth: readonly string[], refs: readonly string[]): Promise<string | undefined> {
-  const next = fetching.then(async () => {
+async function fetch(dir: string, host: Env, depth: string[], refs: string[]): Promise<string | undefined> {
+  const release = await fetching.acquire();
+  try {
     const args = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "--end-of-options", "origin"];
     const done = await askGit([...args, ...refs], { cwd: dir, env: await credentials(dir, host) });
-    return done === undefined ? undefined : commitOf("FETCH_HEAD", dir);
-  });
-  fetching = next.catch(() => {});
-  return next;
+    return done === undefined ? undefined : await commitOf("FETCH_HEAD", dir);
+  } finally {
+    release();
+  }
 }
 
 async function isShallow(dir: string): Promise<boolean> {

@@ -49,9 +49,8 @@ export class Trees {
     return this.#untracked;
   }
 
-  /** What differs from `commit`, with renames followed. With no commit, every file is new. */
-  async changesSince(commit: string | undefined): Promise<FileChange[]> {
-    if (!commit) return (await this.paths()).map((to) => ({ to }));
+  /** What differs from `commit`, with renames followed. */
+  async changesSince(commit: string): Promise<FileChange[]> {
     const diff = ["diff", "--name-status", "-z", "--find-renames", "-l0", "--no-relative", commit, "--"];
     const [fields, untracked] = await Promise.all([gitList(diff, { cwd: this.#top }), this.untracked()]);
     const changes: FileChange[] = untracked.map((to) => ({ to }));

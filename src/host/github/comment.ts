@@ -2,6 +2,7 @@ import { getOctokit } from "@actions/github";
 import pRetry from "p-retry";
 import type { Milliseconds } from "../../model/data.ts";
 import { sleep } from "../process/wait.ts";
+import { type RequestError, rateLimitWait } from "./rate-limit.ts";
 
 const MARKER = "<!-- worldgate -->";
 const SECTION = /<!-- section (\S+) -->\n(.*?)\n<!-- end -->/gs;
@@ -16,27 +17,9 @@ export interface PullRequest {
   readonly number: number;
 }
 
-interface Refusal {
-  readonly status?: number;
-  readonly message: string;
-  readonly response?: { readonly headers: Readonly<Record<string, string | undefined>> };
-}
-
-/** A rate limit is a 403 too, and does not always come with a header. */
-function isRateLimit({ status, message, response }: Refusal): boolean {
-  if (status !== 403) return status === 429;
-  return /rate limit/i.test(message) || response?.headers["retry-after"] !== undefined;
-}
-
 /** Whether the token may not write, as on a fork's or Dependabot's pull request. */
 export function isReadOnly(error: unknown): boolean {
-  return error instanceof Error && (error as Refusal).status === 403 && !isRateLimit(error);
-}
-
-function waitAskedBy({ response }: Refusal): Milliseconds {
-  const headers = response?.headers ?? {};
-  if (headers["x-ratelimit-remaining"] === "0") return Number(headers["x-ratelimit-reset"]) * 1000 - Date.now() || 0;
-  return Number(headers["retry-after"]) * 1000 || 0;
+  return error instanceof Error && (error as RequestError).status === 403 && rateLimitWait(error) === undefined;
 }
 
 function patiently<T>(call: () => Promise<T>, pause: Milliseconds): Promise<T> {
@@ -45,10 +28,10 @@ function patiently<T>(call: () => Promise<T>, pause: Milliseconds): Promise<T> {
     minTimeout: pause,
     factor: 3,
     async shouldRetry({ error }) {
-      if (!isRateLimit(error)) return ((error as Refusal).status ?? 0) >= 500;
-      const wait = waitAskedBy(error);
+      const wait = rateLimitWait(error);
+      if (wait === undefined) return ((error as RequestError).status ?? 0) >= 500;
       if (wait > LONGEST_WAIT) return false;
-      await sleep(Math.max(0, wait));
+      await sleep(wait);
       return true;
     },
   });

@@ -1,8 +1,8 @@
-import * as z from "zod";
 import type { Env, Milliseconds } from "../../model/data.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import { formatDuration } from "../../model/time.ts";
 import { sleep, within } from "../process/wait.ts";
+import { type RequestError, rateLimitWait } from "./rate-limit.ts";
 
 export interface Wanted {
   readonly commit: string;
@@ -31,11 +31,6 @@ type Octokit = ReturnType<typeof import("@actions/github").getOctokit>;
 /** An inactive deployment's address may serve another commit by now. */
 const dead = new Set(["failure", "error", "inactive"]);
 const MAX_FAILURES = 5;
-
-const refusal = z.object({
-  status: z.number(),
-  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
-});
 
 const tokenOf = (host: Env): string | undefined => host.GITHUB_TOKEN?.trim() || host.GH_TOKEN?.trim();
 
@@ -78,7 +73,7 @@ export async function awaitDeployment(host: Env, wanted: Wanted, accept?: (seen:
       } catch (error) {
         signal.throwIfAborted();
         if (error instanceof Halt) throw error;
-        pause = Math.max(pause, holdOff(error));
+        pause = Math.max(pause, holdOff(error as RequestError));
         last = messageOf(error);
         if (++failures >= MAX_FAILURES || Date.now() + pause > deadline) {
           throw new Halt("unavailable", `GitHub would not list the commit's deployments: ${last}`);
@@ -157,12 +152,10 @@ function choose(matches: readonly Seen[], what: string): Seen | undefined {
 }
 
 /** How long GitHub asks us to wait. It halts on a refusal that a retry cannot fix. */
-function holdOff(error: unknown): Milliseconds {
-  const { status = 500, response } = refusal.safeParse(error).data ?? {};
-  const headers = response?.headers ?? {};
-  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1000 || 0;
-  if (headers["x-ratelimit-remaining"] === "0") return Number(headers["x-ratelimit-reset"]) * 1000 - Date.now() || 0;
-  if (status >= 500 || status === 429 || /rate limit/i.test(messageOf(error))) return 0;
+function holdOff(error: RequestError): Milliseconds {
+  const { status = 500 } = error;
+  const wait = rateLimitWait(error);
+  if (wait !== undefined || status >= 500) return wait ?? 0;
   throw new Halt(
     "unavailable",
     `GitHub refused to list deployments (${status}). Check GITHUB_TOKEN and GITHUB_REPOSITORY, ` +

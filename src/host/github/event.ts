@@ -26,7 +26,7 @@ export interface Trigger {
   readonly base?: string | undefined;
   /** The ref that a merge group ends up on. Its `base` is only the entry before it in the queue. */
   readonly target?: string | undefined;
-  /** Whether it targets a branch other than the default one. Only the default branch always runs every test. */
+  /** Whether it targets a branch other than the default one. It then runs everything, as GitHub keeps its checks when it is retargeted. */
   readonly aside?: boolean;
   /** A pull request's own last commit. */
   readonly head?: string | undefined;
@@ -49,15 +49,8 @@ export function readTrigger(host: Env): Trigger {
   const trunk = event.repository?.default_branch;
   const branch = event.pull_request?.base?.ref ?? event.merge_group?.base_ref?.replace(/^refs\/heads\//, "");
   const aside = Boolean(trunk && branch && branch !== trunk);
-  if (name === "merge_group") {
-    return {
-      base: event.merge_group?.base_sha,
-      target: event.merge_group?.base_ref,
-      aside,
-      fork: false,
-      dependabot: false,
-    };
-  }
+  const { base_sha, base_ref } = event.merge_group ?? {};
+  if (name === "merge_group") return { base: base_sha, target: base_ref, aside, fork: false, dependabot: false };
 
   const { base, head } = event.pull_request ?? {};
   const home = base?.repo?.full_name ?? event.repository?.full_name ?? host.GITHUB_REPOSITORY;

@@ -24,7 +24,7 @@ const advices: Readonly<Record<string, string>> = {
   InvalidEscapeCharacter: "a backslash starts no escape. Write it as \\\\",
 };
 
-interface Options {
+interface JsonOptions {
   /** Keys to leave out, at any depth. */
   readonly drop?: (key: string) => boolean;
   /** For files that other tools own, and read with the last value winning. */
@@ -34,7 +34,7 @@ interface Options {
 }
 
 /** Parses JSON, with comments and trailing commas allowed. `name` is for messages. */
-export function parseJson(text: string, name: string, options: Options = {}): Document {
+export function parseJson(text: string, name: string, options: JsonOptions = {}): Document {
   const refuse = (offset: number, message: string): never => {
     throw new UsageError(`${position(name, text, offset)}: ${message}.`);
   };

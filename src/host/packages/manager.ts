@@ -46,11 +46,8 @@ export async function managerOf(dir: string, top: string): Promise<Manager | und
   const { name, agent } = found ?? { name: "npm", agent: "npm" as const };
   const flags = name === "pnpm" ? pnpmFlags(root) : [];
   const argv = (verb: "install" | "frozen" | "run", ...args: (string | undefined)[]): Argv => {
-    const resolved = resolveCommand(
-      agent,
-      verb,
-      args.filter((arg) => arg !== undefined),
-    );
+    const given = args.filter((arg) => arg !== undefined);
+    const resolved = resolveCommand(agent, verb, given);
     return [resolved?.command ?? name, ...(resolved?.args ?? [])];
   };
   const lockfile = Object.entries(LOCKS)

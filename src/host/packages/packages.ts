@@ -109,11 +109,9 @@ export async function localDependencies(project: Project, top: string): Promise<
       if (!edges.has(each)) edges.set(each, await direct(each));
       for (const next of edges.get(each) ?? []) seen.add(next);
     }
-    const options = upward(dir);
-    result.set(
-      fixture.name,
-      [...seen].filter((each) => !options.includes(each)).map((each) => relative(project.root, each)),
-    );
+    const around = upward(dir);
+    const paths = [...seen].filter((each) => !around.includes(each)).map((each) => relative(project.root, each));
+    result.set(fixture.name, paths);
   }
   return result;
 }

@@ -2,33 +2,18 @@ import { existsSync, readdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { attempt, messageOf } from "../../model/errors.ts";
-import { outcomes } from "../../model/outcome.ts";
 import type { RecordedCase, RunRecord } from "../../model/record.ts";
 import { firstLine } from "../../model/words.ts";
 import { MiB, readText } from "../input/text.ts";
 import { writeWhole } from "./files.ts";
+import { outcome, storedCase } from "./stored.ts";
 
 /** For each world. */
 const KEPT = 20;
 
-const outcome = z.enum(outcomes);
 export const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
-const amount = z.number().optional();
 const label = z.string().optional();
-const recordedCase = z.object({
-  name: z.string(),
-  status: z.enum(["passed", "failed", "skipped"]),
-  group: label,
-  project: label,
-  file: label,
-  tries: amount,
-  seconds: amount,
-  scores: z.record(z.string(), z.number()).optional(),
-  tokens: amount,
-  usd: amount,
-  sharedTokens: amount,
-  history: label,
-});
+const recordedCase = storedCase.extend({ history: label });
 
 /** Checked where it is, since a parsed copy of 100,000 cases would double their memory. */
 const checkedCase = z.custom<RecordedCase>((each) => recordedCase.safeParse(each).success);
@@ -52,7 +37,7 @@ const recordFile: z.ZodType<RunRecord> = z.object({
           name: z.string(),
           outcome,
           required: z.boolean(),
-          cpu: amount,
+          cpu: z.number().optional(),
           unsplit: label,
           cases: z.array(checkedCase),
         }),
@@ -93,6 +78,11 @@ export function readRecord(out: string, world: string, commit: string): RunRecor
   // The least recently used records are removed first, which spares the base of a long branch.
   attempt(() => utimesSync(path, new Date(), new Date()));
   return record;
+}
+
+export function findRecord(out: string, world: string, commit: string): RunRecord | undefined {
+  const record = readRecord(out, world, commit);
+  return typeof record === "string" ? undefined : record;
 }
 
 export function writeRecord(out: string, record: RunRecord): void {

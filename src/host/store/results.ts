@@ -3,36 +3,21 @@ import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { messageOf } from "../../model/errors.ts";
 import { findings } from "../../model/measures.ts";
-import { excuseKinds, outcomes } from "../../model/outcome.ts";
+import { excuseKinds } from "../../model/outcome.ts";
 import type { LegResult } from "../../model/result.ts";
 import { legPath, writeWhole } from "./files.ts";
-import { policy, readStored } from "./stored.ts";
+import { measures, outcome, policy, readStored, storedCase } from "./stored.ts";
 
-const outcome = z.enum(outcomes);
 const tally = { passed: z.int(), runs: z.int() };
-const measures = {
-  seconds: z.number().optional(),
-  scores: z.record(z.string(), z.number()).optional(),
-  tokens: z.number().optional(),
-  usd: z.number().optional(),
-  sharedTokens: z.number().optional(),
-};
 const incident = z.object({
   kind: z.enum(["request", "statement", "error"]),
   text: z.string(),
   error: z.string().optional(),
   times: z.int(),
 });
-const testCase = z.object({
-  name: z.string(),
-  status: z.enum(["passed", "failed", "skipped"]),
-  group: z.string().optional(),
-  project: z.string().optional(),
-  file: z.string().optional(),
+const testCase = storedCase.extend({
   line: z.number().optional(),
   message: z.string().optional(),
-  tries: z.number().optional(),
-  ...measures,
   outage: z.string().optional(),
   compared: z.object({ ...tally, finding: z.enum(findings) }).optional(),
   base: z.object({ ...tally, ...measures, message: z.string().optional() }).optional(),
@@ -99,7 +84,7 @@ export function writeResult(out: string, result: LegResult): void {
   writeWhole(resultPath(out, result.leg, result.attempt), `${JSON.stringify(result)}\n`);
 }
 
-export interface StoredResults {
+interface StoredResults {
   readonly results: LegResult[];
   readonly unreadable: { readonly file: string; readonly why: string }[];
 }

@@ -32,7 +32,7 @@ const manifestKeys = z.object({
 });
 
 /** A fixture, before the project has settled the default of `modelSuiteEvals`. */
-export interface Draft {
+export interface FixtureDraft {
   readonly fixture: Fixture;
   readonly modelSuiteEvals: FixtureKeys["modelSuiteEvals"];
 }
@@ -66,10 +66,13 @@ function namedBy({ claims }: Pick<FixtureKeys, "claims">, suites: readonly Suite
   ];
 }
 
+const UNTESTED =
+  'nothing tests this fixture. Add "suites": [{ "run": "…" }], or for an eve agent an evals/ directory and eve in package.json.';
+
 const impliedSuites = new Map<SuiteConfig["kind"], SuiteConfig>();
 
 /** Reads the directory as a fixture, or gives `undefined` when it is none. */
-export function readFixture(root: string, dir: string, registry: Registry): Draft | undefined {
+export function readFixture(root: string, dir: string, registry: Registry): FixtureDraft | undefined {
   const entries = entriesOf(join(root, dir));
   const has = (name: string): boolean => entries.some((entry) => entry.name === name);
   const manifestFile = posix.join(dir, "package.json");
@@ -95,13 +98,8 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   refuseUnknown(document, [...at, "worlds"], keys.worlds, worlds, "world");
   refuseUnknown(document, [...at, "redeployWorlds"], redeployWorlds, worlds, "world");
   const models = [...registry.models.slice(0, keys.modelMatrix === "full" ? undefined : 1), ...keys.additionalModels];
-  refuseUnknown(
-    document,
-    [...at, "optionalModels"],
-    keys.optionalModels,
-    models.map(({ name }) => name),
-    "model",
-  );
+  const modelNames = models.map(({ name }) => name);
+  refuseUnknown(document, [...at, "optionalModels"], keys.optionalModels, modelNames, "model");
 
   const listed = keys.suites.map(({ kind }, index) => readSuite(document, [...at, "suites", index], kind, worlds));
   const suites = linkSuites(document, [...at, "suites"], listed);
@@ -119,13 +117,7 @@ export function readFixture(root: string, dir: string, registry: Registry): Draf
   const name = basename(resolve(root, dir));
   refuseStranded(document, at, { name, worlds: keys.worlds, suites }, registry);
   if (implied) suites.unshift(...suites.splice(-1));
-  if (!suites.length) {
-    throw mistake(
-      document,
-      at,
-      'nothing tests this fixture. Add "suites": [{ "run": "…" }], or for an eve agent an evals/ directory and eve in package.json.',
-    );
-  }
+  if (!suites.length) throw mistake(document, at, UNTESTED);
   const eve = agent.config();
   const fromRoot = (path: string): string => posix.join(dir, path.replaceAll("\\", "/"));
   const { processes, services } = readProcesses(document, at, { ...keys.app, services: keys.services });

@@ -7,15 +7,15 @@ import { MiB, readText } from "../../host/input/text.ts";
 import { layouts } from "../../kinds/apps/layouts.ts";
 import { withModelSuites } from "../../kinds/eve/fixture.ts";
 import type { Fixture, Project } from "../../model/config.ts";
-import { UsageError } from "../../model/errors.ts";
-import { type Draft, readFixture } from "./fixture.ts";
+import { attempt, UsageError } from "../../model/errors.ts";
+import { type FixtureDraft, readFixture } from "./fixture.ts";
 import { type Registry, readRegistry } from "./registry.ts";
 
 export const defaultGlobs: readonly string[] = ["e2e/fixtures/*", "apps/fixtures/*", "fixtures/*"];
 const WHAT = 'a directory with evals/, an e2e.json, or "e2e" in package.json';
 
 /** The first fixture under a default glob would otherwise take the root's own suites out of every check. */
-function refuseForgottenRoot(root: string, drafts: readonly Draft[]): void {
+function refuseForgottenRoot(root: string, drafts: readonly FixtureDraft[]): void {
   const file = fileNamed("e2e.json", entriesOf(root), ".") ?? (hasSuitesInManifest(root) && "package.json");
   if (!file) return;
   const globs = [...new Set(drafts.map(({ fixture }) => `"${posix.dirname(fixture.dir)}/*"`))].join(", ");
@@ -28,12 +28,9 @@ function refuseForgottenRoot(root: string, drafts: readonly Draft[]): void {
 const withSuites = z.object({ e2e: z.object({ suites: z.array(z.unknown()) }) });
 
 function hasSuitesInManifest(root: string): boolean {
-  try {
-    return withSuites.safeParse(JSON.parse(readText(join(root, "package.json"), "package.json", 16 * MiB))).success;
-  } catch {
-    // Absent or broken, which is for the install to say.
-    return false;
-  }
+  // Whether it is absent or broken is for the install to say.
+  const manifest = attempt(() => JSON.parse(readText(join(root, "package.json"), "package.json", 16 * MiB)));
+  return withSuites.safeParse(manifest).success;
 }
 
 /** A root that is configured as a fixture speaks for all that it contains. */
@@ -42,12 +39,12 @@ function impliedGlobs(root: string): string[] {
   return globs.length && (fileNamed("e2e.json", entriesOf(root), ".") || hasSuitesInManifest(root)) ? [] : globs;
 }
 
-function discover(root: string, registry: Registry): Draft[] {
+function discover(root: string, registry: Registry): FixtureDraft[] {
   const globs = (registry.fixtures ?? [...defaultGlobs, ...impliedGlobs(root)]).map((glob) =>
     glob.replaceAll("\\", "/"),
   );
   const ignore = ["**/node_modules/**", ...globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))];
-  const found = new Map<string, Draft | undefined>();
+  const found = new Map<string, FixtureDraft | undefined>();
   for (const [index, glob] of globs.entries()) {
     if (glob.startsWith("!")) continue;
     const matches = /^\.\/?$/.test(glob) ? ["."] : findDirectories(glob, root, ignore);

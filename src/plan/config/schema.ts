@@ -85,7 +85,7 @@ export const registryKeys = object({
   ignore: texts
     .default([])
     .describe(
-      "Globs of paths whose changes need no test run, such as `docs/**`. `!` takes some back. A path that a fixture below the root holds or uses still counts for that fixture.",
+      "Globs of paths whose changes need no test run, such as `docs/**`. `!` takes some back. A path that a fixture below the root holds or uses still counts for that fixture. For a fixture at the root, `agent/`, `evals/`, `e2e.json` and `package.json` always count.",
     ),
   flaky: z
     .enum(["pass", "fail"])
