@@ -2,50 +2,32 @@
 import { basename } from "node:path";
 import { changedSince } from "../../host/git/changes.ts";
 import { askGit } from "../../host/git/git.ts";
-import { readRecord } from "../../host/store/records.ts";
+import { findRecord } from "../../host/store/records.ts";
 import type { Build } from "../../model/app.ts";
 import type { Context } from "../../model/context.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
 import type { Judgement, Stack } from "../../model/stack.ts";
 import type { Version } from "../../model/version.ts";
 import { asPostgres } from "../services/postgres/instance.ts";
-import { merged, type Recording, unpack } from "../services/postgres/recording/recording.ts";
-import { judgeHalt } from "../suites/judge.ts";
-import { check, type Subject, unchanged } from "../suites/migration/check.ts";
+import { merged, type SqlRecording, unpack } from "../services/postgres/recording/recording.ts";
+import { check, unchanged } from "../suites/migration/check.ts";
 import type { Options } from "../suites/migration/options.ts";
-import { Trial } from "../suites/migration/trial.ts";
+import { TrialDatabase } from "../suites/migration/trial.ts";
 import { noteHowToDeclare, oldVersionOf } from "../suites/old-version.ts";
 import { runsIn } from "../suites/placement.ts";
 
 /** The SQL that a stack and its forks have sent so far. */
-export function recordingOf(stack: Stack): Recording | undefined {
+export function recordingOf(stack: Stack): SqlRecording | undefined {
   const results = stack.runs.map(({ suite, cases }) => ({ name: suite, cases }));
   return asPostgres(stack.service("postgres"))?.recorder?.recording(results);
 }
 
-/** Checks a migration against a recording of the base. It works in a stack of its own, and leaves this one as it is. */
-export async function checkMigration(
-  stack: Stack,
-  subject: Omit<Subject, "base"> & { readonly base: Build },
-): Promise<Judgement> {
-  const own = await stack.open(undefined, "migration");
-  try {
-    return await check(await Trial.on(own), { ...subject, base: async () => subject.base });
-  } catch (error) {
-    if (error instanceof Excuse) return judgeHalt(error);
-    throw error;
-  } finally {
-    await own.close();
-  }
-}
-
 /** Only the base's own record will do: an ancestor's lacks the migrations in between. */
-function recorded({ plan, out, leg }: Context, commit: string | null | undefined): Recording | undefined {
-  const record = commit && plan.baseline?.records[leg.world] === commit && readRecord(out, leg.world, commit);
-  if (!record || typeof record === "string") return undefined;
-  const legs = record.legs.filter(({ fixture, model }) => fixture === leg.fixture && model === leg.model);
-  const all = legs.flatMap(({ recording }) => (recording && unpack(recording)) || []);
-  return merged(all);
+function recorded({ plan, out, leg }: Context, commit: string | null | undefined): SqlRecording | undefined {
+  const isOwn = commit && plan.baseline?.records[leg.world] === commit;
+  const legs = (isOwn && findRecord(out, leg.world, commit)?.legs) || [];
+  const ours = legs.filter(({ fixture, model }) => fixture === leg.fixture && model === leg.model);
+  return merged(ours.flatMap(({ recording }) => (recording && unpack(recording)) || []));
 }
 
 /** Runs the base's suites once. Whether they pass is not this change's concern. */
@@ -85,14 +67,14 @@ async function checkAgainst(
   version: Version,
   label: string,
   options: Options,
-  known: Recording | undefined,
-  own: Recording,
+  known: SqlRecording | undefined,
+  own: SqlRecording,
 ): Promise<Judgement> {
   const head = stack.deployment?.build;
   if (!head) throw new Error("Nothing has been deployed.");
-  if (!known) stack.ctx.log("the base branch has no record, so install it and run its tests");
+  if (!known) stack.ctx.log("the base branch has no record of its SQL, so install it and run its tests");
   const other = await stack.open(known ? undefined : version, label);
-  const trial = await Trial.on(other);
+  const trial = await TrialDatabase.on(other);
   if (known) return check(trial, { ...options, recording: known, head, base: () => other.build(version) });
 
   const build = await inBase(other, async () => {
@@ -124,15 +106,12 @@ export async function againstBase(stack: Stack, label: string, options: Options)
       "The migration sent no statement through worldgate's proxy, so it cannot be checked. It must connect to DATABASE_URL.",
     );
   }
-  const known = recorded(ctx, ctx.plan.base);
-  if (known?.digest === own.digest) throw unchanged();
+  const stored = recorded(ctx, ctx.plan.base);
+  if (stored?.digest === own.digest) throw unchanged();
+  const known = stored?.suites.length ? stored : undefined;
   const old = await oldVersionOf(ctx, { from: { ref: "base" }, breaks: options.breaks }).catch((error: unknown) => {
-    throw error instanceof Excuse
-      ? new Excuse(
-          "migration",
-          error.message.replace(/^./, (first) => first.toUpperCase()),
-        )
-      : error;
+    if (!(error instanceof Excuse)) throw error;
+    throw new Excuse("migration", error.message.charAt(0).toUpperCase() + error.message.slice(1));
   });
   if (!known && old.version.ref && (await onlyAddsCheck(ctx, old.version.ref))) throw unchanged();
   const judged = await checkAgainst(stack, old.version, label, options, known, own);

@@ -84,7 +84,7 @@ test("each leg has a database of its own, and is green only if the server itself
   expect(legs["postgres/one"].proof).toBe("the app sent Postgres 2 statements");
   expect(legs["postgres/only-at-start"].reason).toContain("only what it also sends as it starts");
   expect(legs["postgres/one"].notes).toEqual([]);
-  expect(legs["postgres/falls-back"].reason).toContain("the server never queried Postgres");
+  expect(legs["postgres/falls-back"].reason).toContain("the app never queried Postgres");
   expect(legs["postgres/only-the-probe"].reason).toContain("to answer worldgate's readiness probe");
   expect(legs["postgres/only-health"].reason).toContain("readiness probe");
   expect(legs["postgres/only-the-test"].reason).toMatch(/^the tests sent Postgres 1 statement .* remove "app.start"/);

@@ -2,7 +2,7 @@
 import type { ServiceContext } from "../../../model/service.ts";
 import { clip } from "../../../model/words.ts";
 import { query } from "./client.ts";
-import type { Exchange } from "./proxy/exchange.ts";
+import type { SqlExchange } from "./proxy/exchange.ts";
 
 const PATIENCE = 5000;
 
@@ -14,7 +14,7 @@ function blockerOf(pids: readonly number[]): string {
 }
 
 /** Ends the stack when a migration waits behind a transaction that does nothing. */
-export function watchBlockers(ctx: ServiceContext, adminUrl: string, open: ReadonlySet<Exchange>): void {
+export function watchBlockers(ctx: ServiceContext, adminUrl: string, open: ReadonlySet<SqlExchange>): void {
   const look = async (): Promise<void> => {
     if (ctx.events.activity !== "migrate") return;
     const waiting = [...open].filter(({ busy, lastActive }) => busy && Date.now() - lastActive > PATIENCE);

@@ -53,7 +53,7 @@ function unprivileged(): Command["user"] {
   return { uid: Number(uid), gid: Number(gid) };
 }
 
-export interface Server {
+export interface PostgresServer {
   /** A superuser's, or one that may create roles and databases. */
   readonly url: string;
   /** Whether it outlives the run, so that what is made in it must go into the ledger. */
@@ -64,7 +64,7 @@ export interface Server {
 }
 
 /** Starts a throwaway cluster that ends with the job. Its URL is known before it is ready. */
-export async function startCluster(job: Scope, bin: string, chosen: Env = {}): Promise<Server> {
+export async function startCluster(job: Scope, bin: string, chosen: Env = {}): Promise<PostgresServer> {
   const port = await reservePort(job);
   const password = randomBytes(16).toString("hex");
   job.secret(password);
@@ -89,10 +89,8 @@ export async function startCluster(job: Scope, bin: string, chosen: Env = {}): P
       if (made.ok) break;
       if (locale !== clusterLocales.at(-1) && refusedLocale.test(made.tail)) continue;
       const advice = user ? ` As root it runs as "nobody", who must be able to run ${bin}.` : "";
-      throw new Halt(
-        "unavailable",
-        withDetail(`initdb ${made.ended}.${advice} Or set WORLDGATE_POSTGRES_URL`, made.tail),
-      );
+      const fault = `initdb ${made.ended}.${advice} Or set WORLDGATE_POSTGRES_URL`;
+      throw new Halt("unavailable", withDetail(fault, made.tail));
     }
     const settings = [
       `listen_addresses=${LOOPBACK}`,
@@ -104,16 +102,9 @@ export async function startCluster(job: Scope, bin: string, chosen: Env = {}): P
       "synchronous_commit=off",
       ...Object.entries(chosen).map(([name, value]) => `${name}=${value}`),
     ];
-    const run: Command["run"] = [
-      join(bin, "postgres"),
-      "-D",
-      data,
-      "-p",
-      `${port}`,
-      ...settings.flatMap((each) => ["-c", each]),
-    ];
+    const options = ["-D", data, "-p", `${port}`, ...settings.flatMap((each) => ["-c", each])];
     // SIGQUIT ends it at once, and still frees its shared memory.
-    const server = job.start({ ...common, run, stopSignal: "SIGQUIT" });
+    const server = job.start({ ...common, run: [join(bin, "postgres"), ...options], stopSignal: "SIGQUIT" });
     await awaitServer(url, 60_000, job.signal, async () => {
       if (server.running()) return;
       const { ended, tail } = await server.exited;

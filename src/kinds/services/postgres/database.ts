@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
+import { Semaphore } from "../../../host/process/semaphore.ts";
 import type { Resource, Scope } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import { codeOf, Halt, messageOf } from "../../../model/errors.ts";
 import { identifier, literal, query, serverOf } from "./client.ts";
-import type { Server } from "./cluster.ts";
+import type { PostgresServer } from "./cluster.ts";
 import { localeClauses } from "./locale.ts";
 
 /** A database, and the role that owns it. */
@@ -121,19 +122,20 @@ async function copy(adminUrl: string, from: string, statement: string): Promise<
 export const newName = (): string => `worldgate_${randomBytes(8).toString("hex")}`;
 
 /** Names a database and a role that go when the scope ends. Its URL is known before it is made. */
-export function reserveDatabase(scope: Scope, server: Server, { superuser, locale }: DatabaseOptions): Database {
+export function reserveDatabase(
+  scope: Scope,
+  server: PostgresServer,
+  { superuser, locale }: DatabaseOptions,
+): Database {
   const role = newName();
   const password = randomBytes(16).toString("hex");
   scope.secret(password);
   let hasRole = false;
   let ended = false;
   /** One at a time: two copies of one database would open it under each other. */
-  let last: Promise<unknown> = Promise.resolve();
-  const inTurn = (work: () => Promise<void>): Promise<void> => {
-    const done = last.then(work);
-    last = done.catch(() => {});
-    return done;
-  };
+  const turn = new Semaphore(1);
+  const inTurn = (work: () => Promise<void>): Promise<void> =>
+    turn.acquire().then((release) => work().finally(release));
   const dropAll = (): Promise<void> =>
     inTurn(async () => {
       if (hasRole) await dropRole(server.url, role);

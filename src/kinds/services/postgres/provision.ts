@@ -5,16 +5,11 @@ import { MiB, readText } from "../../../host/input/text.ts";
 import { codeOf, Halt, messageOf } from "../../../model/errors.ts";
 import { identifier, query } from "./client.ts";
 
-export interface InitFile {
-  readonly path: string;
-  readonly sql: string;
-}
-
-export function readInit(root: string, path: string): InitFile {
+export function readInit(root: string, path: string): string {
   if (!existsSync(join(root, path))) {
     throw new Halt("broken", `the world's "init" names ${path}, which does not exist. It starts at the project's root`);
   }
-  return { path, sql: readText(join(root, path), path, 64 * MiB) };
+  return readText(join(root, path), path, 64 * MiB);
 }
 
 export async function createExtensions(adminUrl: string, names: readonly string[]): Promise<void> {
@@ -32,7 +27,7 @@ export async function createExtensions(adminUrl: string, names: readonly string[
   }
 }
 
-export async function runInit(adminUrl: string, { path, sql }: InitFile): Promise<void> {
+export async function runInit(adminUrl: string, path: string, sql: string): Promise<void> {
   await query(adminUrl, sql).catch((error: { position?: string }) => {
     // The server counts characters, from 1.
     const upToError = error.position ? [...sql].slice(0, Number(error.position)).join("") : undefined;

@@ -4,7 +4,7 @@ import type { Env } from "../../../model/data.ts";
 import { Halt, messageOf } from "../../../model/errors.ts";
 import type { Tool } from "../../../model/tool.ts";
 import { awaitServer, query, serverOf } from "./client.ts";
-import { findBinaries, type Server, startCluster } from "./cluster.ts";
+import { findBinaries, type PostgresServer, startCluster } from "./cluster.ts";
 import { checkServer, type ServerOptions } from "./settings.ts";
 import { tlsChoices } from "./tls.ts";
 
@@ -42,7 +42,7 @@ export function lacksServer(host: Env, version?: number): string[] {
   }
 }
 
-export function openServer({ host, shared }: Context, { version, settings }: ServerOptions): Promise<Server> {
+export function openServer({ host, shared }: Context, { version, settings }: ServerOptions): Promise<PostgresServer> {
   return shared(`postgres server ${version} ${JSON.stringify(settings)}`, async (job) => {
     const given = host.WORLDGATE_POSTGRES_URL;
     if (given) {

@@ -3,16 +3,17 @@ import type { ServiceConfig } from "../../../model/config.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Env } from "../../../model/data.ts";
 import type { SqlStatement } from "../../../model/events.ts";
+import { kindOf } from "../../../model/plan.ts";
 import type { Schema, Service, ServiceContext } from "../../../model/service.ts";
 import { options as keys, type Options as PostgresOptions } from "../../worlds/postgres/options.ts";
 import { watchBlockers } from "./blockers.ts";
 import { identifier, query } from "./client.ts";
-import type { Server } from "./cluster.ts";
+import type { PostgresServer } from "./cluster.ts";
 import { type Database, type DatabaseOptions, disconnect, reserveDatabase } from "./database.ts";
 import { asPostgres, type Copy, type PostgresInstance } from "./instance.ts";
 import { ask, countProof, ownProof, type QueryProof } from "./proof.ts";
 import { createExtensions, readInit, runInit } from "./provision.ts";
-import type { Exchange } from "./proxy/exchange.ts";
+import type { SqlExchange } from "./proxy/exchange.ts";
 import { startProxy, type Through } from "./proxy/proxy.ts";
 import { Recorder } from "./recording/recorder.ts";
 import { pack } from "./recording/recording.ts";
@@ -20,7 +21,7 @@ import { checkLogin, lacksServer, openServer, postgresTool } from "./server.ts";
 import { SharedNames } from "./shared-names.ts";
 import { joinTenant } from "./tenant.ts";
 import { demandsTls } from "./tls.ts";
-import { Usage } from "./usage.ts";
+import { UsageProof } from "./usage.ts";
 
 export { releaseDatabase as release } from "./database.ts";
 
@@ -28,7 +29,7 @@ const directly: Through = (url) => url.replace(/^postgres:/, "postgresql:");
 
 async function templateFor(
   ctx: Context,
-  server: Server,
+  server: PostgresServer,
   options: DatabaseOptions,
   { key, apply }: Schema,
   through: Through,
@@ -58,28 +59,28 @@ function proofByQuery({ fixture, schema }: ServiceContext, url: string): QueryPr
 }
 
 /** An app may listen before its first queries are done, and those must not pass for a suite's. */
-async function settle(open: ReadonlySet<Exchange>, signal: AbortSignal): Promise<void> {
-  const isActive = ({ busy, lastActive }: Exchange): boolean => busy || Date.now() - lastActive < 30;
+async function settle(open: ReadonlySet<SqlExchange>, signal: AbortSignal): Promise<void> {
+  const isActive = ({ busy, lastActive }: SqlExchange): boolean => busy || Date.now() - lastActive < 30;
   for (const end = Date.now() + 500; Date.now() < end && [...open].some(isActive); ) await sleep(10, signal);
 }
 
 async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Copy): Promise<PostgresInstance> {
   const { schema, events } = ctx;
-  const init = options.init ? readInit(ctx.checkout, options.init) : undefined;
+  const init = options.init && readInit(ctx.checkout, options.init);
   const server = await openServer(ctx, options);
   const tenant = await joinTenant(ctx, server);
   const database = origin?.template.sibling() ?? reserveDatabase(ctx, server, options);
   if (!origin) tenant.databases.push(database);
   const names = new SharedNames(ctx, tenant, origin?.created);
   const proof = proofByQuery(ctx, database.url);
-  const usage = new Usage();
+  const usage = new UsageProof();
   const recorder = checksMigrations(ctx) ? new Recorder(asPostgres(ctx.forkOf)?.recorder) : undefined;
   events.listen((event) => {
     usage.hear(event);
     recorder?.hear(event);
   });
 
-  const connections = new Set<Exchange>();
+  const connections = new Set<SqlExchange>();
   // A client that checks the server's certificate must reach the server itself. The default proof cannot allow that.
   const isDirect = proof && demandsTls(new URL(server.url));
   const addressFor = async (by: SqlStatement["by"]): Promise<Through> =>
@@ -104,7 +105,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Copy
     await database.create(schema && (await templateFor(ctx, server, options, schema, tools)));
     if (!server.disposable) await checkLogin(database.url);
     await createExtensions(database.adminUrl, options.extensions);
-    if (init) await runInit(database.adminUrl, { ...init, sql: (await names.admit(init.sql)) ?? init.sql });
+    if (options.init && init) await runInit(database.adminUrl, options.init, (await names.admit(init)) ?? init);
   };
   const ready = origin ? database.create(origin.template) : server.ready.then(create);
   ready.catch(() => {});
@@ -147,9 +148,7 @@ async function open(ctx: ServiceContext, options: PostgresOptions, origin?: Copy
       await (proof?.beforeSuites() ?? settle(connections, ctx.signal));
     },
     async prove() {
-      const onlyMigrates = ctx.leg.suites.every(
-        ({ name }) => ctx.plan.kinds?.[`${ctx.leg.fixture}/${name}`] === "migration",
-      );
+      const onlyMigrates = ctx.leg.suites.every(({ name }) => kindOf(ctx.plan, ctx.leg, name) === "migration");
       if (onlyMigrates) return "the migration ran in Postgres";
       if (proof) return proof.prove();
       await ask(database.url, "SELECT true", "the database's last check");

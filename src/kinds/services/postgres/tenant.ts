@@ -4,7 +4,7 @@ import { unlessAborted } from "../../../host/process/wait.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Activity, Events } from "../../../model/events.ts";
 import { query } from "./client.ts";
-import type { Server } from "./cluster.ts";
+import type { PostgresServer } from "./cluster.ts";
 import { type Database, dropDatabase, dropRole } from "./database.ts";
 
 export interface SharedName {
@@ -26,7 +26,7 @@ export interface Claim extends SharedName {
 const poolOf = ({ env }: Context): number => (Number(env.WORKFLOW_POSTGRES_MAX_POOL_SIZE) || 10) + 5;
 
 export class Tenant {
-  readonly server: Server;
+  readonly server: PostgresServer;
   /** The roles and databases that its stacks have created by name. */
   readonly claims: Claim[] = [];
   /** The first database of each stack that is no fork. */
@@ -37,7 +37,7 @@ export class Tenant {
   shared = false;
   #connections: Promise<() => void> | undefined;
 
-  constructor(server: Server) {
+  constructor(server: PostgresServer) {
     this.server = server;
   }
 
@@ -82,7 +82,7 @@ export class Tenant {
 }
 
 /** The leg's tenant, which ends with the last of its stacks. */
-export async function joinTenant(ctx: Context, server: Server): Promise<Tenant> {
+export async function joinTenant(ctx: Context, server: PostgresServer): Promise<Tenant> {
   const tenants = await ctx.shared("postgres tenants", async () => new Map<string, Tenant>());
   const tenant = tenants.get(ctx.leg.id) ?? new Tenant(server);
   tenants.set(ctx.leg.id, tenant);

@@ -11,7 +11,7 @@ const time = /\d{4}-\d\d-\d\d[ T][\d:.]+|\b\d{10,13}\b/g;
 /** A new row is data, even if the probe's page adds one too. A heartbeat is an update or an upsert. */
 const addsRow = /^\s*insert\b(?![\s\S]*\bon\s+conflict\b)/i;
 
-export class Usage {
+export class UsageProof {
   /** What the app sent as it started, or for the readiness probe. */
   readonly #anyway = new Set<string>();
   readonly #inSuites = new Set<string>();
@@ -44,15 +44,15 @@ export class Usage {
   }
 
   #whyUnused(): string {
-    const server = this.#anyway.size
-      ? "the server sent Postgres only what it also sends as it starts, or to answer worldgate's readiness probe"
-      : "the server never queried Postgres";
+    const app = this.#anyway.size
+      ? "the app sent Postgres only what it also sends as it starts, or to answer worldgate's readiness probe"
+      : "the app never queried Postgres";
     if (this.#byTests) {
       const tests = `the tests sent Postgres ${count(this.#byTests, "statement")} themselves`;
-      return `${tests}, but ${server}. ${IN_PROCESS} Otherwise, have them call WORLDGATE_URL, and the server read DATABASE_URL`;
+      return `${tests}, but ${app}. ${IN_PROCESS} Otherwise, have them call WORLDGATE_URL, and the app read DATABASE_URL`;
     }
     if (!this.#anyway.size)
-      return `${server}. It must read DATABASE_URL or the PG* variables; "env" can give them other names`;
-    return `${server}. Check that the app keeps its data there, and that a test makes it read or write some. "proofSql" can say what counts instead`;
+      return `${app}. It must read DATABASE_URL or the PG* variables; "env" can give them other names`;
+    return `${app}. Check that the app keeps its data there, and that a test makes it read or write some. "proofSql" can say what counts instead`;
   }
 }

@@ -1,15 +1,24 @@
 // Compares what the tables held before a migration with what they hold after it.
 import { count } from "../../../model/words.ts";
-import { type ColumnContents, familyOf, type TableContents } from "../../services/postgres/inspect/contents.ts";
-import { bookkeeping, columnsOverwritten, tablesWritten, wordsIn } from "../../services/postgres/sql/kinds.ts";
-import type { Finding } from "./findings.ts";
+import {
+  type ColumnContents,
+  type Contents,
+  familyOf,
+  type TableContents,
+} from "../../services/postgres/inspect/contents.ts";
+import {
+  bookkeeping,
+  columnsOverwritten,
+  tablesUpdated,
+  tablesWritten,
+  wordsIn,
+} from "../../services/postgres/sql/kinds.ts";
+import type { MigrationFinding } from "./findings.ts";
 
-type Contents = readonly TableContents[];
-
-export interface Circumstances {
+export interface LossContext {
   /** What the base's migrations alone put into the tables, which a later one may take out again. */
   readonly migrated: Contents;
-  /** Whether a statement of the base's code names the table, and the column. */
+  /** Whether a statement of the base's code needs the table, or that column of it. */
   isUsed(table: string, column?: string): boolean;
   /** The shapes of the migration's statements that read or write rows. */
   readonly statements: readonly string[];
@@ -17,8 +26,12 @@ export interface Circumstances {
 
 const MEND = "Copy the values before they go, and remove the old ones in a later release.";
 
-const note = (deed: string): Finding => ({ question: "data", level: "note", text: `This change's migration ${deed}.` });
-const lost = (deed: string, detail = MEND): Finding => ({ ...note(deed), level: "fail", detail });
+const note = (deed: string): MigrationFinding => ({
+  question: "data",
+  level: "note",
+  text: `This change's migration ${deed}.`,
+});
+const lost = (deed: string, detail = MEND): MigrationFinding => ({ ...note(deed), level: "fail", detail });
 
 function findTable(all: Contents, { name, oid }: TableContents): TableContents | undefined {
   return all.find((each) => each.name === name) ?? all.find((each) => each.oid === oid);
@@ -31,8 +44,8 @@ function findColumn(table: TableContents | undefined, { name, number }: ColumnCo
 export function lossesBetween(
   before: Contents,
   after: Contents,
-  { migrated, isUsed, statements }: Circumstances,
-): Finding[] {
+  { migrated, isUsed, statements }: LossContext,
+): MigrationFinding[] {
   /** The columns that hold something that they did not hold before. */
   const arrivals = after.flatMap((table) => {
     const old = findTable(before, table);
@@ -58,7 +71,7 @@ export function lossesBetween(
       );
     });
 
-  function ofColumn(table: TableContents, now: TableContents, old: ColumnContents): Finding | undefined {
+  function ofColumn(table: TableContents, now: TableContents, old: ColumnContents): MigrationFinding | undefined {
     const column = findColumn(now, old);
     const name = `${table.name}.${old.name}`;
     if (column?.behind && !old.behind) {
@@ -70,24 +83,19 @@ export function lossesBetween(
     const isConverted =
       !column && arrivals.some(({ filled }) => filled) && statements.some((each) => names(each, table.bare, old.name));
     if (isConverted) return note(`seems to move the values of ${name} to another column before it drops that one`);
-    if (!column)
-      return isUsed(table.bare, old.name)
-        ? lost(`drops ${name}, which holds values that the base branch's code uses`)
-        : undefined;
+    if (!column && !isUsed(table.bare, old.name)) return undefined;
+    if (!column) return lost(`drops ${name}, which holds values that the base branch's code uses`);
     if (column.filled < old.filled) return lost(`loses values of ${name}`);
     const isReplaced = (column.number !== old.number || now.oid !== table.oid) && !writesTo(table).length;
     const isOverwritten = writesTo(table).some((each) => columnsOverwritten(each).includes(old.name));
     // A trigger stamps every row of a backfill with the same time.
     const collapses = old.varied && !column.varied && !column.type.startsWith("timestamp");
     if (collapses || isReplaced || isOverwritten) return lost(`loses values of ${name}: it overwrites them all`);
-    if (column.type === old.type) return note(`rewrites values of ${name}`);
-    const isCut = familyOf(column.type) === familyOf(old.type) && column.detail < old.detail;
-    return isCut
-      ? lost(
-          `loses part of the values of ${name}, which do not fit the type ${column.type}`,
-          "Choose a type that holds them.",
-        )
-      : undefined;
+    const onlyGains = now.rows > table.rows && !statements.flatMap(tablesUpdated).includes(table.bare);
+    if (column.type === old.type) return onlyGains ? undefined : note(`rewrites values of ${name}`);
+    if (familyOf(column.type) !== familyOf(old.type) || column.detail >= old.detail) return undefined;
+    const mend = "Choose a type that holds them.";
+    return lost(`loses part of the values of ${name}, which do not fit the type ${column.type}`, mend);
   }
 
   return before.flatMap((table) => {

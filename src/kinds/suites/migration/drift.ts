@@ -1,40 +1,40 @@
 // How a database that was upgraded differs from one that the same migrations make new.
 import { count } from "../../../model/words.ts";
-import type { TableContents } from "../../services/postgres/inspect/contents.ts";
-import { differences, type SchemaObjects } from "../../services/postgres/inspect/schema.ts";
+import type { Contents } from "../../services/postgres/inspect/contents.ts";
+import { differences, type SchemaChange, type SchemaObjects } from "../../services/postgres/inspect/schema.ts";
 import { bookkeeping } from "../../services/postgres/sql/kinds.ts";
 import { withoutLayout } from "../../services/postgres/sql/text.ts";
-import type { Finding } from "./findings.ts";
+import type { MigrationFinding } from "./findings.ts";
 
 const MEND =
   "A deployed database does not run a migration again. If this change edits one that has been applied, put the edit into a new one.";
 
-const drift = (text: string, detail = ""): Finding => ({
-  question: "schema",
-  level: "fail",
-  text,
-  detail: detail + MEND,
-});
+function drift(text: string, detail = ""): MigrationFinding {
+  return { question: "schema", level: "fail", text: `After this change, ${text}.`, detail: detail + MEND };
+}
 
-export function schemaDrift(upgraded: SchemaObjects, fresh: SchemaObjects): Finding[] {
-  const all = differences(upgraded, fresh);
+/** `ofTests` is what the seed or the tests had done to the schema, which no new database has. */
+export function schemaDrift(
+  upgraded: SchemaObjects,
+  fresh: SchemaObjects,
+  ofTests: readonly SchemaChange[],
+): MigrationFinding[] {
+  const all = differences(upgraded, fresh).filter(({ label }) => !ofTests.some((each) => each.label === label));
   const wholeTables = new Set(
     all.flatMap(({ from, to }) => (!(from && to) && (from ?? to)?.kind === "table" ? (from ?? to)?.table : [])),
   );
   return all.flatMap(({ label, from, to }) => {
     const { kind, table } = from ?? to ?? {};
     if (kind !== "table" && wholeTables.has(table)) return [];
-    if (!from) return drift(`After this change, a deployed database would lack ${label}, which a new one has.`);
-    if (!to) return drift(`After this change, a deployed database would keep ${label}, which a new one lacks.`);
+    if (!from) return drift(`a deployed database would lack ${label}, which a new one has`);
+    if (!to) return drift(`a deployed database would keep ${label}, which a new one lacks`);
     const both = `Deployed: ${withoutLayout(from.definition)}\nNew: ${withoutLayout(to.definition)}\n`;
-    return drift(`After this change, a deployed database and a new one would differ in ${label}.`, both);
+    return drift(`a deployed database and a new one would differ in ${label}`, both);
   });
 }
 
-type Contents = readonly TableContents[];
-
 /** A figure for each table, and for each column that holds no time or UUID. */
-function figuresOf(contents: Contents): Map<string, number> {
+export function figuresOf(contents: Contents): Map<string, number> {
   return new Map(
     contents.flatMap(({ name, rows, columns }): [string, number][] => [
       [name, rows],
@@ -54,7 +54,7 @@ export async function rowDrift(
   all: Readonly<Record<"migrated" | "upgraded" | "fresh", Contents>>,
   isTouched: (table: string) => boolean,
   anew: (version: "base" | "head") => Promise<Contents>,
-): Promise<Finding[]> {
+): Promise<MigrationFinding[]> {
   const tables = all.upgraded.filter(({ bare }) => !bookkeeping.test(bare) && !isTouched(bare));
   const [then, upgraded, fresh] = [figuresOf(all.migrated), figuresOf(tables), figuresOf(all.fresh)];
   let keys = [...upgraded].flatMap(([key, figure]) =>
@@ -66,14 +66,10 @@ export async function rowDrift(
   }
   return tables.flatMap(({ name, rows, columns }) => {
     const column = columns.find((each) => keys.includes(`${name}.${each.name}`));
+    const inNew = count(fresh.get(name) ?? 0, "row");
     if (keys.includes(name))
-      return drift(
-        `After this change, a new database has ${count(fresh.get(name) ?? 0, "row")} in ${name}, and a deployed one would have ${rows}.`,
-      );
-    return column
-      ? drift(
-          `After this change, a deployed database and a new one would hold different values in ${name}.${column.name}.`,
-        )
-      : [];
+      return drift(`a new database has ${inNew} in ${name}, and a deployed one would have ${rows}`);
+    if (!column) return [];
+    return drift(`a deployed database and a new one would hold different values in ${name}.${column.name}`);
   });
 }

@@ -4,16 +4,16 @@ import type { Judgement } from "../../../model/stack.ts";
 import { clip, withDetail } from "../../../model/words.ts";
 
 /** The check answers each apart, as one case or as one for each finding. */
-export const questions = {
+const questions = {
   rows: "the migration runs on existing rows",
   data: "the migration keeps the data",
   schema: "an upgraded database is like a new one",
   oldCode: "the base branch's code works on the new schema",
   locks: "the migration does not block a table",
 } as const;
-export type Question = keyof typeof questions;
+type Question = keyof typeof questions;
 
-export interface Finding {
+export interface MigrationFinding {
   readonly question: Question;
   /** `unproved` says why the question could not be answered at all. */
   readonly level: "fail" | "note" | "unproved";
@@ -23,12 +23,17 @@ export interface Finding {
   readonly detail?: string | undefined;
 }
 
+export const unproved = (question: Question, text: string): MigrationFinding => ({ question, level: "unproved", text });
+
+/** How the sentence of a green check begins when no changed table had a row. */
+export const NO_ROWS = "This change's migration met no rows";
+
 const MOST_FOR_QUESTION = 10;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** Secrets go first: one that is cut short may no longer be known. */
-function printable(finding: Finding, redact: (text: string) => string): Finding {
+function printable(finding: MigrationFinding, redact: (text: string) => string): MigrationFinding {
   const text = clip(oneLine(redact(finding.text)), 400);
   const statement = finding.statement && `Statement: ${oneLine(redact(finding.statement))}`;
   const lines = finding.detail ? redact(finding.detail).split("\n") : [];
@@ -38,12 +43,13 @@ function printable(finding: Finding, redact: (text: string) => string): Finding 
 
 /** `proved` is the sentence for a change with no fault. Without one, nothing was proved. */
 export function judge(
-  all: readonly Finding[],
+  all: readonly MigrationFinding[],
   proved: string | undefined,
   redact: (text: string) => string,
 ): Judgement {
-  const distinct = [...new Map(all.toReversed().map((each) => [each.text, each])).values()].reverse();
-  const findings = distinct.map((each) => printable(each, redact));
+  const isFirst = (each: MigrationFinding, at: number): boolean =>
+    all.findIndex(({ text, question }) => text === each.text && question === each.question) === at;
+  const findings = all.filter(isFirst).map((each) => printable(each, redact));
   const cases = Object.entries(questions).flatMap(([question, group]): Case[] => {
     const own = findings.filter((each) => each.question === question);
     const failed = own.filter(({ level }) => level === "fail").slice(0, MOST_FOR_QUESTION);
@@ -54,7 +60,8 @@ export function judge(
       (question === "oldCode" || question === "locks" ? own[0] : undefined);
     return [{ name: group, status: doubt ? "skipped" : "passed", message: doubt?.text }];
   });
-  const notes = findings.filter(({ level }) => level !== "fail").map(({ text, detail }) => withDetail(text, detail));
+  const said = findings.flatMap(({ level, text, detail }) => (level === "fail" ? [] : withDetail(text, detail)));
+  const notes = [...new Set(said)];
   const highlights = [
     ...notes.slice(0, 20),
     ...(notes.length > 20 ? [`${notes.length - 20} more notes are left out.`] : []),

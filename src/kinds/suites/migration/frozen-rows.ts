@@ -1,20 +1,20 @@
 // A check that is added as NOT VALID spares the rows that exist only until something updates them.
 import { codeOf } from "../../../model/errors.ts";
 import { identifier, query } from "../../services/postgres/client.ts";
-import type { TableContents } from "../../services/postgres/inspect/contents.ts";
-import type { Difference } from "../../services/postgres/inspect/schema.ts";
+import type { Contents } from "../../services/postgres/inspect/contents.ts";
+import type { SchemaChange } from "../../services/postgres/inspect/schema.ts";
 import { tablesUpdated } from "../../services/postgres/sql/kinds.ts";
-import type { Finding } from "./findings.ts";
+import type { MigrationFinding } from "./findings.ts";
 
 /** `url` is a database that has had the migration, and `ofApp` are the shapes of the base's statements. */
 export async function frozenRows(
   url: string,
-  changes: readonly Difference[],
-  contents: readonly TableContents[],
+  changes: readonly SchemaChange[],
+  contents: Contents,
   ofApp: readonly string[],
-  level: Finding["level"],
-): Promise<Finding[]> {
-  const findings: Finding[] = [];
+  level: MigrationFinding["level"],
+): Promise<MigrationFinding[]> {
+  const findings: MigrationFinding[] = [];
   const updated = new Set(ofApp.flatMap(tablesUpdated));
   for (const { to } of changes) {
     const table = contents.find(({ bare }) => bare === to?.table);

@@ -7,30 +7,22 @@ import type { SideBySide } from "../../services/postgres/replay/side-by-side.ts"
 import type { Transaction } from "../../services/postgres/replay/transactions.ts";
 
 /** The databases that a segment may begin with. */
-export interface Beginnings {
-  readonly seeded: Copy;
-  readonly migrated: Copy;
-}
+type Beginnings = Readonly<Record<"seeded" | "migrated", Copy>>;
 
-export interface Replay {
+interface ReplayPlan {
   readonly segments: readonly Segment[];
   readonly moments: readonly Moment[];
-  readonly old: Beginnings;
+  readonly old: Beginnings & { readonly ids: Ids };
   readonly upgraded: Beginnings;
-  readonly ids: Ids;
   readonly signal: AbortSignal;
 }
 
-export interface Rows {
-  readonly moment: Moment;
-  readonly copy: Copy;
-}
-
+/** Gives the data at each moment that could be made. */
 export async function replay(
   comparison: SideBySide,
-  { segments, moments, old, upgraded, ids, signal }: Replay,
-): Promise<Rows[]> {
-  const kept: Rows[] = [];
+  { segments, moments, old, upgraded, signal }: ReplayPlan,
+): Promise<Map<Moment, Copy>> {
+  const kept = new Map<Moment, Copy>();
   const playerOn = async ({ template }: Pick<Copy, "template">, known: Ids): Promise<Player> => {
     const database = template.sibling();
     await database.create(template);
@@ -45,13 +37,13 @@ export async function replay(
       const refusal =
         moment.steps.length &&
         (await copy.play({ session, steps: moment.steps, end: "commit" }).finally(() => copy.disconnect()));
-      if (!refusal) kept.push({ moment, copy: { template: copy.database, created: old.seeded.created } });
+      if (!refusal) kept.set(moment, { template: copy.database, created: old.seeded.created });
     }
   };
 
   for (const segment of segments) {
     const from = segment.seeded ? "seeded" : "migrated";
-    const sides = { old: await playerOn(old[from], ids), migrated: await playerOn(upgraded[from], ids) };
+    const sides = { old: await playerOn(old[from], old.ids), migrated: await playerOn(upgraded[from], old.ids) };
     try {
       comparison.startOver();
       for (const transaction of segment.transactions) {

@@ -2,23 +2,24 @@
 import type { Build } from "../../../model/app.ts";
 import { Halt } from "../../../model/errors.ts";
 import type { Stack } from "../../../model/stack.ts";
-import { readContents, type TableContents } from "../../services/postgres/inspect/contents.ts";
+import { type Contents, readContents } from "../../services/postgres/inspect/contents.ts";
 import { readSchema, type SchemaObjects } from "../../services/postgres/inspect/schema.ts";
 import { asPostgres, type Copy, type PostgresInstance } from "../../services/postgres/instance.ts";
 import { Recorder } from "../../services/postgres/recording/recorder.ts";
-import type { Recording, Statement } from "../../services/postgres/recording/recording.ts";
+import type { SqlRecording, Statement } from "../../services/postgres/recording/recording.ts";
 import { type Ids, Player } from "../../services/postgres/replay/player.ts";
-import { type Transaction, transactionsOf } from "../../services/postgres/replay/transactions.ts";
+import { type SqlStep, type Transaction, transactionsOf } from "../../services/postgres/replay/transactions.ts";
 
 export interface State {
   readonly schema: SchemaObjects;
-  readonly contents: readonly TableContents[];
+  readonly contents: Contents;
 }
 
 /** The base's database, before any test. */
 export interface BaseData {
   readonly migrated: Copy;
-  readonly migratedContents: readonly TableContents[];
+  /** What `migrated` holds. */
+  readonly unseeded: State;
   readonly seeded: Copy;
   readonly ids: Ids;
 }
@@ -26,7 +27,6 @@ export interface BaseData {
 export interface Attempt {
   /** What it sent. */
   readonly transactions: readonly Transaction[];
-  readonly digest: string;
   readonly failure?: {
     /** The database's last error, or how the command ended. */
     readonly error: string;
@@ -43,7 +43,7 @@ export function ownWork(statements: readonly Statement[]): Transaction[] {
   });
 }
 
-export class Trial {
+export class TrialDatabase {
   readonly stack: Stack;
   readonly postgres: PostgresInstance;
   readonly empty: Copy;
@@ -55,10 +55,10 @@ export class Trial {
   }
 
   /** Nothing must have been built or migrated in the stack yet. */
-  static async on(stack: Stack): Promise<Trial> {
+  static async on(stack: Stack): Promise<TrialDatabase> {
     const postgres = asPostgres(stack.service("postgres"));
     if (!postgres) throw new Halt("broken", "the migration check needs worldgate's Postgres");
-    return new Trial(stack, postgres, await postgres.keep());
+    return new TrialDatabase(stack, postgres, await postgres.keep());
   }
 
   async state(): Promise<State> {
@@ -74,6 +74,15 @@ export class Trial {
     return this.state();
   }
 
+  /** Gives the `Halt` with which some work ended, unless the whole stack has. */
+  #orHalt<T>(work: Promise<T>): Promise<T | Halt> {
+    return work.catch((error: unknown) => {
+      this.stack.ctx.signal.throwIfAborted();
+      if (error instanceof Halt) return error;
+      throw error;
+    });
+  }
+
   /** Runs a version's migration with its own tool, on the database as it is. */
   async migrate(build: Build): Promise<Attempt> {
     const { stack } = this;
@@ -85,77 +94,56 @@ export class Trial {
       if (!refused || !event.error.startsWith("current transaction is aborted"))
         refused = { text: event.text, error: event.error };
     });
-    const halt = await stack
-      .migrate(build)
-      .then(
-        () => undefined,
-        (error: unknown) => {
-          stack.ctx.signal.throwIfAborted();
-          if (error instanceof Halt) return error;
-          throw error;
-        },
-      )
-      .finally(stop);
-    const { migration, digest } = recorder.recording();
-    const [ended = "", ...log] = halt?.message.split("\n") ?? [];
-    const failure = halt && {
-      error: refused?.error ?? ended.replace(/^the migration/, "it"),
-      statement: refused?.text,
-      log: log.join("\n"),
-    };
-    return { transactions: ownWork(migration), digest, failure };
+    const halt = await this.#orHalt(stack.migrate(build)).finally(stop);
+    const transactions = ownWork(recorder.recording().migration);
+    if (!(halt instanceof Halt)) return { transactions };
+    const [ended = "", ...log] = halt.message.split("\n");
+    const error = refused?.error ?? ended.replace(/^the migration/, "it");
+    return { transactions, failure: { error, statement: refused?.text, log: log.join("\n") } };
   }
 
-  /** Says whether the server took again all that it took then. */
-  async #play(statements: readonly Statement[], ids: Ids): Promise<boolean> {
-    const player = new Player(this.postgres.database, this.stack.ctx.signal, ids);
-    try {
-      for (const transaction of ownWork(statements)) {
-        if (await player.play(await this.admitted(transaction))) return false;
-      }
-      return true;
-    } finally {
-      await player.disconnect();
+  /** Gives `work` a player, and the transactions as the proxy would pass them: a role may exist for another stack. */
+  async withPlayer<T>(
+    transactions: readonly Transaction[],
+    work: (player: Player, admitted: Transaction[]) => Promise<T>,
+    ids?: Ids,
+  ): Promise<T> {
+    const admitted: Transaction[] = [];
+    for (const each of transactions) {
+      const steps: SqlStep[] = [];
+      for (const step of each.steps) steps.push({ ...step, text: (await this.postgres.admit(step.text)) ?? step.text });
+      admitted.push({ ...each, steps });
     }
+    const player = new Player(this.postgres.database, this.stack.ctx.signal, ids);
+    return work(player, admitted).finally(() => player.disconnect());
   }
 
-  /** As the proxy would let it pass, since a role that it creates may exist for another stack. */
-  async admitted(transaction: Transaction): Promise<Transaction> {
-    const steps = [];
-    for (const step of transaction.steps)
-      steps.push({ ...step, text: (await this.postgres.admit(step.text)) ?? step.text });
-    return { ...transaction, steps };
+  /** Says whether there was anything to play. It halts if the server refuses what it took then. */
+  async #play(statements: readonly Statement[], ids: Ids): Promise<boolean> {
+    const playAll = async (player: Player, transactions: readonly Transaction[]): Promise<void> => {
+      for (const each of transactions) if (await player.play(each)) throw new Halt("broken", "it was refused");
+    };
+    await this.withPlayer(ownWork(statements), playAll, ids);
+    return statements.length > 0;
   }
 
-  async #make(
-    migrate: () => Promise<boolean>,
-    seed: (() => Promise<boolean>) | undefined,
-    ids: Ids,
-  ): Promise<BaseData | undefined> {
+  async #make(run: (part: "migration" | "seed") => Promise<boolean>, ids: Ids): Promise<BaseData> {
     const { postgres } = this;
     await postgres.restore(this.empty);
-    if (!(await migrate())) return undefined;
-    const [migratedContents, migrated] = [await readContents(postgres.database.url), await postgres.keep()];
-    if (seed && !(await seed())) return undefined;
-    return { migrated, migratedContents, seeded: seed ? await postgres.keep() : migrated, ids };
+    await run("migration");
+    const [unseeded, migrated] = [await this.state(), await postgres.keep()];
+    return { migrated, unseeded, seeded: (await run("seed")) ? await postgres.keep() : migrated, ids };
   }
 
   /** Leaves the database as the base seeded it. The base's own commands run only if its statements cannot do that. */
-  async makeBase({ migration, seed, hasData }: Recording, base: () => Promise<Build>): Promise<BaseData> {
+  async makeBase(recording: SqlRecording, base: () => Promise<Build>): Promise<BaseData> {
     const { stack } = this;
     const ids: Ids = new Map();
     const played =
-      hasData &&
-      (await this.#make(() => this.#play(migration, ids), seed.length ? () => this.#play(seed, ids) : undefined, ids));
-    if (played) return played;
+      recording.hasData && (await this.#orHalt(this.#make((part) => this.#play(recording[part], ids), ids)));
+    if (played && !(played instanceof Halt)) return played;
     stack.ctx.log("make the base's data with its own commands");
     const build = await base();
-    const made = await this.#make(
-      () => stack.migrate(build).then(() => true),
-      () => stack.seed(build).then(() => true),
-      new Map(),
-    );
-    if (!made) throw new Halt("broken", "the base's data could not be made");
-    return made;
+    return this.#make((part) => (part === "seed" ? stack.seed(build) : stack.migrate(build)), new Map());
   }
 }

@@ -1,10 +1,11 @@
-// The findings about the old code and about locks, each with the usual way out.
-import { few } from "../../../model/words.ts";
+// The findings about a failed migration, the old code and locks, each with the usual way out.
+import { few, withDetail } from "../../../model/words.ts";
 import type { Blocking } from "../../services/postgres/inspect/locks.ts";
-import type { Difference } from "../../services/postgres/inspect/schema.ts";
+import type { SchemaChange } from "../../services/postgres/inspect/schema.ts";
 import type { Statement } from "../../services/postgres/recording/recording.ts";
 import type { Break } from "../../services/postgres/replay/side-by-side.ts";
-import type { Finding } from "./findings.ts";
+import type { MigrationFinding } from "./findings.ts";
+import type { Attempt } from "./trial.ts";
 
 const IN_TWO_STEPS = "Release code that works on both schemas first, and migrate in a later release.";
 
@@ -32,7 +33,16 @@ export function causeOf({ suite, test }: Statement): string {
   return test ? `the test "${test}" of the suite ${suite}` : `the suite ${suite}`;
 }
 
-export function breakFinding({ step, error }: Break, level: Finding["level"]): Finding {
+export function failureFinding(
+  { error, statement, log }: NonNullable<Attempt["failure"]>,
+  rows: string,
+): MigrationFinding {
+  const text = `This change's migration fails on the base branch's data: ${error.replace(/\.$/, "")}.`;
+  const mend = `It ran on ${rows}.\nFill or mend the rows that exist in the same migration, before the step that needs it.`;
+  return { question: "rows", level: "fail", text, statement, detail: withDetail(mend, statement ? undefined : log) };
+}
+
+export function breakFinding({ step, error }: Break, level: MigrationFinding["level"]): MigrationFinding {
   const [statement, cause] = [step.text, `Caused by ${causeOf(step)}.`];
   if (!step.session.ofApp) {
     const text = `A statement that the base branch's tests send themselves fails after this change's migration: ${error.message}.`;
@@ -43,36 +53,35 @@ export function breakFinding({ step, error }: Break, level: Finding["level"]): F
   return { question: "oldCode", level, text, statement, detail: `${cause}\n${mend}` };
 }
 
-export function admissionFinding({ step, error }: Break): Finding {
+export function admissionFinding({ step, error }: Break): MigrationFinding {
   const text = `After this change's migration, the database takes a write that ${error.constraint} used to refuse.`;
   const detail = `Caused by ${causeOf(step)}. The base branch's code may rely on that refusal.`;
   return { question: "data", level: "note", text, statement: step.text, detail };
 }
 
-const lockWords: Readonly<Record<Blocking["kind"], (tables: string, blocks: string) => [text: string, mend: string]>> =
-  {
-    rewrite: (tables) => [
-      `rewrites ${tables}, which blocks reads and writes until every row is copied`,
-      "Add a new column, fill it in batches, and drop the old one in a later release.",
-    ],
-    scan: (tables, blocks) => [
-      `scans ${tables} while it blocks ${blocks}`,
-      "Build indexes CONCURRENTLY, add constraints as NOT VALID, and validate them or fill columns in a later transaction.",
-    ],
-    "no-timeout": (tables, blocks) => [
-      `locks ${tables} with no timeout, so behind a long transaction ${blocks} would wait too`,
-      "Set lock_timeout first, as in SET lock_timeout = '5s'.",
-    ],
-  };
+type LockWords = (tables: string, blocks: string) => [text: string, mend: string];
+
+const lockWords: Readonly<Record<Blocking["kind"], LockWords>> = {
+  rewrite: (tables) => [
+    `rewrites ${tables}, which blocks reads and writes until every row is copied`,
+    "Add a new column, fill it in batches, and drop the old one in a later release.",
+  ],
+  scan: (tables, blocks) => [
+    `scans ${tables} while it blocks ${blocks}`,
+    "Build indexes CONCURRENTLY, add constraints as NOT VALID, and validate them or fill columns in a later transaction.",
+  ],
+  "no-timeout": (tables, blocks) => [
+    `locks ${tables} with no timeout, so behind a long transaction ${blocks} would wait too`,
+    "Set lock_timeout first, as in SET lock_timeout = '5s'.",
+  ],
+};
 
 /** One for each kind, with its first statement. */
-export function lockFindings(all: readonly Blocking[], level: Finding["level"]): Finding[] {
+export function lockFindings(all: readonly Blocking[], level: MigrationFinding["level"]): MigrationFinding[] {
   return Object.entries(lockWords).flatMap(([kind, words]) => {
     const own = all.filter((each) => each.kind === kind);
-    const tables = `the table${own.length > 1 ? "s" : ""} ${few(
-      own.map(({ table }) => `"${table}"`),
-      8,
-    )}`;
+    const names = own.map(({ table }) => `"${table}"`);
+    const tables = `the table${own.length > 1 ? "s" : ""} ${few(names, 8)}`;
     const [text, detail] = words(tables, own.some(({ blocks }) => blocks === "writes") ? "writes" : "reads and writes");
     const finding = { question: "locks", level, text: `This change's migration ${text}.`, detail } as const;
     return own[0] ? { ...finding, statement: own[0].statement } : [];
@@ -81,9 +90,9 @@ export function lockFindings(all: readonly Blocking[], level: Finding["level"]):
 
 /** For what the migration drops and no statement names. */
 export function untestedDrops(
-  changes: readonly Difference[],
+  changes: readonly SchemaChange[],
   isUsed: (table: string, column?: string) => boolean,
-): Finding[] {
+): MigrationFinding[] {
   const gone = changes.flatMap(({ label, from, to }) => (from && !to ? { ...from, label } : []));
   const tables = gone.filter(({ kind }) => kind === "table");
   const columns = gone.filter(({ kind, table }) => kind === "column" && !tables.some((each) => each.table === table));

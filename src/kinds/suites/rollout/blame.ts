@@ -11,7 +11,7 @@ import type { StageRun } from "./stage-run.ts";
 const TRIES = 3;
 
 /** The same steps without the change. What fails there too is not the deploy's fault. */
-export interface Control {
+export interface ControlRun {
   run(): Promise<StageRun | undefined>;
   /** Follows "which ". */
   readonly why: string;
@@ -19,11 +19,11 @@ export interface Control {
   found?(cases: readonly Case[], run: StageRun): void;
 }
 
-export interface Trial {
+export interface StageAttempt {
   readonly run: StageRun;
   /** Takes the same steps again. */
   again(): Promise<StageRun>;
-  readonly controls: readonly Control[];
+  readonly controls: readonly ControlRun[];
   /** Set when the tests were the head's. */
   readonly ofHead?: boolean;
 }
@@ -38,7 +38,7 @@ function crashedOtherwise(control: StageRun, run: StageRun): boolean {
 }
 
 /** The run of the base's tests on the base alone. */
-export class Baseline {
+export class BaseRun {
   readonly run: StageRun;
   /** The cases that passed, by id. Only they count later. */
   readonly passed: ReadonlyMap<string, Case>;
@@ -87,22 +87,15 @@ export class Baseline {
     return errors.filter((error) => !usual.has(errorKey(error)));
   }
 
-  /** Who sent statements that the database refused for a new reason. */
-  #newlyRefused({ refused }: StageRun): Set<string> {
-    return new Set(
-      refused.filter(({ key }) => !this.run.refused.some((usual) => usual.key === key)).map(({ by }) => by),
-    );
-  }
-
   /** A test that writes rows by itself is no part of the running app. */
   #failsInTestsOwnSql(run: StageRun): boolean {
-    const refused = this.#newlyRefused(run);
+    const refused = new Set([...run.refused].flatMap(([key, by]) => (this.run.refused.has(key) ? [] : by)));
     const crashes = ({ answers }: StageRun): number => answers.filter(({ status }) => status >= 500).length;
     return refused.has("tools") && !refused.has("app") && crashes(run) <= crashes(this.run) && !run.outage;
   }
 
   /** Either version's worker may take the next job, so one that has begun to log errors needs no second run. */
-  #isCertain({ run, ofHead }: Trial): boolean {
+  #isCertain({ run, ofHead }: StageAttempt): boolean {
     if (run.outage) return run.outage === "migration";
     const wasQuiet = (source: string): boolean => this.run.errors.every((error) => error.source !== source);
     // The head's tests may cause new errors on purpose.
@@ -110,29 +103,22 @@ export class Baseline {
   }
 
   /** Which cases of a stage count, and which of those the deploy broke. */
-  async judge(stage: RolloutStage, trial: Trial): Promise<Omit<StageFinding, "proof">> {
+  async judge(stage: RolloutStage, trial: StageAttempt): Promise<Omit<StageFinding, "proof">> {
     const { run } = trial;
     if (!run.answers.length && !run.outage && !this.#failsInTestsOwnSql(run)) {
       const advice = "Its own set-up may migrate or query the database, so this says nothing about the deploy";
-      throw new Halt(
-        "empty",
-        withDetail(`in the stage ${stage}, the suite sent the app no request. ${advice}`, run.trouble),
-      );
+      const fault = `in the stage ${stage}, the suite sent the app no request. ${advice}`;
+      throw new Halt("empty", withDetail(fault, run.trouble));
     }
     const ids = trial.ofHead && run.cases.size ? this.#countedInHead(run) : [...this.passed.keys()];
     const failures = this.#failures(run, ids);
-    const suspects = (): [string, Case][] => [...failures].filter(([, each]) => !this.#findings.isTold(each));
+    const suspects = (): [string, Case][] => [...failures].filter(([, each]) => !this.#findings.isReported(each));
     const take = (which: readonly [string, Case][]): Case[] =>
       which.flatMap(([id, each]) => (failures.delete(id) ? each : []));
-    const passed = ids.flatMap(
-      (id) => (!failures.has(id) && run.cases.get(id)?.status === "passed" && run.cases.get(id)) || [],
-    );
+    const passed = ids.flatMap((id) => run.cases.get(id) ?? []).filter(({ status }) => status === "passed");
     const leftOut: LeftOut[] = [];
-    if (!trial.ofHead && this.#failsInTestsOwnSql(run))
-      leftOut.push({
-        cases: take(suspects()),
-        why: "fails in SQL that the tests send by themselves, and not in the app",
-      });
+    const why = "fails in SQL that the tests send by themselves, and not in the app";
+    if (!trial.ofHead && this.#failsInTestsOwnSql(run)) leftOut.push({ cases: take(suspects()), why });
     for (const control of trial.controls) {
       const without = suspects().length ? await control.run() : undefined;
       if (!without || crashedOtherwise(without, run)) continue;
@@ -152,11 +138,7 @@ export class Baseline {
     if (flaky.length)
       this.#findings.note(`what failed in ${stage} and then passed is taken for flaky: ${names(flaky)}.`);
     const cleared = run.outage ? [] : flaky.map((each): Case => ({ ...each, status: "passed", message: undefined }));
-    return {
-      cases: [...passed, ...cleared, ...failures.values()],
-      leftOut,
-      errors: this.newErrors(run),
-      outage: run.outage,
-    };
+    const cases = [...passed, ...cleared, ...failures.values()];
+    return { cases, leftOut, errors: this.newErrors(run), outage: run.outage };
   }
 }

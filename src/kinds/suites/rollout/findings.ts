@@ -3,7 +3,7 @@ import { Halt } from "../../../model/errors.ts";
 import { type Case, caseId, casesById, errorKey, type LoggedError, type StageResult } from "../../../model/result.ts";
 import type { Judgement } from "../../../model/stack.ts";
 import { few } from "../../../model/words.ts";
-import { describeErrors, describeMoment, incidentReport, type Moment } from "./incident.ts";
+import { type DeployPoint, describeErrors, describeMoment, incidentReport } from "./incident.ts";
 import { type RolloutStage, stages } from "./options.ts";
 import type { StageRun } from "./stage-run.ts";
 
@@ -23,7 +23,7 @@ export interface StageFinding {
   /** What was logged during the stage, and not while the base ran alone. */
   readonly errors: readonly LoggedError[];
   /** The step that failed, where that is not the stage's tests. */
-  readonly outage?: Moment | undefined;
+  readonly outage?: DeployPoint | undefined;
 }
 
 const BEHAVIOUR = "a change of behaviour that old clients will meet, such as open tabs and installed apps";
@@ -31,7 +31,7 @@ const BEHAVIOUR = "a change of behaviour that old clients will meet, such as ope
 export const names = (cases: readonly Case[]): string => few(cases.map(({ name }) => `"${name}"`));
 
 /** The change may have moved the file. */
-const toldKey = (each: Case): string => caseId({ ...each, file: undefined });
+const reportedKey = (each: Case): string => caseId({ ...each, file: undefined });
 
 function headline(all: readonly StageResult[]): string {
   const those = (outcome: StageResult["outcome"]): string =>
@@ -56,7 +56,7 @@ export class Findings {
   readonly #cases: Case[] = [];
   readonly #incidents: string[] = [];
   /** One cause is told once, in the first stage that meets it. */
-  readonly #told = new Set<string>();
+  readonly #reported = new Set<string>();
   #check: Judgement | undefined;
 
   constructor(ctx: Context, name: string, migrations: readonly string[]) {
@@ -70,8 +70,8 @@ export class Findings {
   }
 
   /** Whether an earlier stage has reported the failure of this case. */
-  isTold(each: Case): boolean {
-    return this.#told.has(toldKey(each));
+  isReported(each: Case): boolean {
+    return this.#reported.has(reportedKey(each));
   }
 
   note(text: string): void {
@@ -80,10 +80,8 @@ export class Findings {
 
   record(name: RolloutStage, { cases, leftOut = [], proof, errors, outage }: StageFinding): void {
     const failures = cases.filter(({ status }) => status === "failed");
-    const [again, fresh] = [
-      failures.filter((each) => this.isTold(each)),
-      failures.filter((each) => !this.isTold(each)),
-    ];
+    const again = failures.filter((each) => this.isReported(each));
+    const fresh = failures.filter((each) => !again.includes(each));
     const omitted = leftOut.filter((each) => each.cases.length);
     const outcome = failures.length ? "failed" : omitted.length ? "partial" : cases.length ? "passed" : "empty";
     const said = [
@@ -93,11 +91,11 @@ export class Findings {
     ].join("; ");
     const shown = cases.filter((each) => !again.includes(each));
     this.#cases.push(...shown.map((each) => ({ ...each, name: `${name}: ${each.name}` })));
-    this.#stages.set(name, { name, outcome, proof: said });
+    this.#stages.set(name, { name, outcome, proof: this.#ctx.redact(said) });
     this.note(`stage ${name} ${outcome === "partial" ? "proved only a part" : outcome}: ${said}.`);
-    const news = describeErrors(errors.filter((error) => !this.#told.has(errorKey(error))));
-    for (const error of errors) this.#told.add(errorKey(error));
-    for (const each of fresh) this.#told.add(toldKey(each));
+    const news = describeErrors(errors.filter((error) => !this.#reported.has(errorKey(error))));
+    for (const error of errors) this.#reported.add(errorKey(error));
+    for (const each of fresh) this.#reported.add(reportedKey(each));
     if (fresh.length) this.#incidents.push(incidentReport(outage ?? name, name, fresh, errors, this.#migrations));
     else if (news.length && !failures.length && !omitted.length)
       this.note(`no case failed, but new errors were logged ${describeMoment(name)}:\n${news.join("\n")}`);
@@ -128,14 +126,14 @@ export class Findings {
   /** Says why these stages, or all that have no result, did not run. */
   skip(why: string, which: readonly RolloutStage[] = stages): void {
     for (const name of which.filter((each) => !this.#stages.has(each))) {
-      this.#stages.set(name, { name, outcome: "skipped", proof: why });
+      this.#stages.set(name, { name, outcome: "skipped", proof: this.#ctx.redact(why) });
       this.note(`stage ${name} did not run: ${why}.`);
     }
   }
 
   judgement(): Judgement {
     // What the head's own tests fail too was not meant.
-    const changed = names([...casesById(this.changed).values()].filter((each) => !this.isTold(each)));
+    const changed = names([...casesById(this.changed).values()].filter((each) => !this.isReported(each)));
     if (changed)
       this.note(`the new code fails the base branch's ${changed}: ${BEHAVIOUR}. "clients": "fail" makes that red.`);
     const all = stages.flatMap((name) => this.#stages.get(name) ?? []);
@@ -151,12 +149,9 @@ export class Findings {
     if (this.hasIncident)
       return judged("failed", [...this.#incidents, ...(ofCheck.length && check ? [check.reason] : [])].join("\n"));
     if (this.doubts[0]) return { ...judged("empty", this.doubts[0]), cases: [] };
-    const empty = all.find(({ outcome }) => outcome === "empty");
+    const empty = all.find(({ outcome }) => outcome === "empty")?.name;
     if (empty)
-      return judged(
-        "empty",
-        `the stage ${empty.name} ran no case that had passed on the base branch, so it proved nothing`,
-      );
+      return judged("empty", `the stage ${empty} ran no case that had passed on the base branch, so it proved nothing`);
     if (this.#cases.some(({ name }) => !name.startsWith("old: "))) return judged("passed", "", headline(all));
     const proofs = new Set(all.slice(1).map(({ proof }) => proof));
     return judged("empty", `no stage after "old" could prove anything here: ${[...proofs].join("; ")}`);

@@ -1,11 +1,11 @@
 // A rollout on data that worldgate cannot reset, as on a preview: the stages follow one another, as in a real deploy.
 import { Semaphore } from "../../../host/process/semaphore.ts";
-import { Baseline, type Trial } from "./blame.ts";
+import { BaseRun, type StageAttempt } from "./blame.ts";
 import { judgeMixed, type Mix, runMixed } from "./mixed.ts";
 import type { RolloutStage } from "./options.ts";
 import { asRun, type Rehearsal } from "./rehearsal.ts";
 import type { StageRun } from "./stage-run.ts";
-import { judgeAlone, oldClients, type Rollout, twice, vetted } from "./stages.ts";
+import { judgeAlone, oldClients, type Rollout, requireUsable, twice } from "./stages.ts";
 
 export const NO_MIGRATION = "no migration may run on this world's data";
 
@@ -13,11 +13,18 @@ export const NO_MIGRATION = "no migration may run on this world's data";
 export async function rehearseInOrder(deploy: Rehearsal, rollout: Rollout, unmigrated: () => void): Promise<void> {
   const { options, findings, baseTests, headTests } = rollout;
   const chosen = (stage: RolloutStage): boolean => options.stages.includes(stage);
-  const baseline = new Baseline(vetted(await deploy.test("old", baseTests, "base").catch(asRun), rollout), findings);
+  const baseline = new BaseRun(
+    requireUsable(await deploy.test("old", baseTests, "base").catch(asRun), rollout),
+    findings,
+  );
   // Once the migration has run, there is no way back to try this.
   const second = await deploy.test("old", baseTests, "base", "control");
   const controls = [twice(async () => second)];
-  const trial = async (again: () => Promise<StageRun>): Promise<Trial> => ({ run: await again(), again, controls });
+  const trial = async (again: () => Promise<StageRun>): Promise<StageAttempt> => ({
+    run: await again(),
+    again,
+    controls,
+  });
 
   const head = await deploy.head();
   const hasMigration = Boolean(head.fixture.app.migrate);

@@ -6,9 +6,9 @@ import { few } from "../../../model/words.ts";
 import type { RolloutStage } from "./options.ts";
 
 /** A stage, or a step of the deploy that can itself fail. */
-export type Moment = RolloutStage | "migration" | "start" | "restart";
+export type DeployPoint = RolloutStage | "migration" | "start" | "restart";
 
-const moments: Readonly<Record<Moment, { readonly when: string; readonly wayOut: string }>> = {
+const moments: Readonly<Record<DeployPoint, { readonly when: string; readonly wayOut: string }>> = {
   old: { when: "while the old code serves alone, before any deploy", wayOut: "Repair the base first." },
   migration: {
     when: "as the migration runs on rows that the old code wrote",
@@ -47,7 +47,7 @@ const moments: Readonly<Record<Moment, { readonly when: string; readonly wayOut:
   },
 };
 
-export const describeMoment = (moment: Moment): string => moments[moment].when;
+export const describeMoment = (moment: DeployPoint): string => moments[moment].when;
 
 /** The fixture's files that differ from the old version's, and that lie where migration tools keep theirs. */
 export async function migrationFiles({ checkout, fixture }: Context, commit: string | undefined): Promise<string[]> {
@@ -69,7 +69,7 @@ export function describeErrors(errors: readonly LoggedError[]): string[] {
 
 /** What would go wrong in production, when, why, and the usual way out. */
 export function incidentReport(
-  moment: Moment,
+  moment: DeployPoint,
   stage: RolloutStage,
   failures: readonly Case[],
   errors: readonly LoggedError[],

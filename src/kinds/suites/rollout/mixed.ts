@@ -1,15 +1,15 @@
 // The runs of the stage `mixed`, and the proof that they crossed between the versions.
 import { caseId, casesById } from "../../../model/result.ts";
 import { count } from "../../../model/words.ts";
-import type { Baseline, Control } from "./blame.ts";
+import type { BaseRun, ControlRun } from "./blame.ts";
 import { type Findings, type LeftOut, names, type StageFinding } from "./findings.ts";
-import { isFromPage, type Rule, type Side } from "./mixing.ts";
+import { isFromPage, type MixingRule, type Side } from "./mixing.ts";
 import type { StageRun } from "./stage-run.ts";
 
-export type Mix = (rule: Rule, first: Side) => Promise<StageRun>;
+export type Mix = (rule: MixingRule, first: Side) => Promise<StageRun>;
 
-export interface MixedRun {
-  readonly rule: Rule;
+interface MixedRun {
+  readonly rule: MixingRule;
   readonly first: Side;
   readonly run: StageRun;
 }
@@ -22,7 +22,11 @@ function inSameOrder(one: StageRun, other: StageRun): boolean {
 
 /** Runs the tests between both versions, each way round. */
 export async function runMixed(mix: Mix): Promise<MixedRun[]> {
-  const run = async (rule: Rule, first: Side): Promise<MixedRun> => ({ rule, first, run: await mix(rule, first) });
+  const run = async (rule: MixingRule, first: Side): Promise<MixedRun> => ({
+    rule,
+    first,
+    run: await mix(rule, first),
+  });
   const turns = await Promise.all([run("turns", "base"), run("turns", "head")]);
   // In another order, the second run was no mirror of the first.
   if (inSameOrder(turns[0].run, turns[1].run)) return turns;
@@ -30,7 +34,7 @@ export async function runMixed(mix: Mix): Promise<MixedRun[]> {
 }
 
 /** Whether a page asked one version for what only the other has, as when two browsers load pages at the same time. */
-function strayed(run: StageRun, old: StageRun): boolean {
+function askedWrongVersion(run: StageRun, old: StageRun): boolean {
   const missed = ({ answers }: StageRun): string[] =>
     answers.flatMap((each) => (isFromPage(each) && (each.status === 404 || each.status === 405) ? each.path : []));
   const usual = new Set(missed(old));
@@ -38,7 +42,7 @@ function strayed(run: StageRun, old: StageRun): boolean {
 }
 
 async function repeat(mix: Mix, { rule, first, run }: MixedRun, old: StageRun): Promise<StageRun> {
-  if (strayed(run, old)) return mix("steady", first);
+  if (askedWrongVersion(run, old)) return mix("steady", first);
   const again = await mix(rule, first);
   if (again.trouble || rule === "split" || inSameOrder(run, again)) return again;
   // It was no repeat, so its pass says little.
@@ -57,17 +61,17 @@ function crossings(runs: readonly MixedRun[]): { proof: string; crossed: boolean
 }
 
 export async function judgeMixed(
-  baseline: Baseline,
+  baseline: BaseRun,
   findings: Findings,
   runs: readonly MixedRun[],
-  { mix, controls }: { mix: Mix; controls(mixed: MixedRun): readonly Control[] },
+  { mix, controls }: { mix: Mix; controls(mixed: MixedRun): readonly ControlRun[] },
 ): Promise<void> {
   const judged: Omit<StageFinding, "proof">[] = [];
   for (const mixed of runs) {
     const again = (): Promise<StageRun> => repeat(mix, mixed, baseline.run);
     const each = await baseline.judge("mixed", { run: mixed.run, again, controls: controls(mixed) });
     judged.push(each);
-    if (findings.doubts.length || each.cases.some((found) => found.status === "failed" && !findings.isTold(found)))
+    if (findings.doubts.length || each.cases.some((found) => found.status === "failed" && !findings.isReported(found)))
       break;
   }
   const reasons = judged.flatMap((each) => each.leftOut ?? []).filter(({ cases }) => cases.length);

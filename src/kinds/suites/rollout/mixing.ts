@@ -9,7 +9,7 @@ export type { Side };
  * not take the write. Under `split` one takes every write and the other every read, whatever their order. `steady` is
  * `turns` with every page from one version, for browsers that load pages at the same time.
  */
-export type Rule = "turns" | "split" | "steady";
+export type MixingRule = "turns" | "split" | "steady";
 
 const other = (side: Side): Side => (side === "base" ? "head" : "base");
 
@@ -34,14 +34,14 @@ export class Mixer {
   /** The requests that it had to place, less the ids that differ between runs. */
   readonly order: string[] = [];
   readonly #first: Side;
-  readonly #rule: Rule;
+  readonly #rule: MixingRule;
   readonly #written = new Map<string, { by: Side; read: Set<string> }>();
   #previous: Side;
   #lastWriter: Side | undefined;
   /** The version that served the last page. */
   #page: Side | undefined;
 
-  constructor(first: Side, rule: Rule = "turns") {
+  constructor(first: Side, rule: MixingRule = "turns") {
     this.#first = first;
     this.#rule = rule;
     this.#previous = other(first);

@@ -11,7 +11,7 @@ export const options = z.object({
   suite: text
     .optional()
     .describe(
-      "The name of the fixture's suite that each stage runs. An eve fixture needs none, and is tested with its sessions.",
+      "The name of the fixture's suite that each stage runs, without its `retries`, `shards`, `copies` and `fresh`. An eve fixture needs none, and is tested with its sessions.",
     ),
   stages: z
     .array(z.enum(stages))

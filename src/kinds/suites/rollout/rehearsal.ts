@@ -7,12 +7,12 @@ import { type Case, casesById } from "../../../model/result.ts";
 import type { Router } from "../../../model/routing.ts";
 import type { Stack } from "../../../model/stack.ts";
 import { withDetail } from "../../../model/words.ts";
-import type { Moment } from "./incident.ts";
-import { Mixer, type Rule, type Side } from "./mixing.ts";
-import { type Answered, type StageRun, watchStatements } from "./stage-run.ts";
+import type { DeployPoint } from "./incident.ts";
+import { Mixer, type MixingRule, type Side } from "./mixing.ts";
+import { type ServedRequest, type StageRun, watchStatements } from "./stage-run.ts";
 
 /** The tests of one version. */
-export interface Tests {
+export interface VersionTests {
   readonly suite: SuiteConfig;
   readonly of: Side;
 }
@@ -21,9 +21,9 @@ export interface Tests {
 export class Outage extends Error {
   readonly run: StageRun;
 
-  constructor(moment: Moment, failure: Case, errors: StageRun["errors"]) {
+  constructor(moment: DeployPoint, failure: Case, errors: StageRun["errors"]) {
     super(failure.name);
-    this.run = { cases: casesById([failure]), errors, answers: [], refused: [], outage: moment };
+    this.run = { cases: casesById([failure]), errors, answers: [], refused: new Map(), outage: moment };
   }
 }
 
@@ -71,7 +71,7 @@ export class Rehearsal {
   }
 
   /** A step that can itself be the incident. */
-  async #step<T>(moment: Moment, name: string, work: () => Promise<T>): Promise<T> {
+  async #step<T>(moment: DeployPoint, name: string, work: () => Promise<T>): Promise<T> {
     const loggedErrors = collectErrors(this.stack.events);
     try {
       return await work();
@@ -108,14 +108,14 @@ export class Rehearsal {
   }
 
   /** Throws an outage if a process has died. */
-  async confirm(moment: Moment, errors: StageRun["errors"]): Promise<void> {
+  async confirm(moment: DeployPoint, errors: StageRun["errors"]): Promise<void> {
     const message = await this.stack.failure();
     if (message) throw new Outage(moment, { name: "every process stays up", status: "failed", message }, errors);
   }
 
-  async #test(moment: Moment, label: string, { suite, of }: Tests, route: Router<Side>): Promise<StageRun> {
+  async #test(moment: DeployPoint, label: string, { suite, of }: VersionTests, route: Router<Side>): Promise<StageRun> {
     const { stack } = this;
-    const answers: Answered[] = [];
+    const answers: ServedRequest[] = [];
     const router: Router<Deployment> = (request) => {
       const by = route(request).to;
       return { to: this.running(by), answered: (status) => void answers.push({ ...request, by, status }) };
@@ -133,12 +133,12 @@ export class Rehearsal {
   }
 
   /** Runs tests against one version. */
-  test(moment: Moment, tests: Tests, side: Side, label: string = moment): Promise<StageRun> {
+  test(moment: DeployPoint, tests: VersionTests, side: Side, label: string = moment): Promise<StageRun> {
     return this.#test(moment, label, tests, () => ({ to: side }));
   }
 
   /** Runs tests against both versions at once. */
-  async testBoth(tests: Tests, rule: Rule, first: Side): Promise<StageRun> {
+  async testBoth(tests: VersionTests, rule: MixingRule, first: Side): Promise<StageRun> {
     await this.start("head");
     const mixer = new Mixer(first, rule);
     const run = await this.#test("mixed", `mixed-${rule}-${first}`, tests, (request) => ({ to: mixer.route(request) }));

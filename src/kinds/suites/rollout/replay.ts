@@ -2,12 +2,12 @@
 import type { Deployment } from "../../../model/app.ts";
 import type { Case } from "../../../model/result.ts";
 import type { Stack } from "../../../model/stack.ts";
-import type { Answered } from "./stage-run.ts";
+import type { ServedRequest } from "./stage-run.ts";
 
 const MOST_PATHS = 30;
 
 /** The last reads that succeeded, one for each path. A path with an extension is a build's file. */
-function reads(answers: readonly Answered[]): Answered[] {
+function reads(answers: readonly ServedRequest[]): ServedRequest[] {
   const served = answers.filter(({ method, status, path }) => method === "GET" && status < 300 && !path.includes("."));
   return [...new Map(served.map((each) => [each.path, each])).values()].slice(-MOST_PATHS);
 }
@@ -17,9 +17,9 @@ async function answeredWith(
   wanted: (status: number) => boolean,
   { ctx, headers }: Stack,
   { url }: Deployment,
-  requests: readonly Answered[],
-): Promise<Answered[]> {
-  const found: Answered[] = [];
+  requests: readonly ServedRequest[],
+): Promise<ServedRequest[]> {
+  const found: ServedRequest[] = [];
   for (const request of requests) {
     // Without the test's sign-in, many apps answer 401 to any path.
     const signIn = Object.entries(request.headers).filter(([name]) => /^(authorization|cookie)$/.test(name));
@@ -38,8 +38,8 @@ async function answeredWith(
 export async function missingRoutes(
   stack: Stack,
   base: Deployment,
-  ofHead: readonly Answered[],
-  ofBase: readonly Answered[],
+  ofHead: readonly ServedRequest[],
+  ofBase: readonly ServedRequest[],
 ): Promise<string[]> {
   const known = new Set(ofBase.map(({ path }) => path));
   // A path with an id names a record, which may be gone by now.
@@ -55,7 +55,7 @@ export async function readsBrokenBy(
   migrate: () => Promise<unknown>,
   stack: Stack,
   base: Deployment,
-  answers: readonly Answered[],
+  answers: readonly ServedRequest[],
 ): Promise<Case[]> {
   const working = await answeredWith((status) => status < 300, stack, base, reads(answers));
   await migrate();

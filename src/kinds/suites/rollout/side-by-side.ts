@@ -4,7 +4,7 @@ import { collectErrors } from "../../../model/logged-errors.ts";
 import type { Stack } from "../../../model/stack.ts";
 import type { Version } from "../../../model/version.ts";
 import { few } from "../../../model/words.ts";
-import { Baseline } from "./blame.ts";
+import { BaseRun } from "./blame.ts";
 import { judgeMixed, type Mix, runMixed } from "./mixed.ts";
 import type { RolloutStage } from "./options.ts";
 import { refuseUnsharedData } from "./own-data.ts";
@@ -12,7 +12,7 @@ import { asRun, Rehearsal } from "./rehearsal.ts";
 import { missingRoutes, readsBrokenBy } from "./replay.ts";
 import { FreshStacks } from "./stacks.ts";
 import type { StageRun } from "./stage-run.ts";
-import { judgeAlone, oldClients, type Rollout, twice, twoBases, vetted } from "./stages.ts";
+import { judgeAlone, oldClients, type Rollout, requireUsable, twice, twoBases } from "./stages.ts";
 
 type Steps = (deploy: Rehearsal) => Promise<StageRun>;
 
@@ -79,9 +79,9 @@ export async function rehearseSideBySide(
     on.events.listen(({ kind, activity }) => kind === "request" && activity === "suite" && reach());
     const old = await deploy.test("old", baseTests, "base").catch(asRun);
     afterOld(on);
-    vetted(old, rollout);
+    requireUsable(old, rollout);
     refuseUnsharedData(deploy.stack.ctx, deploy.running("base").build, began);
-    const baseline = new Baseline(old, findings);
+    const baseline = new BaseRun(old, findings);
     const loggedErrors = collectErrors(on.events);
     const cases = await readsBrokenBy(() => deploy.migrate(), on, deploy.running("base"), old.answers);
     const onOldRows = { cases, errors: baseline.newErrors({ errors: loggedErrors() }) };
@@ -103,17 +103,11 @@ export async function rehearseSideBySide(
 
   const baseTwice = twice(once(() => take(afterBase((deploy) => deploy.test("old", baseTests, "base", "control")))));
   if (ofMigrated) {
+    const withTwoBases = (): Promise<StageRun> => take(migrated, oldCode);
     const controls =
-      ofMigrated.outage && together.includes("migrated")
-        ? [twoBases(rollout, together, () => take(migrated, oldCode))]
-        : [];
-    await judgeAlone(
-      baseline,
-      rollout,
-      "migrated",
-      { run: ofMigrated, again: () => take(migrated), controls },
-      onOldRows,
-    );
+      ofMigrated.outage && together.includes("migrated") ? [twoBases(rollout, together, withTwoBases)] : [];
+    const trial = { run: ofMigrated, again: () => take(migrated), controls };
+    await judgeAlone(baseline, rollout, "migrated", trial, onOldRows);
   }
   if (ofMixed) {
     const headAlone = once(() =>
@@ -127,22 +121,16 @@ export async function rehearseSideBySide(
       ],
     });
   }
-  if (ofNew)
-    await judgeAlone(baseline, rollout, "new", {
-      run: ofNew,
-      again: () => take(afterBase(upgrade)),
-      controls: [baseTwice],
-      ofHead: true,
-    });
+  if (ofNew) {
+    const trial = { run: ofNew, again: () => take(afterBase(upgrade)), controls: [baseTwice], ofHead: true };
+    await judgeAlone(baseline, rollout, "new", trial);
+  }
   if (ofRollback) {
     // A test that the change adds may leave rows that an older test does not expect.
     const headTwice = twice(() =>
       take((deploy) => upgrade(deploy).then(() => deploy.test("new", headTests, "head", "control"))),
     );
-    await judgeAlone(baseline, rollout, "rollback", {
-      run: ofRollback,
-      again: () => take(rollback),
-      controls: [baseTwice, headTwice],
-    });
+    const trial = { run: ofRollback, again: () => take(rollback), controls: [baseTwice, headTwice] };
+    await judgeAlone(baseline, rollout, "rollback", trial);
   }
 }

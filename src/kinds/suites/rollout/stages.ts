@@ -3,10 +3,10 @@ import type { Build } from "../../../model/app.ts";
 import { Excuse, Halt } from "../../../model/errors.ts";
 import type { Case } from "../../../model/result.ts";
 import { count, withDetail } from "../../../model/words.ts";
-import type { Baseline, Control, Trial } from "./blame.ts";
+import type { BaseRun, ControlRun, StageAttempt } from "./blame.ts";
 import { type Findings, names, type StageFinding } from "./findings.ts";
 import type { Options, RolloutStage } from "./options.ts";
-import type { Tests } from "./rehearsal.ts";
+import type { VersionTests } from "./rehearsal.ts";
 import type { StageRun } from "./stage-run.ts";
 
 export interface Rollout {
@@ -14,42 +14,40 @@ export interface Rollout {
   readonly options: Options;
   readonly findings: Findings;
   readonly base: Build;
-  readonly baseTests: Tests;
-  readonly headTests: Tests;
+  readonly baseTests: VersionTests;
+  readonly headTests: VersionTests;
 }
 
 /** The suite cannot show a deploy, so only its SQL can be checked. */
-export class Unfit extends Halt {}
+export class CannotRehearse extends Halt {}
 
 /** Halts unless the base's run can stand as the baseline. */
-export function vetted(old: StageRun, { base, baseTests: { suite } }: Rollout): StageRun {
+export function requireUsable(old: StageRun, { base, baseTests: { suite } }: Rollout): StageRun {
   const [first] = old.cases.values();
   const title = `the suite "${suite.name}"`;
   if (old.outage) throw new Halt("broken", `in the old version, ${first?.message}`);
   if (![...old.cases.values()].some(({ status }) => status === "passed")) {
     if (base.unconfigured) throw new Excuse("upgrade", `there is no old version yet: ${title} does not run on it`);
-    throw new Halt(
-      "empty",
-      withDetail(
-        `no case of ${title} passes on the base branch alone, before any deploy`,
-        old.trouble ?? first?.message,
-      ),
-    );
+    const fault = `no case of ${title} passes on the base branch alone, before any deploy`;
+    throw new Halt("empty", withDetail(fault, old.trouble ?? first?.message));
   }
   if (!old.answers.length)
-    throw new Unfit("broken", `${title} sends the app no request, as when it starts a server of its own`);
+    throw new CannotRehearse("broken", `${title} sends the app no request, as when it starts a server of its own`);
   if (old.redefinition)
-    throw new Unfit("empty", `${title} changes the schema itself (${old.redefinition}), which would undo the deploy`);
+    throw new CannotRehearse(
+      "empty",
+      `${title} changes the schema itself (${old.redefinition}), which would undo the deploy`,
+    );
   return old;
 }
 
-export const twice = (run: Control["run"]): Control => ({
+export const twice = (run: ControlRun["run"]): ControlRun => ({
   run,
   why: "cannot run twice on one database, with no deploy either",
 });
 
 /** The base's tests against the head alone. What fails there was meant by the change. */
-export function oldClients({ options, findings }: Rollout, run: Control["run"]): Control[] {
+export function oldClients({ options, findings }: Rollout, run: ControlRun["run"]): ControlRun[] {
   const found = (cases: readonly Case[]): void => void findings.changed.push(...cases);
   return options.clients === "fail" ? [] : [{ run, why: "fails against the new code alone too", found }];
 }
@@ -58,8 +56,8 @@ export function oldClients({ options, findings }: Rollout, run: Control["run"]):
 export function twoBases(
   { options, findings }: Rollout,
   together: readonly RolloutStage[],
-  run: Control["run"],
-): Control {
+  run: ControlRun["run"],
+): ControlRun {
   const found = (cases: readonly Case[], { outage, cases: own }: StageRun): void => {
     const left = options.stages.filter((stage) => stage !== "old" && !(outage ? together : ["mixed"]).includes(stage));
     const rest = (left.length ? left : ["new", "rollback"]).map((stage) => `"${stage}"`).join(", ");
@@ -78,10 +76,10 @@ export function twoBases(
 
 /** `reads` are those that were sent again, and failed. */
 export async function judgeAlone(
-  baseline: Baseline,
+  baseline: BaseRun,
   { findings }: Rollout,
   stage: RolloutStage,
-  trial: Trial,
+  trial: StageAttempt,
   reads?: Pick<StageFinding, "cases" | "errors">,
 ): Promise<void> {
   const { answers, outage } = trial.run;
@@ -91,9 +89,6 @@ export async function judgeAlone(
   const judged = await baseline.judge(stage, trial);
   // A failed test says more than a failed read.
   const more = reads?.cases.length && judged.cases.every(({ status }) => status !== "failed") ? reads : undefined;
-  findings.record(stage, {
-    ...judged,
-    ...(more && { cases: [...judged.cases, ...more.cases], errors: more.errors }),
-    proof,
-  });
+  const cases = [...judged.cases, ...(more?.cases ?? [])];
+  findings.record(stage, { ...judged, cases, errors: more?.errors ?? judged.errors, proof });
 }

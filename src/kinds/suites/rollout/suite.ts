@@ -11,7 +11,7 @@ import { startMigrationCheck } from "./migration.ts";
 import { type Options, stages } from "./options.ts";
 import { Outage, Rehearsal } from "./rehearsal.ts";
 import { rehearseSideBySide } from "./side-by-side.ts";
-import { type Rollout, Unfit } from "./stages.ts";
+import { CannotRehearse, type Rollout } from "./stages.ts";
 
 async function rollOut(stack: Stack, name: string, options: Options, old: OldVersion): Promise<Judgement> {
   const base = stack.deployment?.build;
@@ -19,10 +19,8 @@ async function rollOut(stack: Stack, name: string, options: Options, old: OldVer
   stack.supervised = false;
   const migrations = await migrationFiles(stack.ctx, old.version.ref);
   const findings = new Findings(stack.ctx, name, migrations);
-  findings.skip(
-    '"stages" leaves it out',
-    stages.filter((stage) => stage !== "old" && !options.stages.includes(stage)),
-  );
+  const leftOut = stages.filter((stage) => stage !== "old" && !options.stages.includes(stage));
+  findings.skip('"stages" leaves it out', leftOut);
   const buildHead = (): Promise<Build> => stack.build(undefined, { beside: true });
   const suite = base.fixture.suites.find((each) => each.name === options.suite);
   if (options.suite && !suite)
@@ -48,7 +46,7 @@ async function rollOut(stack: Stack, name: string, options: Options, old: OldVer
       }
     }
   } catch (error) {
-    if (error instanceof Unfit && check) return findings.ofCheckAlone(await check, error.message);
+    if (error instanceof CannotRehearse && check) return findings.ofCheckAlone(await check, error.message);
     if (!stack.ctx.signal.aborted) await findings.recordCheck(check);
     check = undefined;
     if (error instanceof Outage) findings.recordOutage(error.run);

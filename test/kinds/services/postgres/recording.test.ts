@@ -68,3 +68,12 @@ test("the digest ignores layout and what a build reads, and nothing that a migra
   expect(digest("CREATE TABLE t (n int DEFAULT 2)")).not.toBe(plain);
   expect(digest("CREATE TABLE t (n int DEFAULT 1)", sent("build", "DELETE FROM t"))).not.toBe(plain);
 });
+
+test("statements that masking would turn into others are not played from the record", () => {
+  const stored = (...events) => unpack(pack(recordingOf(events), (text) => text.replaceAll("myshop", "***")));
+  const read = sent("suite", "SELECT n FROM t WHERE key = 'myshop'");
+  const create = sent("migrate", "CREATE TABLE t (key text DEFAULT 'myshop')");
+  expect(stored(read)).toMatchObject({ hasData: true, suites: [{}] });
+  expect(stored(create, read)).toMatchObject({ hasData: false, suites: [{}] });
+  expect(stored(read, sent("suite", "SELECT n FROM myshop.t")).suites).toEqual([]);
+});

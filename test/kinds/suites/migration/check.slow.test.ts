@@ -56,6 +56,8 @@ test("incidents are red and their harmless twins are not", async () => {
   expect(notes).toMatch(/^[^\n]*needs downtime/);
   expect(notes).toContain("drops the column users.fax, which no test used");
   expect(notes).toContain("changes tags, which had no rows");
+  const { cases } = await check("ALTER TABLE tags ADD n int");
+  expect(cases.slice(0, 2).map(({ status }) => status)).toEqual(["skipped", "skipped"]);
 });
 
 test("a tool that applies everything each time is not taken for a migration that fails, and a repeated one is", async () => {
@@ -186,6 +188,7 @@ test("what a migration does to values is told from what it only seems to do", as
   expect((await check("ALTER TABLE orders DROP CONSTRAINT orders_code_key")).notes).toContain(
     "orders_code_key used to refuse",
   );
+  expect((await check("INSERT INTO orders (code) VALUES ('more')")).notes).not.toContain("rewrites");
 });
 
 test("libpq's statements count as the app's when no server sent any, and a finding shows no part of a secret", async () => {
@@ -212,5 +215,55 @@ test("an edit to a value that an applied migration wrote is red, and a random va
   await expectAll(check, [
     [[schema.replace("5 AS", "7 AS")], /different values in plans.price/],
     ["CREATE TABLE t ()"],
+  ]);
+});
+
+test("rows are found however a migration or the app reaches them", async () => {
+  const schema = `${SCHEMA}; UPDATE users SET bio = NULL; CREATE TABLE audit (what text);
+    CREATE FUNCTION note(what text) RETURNS void LANGUAGE sql AS 'INSERT INTO audit VALUES (what)'`;
+  const check = await recordedBase(postgresJob(), schema, async (db) => {
+    await signUp(db, "a");
+    await db.query("SELECT note($1)", ["signed up"]);
+  });
+  await expectAll(check, [
+    [
+      "CREATE TABLE likes (); ALTER TABLE tags ADD n int; DO $$ BEGIN DELETE FROM posts; END $$",
+      /deletes rows of posts/,
+    ],
+    ["DO $$ BEGIN CREATE TABLE old (LIKE posts); INSERT INTO old SELECT * FROM posts; DELETE FROM posts; END $$"],
+    [
+      "CREATE PROCEDURE tidy() LANGUAGE sql AS 'UPDATE posts SET title = NULL'; CALL tidy()",
+      /loses values of posts.title/,
+    ],
+    ["ALTER SEQUENCE posts_id_seq RESTART", /leaves the sequence of posts.id behind/],
+    [
+      "ALTER TABLE audit ADD at int NOT NULL; ALTER TABLE audit ALTER at SET DEFAULT 0",
+      /fails on the base branch's data/,
+    ],
+  ]);
+});
+
+test("a migration is new though it repeats an old one's statement, and its tool keeps a single row", async () => {
+  const tables = `${SCHEMA}; CREATE TABLE alembic_version (v int)`.replaceAll("TABLE", "TABLE IF NOT EXISTS");
+  const version = (n) => ({
+    script: [
+      `${tables}; UPDATE users SET bio = NULL; DELETE FROM alembic_version; INSERT INTO alembic_version VALUES (${n})`,
+    ],
+  });
+  const check = await recordedBase(postgresJob(), version(1), (db) => signUp(db, "a"));
+  expect((await check("", { head: version(2) })).red).toEqual([expect.stringContaining("loses values of users.bio")]);
+});
+
+test("a seed's own table, a random default and another table's column are not held against a change", async () => {
+  const schema = `${SCHEMA}; ALTER TABLE posts ADD email text DEFAULT 'unused';
+    DO $$ BEGIN EXECUTE format('ALTER TABLE tags ADD id uuid DEFAULT %L', gen_random_uuid()); END $$`;
+  const suite = async (db) => {
+    await signUp(db, "a");
+    await db.query("SELECT u.email, p.title FROM users u JOIN posts p ON p.author = u.id");
+  };
+  const check = await recordedBase(postgresJob(), schema, suite, "CREATE TABLE seeded AS SELECT 1 AS n");
+  await expectAll(check, [
+    ["ALTER TABLE posts DROP email"],
+    [[`${schema}; GRANT SELECT ON users TO PUBLIC`], /would differ in the table users/],
   ]);
 });

@@ -3,7 +3,7 @@ import { query } from "../../../../src/kinds/services/postgres/client.ts";
 import { unpack } from "../../../../src/kinds/services/postgres/recording/recording.ts";
 import { judgeHalt } from "../../../../src/kinds/suites/judge.ts";
 import { check } from "../../../../src/kinds/suites/migration/check.ts";
-import { Trial } from "../../../../src/kinds/suites/migration/trial.ts";
+import { TrialDatabase } from "../../../../src/kinds/suites/migration/trial.ts";
 import { Halt } from "../../../../src/model/errors.ts";
 
 /** A migration tool: each string is applied once, and remembered by its place in the list. */
@@ -31,13 +31,13 @@ export async function withClient(url, work) {
  */
 export async function recordedBase(open, schema, suite, seed?) {
   const base = await open();
-  await base.events.during("migrate", () => migrate(base.url, [schema]));
+  await base.events.during("migrate", () => migrate(base.url, schema.script ? schema : [schema]));
   if (seed) await base.events.during("seed", () => query(base.url, seed));
   await base.events.during("suite", () => withClient(base.appUrl, (db) => suite(db, base)), "api");
   const recording = unpack(base.instance.recording([]));
 
   const { ctx, events, instance, url } = await open();
-  const trial = await Trial.on({
+  const trial = await TrialDatabase.on({
     ctx,
     events,
     service: () => instance,

@@ -32,6 +32,8 @@ export interface TableContents {
   readonly columns: readonly ColumnContents[];
 }
 
+export type Contents = readonly TableContents[];
+
 const tables = z.array(
   z.object({
     name: z.string(),

@@ -2,7 +2,7 @@
 // session looks at its own locks. So this works for any tool and any role, and puts nothing into the database.
 import * as z from "zod";
 import type { Player } from "../replay/player.ts";
-import type { Step, Transaction } from "../replay/transactions.ts";
+import type { SqlStep, Transaction } from "../replay/transactions.ts";
 import { bookkeeping, wordsIn } from "../sql/kinds.ts";
 import { OWN } from "./schema.ts";
 
@@ -32,7 +32,7 @@ const view = z.object({
     }),
   ),
 });
-type View = z.output<typeof view>;
+type LockView = z.output<typeof view>;
 
 const LOOK = `WITH ${OWN}, mine AS MATERIALIZED (SELECT relation, mode FROM pg_locks WHERE pid = pg_backend_pid()
     AND mode IN ('ShareLock', 'ShareRowExclusiveLock', 'ExclusiveLock', 'AccessExclusiveLock'))
@@ -48,13 +48,13 @@ const LOOK = `WITH ${OWN}, mine AS MATERIALIZED (SELECT relation, mode FROM pg_l
   FROM relations r WHERE relkind IN ('r', 'p')) t`;
 
 /** It gives nothing in a transaction that has failed. */
-async function look(player: Player): Promise<View | undefined> {
+async function look(player: Player): Promise<LockView | undefined> {
   const json = (await player.sql(LOOK)).rows[0]?.[0];
   return json ? view.parse(JSON.parse(json)) : undefined;
 }
 
 /** `altered` holds the tables that the transaction has locked in order to change them. */
-function* blockingsOf(step: Step, before: View, after: View, altered: Set<number>): Generator<Blocking> {
+function* blockingsOf(step: SqlStep, before: LockView, after: LockView, altered: Set<number>): Generator<Blocking> {
   const { kind, shape, text: statement } = step;
   const now = new Map(after.tables.map((each) => [each.oid, each]));
   // A tool may lock or empty a table of its own, which no app waits for.
@@ -84,7 +84,7 @@ function* blockingsOf(step: Step, before: View, after: View, altered: Set<number
 export async function watchLocks(
   player: Player,
   migration: readonly Transaction[],
-  isRoutine: (step: Step) => boolean,
+  isRoutine: (step: SqlStep) => boolean,
 ): Promise<Blocking[]> {
   const existing = new Set(
     (await look(player))?.tables.filter(({ bare }) => !bookkeeping.test(bare)).map(({ oid }) => oid),
@@ -92,7 +92,7 @@ export async function watchLocks(
   const found = new Map<string, Blocking>();
   const repeats = new Map<string, number>();
 
-  const watch = async (step: Step, altered: Set<number>): Promise<string | undefined> => {
+  const watch = async (step: SqlStep, altered: Set<number>): Promise<string | undefined> => {
     const nth = (repeats.get(step.shape) ?? 0) + 1;
     repeats.set(step.shape, nth);
     const isWatched =

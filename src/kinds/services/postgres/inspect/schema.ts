@@ -1,10 +1,10 @@
 // A database's schema, as one definition for each object, so that two can be compared.
 import * as z from "zod";
 import { query } from "../client.ts";
-import { bookkeeping, ownName, timestamp } from "../sql/kinds.ts";
+import { bookkeeping, ownName, timestamp, uuid } from "../sql/kinds.ts";
 import { withoutLayout } from "../sql/text.ts";
 
-export interface SchemaObject {
+interface SchemaObject {
   /** "column", "index", "function" and the like. */
   readonly kind: string;
   /** The table that it is or belongs to, or "". */
@@ -25,7 +25,7 @@ const notOfExtension = (oid: string): string => `${oid} NOT IN (SELECT objid FRO
 export const OWN = `
   spaces AS (SELECT oid, CASE nspname WHEN 'public' THEN '' ELSE nspname || '.' END AS prefix FROM pg_namespace
     WHERE nspname !~ '^(pg_|information_schema$)' AND ${notOfExtension("oid")}),
-  relations AS (SELECT c.oid, relname, relkind, relrowsecurity, relpersistence, prefix || relname AS name
+  relations AS (SELECT c.oid, relname, relkind, relrowsecurity, relpersistence, relacl, relowner, prefix || relname AS name
     FROM pg_class c JOIN spaces s ON s.oid = relnamespace
     WHERE relkind IN ('r', 'p', 'v', 'm', 'f', 'c') AND NOT relispartition AND ${notOfExtension("c.oid")})`;
 
@@ -34,7 +34,9 @@ SELECT coalesce(json_agg(json_build_array(kind, "table", label, name, coalesce(d
   SELECT CASE WHEN relkind IN ('v', 'm') THEN 'view' WHEN relkind = 'c' THEN 'type' ELSE 'table' END::text AS kind,
     relname::text AS "table", name::text AS label, relname::text AS name,
     concat_ws(' ', pg_get_viewdef(oid), CASE WHEN relrowsecurity THEN 'with row security' END,
-      CASE relpersistence WHEN 'u' THEN 'unlogged' END) AS definition FROM relations
+      CASE relpersistence WHEN 'u' THEN 'unlogged' END,
+      (SELECT 'grant ' || string_agg(DISTINCT privilege_type || ' to ' || coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'), ', ')
+        FROM aclexplode(relacl) WHERE grantee <> relowner)) AS definition FROM relations
   UNION ALL SELECT 'column', relname, name || '.' || attname, attname, concat_ws(' ', format_type(atttypid, atttypmod),
       CASE WHEN attnotnull THEN 'not null' END, 'default ' || pg_get_expr(adbin, adrelid),
       CASE WHEN attidentity <> '' THEN 'identity' END,
@@ -74,17 +76,17 @@ export async function readSchema(url: string): Promise<SchemaObjects> {
   );
 }
 
-export interface Difference {
+export interface SchemaChange {
   readonly label: string;
   readonly from: SchemaObject | undefined;
   readonly to: SchemaObject | undefined;
 }
 
-/** A default may hold the time at which it was made. */
+/** A default may hold the time at which it was made, or a random id. */
 const essence = (each: SchemaObject | undefined): string | undefined =>
-  each && withoutLayout(each.definition).replace(timestamp, "").replace(ownName, "");
+  each && withoutLayout(each.definition).replace(timestamp, "").replace(uuid, "").replace(ownName, "");
 
-export function differences(from: SchemaObjects, to: SchemaObjects): Difference[] {
+export function differences(from: SchemaObjects, to: SchemaObjects): SchemaChange[] {
   return [...new Set([...from.keys(), ...to.keys()])]
     .map((label) => ({ label, from: from.get(label), to: to.get(label) }))
     .filter((each) => each.from?.definition !== each.to?.definition && essence(each.from) !== essence(each.to));

@@ -2,7 +2,7 @@
 import type { SqlRequest, SqlStatement, SqlValue } from "../../../../model/events.ts";
 import { type Frame, strings, values } from "./frames.ts";
 
-export type Ran = SqlRequest & Pick<SqlStatement, "error" | "name" | "cut" | "rows">;
+export type RanStatement = SqlRequest & Pick<SqlStatement, "error" | "name" | "cut" | "rows">;
 
 const MOST_ROWS = 20;
 const LARGEST_ROW = 8 * 1024;
@@ -11,7 +11,7 @@ const LARGEST_INPUT = 8 * 1024 * 1024;
 /** A message that awaits its answer: Query, Parse, Bind, Execute, Sync or a function call. */
 interface Pending {
   readonly type: string;
-  readonly statement?: Ran | undefined;
+  readonly statement?: RanStatement | undefined;
   rows?: Buffer[];
   input?: Buffer[];
   inputSize?: number;
@@ -40,22 +40,22 @@ function typesOf(parse: Buffer): number[] {
   return Array.from({ length: parse.readUInt16BE(at) }, (_, index) => parse.readUInt32BE(at + 2 + 4 * index));
 }
 
-export class Exchange {
+export class SqlExchange {
   /** The server's process, once the client has logged in. */
   pid: number | undefined;
   /** When the last frame passed, in either direction. */
   lastActive: number = Date.now();
-  readonly #ran: (statement: Ran) => void;
+  readonly #ran: (statement: RanStatement) => void;
   readonly #logError: (text: string) => void;
-  readonly #prepared = new Map<string, Ran>();
-  readonly #portals = new Map<string, Ran>();
+  readonly #prepared = new Map<string, RanStatement>();
+  readonly #portals = new Map<string, RanStatement>();
   readonly #pending: Pending[] = [];
   /** An Execute that is done, though the commit at the next Sync may still refuse it. */
   #uncommitted: Pending | undefined;
   /** After an error, the server skips everything up to the next Sync. */
   #skipping = false;
 
-  constructor(ran: (statement: Ran) => void, logError: (text: string) => void) {
+  constructor(ran: (statement: RanStatement) => void, logError: (text: string) => void) {
     this.#ran = ran;
     this.#logError = logError;
   }
@@ -73,7 +73,7 @@ export class Exchange {
     if (this.#skipping || !"QPBESFC".includes(type)) return undefined;
     const [first = "", second = ""] = strings(body, 2);
     if (type === "C") return void (first.startsWith("S") ? this.#prepared : this.#portals).delete(first.slice(1));
-    let statement: Ran | undefined;
+    let statement: RanStatement | undefined;
     if (type === "Q") statement = { text: first };
     else if (type === "P") {
       statement = { text: second, types: typesOf(body), name: first || undefined, parameters: [] };

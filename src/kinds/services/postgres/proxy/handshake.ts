@@ -4,7 +4,7 @@ import { connect, isIP, type Socket } from "node:net";
 import type { ConnectionOptions, SecureContext } from "node:tls";
 import sasl from "pg/lib/crypto/sasl";
 import type { SqlSession } from "../../../../model/events.ts";
-import { encode, type Frame, int32, readBytes, readFrame, strings } from "./frames.ts";
+import { encode, int32, readBytes, readFrame, strings } from "./frames.ts";
 
 const SSL_REQUEST = 80877103;
 const GSS_REQUEST = 80877104;
@@ -30,10 +30,8 @@ export async function greet(
     await new Promise((written) => client.write(answer, written));
     if (client.destroyed) throw new Error("the connection closed");
     const secure = new TLSSocket(client, { isServer: true, secureContext, ALPNProtocols: ["postgresql"] });
-    return greet(
-      secure.on("error", () => secure.destroy()),
-      certificate,
-    );
+    secure.on("error", () => secure.destroy());
+    return greet(secure, certificate);
   };
   const head = await readBytes(client, 8);
   // With sslnegotiation=direct, a client opens with TLS and asks nothing first.
@@ -68,10 +66,8 @@ export async function dial({ host, port, tls }: Upstream): Promise<Socket> {
   }
   // Managed hosts route by the name in the handshake.
   const secure = (await import("node:tls")).connect({ ...tls, socket, host, servername: isIP(host) ? "" : host });
-  await once(
-    secure.on("error", () => {}),
-    "secureConnect",
-  );
+  secure.on("error", () => {});
+  await once(secure, "secureConnect");
   return secure;
 }
 
@@ -81,7 +77,7 @@ export async function dial({ host, port, tls }: Upstream): Promise<Socket> {
  */
 export async function logIn(client: Socket, server: Socket): Promise<void> {
   const expect = async (code: number): Promise<Buffer | undefined> => {
-    const { type, body }: Frame = await readFrame(server);
+    const { type, body } = await readFrame(server);
     if (type === "R" && body.readUInt32BE(0) === code) return body.subarray(4);
     // The server names the version of the protocol that it speaks, and then goes on.
     if (type === "v") {

@@ -8,14 +8,14 @@ import { attempt, messageOf } from "../../../../model/errors.ts";
 import type { SqlSession } from "../../../../model/events.ts";
 import { hostOf, withoutParameters } from "../client.ts";
 import { tlsChoices, tlsParameter } from "../tls.ts";
-import { Exchange, isFollowed, type Ran } from "./exchange.ts";
+import { isFollowed, type RanStatement, SqlExchange } from "./exchange.ts";
 import { encode, type Frame, frameReader } from "./frames.ts";
 import { dial, greet, logIn, sessionOf, type Upstream } from "./handshake.ts";
 
-export interface ProxyListener {
+interface ProxyListener {
   /** The connections that are open. The proxy keeps it up to date. */
-  readonly open: Set<Exchange>;
-  ran(statement: Ran, session: SqlSession): void;
+  readonly open: Set<SqlExchange>;
+  ran(statement: RanStatement, session: SqlSession): void;
   /** Sees each statement before the server does. It may make it wait, and gives the text to send. */
   admit(text: string): Promise<string> | undefined;
   /** Hears each error that the server sends a client. */
@@ -34,7 +34,7 @@ function certificate(ctx: Context): Promise<SecureContext> {
 }
 
 /** Passes on what a client sends, frame by frame. */
-function requests(exchange: Exchange, { admit }: ProxyListener): Transform {
+function requests(exchange: SqlExchange, { admit }: ProxyListener): Transform {
   const read = frameReader(() => true);
   const pass = (frame: Frame): Buffer | Promise<Buffer> => {
     const { type, body } = frame;
@@ -42,14 +42,11 @@ function requests(exchange: Exchange, { admit }: ProxyListener): Transform {
     const admitted = text === undefined ? undefined : admit(text);
     if (!admitted) return encode(type, body);
     const start = type === "P" ? body.indexOf(0) + 1 : 0;
-    return admitted.then((sent) =>
-      encode(
-        type,
-        body.subarray(0, start),
-        sent === text ? body.subarray(start, body.indexOf(0, start)) : sent,
-        body.subarray(body.indexOf(0, start)),
-      ),
-    );
+    const end = body.indexOf(0, start);
+    // Its own bytes are kept, since they may be in another encoding.
+    const replaced = (sent: string): Buffer =>
+      sent === text ? encode(type, body) : encode(type, body.subarray(0, start), sent, body.subarray(end));
+    return admitted.then(replaced);
   };
   return new Transform({
     transform(chunk: Buffer, _, done) {
@@ -62,7 +59,7 @@ function requests(exchange: Exchange, { admit }: ProxyListener): Transform {
 }
 
 async function relay(ctx: Context, socket: Socket, upstream: Upstream, listener: ProxyListener): Promise<void> {
-  const exchange = new Exchange((statement) => listener.ran(statement, session), listener.logError);
+  const exchange = new SqlExchange((statement) => listener.ran(statement, session), listener.logError);
   listener.open.add(exchange);
   socket.once("close", () => listener.open.delete(exchange));
   const { client, startup } = await greet(socket, () => certificate(ctx));

@@ -2,12 +2,12 @@
 import { createHash } from "node:crypto";
 import { MiB } from "../../../../host/input/text.ts";
 import type { Event, SqlSession, SqlStatement } from "../../../../model/events.ts";
-import type { SuiteResult } from "../../../../model/result.ts";
+import type { Case, SuiteResult } from "../../../../model/result.ts";
 import { values } from "../proxy/frames.ts";
 import { ownName, uuid } from "../sql/kinds.ts";
 import { shapeOf } from "../sql/text.ts";
 import { essenceOf } from "./digest.ts";
-import type { MadeId, Recording, Session, Statement } from "./recording.ts";
+import type { MadeId, Session, SqlRecording, Statement } from "./recording.ts";
 
 /** For the migration and the seed together. */
 const MOST_DATA = 8 * MiB;
@@ -27,15 +27,10 @@ export function idsIn(value: string | Uint8Array | null | undefined): string[] {
   return [bytes.toString("hex").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-")];
 }
 
-export type Ran = Pick<SuiteResult, "name" | "cases">;
-
 /** The one test that was running, if the report tells. */
-function testAt(at: number, suite: Ran | undefined): string | undefined {
-  const cases = suite?.cases ?? [];
-  const running =
-    cases.length === 1
-      ? cases
-      : cases.filter(({ start = Number.NaN, seconds = 0 }) => start <= at && at <= start + seconds * 1000);
+function testAt(at: number, cases: SuiteResult["cases"] = []): string | undefined {
+  const isRunning = ({ start = Number.NaN, seconds = 0 }: Case): boolean => start <= at && at <= start + seconds * 1000;
+  const running = cases.length === 1 ? cases : cases.filter(isRunning);
   return running.length === 1 ? running[0]?.name : undefined;
 }
 
@@ -128,13 +123,12 @@ export class Recorder {
   }
 
   /** What it has heard so far. The suites' results say which test caused a statement. */
-  recording(results: readonly Ran[] = []): Recording {
+  recording(results: readonly Pick<SuiteResult, "name" | "cases">[] = []): SqlRecording {
     const { migration, seed, suites } = this.#lists;
-    const timed = (ran: Ran): Ran => ({
-      ...ran,
-      cases: ran.cases.length > 1 ? ran.cases.filter(({ start }) => start) : ran.cases,
-    });
-    const byName = new Map(results.map((ran) => [ran.name, timed(ran)]));
+    // A report that gives no times is not searched for each statement.
+    const timed = (cases: readonly Case[]): readonly Case[] =>
+      cases.length > 1 ? cases.filter(({ start }) => start) : cases;
+    const byName = new Map(results.map(({ name, cases }) => [name, timed(cases)]));
     // A finding shows the first statement that fails, which is nearly always the first with its text.
     const named = new Set<string>();
     const withTest = (each: Statement): Statement =>

@@ -4,84 +4,63 @@ import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import * as z from "zod";
 import { MiB } from "../../../../host/input/text.ts";
 import { attempt } from "../../../../model/errors.ts";
-import type { SqlRequest, SqlSession, SqlValue } from "../../../../model/events.ts";
+import type { SqlRequest, SqlValue } from "../../../../model/events.ts";
 import { uuid } from "../sql/kinds.ts";
+import { shapeOf } from "../sql/text.ts";
 
-export interface Session extends SqlSession {
+const session = z.object({
+  database: z.string(),
+  user: z.string(),
+  settings: z.record(z.string(), z.string()),
   /** Whether it was in the stack's own database, and not in one that a suite made. */
-  readonly own: boolean;
+  own: z.boolean(),
   /** Whether it came from the app, and not from a tool or from a test's own code. */
-  readonly ofApp: boolean;
-}
+  ofApp: z.boolean(),
+});
 
-/** A UUID that the server made, and the place in a result where it first stood. */
-export type MadeId = readonly [id: string, row: number, column: number, nth: number];
-
-export interface Statement extends SqlRequest {
-  readonly session: Session;
-  readonly name?: string | undefined;
-  readonly failed?: boolean | undefined;
-  readonly made?: readonly MadeId[] | undefined;
-  /** When it ended, in milliseconds since 1970. */
-  readonly at: number;
-  /** Absent for what the app sent outside any suite, as at its start. */
-  readonly suite?: string | undefined;
-  readonly test?: string | undefined;
-  /** Set when the statements before it were left out, so that the rows that it needs may be missing. */
-  readonly alone?: boolean | undefined;
-}
-
-export interface Recording {
-  /** The same for two migrations that do the same. */
-  readonly digest: string;
-  /** With the seed, it makes the data that the suites began with. */
-  readonly migration: readonly Statement[];
-  readonly seed: readonly Statement[];
-  /** False when those two were too large to keep. */
-  readonly hasData: boolean;
-  readonly suites: readonly Statement[];
-  /** How many statements of the suites were not kept. */
-  readonly leftOut: number;
-}
-
+/** A UUID that the server made, and where in a result it first stood: the row, the column, and which UUID of that value. */
+const madeId = z.tuple([z.string(), z.int(), z.int(), z.int()]);
 const bytes = z.object({ base64: z.string() }).transform(({ base64 }) => Buffer.from(base64, "base64"));
-const maybe = z.string().optional();
-const flag = z.boolean().optional();
-const statements = z.array(
-  z.object({
-    session: z.int(),
-    text: z.int(),
-    parameters: z.array(z.union([z.string(), z.null(), bytes])).optional(),
-    types: z.array(z.int()).optional(),
-    input: bytes.optional(),
-    name: maybe,
-    failed: flag,
-    made: z.array(z.tuple([z.string(), z.int(), z.int(), z.int()])).optional(),
-    at: z.number(),
-    suite: maybe,
-    test: maybe,
-    alone: flag,
-  }),
-);
+
+const statement = z.object({
+  session: z.int(),
+  text: z.int(),
+  parameters: z.array(z.union([z.string(), z.null(), bytes])).optional(),
+  types: z.array(z.int()).optional(),
+  input: bytes.optional(),
+  name: z.string().optional(),
+  failed: z.boolean().optional(),
+  made: z.array(madeId).optional(),
+  /** When it ended, in milliseconds since 1970. */
+  at: z.number(),
+  /** Absent for what the app sent outside any suite, as at its start. */
+  suite: z.string().optional(),
+  test: z.string().optional(),
+  /** Set when the statements before it were left out, so that the rows that it needs may be missing. */
+  alone: z.boolean().optional(),
+});
+
 const stored = z.object({
   version: z.literal(1),
+  /** The same for two migrations that do the same. */
   digest: z.string(),
+  /** Whether the statements of the migration and the seed can make the data that the suites began with. */
   hasData: z.boolean(),
+  /** How many statements of the suites were not kept. */
   leftOut: z.int(),
-  migration: statements,
-  seed: statements,
-  suites: statements,
+  migration: z.array(statement),
+  seed: z.array(statement),
+  suites: z.array(statement),
   texts: z.array(z.string()),
-  sessions: z.array(
-    z.object({
-      database: z.string(),
-      user: z.string(),
-      settings: z.record(z.string(), z.string()),
-      own: z.boolean(),
-      ofApp: z.boolean(),
-    }),
-  ),
+  sessions: z.array(session),
 });
+
+export type Session = z.output<typeof session>;
+export type MadeId = z.output<typeof madeId>;
+export type Statement = SqlRequest &
+  Omit<z.output<typeof statement>, keyof SqlRequest | "session"> & { session: Session };
+export type SqlRecording = Pick<z.output<typeof stored>, "digest" | "hasData" | "leftOut"> &
+  Record<"migration" | "seed" | "suites", readonly Statement[]>;
 
 /** Puts noise of the same length in place of a secret, so that values stay as long and as distinct as they were. */
 function masking(redact: (text: string) => string): (text: string) => string {
@@ -98,7 +77,7 @@ function masking(redact: (text: string) => string): (text: string) => string {
 }
 
 /** Brotli of JSON, in base64. Each text and session stands in it once. */
-export function pack(recording: Recording, redact: (text: string) => string): string {
+export function pack(recording: SqlRecording, redact: (text: string) => string): string {
   const mask = masking(redact);
   const [texts, sessions] = [new Map<string, number>(), new Map<Session, number>()];
   const number = <T>(table: Map<T, number>, item: T): number => table.get(item) ?? table.set(item, table.size).size - 1;
@@ -120,10 +99,17 @@ export function pack(recording: Recording, redact: (text: string) => string): st
       test: each.test && redact(each.test),
     }));
   const { migration, seed, suites } = recording;
-  const lists = { migration: packed(migration), seed: packed(seed), suites: packed(suites) };
+  const distinct = (list: readonly Statement[]): string[] => [...new Set(list.map(({ text }) => text))];
+  // A secret may also be a word such as a table's name. A change then has to run the base's own commands.
+  const hasData = recording.hasData && distinct(migration).every((text) => redact(text) === text);
+  const keepsShape = (text: string): boolean => redact(text) === text || shapeOf(redact(text)) === shapeOf(text);
+  const playable = distinct(suites).every(keepsShape) ? suites : [];
   const json = JSON.stringify({
     ...recording,
-    ...lists,
+    hasData,
+    migration: packed(migration),
+    seed: packed(seed),
+    suites: packed(playable),
     version: 1,
     texts: [...texts.keys()].map(mask),
     sessions: [...sessions.keys()].map((each) => ({
@@ -137,11 +123,11 @@ export function pack(recording: Recording, redact: (text: string) => string): st
 }
 
 /** It gives nothing for one that is damaged, or that a newer release wrote. */
-export function unpack(text: string): Recording | undefined {
+export function unpack(text: string): SqlRecording | undefined {
   return attempt(() => {
     const json = brotliDecompressSync(Buffer.from(text, "base64"), { maxOutputLength: 128 * MiB }).toString();
     const { texts, sessions, migration, seed, suites, ...rest } = stored.parse(JSON.parse(json));
-    const unpacked = (list: z.output<typeof statements>): Statement[] =>
+    const unpacked = (list: z.output<typeof statement>[]): Statement[] =>
       list.map((each) => {
         const [session, text] = [sessions[each.session], texts[each.text]];
         if (!session || text === undefined) throw new Error("it is damaged");
@@ -152,7 +138,7 @@ export function unpack(text: string): Recording | undefined {
 }
 
 /** As one, the recordings of legs that each ran a part of the suites. */
-export function merged([first, ...others]: readonly Recording[]): Recording | undefined {
+export function merged([first, ...others]: readonly SqlRecording[]): SqlRecording | undefined {
   if (!first) return undefined;
   const all = [first, ...others];
   return {

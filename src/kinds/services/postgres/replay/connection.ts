@@ -3,14 +3,14 @@ import type pg from "pg";
 import type { SqlRequest } from "../../../../model/events.ts";
 import { connect } from "../client.ts";
 
-export interface Refusal {
+export interface SqlError {
   readonly code: string;
   readonly message: string;
   readonly constraint?: string | undefined;
 }
 
-export interface Answer {
-  error?: Refusal;
+export interface SqlAnswer {
+  error?: SqlError;
   /** The first few. */
   readonly rows: (string | null)[][];
   /** The names and types of the result, as PostgreSQL compares them for a prepared statement. */
@@ -51,8 +51,8 @@ export class Connection {
   }
 
   /** It rejects only when the connection is lost. */
-  #ask(send: (wire: Wire, answer: Answer) => void, input?: Uint8Array): Promise<Answer> {
-    const answer: Answer = { rows: [], columns: "" };
+  #ask(send: (wire: Wire, answer: SqlAnswer) => void, input?: Uint8Array): Promise<SqlAnswer> {
+    const answer: SqlAnswer = { rows: [], columns: "" };
     const nothing = (): void => {};
     return new Promise((resolve, reject) => {
       const query = {
@@ -84,7 +84,7 @@ export class Connection {
     });
   }
 
-  send({ text, parameters, types = [], input }: SqlRequest): Promise<Answer> {
+  send({ text, parameters, types = [], input }: SqlRequest): Promise<SqlAnswer> {
     return this.#ask((wire) => {
       if (!parameters?.length) return wire.query(text);
       wire.parse({ text, types: types.map(builtIn) });
@@ -96,18 +96,15 @@ export class Connection {
   }
 
   /** Has the server read a statement, and not run it. */
-  async describe({ text, types = [] }: SqlRequest): Promise<Answer> {
-    let stop = (): void => {};
+  describe({ text, types = [] }: SqlRequest): Promise<SqlAnswer> {
     return this.#ask((wire, answer) => {
-      const hear = ({ dataTypeIDs }: { dataTypeIDs: number[] }): void => {
+      wire.removeAllListeners("parameterDescription").once("parameterDescription", ({ dataTypeIDs }) => {
         answer.types = dataTypeIDs;
-      };
-      wire.on("parameterDescription", hear);
-      stop = () => wire.off("parameterDescription", hear);
+      });
       wire.parse({ text, types: types.map(builtIn) });
       wire.describe({ type: "S" });
       wire.sync();
-    }).finally(() => stop());
+    });
   }
 
   async close(): Promise<void> {

@@ -1,23 +1,25 @@
 // Chooses the few moments of the suites at which the database held the most telling rows. Many suites leave none behind.
 // The rows of several tests are never merged: they could make a state that the app never has.
-import { tablesDeletedFrom, tablesWritten } from "../sql/kinds.ts";
+import { isCall, tablesDeletedFrom, tablesWritten } from "../sql/kinds.ts";
 import { constantsIn } from "../sql/text.ts";
-import type { Segment } from "./script.ts";
-import type { Step, Transaction } from "./transactions.ts";
+import { isAboutData, type Segment } from "./script.ts";
+import type { SqlStep, Transaction } from "./transactions.ts";
 
 /** The data before a transaction, or at the end of its segment. */
 export interface Moment {
   readonly segment: Segment;
   readonly before: Transaction | undefined;
   /** The start of that transaction, which the suite rolled back and which is committed here. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly SqlStep[];
   /** The latest write. */
-  readonly cause: Step;
+  readonly cause: SqlStep;
 }
 
 /** Each costs one run of the migration. */
 const MOST_MOMENTS = 4;
 const MOST_TRAITS = 500;
+/** Stands for whichever tables the app's own functions write. */
+const BY_FUNCTION = "()";
 
 /** What is known of a table's rows. A trait is something that a migration could trip over, such as a NULL or a repeat. */
 interface Rows {
@@ -26,7 +28,7 @@ interface Rows {
   readonly latest: Map<string, string>;
 }
 
-function add(rows: Rows, table: string, step: Step, shape: number): void {
+function add(rows: Rows, table: string, step: SqlStep, shape: number): void {
   const note = (trait: string): unknown => rows.traits.size < MOST_TRAITS && rows.traits.add(`${table} ${trait}`);
   note(`statement ${shape}`);
   note(`writes ${Math.min(3, Math.floor(Math.log2(++rows.writes)))}`);
@@ -35,9 +37,10 @@ function add(rows: Rows, table: string, step: Step, shape: number): void {
     const text = value?.slice(0, 100).toString();
     if (text === undefined) note(`${place} null`);
     else {
-      note(
-        `${place} ${/^-?[\d.]+$/.test(text) ? Math.sign(Number(text)) : `text ${Math.round(Math.log2(value?.length ?? 0) / 2)}`}`,
-      );
+      const sort = /^-?[\d.]+$/.test(text)
+        ? Math.sign(Number(text))
+        : `text ${Math.round(Math.log2(value?.length ?? 0) / 2)}`;
+      note(`${place} ${sort}`);
       if (rows.latest.get(place) === text.toLowerCase()) note(`${place} repeat`);
       rows.latest.set(place, text.toLowerCase());
     }
@@ -45,7 +48,7 @@ function add(rows: Rows, table: string, step: Step, shape: number): void {
 }
 
 /** The tables that tests write in transactions that they roll back. Elsewhere a rollback is the app's, of rows that it refuses. */
-function rolledBackTables(transactions: readonly Transaction[], written: (step: Step) => string[]): Set<string> {
+function rolledBackTables(transactions: readonly Transaction[], written: (step: SqlStep) => string[]): Set<string> {
   const balance = new Map<string, number>();
   for (const { steps, end } of transactions) {
     for (const table of new Set(steps.flatMap(written))) {
@@ -55,6 +58,9 @@ function rolledBackTables(transactions: readonly Transaction[], written: (step: 
   return new Set([...balance].flatMap(([table, sum]) => (sum >= 0 ? table : [])));
 }
 
+const isSame = (a: Moment, b: Moment): boolean =>
+  a.segment === b.segment && a.before === b.before && a.steps.length === b.steps.length;
+
 type Candidate = Moment & { readonly traits: readonly string[] };
 
 function* candidatesIn(
@@ -62,25 +68,20 @@ function* candidatesIn(
   tables: ReadonlySet<string>,
   shapes: Map<string, number>,
 ): Generator<Candidate> {
-  const written = (step: Step): string[] =>
-    step.failed ? [] : tablesWritten(step.shape).filter((each) => tables.has(each));
+  const written = (step: SqlStep): string[] => {
+    const all = isCall(step.shape) && isAboutData(step) ? [BY_FUNCTION] : tablesWritten(step.shape);
+    return step.failed ? [] : all.filter((each) => tables.has(each));
+  };
   const rolledBack = rolledBackTables(segment.transactions, written);
   let live = new Map<string, Rows>();
-  let cause: Step | undefined;
-  const copy = (): typeof live =>
-    new Map(
-      [...live].map(([table, rows]) => [
-        table,
-        { ...rows, traits: new Set(rows.traits), latest: new Map(rows.latest) },
-      ]),
-    );
-  function* peak(before: Transaction | undefined, steps: readonly Step[] = []): Generator<Candidate> {
+  let cause: SqlStep | undefined;
+  function* peak(before: Transaction | undefined, steps: readonly SqlStep[] = []): Generator<Candidate> {
     if (cause) yield { segment, before, steps, cause, traits: [...live.values()].flatMap(({ traits }) => [...traits]) };
     cause = undefined;
   }
-  const isRemoval = ({ shape }: Step): boolean =>
+  const isRemoval = ({ shape }: SqlStep): boolean =>
     /^(truncate|do)\b/.test(shape) || tablesDeletedFrom(shape).some((each) => tables.has(each));
-  const remove = ({ shape, kind }: Step): void => {
+  const remove = ({ shape, kind }: SqlStep): void => {
     if (kind === "cleanup" && !shape.startsWith("delete")) live.clear();
     // A DELETE with a condition may leave rows, though not surely the one that was written last.
     for (const table of tablesDeletedFrom(shape)) live.delete(table);
@@ -91,7 +92,7 @@ function* candidatesIn(
     const isUndone = end === "rollback";
     if (isUndone && !steps.flatMap(written).some((table) => rolledBack.has(table))) continue;
     if (!isUndone && steps.some(isRemoval)) yield* peak(transaction);
-    const [committed, committedCause] = [isUndone ? copy() : live, cause];
+    const [committed, committedCause] = [isUndone ? structuredClone(live) : live, cause];
     for (const [index, step] of steps.entries()) {
       if (isUndone && (step.kind === "undo" || step.failed || isRemoval(step)))
         yield* peak(transaction, steps.slice(0, index));
@@ -112,22 +113,35 @@ function* candidatesIn(
   yield* peak(undefined);
 }
 
-/** The moments that together show the most traits of these tables. */
-export function momentsOf(segments: readonly Segment[], tables: ReadonlySet<string>): Moment[] {
+/**
+ * The moments that together show the most traits of the `concerned` tables. Those of `all` tables follow if the migration
+ * may reach any of them, or if no statement fills a concerned one, as a trigger or a function still may.
+ */
+export function momentsOf(
+  segments: readonly Segment[],
+  tables: Readonly<Record<"concerned" | "all", readonly string[]>>,
+  mayReachAny: boolean,
+): Moment[] {
   const shapes = new Map<string, number>();
   const shown = new Set<string>();
   const chosen: Moment[] = [];
-  while (chosen.length < MOST_MOMENTS) {
-    let best: { moment: Candidate; gain: number } | undefined;
-    for (const segment of segments) {
-      for (const moment of candidatesIn(segment, tables, shapes)) {
-        const gain = moment.traits.filter((trait) => !shown.has(trait)).length;
-        if (gain > (best?.gain ?? 0)) best = { moment, gain };
+  const choose = (wanted: ReadonlySet<string>, most: number): void => {
+    for (let left = most; left > 0; left--) {
+      let best: { moment: Candidate; gain: number } | undefined;
+      for (const segment of segments) {
+        for (const moment of candidatesIn(segment, wanted, shapes)) {
+          const gain = moment.traits.filter((trait) => !shown.has(trait)).length;
+          if (gain > (best?.gain ?? 0)) best = { moment, gain };
+        }
       }
+      if (!best) return;
+      const { moment } = best;
+      if (!chosen.some((each) => isSame(each, moment))) chosen.push(moment);
+      for (const trait of moment.traits) shown.add(trait);
     }
-    if (!best) break;
-    chosen.push(best.moment);
-    for (const trait of best.moment.traits) shown.add(trait);
-  }
+  };
+  choose(new Set(tables.concerned), MOST_MOMENTS);
+  if (mayReachAny || tables.concerned.some((table) => !shown.has(`${table} writes 0`)))
+    choose(new Set([...tables.all, BY_FUNCTION]), Math.max(1, MOST_MOMENTS - chosen.length));
   return chosen;
 }

@@ -5,8 +5,8 @@ import type { Database } from "../database.ts";
 import { idsIn } from "../recording/recorder.ts";
 import type { Session } from "../recording/recording.ts";
 import { ownName, uuid } from "../sql/kinds.ts";
-import { type Answer, Connection } from "./connection.ts";
-import type { Step, Transaction } from "./transactions.ts";
+import { Connection, type SqlAnswer } from "./connection.ts";
+import type { SqlStep, Transaction } from "./transactions.ts";
 
 /** For each UUID that the server made then, the one that it has made now. */
 export type Ids = Map<string, string>;
@@ -25,13 +25,11 @@ function greetingOf({ user, settings }: Session): SqlRequest[] {
  * A suite's cleanup names the tables that it knows, and would fail on a new table that refers to one of them. That is no
  * fault of a deploy, so it goes on as well as it can.
  */
-function lenient({ text, shape }: Step): string {
+function lenient({ text, shape }: SqlStep): string {
   const [, list, rest = ""] =
     /^truncate (?:table )?(.*?)( restart identity)?(?: continue identity)?(?: cascade| restrict)?$/.exec(shape) ?? [];
-  const present = `SELECT string_agg(to_regclass(name)::text, ',') FROM unnest(ARRAY[${list
-    ?.replaceAll("only ", "")
-    .split(",")
-    .map((name) => literal(name.trim()))}]) name`;
+  const names = list?.split(",").map((name) => literal(name.replace("only ", "").trim()));
+  const present = `SELECT string_agg(to_regclass(name)::text, ',') FROM unnest(ARRAY[${names}]) name`;
   const statement = list ? `'TRUNCATE ' || (${present}) || '${rest} CASCADE'` : literal(text);
   return `DO $worldgate$ BEGIN EXECUTE ${statement}; EXCEPTION WHEN OTHERS THEN NULL; END $worldgate$`;
 }
@@ -56,7 +54,7 @@ export class Player {
     return this.#connection;
   }
 
-  async sql(text: string): Promise<Answer> {
+  async sql(text: string): Promise<SqlAnswer> {
     return (await this.connection).send({ text });
   }
 
@@ -93,7 +91,7 @@ export class Player {
     return id ? Buffer.from(id.replaceAll("-", ""), "hex") : value;
   }
 
-  async send(step: Step): Promise<Answer> {
+  async send(step: SqlStep): Promise<SqlAnswer> {
     const { kind, parameters, types, input, session, made = [] } = step;
     const text = this.#text(kind === "cleanup" && !parameters?.length ? lenient(step) : step.text);
     const request = { text, parameters: parameters?.map((each) => this.#value(each)), types, input };
@@ -114,8 +112,8 @@ export class Player {
   }
 
   /** Plays a whole transaction, and gives the first refusal of what the server took then. */
-  async play(transaction: Transaction): Promise<Answer["error"]> {
-    let refusal: Answer["error"];
+  async play(transaction: Transaction): Promise<SqlAnswer["error"]> {
+    let refusal: SqlAnswer["error"];
     await this.begin(transaction);
     for (const step of transaction.steps) {
       const { error } = await this.send(step);

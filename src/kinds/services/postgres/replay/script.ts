@@ -1,8 +1,8 @@
 // Turns the suites' statements into what is worth playing again: no migrator, and nothing beyond the database.
-import type { Recording, Session, Statement } from "../recording/recording.ts";
+import type { Session, SqlRecording, Statement } from "../recording/recording.ts";
 import { namesIn } from "../shared-names.ts";
 import { tablesCreated, wordsIn } from "../sql/kinds.ts";
-import { type Step, type Transaction, transactionsOf } from "./transactions.ts";
+import { type SqlStep, stepsOf, type Transaction, transactionsOf } from "./transactions.ts";
 
 /** What happened in one database, from the time it was made. */
 export interface Segment {
@@ -30,19 +30,19 @@ function withAppInProcess(statements: readonly Statement[]): Statement[] {
 }
 
 /** `suite` picks one suite's statements, beside those of the app's start. */
-export function segmentsOf({ migration, suites }: Recording, suite: string | undefined): Segment[] {
-  const ofMigration = new Set(transactionsOf(migration).flatMap(({ steps }) => steps.map(({ shape }) => shape)));
+export function segmentsOf({ migration, suites }: SqlRecording, suite: string | undefined): Segment[] {
+  const ofMigration = new Set(stepsOf(transactionsOf(migration)).map(({ shape }) => shape));
   const tables = [...ofMigration].flatMap(tablesCreated);
   const all = transactionsOf(withAppInProcess(suites).filter((each) => !suite || (each.suite ?? suite) === suite));
   const migrators = new Set<Session>(
     all.filter(({ steps }) => steps.some(({ kind }) => kind === "definition")).map(({ session }) => session),
   );
-  const isPlayed = ({ kind, shape, session }: Step): boolean => {
+  const isPlayed = ({ kind, shape, session }: SqlStep): boolean => {
     if (kind === "definition" || kind === "outside") return false;
     const isMigrators = migrators.has(session) && ofMigration.has(shape);
     return !isMigrators || kind === "setting" || kind === "undo" || /^(savepoint|release)\b/.test(shape);
   };
-  const wipes = ({ shape, failed }: Step): boolean =>
+  const wipes = ({ shape, failed }: SqlStep): boolean =>
     !failed &&
     (/^drop (owned|schema)\b/.test(shape) ||
       (/^drop table\b/.test(shape) && tables.some((each) => wordsIn(shape).has(each))));
@@ -70,14 +70,14 @@ export function segmentsOf({ migration, suites }: Recording, suite: string | und
   let kept = 0;
   return segments.filter(({ transactions }) => {
     const known = seen.size;
-    const steps = transactions.flatMap((each) => each.steps).filter(isAboutData);
+    const steps = stepsOf(transactions).filter(isAboutData);
     for (const { shape } of steps) seen.add(shape);
     return steps.length > 0 && (kept++ < FREE_SEGMENTS || seen.size > known);
   });
 }
 
 /** Whether it is a query that could depend on the app's schema, unlike `SELECT 1`. */
-export function isAboutData({ kind, shape }: Step): boolean {
+export function isAboutData({ kind, shape }: SqlStep): boolean {
   const readsCatalog = /\bfrom \(?"?(pg_\w+|information_schema)\b/.test(shape);
   const isBare =
     /^(savepoint|release|show|set)\b|^select (\?|\$\d|(pg_catalog\.)?(now|version|current_\w+|pg_\w+)\b)(?!.*\bfrom\b)/.test(

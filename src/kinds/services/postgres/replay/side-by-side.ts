@@ -1,15 +1,15 @@
 // Plays the old code's statements on the old schema and on the new, and keeps what only the new one refuses.
-import type { Answer, Refusal } from "./connection.ts";
+import type { SqlAnswer, SqlError } from "./connection.ts";
 import type { Player } from "./player.ts";
 import { isAboutData } from "./script.ts";
-import type { Step, Transaction } from "./transactions.ts";
+import type { SqlStep, Transaction } from "./transactions.ts";
 
 export interface Break {
-  readonly step: Step;
-  readonly error: Refusal;
+  readonly step: SqlStep;
+  readonly error: SqlError;
 }
 
-export interface Sides {
+export interface BothSchemas {
   readonly old: Player;
   readonly migrated: Player;
 }
@@ -24,7 +24,7 @@ const involvesOthers = /\bpg_(sleep\w*|terminate_backend|cancel_backend|advisory
 const RESULT_CHANGED = { code: "0A000", message: "cached plan must not change result type" };
 
 /** postgres.js, asyncpg, JDBC and Rails prepare such a statement again, unless it failed in a transaction. */
-function preparesAgain({ name = "", session }: Step): boolean {
+function preparesAgain({ name = "", session }: SqlStep): boolean {
   return session.settings.application_name === "postgres.js" || /^(__asyncpg|S_\d|a\d+$)/.test(name);
 }
 
@@ -45,14 +45,14 @@ export class SideBySide {
     this.#changed = changedConstraints;
   }
 
-  #isOwnFault({ shape, alone }: Step, { code, constraint = "" }: Refusal): boolean {
+  #isOwnFault({ shape, alone }: SqlStep, { code, constraint = "" }: SqlError): boolean {
     if (ofSchema.test(code)) return true;
     if (this.#apart || alone) return /^(23502|23514|22)/.test(code) && !/\bselect\b/.test(shape);
     // An old constraint fails anew only over rows that the migration added, which shift a test's ids.
     return !ofOtherRows.test(code) || this.#changed.has(constraint);
   }
 
-  #compare(step: Step, then: Answer, now: Answer, inTransaction: boolean): void {
+  #compare(step: SqlStep, then: SqlAnswer, now: SqlAnswer, inTransaction: boolean): void {
     if (step.kind !== "query" || ofCircumstance.test(then.error?.code ?? "")) return;
     if (now.error && ofCircumstance.test(now.error.code)) return;
     const reshaped =
@@ -68,7 +68,7 @@ export class SideBySide {
   }
 
   /** A driver that sends bytes first asks the server for their types, and would ask again after the migration. */
-  async #typed(step: Step, { old }: Sides): Promise<Step> {
+  async #typed(step: SqlStep, { old }: BothSchemas): Promise<SqlStep> {
     if (!step.parameters?.some((value, index) => value instanceof Uint8Array && !step.types?.[index])) return step;
     if (!this.#types.has(step.text)) this.#types.set(step.text, (await (await old.connection).describe(step)).types);
     const asked = this.#types.get(step.text);
@@ -83,7 +83,7 @@ export class SideBySide {
     this.#apart = false;
   }
 
-  async play(transaction: Transaction, sides: Sides): Promise<void> {
+  async play(transaction: Transaction, sides: BothSchemas): Promise<void> {
     const { old, migrated } = sides;
     const { steps, end } = transaction;
     const wasApart = this.#apart;
@@ -101,13 +101,13 @@ export class SideBySide {
   }
 
   /** Has both sides read the statements that could not be run, as after an error in their transaction. */
-  async describeRest(transactions: readonly Transaction[], { old, migrated }: Sides): Promise<void> {
+  async describeRest(transactions: readonly Transaction[], { old, migrated }: BothSchemas): Promise<void> {
     const tried = new Set<string>();
     for (const { session, steps } of transactions) {
       for (const step of steps) {
         if (!isAboutData(step) || this.judged.has(step.shape) || tried.has(step.shape)) continue;
         tried.add(step.shape);
-        const describe = async (player: Player): Promise<Answer> => {
+        const describe = async (player: Player): Promise<SqlAnswer> => {
           await player.begin({ session });
           return (await player.connection).describe(step);
         };

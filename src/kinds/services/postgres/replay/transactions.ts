@@ -1,37 +1,36 @@
 // Sorts statements into transactions, so that one connection can send what many did, and never wait for itself.
 import type { Session, Statement } from "../recording/recording.ts";
-import { type Kind, kindOf } from "../sql/kinds.ts";
+import { kindOf, type SqlKind } from "../sql/kinds.ts";
 import { shapeOf, statementsIn } from "../sql/text.ts";
 
 /** One statement, of a text that may have held several. */
-export interface Step extends Statement {
+export interface SqlStep extends Statement {
   readonly shape: string;
-  readonly kind: Kind;
+  readonly kind: SqlKind;
 }
 
 export interface Transaction {
   readonly session: Session;
   /** Without BEGIN and its end. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly SqlStep[];
   /** Absent for a statement that stood by itself. */
   readonly end?: "commit" | "rollback" | undefined;
 }
 
+export const stepsOf = (transactions: readonly Transaction[]): SqlStep[] => transactions.flatMap(({ steps }) => steps);
+
+type Piece = Pick<SqlStep, "text" | "shape" | "kind">;
+
+function pieceOf(text: string): Piece {
+  const shape = shapeOf(text);
+  return { text, shape, kind: /^do\b/.test(shape) && /\btruncate\b/i.test(text) ? "cleanup" : kindOf(shape) };
+}
+
 /** In the order in which they ended. */
 export function transactionsOf(statements: readonly Statement[]): Transaction[] {
-  const read = new Map<string, Pick<Step, "text" | "shape" | "kind">[]>();
-  const partsOf = (whole: string): Pick<Step, "text" | "shape" | "kind">[] => {
-    const parts =
-      read.get(whole) ??
-      statementsIn(whole).map((text) => {
-        const shape = shapeOf(text);
-        return { text, shape, kind: /^do\b/.test(shape) && /\btruncate\b/i.test(text) ? "cleanup" : kindOf(shape) };
-      });
-    read.set(whole, parts);
-    return parts;
-  };
+  const read = new Map<string, Piece[]>();
   const done: Transaction[] = [];
-  const open = new Map<Session, Step[]>();
+  const open = new Map<Session, SqlStep[]>();
   const close = (session: Session, end: Transaction["end"]): void => {
     const steps = open.get(session);
     open.delete(session);
@@ -43,7 +42,8 @@ export function transactionsOf(statements: readonly Statement[]): Transaction[] 
   for (const statement of statements) {
     const { session, alone, failed } = statement;
     if (alone) closeAll();
-    const parts = partsOf(statement.text);
+    const parts = read.get(statement.text) ?? statementsIn(statement.text).map(pieceOf);
+    read.set(statement.text, parts);
     // The statements of one text are one transaction.
     let implicit = parts.length > 1 && !open.has(session) && !alone;
     for (const part of parts) {

@@ -1,6 +1,6 @@
 // What a statement does, as far as its first words tell. Each function takes a shape: see `shapeOf`.
 
-export type Kind =
+export type SqlKind =
   | "begin"
   | "commit"
   | "rollback"
@@ -15,7 +15,7 @@ export type Kind =
   | "outside"
   | "query";
 
-const kinds: readonly (readonly [Kind, RegExp])[] = [
+const kinds: readonly (readonly [SqlKind, RegExp])[] = [
   ["begin", /^(begin|start transaction)\b/],
   ["undo", /^rollback (work |transaction )?to\b/],
   [
@@ -35,7 +35,7 @@ const kinds: readonly (readonly [Kind, RegExp])[] = [
   ["definition", /^(create|alter|drop|grant|revoke|comment|reindex|cluster|vacuum|reassign|security label)\b/],
 ];
 
-export function kindOf(shape: string): Kind {
+export function kindOf(shape: string): SqlKind {
   return kinds.find(([, pattern]) => pattern.test(shape))?.[0] ?? "query";
 }
 
@@ -57,6 +57,9 @@ export const tablesWritten = (shape: string): string[] => tables(shape, write);
 export const tablesUpdated = (shape: string): string[] => tables(shape, update);
 export const tablesDeletedFrom = (shape: string): string[] => tables(shape, removal);
 export const tablesCreated = (shape: string): string[] => tables(shape, creation);
+
+/** Whether it only calls a function or a procedure, whose tables it does not name. */
+export const isCall = (shape: string): boolean => /^(call |select (\* from )?[\w."]+ ?\((?!.*\bfrom\b))/.test(shape);
 
 /** The columns that an UPDATE with no condition sets to a constant. */
 export function columnsOverwritten(shape: string): string[] {

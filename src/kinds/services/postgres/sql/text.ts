@@ -60,6 +60,12 @@ export function withoutLayout(sql: string): string {
     .replace(/[; ]+$|^ /g, "");
 }
 
+/** The shape of a statement, or for a DO block the shapes of the statements in it. */
+export function shapesWithin(sql: string): string[] {
+  const shape = shapeOf(sql);
+  return shape.startsWith("do ") ? statementsIn(withoutLayout(sql)).map(shapeOf) : [shape];
+}
+
 /** The strings and numbers that are written into a statement. */
 export function constantsIn(sql: string): string[] {
   return [...sql.matchAll(token)].flatMap(({ groups }) => groups?.constant?.replace(/^e?'|'$/gi, "") ?? []);
