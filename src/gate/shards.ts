@@ -2,7 +2,7 @@ import type { Leg } from "../model/plan.ts";
 import { caseId, type LegResult, type Note } from "../model/result.ts";
 import { count } from "../model/words.ts";
 
-export interface Repeats {
+interface Repeats {
   /** How many of the leg's passed cases an earlier shard has counted already. */
   readonly passed: number;
   readonly notes: readonly Note[];

@@ -12,7 +12,7 @@ import type { JobStatus, Verdict } from "../model/verdict.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { compareWithBase, storeRecords } from "./base/step.ts";
 import { documentOf } from "./document/build.ts";
-import type { Document } from "./document/document.ts";
+import type { RunDocument } from "./document/document.ts";
 import { filesIn } from "./document/files.ts";
 import { renderReport } from "./report/page.ts";
 import { selectResults } from "./select-results.ts";
@@ -22,7 +22,7 @@ import { judge } from "./verdict.ts";
 export interface Gated {
   readonly plan: Plan;
   readonly verdict: Verdict;
-  readonly document: Document;
+  readonly document: RunDocument;
 }
 
 /** Judges the stored results against the stored plan, and writes the verdict, the summary, the report, the timings and the records. */

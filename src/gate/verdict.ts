@@ -1,5 +1,5 @@
 import { isTolerated } from "../model/measures.ts";
-import { checkName, checksDeploy, kindOf, type Plan } from "../model/plan.ts";
+import { checkName, checksDeploy, kindOf, type Leg, type Plan } from "../model/plan.ts";
 import type { Check, ClaimVerdict, JobStatus, LegVerdict, Verdict } from "../model/verdict.ts";
 import { count, few, firstLine } from "../model/words.ts";
 import { type BaseEvidence, changesOf, lostFault } from "./base/compare.ts";
@@ -8,11 +8,10 @@ import { markFailures } from "./base/history.ts";
 import { judgeLeg } from "./leg.ts";
 import { withMeasures } from "./measures.ts";
 import type { SelectedResults } from "./select-results.ts";
-
 import { findRepeats } from "./shards.ts";
 import { withShardTraffic } from "./traffic.ts";
 
-export interface Circumstances {
+interface Circumstances {
   readonly jobs?: readonly JobStatus[];
   /** By world. */
   readonly claims?: ReadonlyMap<string, readonly ClaimVerdict[]>;
@@ -36,10 +35,8 @@ function idleFault(required: readonly LegVerdict[], selected: SelectedResults): 
     selected.results.get(id)?.suites.some(({ excuse }) => excuse === "real-model"),
   );
   if (!idle || !unmockable.length) return [];
-  const names = few(unmockable.map(({ id }) => id));
-  return [
-    `nothing ran: every eval of ${names} is tagged real-model. Add one for the mock, or keep it out of this world`,
-  ];
+  const fault = `nothing ran: every eval of ${few(unmockable.map(({ id }) => id))} is tagged real-model`;
+  return [`${fault}. Add one for the mock, or keep it out of this world`];
 }
 
 function leftOutFault(plan: Plan, world: string): string[] {
@@ -84,25 +81,15 @@ export function judge(
 ): Verdict {
   const repeats = findRepeats(plan.legs, selected.results);
   const checks = plan.worlds.map((world): Check => {
-    const legs = plan.legs
-      .filter((leg) => leg.world === world)
-      .map((leg) => {
-        const [result, record] = [selected.results.get(leg.id), base?.records.get(world)];
-        return withMeasures(
-          markFailures(
-            withShardTraffic(judgeLeg(leg, plan.flags, result), leg, plan.legs, selected.results),
-            leg,
-            record,
-          ),
-          leg,
-          result,
-          record,
-        );
-      })
-      .map((leg) => {
-        const { passed, notes = [] } = repeats.get(leg.id) ?? {};
-        return { ...leg, notes: [...leg.notes, ...notes], ...(passed && { repeated: passed }) };
-      });
+    const record = base?.records.get(world);
+    const verdictOf = (leg: Leg): LegVerdict => {
+      const result = selected.results.get(leg.id);
+      const own = withShardTraffic(judgeLeg(leg, plan.flags, result), leg, plan.legs, selected.results);
+      const verdict = withMeasures(markFailures(own, leg, record), leg, result, record);
+      const { passed, notes = [] } = repeats.get(leg.id) ?? {};
+      return { ...verdict, notes: [...verdict.notes, ...notes], ...(passed && { repeated: passed }) };
+    };
+    const legs = plan.legs.filter((leg) => leg.world === world).map(verdictOf);
     const changes = changesOf(plan, world, base);
     const hidden = hiddenCases(plan, world, selected.results);
     const required = legs.filter((leg) => leg.required);

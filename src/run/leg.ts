@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { type Finding, judgeSuites } from "../gate/leg.ts";
+import { type Ruling as Finding, judgeSuites } from "../gate/leg.ts";
 import { NO_TRAFFIC } from "../gate/traffic.ts";
 import { lock } from "../host/process/lock.ts";
 import { readResults, resultPath, writeResult } from "../host/store/results.ts";

@@ -55,13 +55,13 @@ describe("a playbook's row", () => {
 });
 
 test("a behavior is proven only when all of its evidence passed", () => {
-  const behavior = (...titles) => ({ text: "b", evidence: titles.map((title) => ({ title })) });
+  const behavior = (...titles) => ({ behavior: "b", evidence: titles.map((title) => ({ title })) });
   const coverage = {
     NORMAL: [behavior("passed"), behavior("passed", "unproven")],
     EDGE: [behavior("passed", "deferred")],
     EXTREME: [behavior()],
   };
-  const map = { tasks: [{ name: "pay", coverage, gaps: ["refunds"] }], gaps: ["tax"], closedGaps: [] };
+  const map = { scenarios: { pay: { coverage, knownGaps: ["refunds"] } }, knownGaps: ["tax"], closedGaps: [] };
   expect(judgeScenarios(map, judge)).toMatchObject({
     title: "Scenario map: 1 of 3 cited tests passed",
     problems: [expect.stringContaining('pay/extreme: "b" has no evidence'), 'pay/normal: "unproven" is unproven'],
@@ -72,8 +72,9 @@ test("a behavior is proven only when all of its evidence passed", () => {
 
 test("a map binds, and names every place that rests on an unproven test, closed gaps too", () => {
   const evidence = [{ title: "unproven", file: "a.js" }, { title: "deferred" }, { title: "deferred", file: "a.js" }];
-  const tasks = [{ name: "pay", coverage: { NORMAL: [{ text: "b", evidence }], EDGE: [], EXTREME: [] }, gaps: [] }];
-  expect(judgeScenarios({ tasks, gaps: [], closedGaps: [{ text: "tax", evidence }] }, judge)).toEqual({
+  const pay = { coverage: { NORMAL: [{ behavior: "b", evidence }], EDGE: [], EXTREME: [] }, knownGaps: [] };
+  const map = { scenarios: { pay }, knownGaps: [], closedGaps: [{ id: "tax", evidence }] };
+  expect(judgeScenarios(map, judge)).toEqual({
     title: "Scenario map: 0 of 3 cited tests passed",
     required: true,
     problems: ['pay/normal, closed gap tax: "unproven" (a.js) is unproven'],

@@ -1,11 +1,11 @@
-import { isRetired, matchesPieces, type Retired, type SuiteRef, suitePath } from "../../model/baseline.ts";
+import { isRetired, matchesPieces, type SuiteRef, suitePath } from "../../model/baseline.ts";
 import { decides, type Plan } from "../../model/plan.ts";
 import { caseKey, type RunRecord } from "../../model/record.ts";
 import type { CaseChanges, CaseRef, HiddenCase, LostCase } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
 import { Fates } from "./fates.ts";
-import type { Sources } from "./sources.ts";
-import type { Difference } from "./vanished.ts";
+import type { TestSources } from "./sources.ts";
+import type { CaseDifference } from "./vanished.ts";
 
 /** What the base's records say of this run. */
 export interface BaseEvidence {
@@ -16,9 +16,10 @@ export interface BaseEvidence {
 }
 
 /** With the project, so that one of Playwright's browsers can be retired alone. */
-export const fullName = ({ name, project }: CaseRef): string => (project ? `${name} [${project}]` : name);
+export const fullName = ({ name, project }: Pick<CaseRef, "name" | "project">): string =>
+  project ? `${name} [${project}]` : name;
 
-function unsureNote(plan: Plan, world: string, unsure: readonly CaseRef[], sources: Sources | undefined): string {
+function unsureNote(plan: Plan, world: string, unsure: readonly CaseRef[], sources: TestSources | undefined): string {
   let why = plan.flags.untrusted ? "this pull request has no secrets" : "a suite failed, and may have stopped early";
   if (!sources) why = "the gate has no checkout, or cannot read the base, to tell a removed test from a lost one";
   return `${count(unsure.length, "test")} of the base branch did not run in ${world}, but ${why}.`;
@@ -31,11 +32,11 @@ export function decidesCheck(plan: Plan, { world, fixture, suite }: SuiteRef): b
 }
 
 /** What the change did to the cases of one world. */
-export function caseChanges(plan: Plan, difference: Difference, sources: Sources | undefined): CaseChanges {
+export function caseChanges(plan: Plan, difference: CaseDifference, sources: TestSources | undefined): CaseChanges {
   const { world, suites, vanished, unknown } = difference;
   const fates = new Fates(plan, difference, sources);
   const removed: CaseRef[] = [];
-  const lost: CaseChanges["lost"][number][] = [];
+  const lost: LostCase[] = [];
   const unsure: CaseRef[] = [];
   for (const [each, fate] of fates.of(vanished)) {
     const { fixture, suite, now } = each;
@@ -46,13 +47,9 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
       removed.push(ref);
     else if (fate === "unsure") unsure.push(ref);
     else {
-      const skipped = now?.skipped.has(caseKey(each.case));
-      lost.push({
-        ...ref,
-        how: !now ? "dropped" : skipped ? "skipped" : "absent",
-        // A suite that is gone decides its check, if it did on the base.
-        required: each.required && (!now || decidesCheck(plan, ref)),
-      });
+      const how = !now ? "dropped" : now.skipped.has(caseKey(each.case)) ? "skipped" : "absent";
+      // A suite that is gone decides its check, if it did on the base.
+      lost.push({ ...ref, how, required: each.required && (!now || decidesCheck(plan, ref)) });
     }
   }
   const added = suites.flatMap(({ fixture, name: suite, newcomers }) =>
@@ -60,12 +57,10 @@ export function caseChanges(plan: Plan, difference: Difference, sources: Sources
       .filter((each) => !fates.taken.has(each))
       .map(({ name, group }) => ({ world, fixture, suite, name, group })),
   );
-  const notes = [
-    ...(unknown.length
-      ? [`The base branch reported no tests for ${few(unknown)} in ${world}, so a loss there would go unseen.`]
-      : []),
-    ...(unsure.length ? [unsureNote(plan, world, unsure, sources)] : []),
-  ];
+  const notes: string[] = [];
+  if (unknown.length)
+    notes.push(`The base branch reported no tests for ${few(unknown)} in ${world}, so a loss there would go unseen.`);
+  if (unsure.length) notes.push(unsureNote(plan, world, unsure, sources));
   return { added, removed, lost, unsure, notes };
 }
 
@@ -74,7 +69,10 @@ export function changesOf({ worlds }: Plan, world: string, base: BaseEvidence | 
   const all = [...(base?.changes ?? [])]
     .filter(([name]) => name === world || (world === worlds[0] && !worlds.includes(name)))
     .map(([, changes]) => changes);
-  if (all.length <= 1) return all[0];
+  return all.length <= 1 ? all[0] : joined(all);
+}
+
+export function joined(all: readonly CaseChanges[]): CaseChanges & { readonly unsure: readonly CaseRef[] } {
   return {
     added: all.flatMap(({ added }) => added),
     removed: all.flatMap(({ removed }) => removed),
@@ -100,16 +98,9 @@ export function lostFault(
     all.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80));
   const [lost, unseen] = [namesOf(changes?.lost.filter((each) => !isHidden(hidden, each))), namesOf(hidden)];
   const files = few([...new Set(hidden.map(({ by }) => by))]);
+  const are = lost.length === 1 ? "is" : "are";
   return [
     ...(unseen.length ? [`an .only in ${files} hides ${count(unseen.length, "test")}: ${few(unseen)}`] : []),
-    ...(lost.length
-      ? [`${count(lost.length, "test")} of the base branch ${lost.length === 1 ? "is" : "are"} lost: ${few(lost)}`]
-      : []),
+    ...(lost.length ? [`${count(lost.length, "test")} of the base branch ${are} lost: ${few(lost)}`] : []),
   ];
-}
-
-/** The entries of `retired` that would declare these losses. */
-export function retiredEntries(lost: CaseChanges["lost"]): Retired[] {
-  const patterns = lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : fullName(each)}`);
-  return [...new Set(patterns)].map((cases) => ({ cases, reason: "…" }));
 }

@@ -3,17 +3,18 @@ import { isWithin, suitePath } from "../../model/baseline.ts";
 import type { Plan } from "../../model/plan.ts";
 import { caseKey } from "../../model/record.ts";
 import type { Case } from "../../model/result.ts";
-import type { Sources, Written } from "./sources.ts";
-import type { Difference, SuiteRun, Vanished } from "./vanished.ts";
+import type { DeclaredTest, TestSources } from "./sources.ts";
+import { add, hasWords } from "./tests.ts";
+import type { CaseDifference, SuiteCases, Vanished } from "./vanished.ts";
 
 /**
  * What became of a case that ran on the base. `moved` means that a case which is new here is the same test.
  * `unsure` means that it looks lost, but that this run cannot show that the change is to blame.
  */
-export type Fate = "moved" | "removed" | "lost" | "unsure";
+type Fate = "moved" | "removed" | "lost" | "unsure";
 
 /** Where the cases that run now come from: a declaration, a file's path, or for a computed title its suite. */
-type Origin = Written | string | SuiteRun;
+type Origin = DeclaredTest | string | SuiteCases;
 
 /** The cases that are new in the world, by something that they may share with a vanished one. Each is taken once. */
 class Newcomers<Key> {
@@ -25,9 +26,7 @@ class Newcomers<Key> {
   }
 
   add(key: Key, each: Case): void {
-    const cases = this.#by.get(key) ?? [];
-    cases.push(each);
-    this.#by.set(key, cases);
+    add(this.#by, key, each);
   }
 
   has(key: Key): boolean {
@@ -47,7 +46,7 @@ class Newcomers<Key> {
 const isScript = ({ case: { name, group }, suite }: Vanished): boolean => name === suite && !group;
 
 /** Outside JavaScript, only the parameters after a function's name show that it makes several cases. */
-const isGenerated = ({ generator, path, title }: Written, name: string): boolean =>
+const isGenerated = ({ generator, path, title }: DeclaredTest, name: string): boolean =>
   Boolean(generator) && (SCRIPT.test(path) || !name.endsWith(title.join("")));
 
 /** Tells the removed cases of one world from the lost. Without `sources`, it can only find the moved. */
@@ -55,15 +54,15 @@ export class Fates {
   /** The new cases that turned out to be old ones. */
   readonly taken = new Set<Case>();
   readonly #byName = new Newcomers<string>(this.taken);
-  readonly #running = new Map<SuiteRun, ReadonlySet<Origin>>();
-  readonly #suites: readonly SuiteRun[];
+  readonly #running = new Map<SuiteCases, ReadonlySet<Origin>>();
+  readonly #suites: readonly SuiteCases[];
   #newOrigins: Newcomers<Origin> | undefined;
   readonly #dropped: ReadonlySet<string>;
   readonly #world: string;
   readonly #plan: Plan;
-  readonly #sources: Sources | undefined;
+  readonly #sources: TestSources | undefined;
 
-  constructor(plan: Plan, { world, suites }: Difference, sources: Sources | undefined) {
+  constructor(plan: Plan, { world, suites }: CaseDifference, sources: TestSources | undefined) {
     this.#plan = plan;
     this.#world = world;
     this.#sources = sources;
@@ -83,14 +82,14 @@ export class Fates {
     return found;
   }
 
-  #runningIn(suite: SuiteRun): ReadonlySet<Origin> {
+  #runningIn(suite: SuiteCases): ReadonlySet<Origin> {
     const origins =
       this.#running.get(suite) ?? new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
     this.#running.set(suite, origins);
     return origins;
   }
 
-  #originsOf(suite: SuiteRun, each: Case): Origin[] {
+  #originsOf(suite: SuiteCases, each: Case): Origin[] {
     const located = { ...each, dir: suite.dir };
     const tests = this.#sources?.head.find(located) ?? [];
     const file = this.#sources?.head.fileOf(located);
@@ -133,12 +132,12 @@ export class Fates {
     const isSilent = (): boolean =>
       Boolean(file && !(now && this.#runningIn(now).has(file)) && !this.#byOrigin.has(file));
     if (!switchedOff && !(from !== file && isSilent())) {
-      const isMeant = (test: Written, at: number): boolean =>
+      const isMeant = (test: DeclaredTest, at: number): boolean =>
         (skipped && test.body !== tests[at]?.body) ||
         (isGenerated(test, each.name) && (sources.editsGenerator(test) || sources.deletesValue(located, test)));
       if (earlier.some(isMeant)) return "removed";
       // A title that is all computed may be another at each run.
-      const isNameless = tests.every(({ title }) => !/[\p{L}\p{N}]/u.test(title.join("")));
+      const isNameless = tests.every(({ title }) => !hasWords(title));
       if (isNameless && !skipped && !isSilent() && now && this.#byOrigin.take(now)) return "moved";
       if (!earlier.length && !this.#isUndeclaredLoss(vanished, sources, from, skipped || isSilent())) return "removed";
     }
@@ -150,7 +149,7 @@ export class Fates {
   }
 
   /** For a case whose title no call declares, such as one that a YAML file or an eval's file name gives. */
-  #isUndeclaredLoss(vanished: Vanished, sources: Sources, file: string | undefined, isOff: boolean): boolean {
+  #isUndeclaredLoss(vanished: Vanished, sources: TestSources, file: string | undefined, isOff: boolean): boolean {
     if (file && sources.isEdited(file)) return false;
     const mention = sources.mentionOf(vanished.case.name.trim());
     if (mention === "deleted") return false;

@@ -4,7 +4,7 @@ import type { Plan } from "../../model/plan.ts";
 import type { Case, LegResult } from "../../model/result.ts";
 import type { HiddenCase } from "../../model/verdict.ts";
 import { decidesCheck } from "./compare.ts";
-import { add, Tests } from "./tests.ts";
+import { add, TestIndex } from "./tests.ts";
 import { suitesNow } from "./vanished.ts";
 
 /** The tests that an `.only` kept from running. It needs no record: a focused test ran, and these did not. */
@@ -13,7 +13,7 @@ export function hiddenCases(plan: Plan, world: string, results: ReadonlyMap<stri
   if (!focus.length) return [];
   const byFile = new Map<string, FocusedTest[]>();
   for (const test of focus) add(byFile, test.path, test);
-  const tests = new Tests(byFile.keys(), (path) => byFile.get(path) ?? []);
+  const tests = new TestIndex(byFile.keys(), (path) => byFile.get(path) ?? []);
   const sourcesOf = (each: Case, dir: string): readonly FocusedTest[] => {
     const located = { ...each, dir };
     const file = tests.fileOf(located);

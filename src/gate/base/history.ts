@@ -1,9 +1,16 @@
 import { INTERRUPTED } from "../../model/errors.ts";
 import { isGreen } from "../../model/outcome.ts";
 import { decides, type Leg, type Plan } from "../../model/plan.ts";
-import { baseCases, caseKey, HISTORY_RUNS, type RecordedCase, type RunRecord } from "../../model/record.ts";
+import {
+  baseCases,
+  caseKey,
+  HISTORY_RUNS,
+  type RecordedCase,
+  type RecordedLeg,
+  type RunRecord,
+} from "../../model/record.ts";
 import type { Case, LegResult } from "../../model/result.ts";
-import type { Check, LegVerdict, Mark } from "../../model/verdict.ts";
+import type { Check, LegVerdict, Mark, SuiteVerdict } from "../../model/verdict.ts";
 
 /** A pass on a retry is flaky, and so is a lone failure between two passes. A longer failure was a real fault. */
 function flakyRuns(history = ""): number {
@@ -20,18 +27,15 @@ function markOf(earlier: RecordedCase | undefined, runs: number): Mark {
 export function markFailures(verdict: LegVerdict, leg: Leg, record: RunRecord | undefined): LegVerdict {
   if (!record) return verdict;
   const then = record.legs.find(({ id }) => id === leg.id);
-  const sameAs = (
-    { outcome, reason, cases }: Pick<LegVerdict, "outcome" | "reason" | "cases">,
-    before: string | undefined,
-  ): { mark?: Mark } =>
-    !isGreen(outcome) && !cases.failed && reason !== INTERRUPTED && outcome === before
-      ? { mark: { kind: "base" } }
-      : {};
+  const sameAs = ({ outcome, reason, cases }: LegVerdict | SuiteVerdict, before?: string): { mark?: Mark } => {
+    const isSame = !isGreen(outcome) && !cases.failed && reason !== INTERRUPTED && outcome === before;
+    return isSame ? { mark: { kind: "base" } } : {};
+  };
   const suites = verdict.suites.map((suite) => {
     if (!suite.failures.length)
       return { ...suite, ...sameAs(suite, then?.suites.find(({ name }) => name === suite.name)?.outcome) };
     // A suite that broke on the base says nothing about its cases.
-    const broke = (each: RunRecord["legs"][number]): boolean =>
+    const broke = (each: RecordedLeg): boolean =>
       each.fixture === leg.fixture &&
       each.model === leg.model &&
       each.suites.some(({ name, cases }) => name === suite.name && !cases.length);
@@ -39,10 +43,8 @@ export function markFailures(verdict: LegVerdict, leg: Leg, record: RunRecord | 
     const names = new Set(suite.failures.map(({ name }) => name));
     const earlier = baseCases(record, leg, suite.name, ({ name }) => names.has(name));
     const failures = suite.failures.map((each) => ({ ...each, mark: markOf(earlier.get(caseKey(each)), record.runs) }));
-    return {
-      ...suite,
-      failures: failures.sort((a, b) => Number(b.mark.kind === "new") - Number(a.mark.kind === "new")),
-    };
+    failures.sort((a, b) => Number(b.mark.kind === "new") - Number(a.mark.kind === "new"));
+    return { ...suite, failures };
   });
   return { ...verdict, suites, ...sameAs(verdict, then?.outcome) };
 }
@@ -92,18 +94,9 @@ export function makeRecord(
         cases,
       };
     });
-    return [
-      {
-        id,
-        fixture,
-        dir: dirs.get(fixture) ?? ".",
-        model,
-        outcome: verdict.outcome,
-        green: verdict.green,
-        suites,
-        recording: results.get(id)?.recording,
-      },
-    ];
+    const { outcome, green } = verdict;
+    const recording = results.get(id)?.recording;
+    return { id, fixture, dir: dirs.get(fixture) ?? ".", model, outcome, green, suites, recording };
   });
   return { version: 1, commit: plan.commit, world: check.world, runs, legs };
 }
@@ -116,10 +109,8 @@ export function withCasesOf(earlier: RunRecord | undefined, record: RunRecord): 
       const then = earlier?.legs.find(({ id }) => id === leg.id)?.suites.find(({ name }) => name === suite.name);
       if (!then || isGreen(suite.outcome)) return suite;
       const ran = new Set(suite.cases.filter(({ status }) => status !== "skipped").map(caseKey));
-      return {
-        ...suite,
-        cases: [...suite.cases, ...then.cases.filter((each) => each.status !== "skipped" && !ran.has(caseKey(each)))],
-      };
+      const forgotten = then.cases.filter((each) => each.status !== "skipped" && !ran.has(caseKey(each)));
+      return { ...suite, cases: [...suite.cases, ...forgotten] };
     }),
   }));
   return { ...record, legs };

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { FileChange } from "../../host/git/trees.ts";
 import { type Declaration, declarationsIn, frameOf, SCRIPT } from "../../host/input/test-source.ts";
 import { isWithin } from "../../model/baseline.ts";
-import { add, fixedText, type Located, Tests } from "./tests.ts";
+import { add, hasWords, type Located, TestIndex } from "./tests.ts";
 
 /** The text of files, by path. */
 export interface Texts {
@@ -11,7 +11,7 @@ export interface Texts {
 }
 
 /** The change, as the gate needs it to tell a removed case from a lost one. Paths are from the project's root. */
-export interface Diff {
+interface Diff {
   readonly changes: readonly FileChange[];
   /** The text of the files that may hold tests, now. */
   readonly now: Texts;
@@ -19,7 +19,7 @@ export interface Diff {
   readonly before: Texts;
 }
 
-export interface Written extends Declaration {
+export interface DeclaredTest extends Declaration {
   readonly path: string;
 }
 
@@ -43,20 +43,21 @@ function once<K, V>(make: (key: K) => V): (key: K) => V {
 }
 
 /** The tests of the base and of the head, and what the change did to each. */
-export class Sources {
-  readonly base: Tests<Written>;
-  readonly head: Tests<Written>;
+export class TestSources {
+  readonly base: TestIndex<DeclaredTest>;
+  readonly head: TestIndex<DeclaredTest>;
   /** Whether the change edits a file that tells a runner which tests to take. */
   readonly reconfigured: boolean;
-  readonly #touched: Tests<Written>;
+  readonly #touched: TestIndex<DeclaredTest>;
   readonly #diff: Diff;
   /** By old path. */
   readonly #changes: ReadonlyMap<string | undefined, FileChange>;
   /** The changes to the base's files, other than settings. */
   readonly #edits: readonly { readonly from: string; readonly to: string }[];
-  readonly #then: (path: string) => readonly Written[];
+  readonly #then: (path: string) => readonly DeclaredTest[];
   /** For the base's tests in changed files. One whose declaration was edited or deleted has none. */
-  readonly #successors = new Map<Written, Written | undefined>();
+  readonly #successors = new Map<DeclaredTest, DeclaredTest | undefined>();
+  readonly #paired = new Set<DeclaredTest | undefined>();
   #kept: Set<string> | undefined;
 
   constructor(diff: Diff) {
@@ -65,14 +66,17 @@ export class Sources {
     this.reconfigured = changes.some(({ from, to }) => SETTINGS.test(to ?? from ?? ""));
     this.#changes = new Map(changes.map((change) => [change.from, change]));
     this.#edits = changes.flatMap(({ from, to = "" }) => (from && !SETTINGS.test(from) ? { from, to } : []));
-    const reader = (texts: Texts): ((path: string) => Written[]) =>
+    const reader = (texts: Texts): ((path: string) => DeclaredTest[]) =>
       once((path) => declarationsIn(path, texts.get(path) ?? "").map((test) => ({ ...test, path })));
     const [earlier, current] = [reader(before), reader(now)];
     const paths = new Set(now.keys());
     for (const { to = "" } of changes) paths.delete(to);
     for (const { from = "", to = "" } of changes) {
       if (from) paths.add(from);
-      for (const keyOf of [(test: Written) => `${test.groups}\0${test.signature}`, (test: Written) => test.signature])
+      for (const keyOf of [
+        (test: DeclaredTest) => `${test.groups}\0${test.signature}`,
+        (test: DeclaredTest) => test.signature,
+      ])
         this.#pair(earlier(from), current(to), keyOf);
     }
     // A test that went whole into another file is still there, and must still run.
@@ -82,17 +86,19 @@ export class Sources {
       ({ signature, body }) => `${signature}\0${body}`,
     );
     this.#then = (path) => (this.#changes.has(path) ? earlier(path) : current(path));
-    this.base = new Tests(paths, this.#then);
-    this.head = new Tests(now.keys(), current);
-    this.#touched = new Tests(paths, (path) =>
+    this.base = new TestIndex(paths, this.#then);
+    this.head = new TestIndex(now.keys(), current);
+    this.#touched = new TestIndex(paths, (path) =>
       this.#changes.has(path) ? earlier(path).filter((test) => test.title.length === 1 && !this.successorOf(test)) : [],
     );
   }
 
-  readonly #paired = new Set<Written | undefined>();
-
-  #pair(earlier: readonly Written[], current: readonly Written[], keyOf: (test: Written) => string): void {
-    const free = new Map<string, Written[]>();
+  #pair(
+    earlier: readonly DeclaredTest[],
+    current: readonly DeclaredTest[],
+    keyOf: (test: DeclaredTest) => string,
+  ): void {
+    const free = new Map<string, DeclaredTest[]>();
     for (const test of current) if (!this.#paired.has(test)) add(free, keyOf(test), test);
     for (const test of earlier.filter((each) => !this.#successors.get(each))) {
       const successor = free.get(keyOf(test))?.shift();
@@ -107,16 +113,16 @@ export class Sources {
   }
 
   /** Where the base declares a case: in its own file, in a helper elsewhere, or under a title that is all computed. */
-  declarationsOf(each: Located): readonly Written[] {
+  declarationsOf(each: Located): readonly DeclaredTest[] {
     const file = this.base.fileOf(each);
     const own = this.base.findIn(file, each);
     if (own.length || !file) return own;
     const helped = this.base.findIn(undefined, each).filter(({ inHelper }) => inHelper);
-    return helped.length ? helped : this.#then(file).filter(({ title }) => !/[\p{L}\p{N}]/u.test(fixedText(title)));
+    return helped.length ? helped : this.#then(file).filter(({ title }) => !hasWords(title));
   }
 
   /** What a test of the base is now, or `undefined` if the change touches its declaration. */
-  successorOf(test: Written): Written | undefined {
+  successorOf(test: DeclaredTest): DeclaredTest | undefined {
     return this.#successors.has(test) ? this.#successors.get(test) : test;
   }
 
@@ -131,20 +137,11 @@ export class Sources {
   }
 
   /** Whether the change edits the loop, table or helper that makes a test's cases, or a file that it reads. */
-  readonly editsGenerator: (test: Written) => boolean = once((test) => {
+  readonly editsGenerator: (test: DeclaredTest) => boolean = once((test) => {
     const then = test.generator?.();
     if (!then) return false;
     if (then.code !== this.successorOf(test)?.generator?.().code) return true;
-    const named = new Set(
-      then.strings
-        .flatMap((text) =>
-          text
-            .split("/")
-            .filter((part) => stemOf(part))
-            .slice(-1),
-        )
-        .map(stemOf),
-    );
+    const named = new Set(then.strings.flatMap((text) => text.split("/").map(stemOf).filter(Boolean).slice(-1)));
     const { before, now } = this.#diff;
     const callsIt = (path: string): boolean =>
       SCRIPT.test(path) && Boolean(before.get(path)?.includes(`/${stemOf(test.path)}`));
@@ -167,7 +164,7 @@ export class Sources {
   });
 
   /** Whether the change deletes, from any source or data file, a value that a generator put into a case's name. */
-  deletesValue({ name, group = "" }: Located, { title, groups, path }: Written): boolean {
+  deletesValue({ name, group = "" }: Located, { title, groups, path }: DeclaredTest): boolean {
     const fixed = new Set(wordsIn([path, title, groups].flat(2).join(" ")));
     return wordsIn(`${group} ${name}`).some((word) => !fixed.has(word) && this.#deleted(false).has(word));
   }

@@ -1,6 +1,6 @@
 import { findCommit } from "../../host/git/history.ts";
 import { Trees } from "../../host/git/trees.ts";
-import { readRecord, writeRecord } from "../../host/store/records.ts";
+import { findRecord, readRecord, writeRecord } from "../../host/store/records.ts";
 import { isWithin } from "../../model/baseline.ts";
 import { INTERRUPTED } from "../../model/errors.ts";
 import type { Plan } from "../../model/plan.ts";
@@ -12,8 +12,9 @@ import type { Workspace } from "../../model/workspace.ts";
 import { changedDuring } from "./changed.ts";
 import { type BaseEvidence, caseChanges } from "./compare.ts";
 import { makeRecord, withCasesOf } from "./history.ts";
-import { Sources, type Texts } from "./sources.ts";
-import { type Difference, differenceOf } from "./vanished.ts";
+import { withoutNonTests } from "./non-tests.ts";
+import { TestSources, type Texts } from "./sources.ts";
+import { type CaseDifference, differenceOf } from "./vanished.ts";
 
 /** Prose, snapshots and installed packages repeat titles, and run none. */
 const NO_TESTS = /\.(mdx?|snap|map|lock|min\.js)$|(^|\/)(node_modules\/|package-lock\.json$|pnpm-lock\.yaml$)/;
@@ -22,8 +23,8 @@ const NO_TESTS = /\.(mdx?|snap|map|lock|min\.js)$|(^|\/)(node_modules\/|package-
 async function readSources(
   { root, host }: Workspace,
   commit: string,
-  difference: Difference,
-): Promise<Sources | undefined> {
+  difference: CaseDifference,
+): Promise<TestSources | undefined> {
   const trees = await Trees.open(root);
   if (!trees || !(await findCommit(commit, root, host))) return undefined;
   const [paths, changes] = await Promise.all([trees.paths(), trees.changesSince(commit)]);
@@ -35,7 +36,7 @@ async function readSources(
   const wanted = new Set(paths.filter((path) => isWanted(path) && !NO_TESTS.test(path)));
   const now: Texts = { keys: () => wanted, get: (path) => (wanted.has(path) ? trees.read(path) : undefined) };
   const before = await trees.readAt(commit, (path) => changed.has(path) && !NO_TESTS.test(path));
-  return new Sources({ changes, now, before });
+  return new TestSources({ changes, now, before });
 }
 
 /** Reads the records that the plan names, and compares the results with them. */
@@ -57,7 +58,7 @@ export async function compareWithBase(
     }
     evidence.records.set(world, record);
     if (!plan.baseline?.whole) continue;
-    const difference = differenceOf(plan, record, results);
+    const difference = withoutNonTests(differenceOf(plan, record, results));
     const sources = difference.vanished.some(({ reappears }) => !reappears)
       ? await readSources(workspace, commit, difference).catch(() => undefined)
       : undefined;
@@ -83,9 +84,9 @@ export async function storeRecords(
     // A run that was cancelled must not hide an ancestor's record, or replace an earlier one of its own commit.
     if (check.legs.some(({ id, outcome }) => outcome === "missing" || results.get(id)?.reason === INTERRUPTED))
       continue;
-    const earlier = check.legs.every(({ green }) => green) ? undefined : readRecord(out, check.world, commit);
+    const earlier = check.legs.every(({ green }) => green) ? undefined : findRecord(out, check.world, commit);
     const record = makeRecord({ ...plan, commit }, check, results, records.get(check.world));
-    writeRecord(out, withCasesOf(typeof earlier === "string" ? undefined : earlier, record));
+    writeRecord(out, withCasesOf(earlier, record));
   }
   return [];
 }

@@ -23,7 +23,10 @@ function prefer<T>(items: readonly T[], test: (item: T) => boolean): readonly T[
   return kept.length ? kept : items;
 }
 
-export const fixedText = (title: Title): string => title.join("").trim();
+const fixedText = (title: Title): string => title.join("").trim();
+
+/** False for a title that is all computed. */
+export const hasWords = (title: Title): boolean => /[\p{L}\p{N}]/u.test(fixedText(title));
 
 /** Whether what stands before a title in a case's name is the title of its group, or nothing. */
 function explains({ groups }: WrittenTest, prefix: string): boolean {
@@ -38,7 +41,7 @@ interface Index<T> {
 }
 
 /** The tests that one commit declares, to be found by the names that runners report. Files are parsed on demand. */
-export class Tests<T extends WrittenTest> {
+export class TestIndex<T extends WrittenTest> {
   /** By file name. */
   readonly #paths = new Map<string, string[]>();
   readonly #testsIn: (path: string) => readonly T[];
@@ -56,7 +59,7 @@ export class Tests<T extends WrittenTest> {
     const index: Index<T> = { plain: new Map(), computed: [] };
     for (const test of (file ? [file] : [...this.#paths.values()].flat()).flatMap(this.#testsIn)) {
       if (test.title.length === 1) add(index.plain, fixedText(test.title), test);
-      else if (/[\p{L}\p{N}]/u.test(fixedText(test.title))) {
+      else if (hasWords(test.title)) {
         index.computed.push({ test, longest: test.title.reduce((a, b) => (b.length > a.length ? b : a)).trim() });
       }
     }

@@ -5,7 +5,7 @@ import { caseKey, type RecordedCase, type RunRecord } from "../../model/record.t
 import { type Case, caseId, type LegResult } from "../../model/result.ts";
 
 /** One suite of one fixture in one world, over all of its shards and models. */
-export interface SuiteRun {
+export interface SuiteCases {
   readonly fixture: string;
   readonly name: string;
   readonly dir: string;
@@ -31,25 +31,25 @@ export interface Vanished {
   readonly suite: string;
   readonly required: boolean;
   /** Absent when the suite is gone. */
-  readonly now: SuiteRun | undefined;
+  readonly now: SuiteCases | undefined;
   /** Whether as many cases of its name are new as have gone, so that no source is needed to tell that it moved. */
   readonly reappears: boolean;
 }
 
-export interface Difference {
+export interface CaseDifference {
   readonly world: string;
-  readonly suites: readonly SuiteRun[];
+  readonly suites: readonly SuiteCases[];
   readonly vanished: readonly Vanished[];
   /** Each `fixture/suite` of which the base has no list of cases. */
   readonly unknown: readonly string[];
 }
 
-export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegResult>): Map<string, SuiteRun> {
+export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string, LegResult>): Map<string, SuiteCases> {
   const dirs = new Map(plan.fixtures.map(({ name, dir }) => [name, dir]));
-  const suites = new Map<string, SuiteRun>();
+  const suites = new Map<string, SuiteCases>();
   for (const { id, fixture, model, suites: planned } of plan.legs.filter((leg) => leg.world === world)) {
     for (const { name } of planned) {
-      const run: SuiteRun = suites.get(`${fixture}/${name}`) ?? {
+      const run: SuiteCases = suites.get(`${fixture}/${name}`) ?? {
         fixture,
         name,
         dir: dirs.get(fixture) ?? ".",
@@ -79,7 +79,7 @@ export function suitesNow(plan: Plan, world: string, results: ReadonlyMap<string
 }
 
 /** A case may have moved between the mock and the real models, so the mock's legs must have reported too. */
-function isComplete({ models }: SuiteRun): boolean {
+function isComplete({ models }: SuiteCases): boolean {
   const real = [...models].filter(([name]) => name !== MOCK);
   return models.get(MOCK) !== false && (!real.length || real.some(([, listed]) => listed));
 }
@@ -88,7 +88,7 @@ function isComplete({ models }: SuiteRun): boolean {
 const varies = ({ kinds }: Plan, id: string): boolean => ["rollout", "migration"].includes(kinds?.[id] ?? "");
 
 /** Compares the lists of cases alone. In most runs nothing has vanished, and no source needs to be read. */
-export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap<string, LegResult>): Difference {
+export function differenceOf(plan: Plan, record: RunRecord, results: ReadonlyMap<string, LegResult>): CaseDifference {
   const suites = suitesNow(plan, record.world, results);
   const vanished = new Map<string, Omit<Vanished, "reappears">>();
   const seen = new Set<Case>();

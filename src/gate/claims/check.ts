@@ -15,14 +15,12 @@ import { sourcesOf } from "./files/sources.ts";
 import { judgePlaybook } from "./playbook.ts";
 import { judgeScenarios } from "./scenarios.ts";
 import { judgeFor } from "./standing.ts";
-import type { Judge } from "./types.ts";
-
-type Finding = Omit<ClaimVerdict, "fixture" | "file">;
+import type { CitationJudge, ClaimOutcome } from "./types.ts";
 
 interface ClaimsFile {
   /** Relative to the project's root. */
   readonly file: string;
-  readonly findings: (judge: Judge) => Finding;
+  readonly findings: (judge: CitationJudge) => ClaimOutcome;
 }
 
 /** A file that cannot be read turns the check red. The rest of the verdict is still produced. */
@@ -72,14 +70,8 @@ export async function checkClaims(input: {
     const everyLeg = project.worlds.flatMap((world) => legsOf(project, fixture, world, flags));
     const files = openAll(root, dir, claims, [...new Set(everyLeg.map(({ world }) => world))], flags.release);
     const citing = files.map(({ file }) => resolve(root, file));
-    const situation = {
-      plan,
-      results,
-      fixture,
-      worlds: project.worlds,
-      everyLeg,
-      written: sourcesOf(root, resolve(root, dir), citing),
-    };
+    const written = sourcesOf(root, resolve(root, dir), citing);
+    const situation = { plan, results, fixture, worlds: project.worlds, everyLeg, written };
     for (const [world, list] of verdicts) {
       if (!plan.legs.some((leg) => leg.world === world && leg.fixture === name)) continue;
       const judge = judgeFor(situation, world);

@@ -1,8 +1,9 @@
 import type { Case } from "../../model/result.ts";
+import { add } from "../base/tests.ts";
 import type { Citation } from "./types.ts";
 
 /** Whether a test's source contains its title: anywhere, or as the whole of a string. */
-export type Written = (citation: Citation, how: "anywhere" | "quoted") => boolean;
+export type IsInSource = (citation: Citation, how: "anywhere" | "quoted") => boolean;
 
 /** What report writers put between a group's name and a title. */
 export const SEPARATOR = / [>›»] |::/g;
@@ -66,16 +67,10 @@ function longerTitles(name: string, title: string): string[] {
 /** Indexes cases once, so that thousands of citations cost little. */
 export function finder<T extends { readonly case: Case }>(
   items: readonly T[],
-  written: Written,
+  written: IsInSource,
 ): (citation: Citation) => readonly T[] {
   const byTitle = new Map<string, T[]>();
-  for (const item of items) {
-    for (const title of titles(item.case)) {
-      const list = byTitle.get(title);
-      if (list) list.push(item);
-      else byTitle.set(title, [item]);
-    }
-  }
+  for (const item of items) for (const title of titles(item.case)) add(byTitle, title, item);
   return (citation) => {
     const title = tidy(citation.title);
     const exact = inFile(byTitle.get(title) ?? [], citation.file);

@@ -1,12 +1,12 @@
-import type { ClaimVerdict } from "../../model/verdict.ts";
+import type { Signoff } from "./files/signoffs.ts";
 import { nameOf } from "./scenarios.ts";
-import type { Judge, Row, Signoff } from "./types.ts";
+import type { CitationJudge, ClaimOutcome, PlaybookRow } from "./types.ts";
 
-export type Signing =
+type Signing =
   { readonly state: "unsigned" } | { readonly state: "passed" | "failed" | "changed"; readonly signoff: Signoff };
 
 /** The sign-off for `row`. If one exists for the same surface with other text, the row has changed since. */
-export function signingOf(row: Row, rows: readonly Row[], signoffs: readonly Signoff[]): Signing {
+export function signingOf(row: PlaybookRow, rows: readonly PlaybookRow[], signoffs: readonly Signoff[]): Signing {
   const own = signoffs.filter(({ digest }) => digest === row.digest);
   // A merge can leave two answers for one row.
   const exact = own.find(({ result }) => result === "failed") ?? own[0];
@@ -26,10 +26,10 @@ export function describeSigning(signing: Signing): string {
 }
 
 export function judgePlaybook(
-  playbook: { readonly signWith: string; readonly rows: readonly Row[]; readonly signoffs: readonly Signoff[] },
-  judge: Judge,
+  playbook: { readonly signWith: string; readonly rows: readonly PlaybookRow[]; readonly signoffs: readonly Signoff[] },
+  judge: CitationJudge,
   release: boolean,
-): Omit<ClaimVerdict, "fixture" | "file"> {
+): ClaimOutcome {
   const { signWith, rows, signoffs } = playbook;
   const judged = rows.map((row) => {
     if (row.coveredBy) {

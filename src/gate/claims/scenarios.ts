@@ -1,10 +1,10 @@
-import type { ClaimVerdict } from "../../model/verdict.ts";
 import { few } from "../../model/words.ts";
-import { type Behavior, type Citation, type Judge, levels, type ScenarioMap, type Standing } from "./types.ts";
+import { levels, type ScenarioMap } from "./files/scenarios.ts";
+import type { Citation, CitationJudge, CitationStatus, ClaimOutcome } from "./types.ts";
 
 interface Cited {
   readonly citation: Citation;
-  readonly standing: Standing;
+  readonly standing: CitationStatus;
   /** The tasks and levels that cite it. */
   readonly places: Set<string>;
 }
@@ -14,7 +14,7 @@ export function nameOf({ title, file }: Citation): string {
 }
 
 /** "3/4", with what keeps the rest from being proven. */
-function cell(behaviors: readonly (readonly Standing[])[]): string {
+function cell(behaviors: readonly (readonly CitationStatus[])[]): string {
   if (behaviors.length === 0) return "none";
   const broken = behaviors.filter((all) => all.length === 0 || all.some(({ state }) => state === "unproven")).length;
   const proven = behaviors.filter((all) => all.length > 0 && all.every(({ state }) => state === "passed")).length;
@@ -35,10 +35,10 @@ function deferrals(cited: readonly Cited[]): string[] {
   });
 }
 
-export function judgeScenarios(map: ScenarioMap, judge: Judge): Omit<ClaimVerdict, "fixture" | "file"> {
+export function judgeScenarios(map: ScenarioMap, judge: CitationJudge): ClaimOutcome {
   const problems: string[] = [];
   const cited = new Map<string, Cited>();
-  const standings = ({ text, evidence }: Behavior, place: string): Standing[] => {
+  const standings = (place: string, text: string, evidence: readonly Citation[]): CitationStatus[] => {
     if (evidence.length === 0)
       problems.push(`${place}: "${text}" has no evidence. Cite a test, or make it a known gap.`);
     return evidence.map((citation) => {
@@ -49,12 +49,13 @@ export function judgeScenarios(map: ScenarioMap, judge: Judge): Omit<ClaimVerdic
       return entry.standing;
     });
   };
-  const rows = map.tasks.map(({ name, coverage, gaps }) => [
-    name,
-    ...levels.map((level) => cell(coverage[level].map((each) => standings(each, `${name}/${level.toLowerCase()}`)))),
-    String(gaps.length),
-  ]);
-  for (const gap of map.closedGaps) standings(gap, `closed gap ${gap.text}`);
+  const tasks = Object.entries(map.scenarios);
+  const rows = tasks.map(([name, { coverage, knownGaps }]) => {
+    const ofLevel = (level: (typeof levels)[number]): CitationStatus[][] =>
+      coverage[level].map(({ behavior, evidence }) => standings(`${name}/${level.toLowerCase()}`, behavior, evidence));
+    return [name, ...levels.map(ofLevel).map(cell), String(knownGaps.length)];
+  });
+  for (const { id, evidence } of map.closedGaps) if (evidence.length) standings(`closed gap ${id}`, id, evidence);
 
   const all = [...cited.values()];
   for (const { citation, standing, places } of all) {
@@ -68,8 +69,8 @@ export function judgeScenarios(map: ScenarioMap, judge: Judge): Omit<ClaimVerdic
     table: { head: ["Task", "Normal", "Edge", "Extreme", "Known gaps"], rows },
     notes: [
       ...deferrals(all),
-      ...map.gaps.map((gap) => `Known gap: ${gap}`),
-      ...map.tasks.flatMap(({ name, gaps }) => gaps.map((gap) => `Known gap in ${name}: ${gap}`)),
+      ...map.knownGaps.map((gap) => `Known gap: ${gap}`),
+      ...tasks.flatMap(([name, { knownGaps }]) => knownGaps.map((gap) => `Known gap in ${name}: ${gap}`)),
     ],
   };
 }

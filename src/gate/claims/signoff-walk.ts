@@ -7,9 +7,9 @@ import { UsageError } from "../../model/errors.ts";
 import { oneLine } from "../../model/plain-text.ts";
 import { count } from "../../model/words.ts";
 import { readPlaybook } from "./files/playbook.ts";
-import { readSignoffs } from "./files/signoffs.ts";
+import { readSignoffs, type Signoff } from "./files/signoffs.ts";
 import { describeSigning, signingOf } from "./playbook.ts";
-import type { Row, Signoff } from "./types.ts";
+import type { PlaybookRow } from "./types.ts";
 
 export interface Flags {
   readonly by?: string;
@@ -47,7 +47,7 @@ export async function walk(root: string, file: string, flags: Flags, terminal: T
   const rows = readPlaybook(path, file);
   const manual = rows.filter(({ coveredBy }) => !coveredBy);
   let signoffs = readSignoffs(path, file);
-  const signing = (row: Row) => signingOf(row, rows, signoffs);
+  const signing = (row: PlaybookRow) => signingOf(row, rows, signoffs);
   const due = manual.filter((row) => flags.all || signing(row).state !== "passed");
   const by = await signer(root, flags.by);
   const commit = (await commitOf("HEAD", root)) ?? null;

@@ -4,44 +4,44 @@ import type { Fixture, Policy, WorldConfig } from "../../model/config.ts";
 import { decides, type Leg, type Plan } from "../../model/plan.ts";
 import type { Case, LegResult } from "../../model/result.ts";
 import { few } from "../../model/words.ts";
-import { finder, type Written } from "./match.ts";
-import type { Citation, Judge, Standing } from "./types.ts";
+import { finder, type IsInSource } from "./match.ts";
+import type { Citation, CitationJudge, CitationStatus } from "./types.ts";
 
-export interface Situation {
+interface Situation {
   readonly plan: Plan;
   readonly results: readonly LegResult[];
   readonly fixture: Fixture;
   /** The fixture's legs in a run of every world and model, of which this plan may contain only some. */
   readonly everyLeg: readonly Leg[];
   readonly worlds: readonly WorldConfig[];
-  readonly written: Written;
+  readonly written: IsInSource;
 }
 
-interface Run {
+interface LegRun {
   readonly leg: Leg;
   readonly result?: LegResult;
   readonly excuse?: string;
 }
 
-interface Sighting {
+interface CaseRun {
   readonly case: Case;
   readonly leg: Leg;
   readonly suite: string;
   readonly policy: Policy;
 }
 
-interface Home {
+interface OtherPlace {
   readonly leg: Leg;
   readonly suite: string;
   /** Whether the test is known to exist. */
   readonly certain: boolean;
 }
 
-const deferred = (why: string): Standing => ({ state: "deferred", why });
-const unproven = (why: string): Standing => ({ state: "unproven", why });
+const deferred = (why: string): CitationStatus => ({ state: "deferred", why });
+const unproven = (why: string): CitationStatus => ({ state: "unproven", why });
 const FOR_RELEASE = "belongs to a suite that only a release has to pass";
 
-function runsOf({ plan, results, fixture }: Situation): Run[] {
+function runsOf({ plan, results, fixture }: Situation): LegRun[] {
   return plan.legs
     .filter((leg) => leg.fixture === fixture.name)
     .map((leg) => {
@@ -50,18 +50,18 @@ function runsOf({ plan, results, fixture }: Situation): Run[] {
     });
 }
 
-function sightingsIn({ leg, result }: Run): Sighting[] {
+function caseRunsIn({ leg, result }: LegRun): CaseRun[] {
   return (result?.suites ?? []).flatMap(({ name, policy, cases }) =>
     cases.map((each) => ({ case: each, leg, suite: name, policy })),
   );
 }
 
 /** Precedence is failure, then pass, then skip. A required result takes precedence over an optional one. */
-function weigh(seen: readonly Sighting[], release: boolean): Standing {
+function weigh(seen: readonly CaseRun[], release: boolean): CitationStatus {
   const deciding = seen.filter(({ leg, policy }) => leg.required && decides(policy, release));
-  const first = (among: readonly Sighting[], status: Case["status"]): Sighting | undefined =>
+  const first = (among: readonly CaseRun[], status: Case["status"]): CaseRun | undefined =>
     among.find((each) => each.case.status === status);
-  const waits = ({ policy }: Sighting): boolean => policy === "release" && !release;
+  const waits = ({ policy }: CaseRun): boolean => policy === "release" && !release;
   // A failure in a `release` suite is deferred, so it must not hide a failure in another suite.
   const binding = seen.filter((each) => !waits(each));
   const counter =
@@ -80,7 +80,7 @@ function weigh(seen: readonly Sighting[], release: boolean): Standing {
 }
 
 /** The suites that were to run here and yielded no case. */
-function silentSuites(active: readonly Run[]): { name: string; policy: Policy; why: string }[] {
+function silentSuites(active: readonly LegRun[]): { name: string; policy: Policy; why: string }[] {
   return active.flatMap(({ leg, result }) =>
     leg.suites.flatMap(({ name, policy }) => {
       const suite = result?.suites.find((each) => each.name === name);
@@ -97,7 +97,7 @@ function couldHold({ suites }: Fixture, suite: string, title: string): boolean {
 }
 
 /** The legs and suites that might run a test which is missing from this world's reports. */
-function otherHomes({ fixture, everyLeg, worlds }: Situation, active: readonly Run[], title: string): Home[] {
+function otherPlaces({ fixture, everyLeg, worlds }: Situation, active: readonly LegRun[], title: string): OtherPlace[] {
   const isPlaced = appKindOf(fixture).placement?.has(fixture, title) ?? false;
   return fixture.suites.flatMap(({ name, kind }) => {
     const { placement } = suiteKinds[kind];
@@ -105,7 +105,7 @@ function otherHomes({ fixture, everyLeg, worlds }: Situation, active: readonly R
     const takes = (leg: Leg): boolean =>
       hasSuite(leg, name) &&
       worlds.some((world) => world.name === leg.world && (placement?.takes(fixture, title, leg, world) ?? true));
-    const excused = ({ result }: Run) =>
+    const excused = ({ result }: LegRun) =>
       result?.suites.some((each) => each.name === name && each.outcome === "excused");
     if (active.some((run) => takes(run.leg) && !excused(run))) return [];
     return everyLeg.filter(takes).map((leg) => ({ leg, suite: name, certain: isPlaced }));
@@ -113,27 +113,27 @@ function otherHomes({ fixture, everyLeg, worlds }: Situation, active: readonly R
 }
 
 /** Compares citations with one fixture's results, for the check of `world`. */
-export function judgeFor(situation: Situation, world: string): Judge {
+export function judgeFor(situation: Situation, world: string): CitationJudge {
   const { release } = situation.plan.flags;
   const runs = runsOf(situation);
   const here = runs.filter(({ leg }) => leg.world === world);
   const active = here.filter(({ excuse }) => excuse === undefined);
-  const find = finder(runs.flatMap(sightingsIn), situation.written);
+  const find = finder(runs.flatMap(caseRunsIn), situation.written);
   const silent = silentSuites(active);
-  const reported = ({ leg, suite }: Home): boolean =>
+  const reported = ({ leg, suite }: OtherPlace): boolean =>
     runs.some(
       (run) => run.leg.id === leg.id && run.result?.suites.some(({ name, cases }) => name === suite && cases.length),
     );
 
-  const absent = (citation: Citation, elsewhere: readonly Sighting[]): Standing => {
+  const absent = (citation: Citation, elsewhere: readonly CaseRun[]): CitationStatus => {
     const lost = silent.find(({ policy }) => policy === "required");
     if (lost) return unproven(`was not reported, and ${lost.why}`);
-    const homes = otherHomes(situation, active, citation.title).filter(
+    const places = otherPlaces(situation, active, citation.title).filter(
       ({ leg }) => !citation.worlds || leg.world === world,
     );
-    const other = elsewhere.find(({ leg }) => homes.some((home) => home.leg.id === leg.id));
+    const other = elsewhere.find(({ leg }) => places.some((home) => home.leg.id === leg.id));
     if (other) return deferred(`runs in ${other.leg.id}`);
-    const unseen = homes.filter((home) => !reported(home));
+    const unseen = places.filter((home) => !reported(home));
     const forRelease =
       !release &&
       silent.some(({ name, policy }) => policy === "release" && couldHold(situation.fixture, name, citation.title));

@@ -1,16 +1,16 @@
 import { isGreen, worst } from "../../model/outcome.ts";
 import { checkName, type Plan } from "../../model/plan.ts";
-import type { Case } from "../../model/result.ts";
 import { formatDuration } from "../../model/time.ts";
 import type { Check, LegVerdict } from "../../model/verdict.ts";
 import { few, firstLine } from "../../model/words.ts";
+import { fullName } from "../base/compare.ts";
 import { appAnswer, changeAnswer, deployAnswer } from "./answers.ts";
-import { baseLine, changeSections, changesIn, countsLine } from "./changes.ts";
+import { baseLine, changesIn, countsLine, lostSection, removedSection } from "./changes.ts";
 import {
-  type Document,
   type Entry,
   type Line,
   linesOf,
+  type RunDocument,
   type RunView,
   type Section,
   type Status,
@@ -18,10 +18,13 @@ import {
   type Table,
 } from "./document.ts";
 import { failureEntries } from "./failures.ts";
-import { legAnchor, sumOf, type Told, tally, tell, troubled } from "./legs.ts";
+import { type LegView, legAnchor, legViews, type SuiteView, sumOf, tally, troubled } from "./legs.ts";
 import { measureSection } from "./measures.ts";
 
-function cellOf(legs: readonly Told[]): Line | string {
+const PARTIAL = "A partial run: it speaks only for these apps and suites, and is no required check's verdict.";
+const NO_SECRETS = "This pull request has no secrets. An excusing local world runs the mock in place of real models.";
+
+function cellOf(legs: readonly LegView[]): Line | string {
   const required = legs.filter((leg) => leg.required);
   const [shown, first] = [worst(required.length ? required : legs), legs[0]];
   if (!shown || !first) return "";
@@ -36,8 +39,8 @@ function cellOf(legs: readonly Told[]): Line | string {
 }
 
 /** The rows that hold a red cell come first, as the legs do. */
-function gridOf({ worlds }: Plan, legs: readonly Told[]): Table {
-  const rows = new Map<string, Told[][]>();
+function gridOf({ worlds }: Plan, legs: readonly LegView[]): Table {
+  const rows = new Map<string, LegView[][]>();
   for (const leg of legs) {
     const { fixture, world } = leg.planned;
     rows.set(fixture, rows.get(fixture) ?? worlds.map(() => []));
@@ -60,7 +63,7 @@ function claimSections({ name, claims }: Check, nth: number): Section[] {
   }));
 }
 
-function flakySection(legs: readonly Told[]): Section {
+function flakySection(legs: readonly LegView[]): Section {
   const rows = legs.flatMap(({ id, suites }) =>
     suites.flatMap(({ name, outcome, reason, flaky }) =>
       outcome === "flaky" && !flaky.length
@@ -78,22 +81,17 @@ function flakySection(legs: readonly Told[]): Section {
 const statusOf = (leg: LegVerdict): Status =>
   troubled(leg) ? "failed" : leg.outcome === "excused" ? "skipped" : leg.outcome === "flaky" ? "flaky" : "passed";
 
-function appSection(legs: readonly Told[], { files }: RunView): Section {
+function suiteLine({ name, policy, outcome, reason, cases, blocks, isDeploy }: SuiteView): Line {
+  const title = policy === "required" ? name : `${name} (${policy})`;
+  const counts = !isDeploy && tally(cases);
+  if (outcome === "excused") return { tone: "idle", text: `${title}: ${counts || `excused (${firstLine(reason)})`}` };
+  const trouble = blocks && !isGreen(outcome) ? "bad" : "warn";
+  return { tone: outcome === "passed" ? "good" : trouble, text: `${title}: ${counts || outcome}` };
+}
+
+function appSection(legs: readonly LegView[], { files }: RunView): Section {
   const entries = legs.map((leg): Entry => {
     const { id, tone, outcome, reason, proof, seconds, attempt } = leg;
-    const suites = leg.suites.map(
-      (suite): Line => ({
-        tone:
-          suite.outcome === "passed"
-            ? "good"
-            : suite.outcome === "excused"
-              ? "idle"
-              : isGreen(suite.outcome) || !suite.blocks
-                ? "warn"
-                : "bad",
-        text: `${suite.name}${suite.policy === "required" ? "" : ` (${suite.policy})`}: ${(!suite.isDeploy && tally(suite.cases)) || `${suite.outcome}${suite.outcome === "excused" ? ` (${firstLine(suite.reason)})` : ""}`}`,
-      }),
-    );
     const why = outcome === "excused" ? firstLine(reason) : proof && `Proof: ${proof}`;
     return {
       id: legAnchor(id),
@@ -102,7 +100,7 @@ function appSection(legs: readonly Told[], { files }: RunView): Section {
       title: `${id}: ${outcome}`,
       marks: attempt === null ? [] : [formatDuration(seconds * 1000)],
       blocks: [
-        { kind: "lines", lines: [...suites, ...linesOf(why ? [why] : [])] },
+        { kind: "lines", lines: [...leg.suites.map(suiteLine), ...linesOf(why ? [why] : [])] },
         { kind: "files", label: "Logs", paths: attempt === null ? [] : (files?.(id, attempt).logs ?? []) },
       ],
     };
@@ -110,47 +108,27 @@ function appSection(legs: readonly Told[], { files }: RunView): Section {
   return { id: "apps", title: "Apps", noun: "app", from: "summary", entries };
 }
 
+const STATUS_TONES = { failed: "bad", flaky: "warn", skipped: "idle", passed: "good" } as const;
+
 /** Every test, for the page's filter. */
 function testSection({ results }: RunView): Section {
   const rows = [...(results?.values() ?? [])].flatMap(({ leg, suites }) =>
     suites.flatMap(({ name, cases }) => {
       const where = `${leg} · ${name}`;
-      return cases.map((each: Case) => {
-        const status: Status = each.tries && each.status === "passed" ? "flaky" : each.status;
-        const text = each.project ? `${each.name} [${each.project}]` : each.name;
-        return {
-          status,
-          cells: [
-            text,
-            STATUS_LINES[status],
-            where,
-            each.seconds === undefined ? "" : formatDuration(each.seconds * 1000),
-          ],
-        };
+      return cases.map((each) => {
+        const status = each.tries && each.status === "passed" ? ("flaky" as const) : each.status;
+        const time = each.seconds === undefined ? "" : formatDuration(each.seconds * 1000);
+        return { status, cells: [fullName(each), { tone: STATUS_TONES[status], text: status }, where, time] };
       });
     }),
   );
   rows.sort((a, b) => statuses.indexOf(a.status) - statuses.indexOf(b.status));
-  return {
-    id: "tests",
-    title: "All tests",
-    noun: "test",
-    from: "page",
-    table: { head: ["Test", "Status", "Where", "Time"], rows },
-  };
+  const table = { head: ["Test", "Status", "Where", "Time"], rows };
+  return { id: "tests", title: "All tests", noun: "test", from: "page", table };
 }
 
-const STATUS_LINES = {
-  failed: { tone: "bad", text: "failed" },
-  flaky: { tone: "warn", text: "flaky" },
-  skipped: { tone: "idle", text: "skipped" },
-  passed: { tone: "good", text: "passed" },
-} as const;
-
-const hasEcho = ({ suites }: Told): boolean => suites.some(({ isEcho }) => isEcho);
-
 /** A note that several legs share is told once. */
-function noteSection(legs: readonly Told[], others: readonly string[]): Section {
+function noteSection(legs: readonly LegView[], others: readonly string[]): Section {
   const shared = new Map<string, Line & { readonly ids: string[] }>();
   for (const { id, notes, suites } of legs) {
     // The deploy's entry lists the stages.
@@ -167,7 +145,7 @@ function noteSection(legs: readonly Told[], others: readonly string[]): Section 
   return { id: "notes", title: "Notes", noun: "note", from: "terminal", lines: [...lines, ...linesOf(others)] };
 }
 
-function troubleSections(legs: readonly Told[], files: RunView["files"]): [failures: Section, deploy: Section] {
+function troubleSections(legs: readonly LegView[], files: RunView["files"]): [failures: Section, deploy: Section] {
   const common = { noun: "failure", from: "terminal" } as const;
   return [
     { ...common, id: "failures", title: "Failures", entries: failureEntries(legs, false, files) },
@@ -180,28 +158,29 @@ const isFilled = ({ lines, entries, table }: Section): boolean =>
 
 /** What can be said of some legs before there is a verdict. */
 export function sectionsOfLegs(plan: Plan, verdicts: readonly LegVerdict[], files: RunView["files"]): Section[] {
-  const legs = tell(plan, verdicts);
+  const legs = legViews(plan, verdicts);
   return [...troubleSections(legs, files), noteSection(legs, [])].filter(isFilled);
 }
 
 export const idleLines = ({ idle }: Plan): string[] => (idle ? [`No world runs these suites: ${few(idle, 10)}`] : []);
 
-export function documentOf(view: RunView): Document {
+export function documentOf(view: RunView): RunDocument {
   const { plan, verdict } = view;
-  const legs = tell(
-    plan,
-    verdict.checks.flatMap((check) => check.legs),
-  );
+  const verdicts = verdict.checks.flatMap((check) => check.legs);
+  const legs = legViews(plan, verdicts);
   const changes = changesIn(verdict, legs);
-  const { lost, removed } = changeSections(plan, changes);
+  const lost = lostSection(plan, changes);
   const [failures, deploy] = troubleSections(legs, view.files);
   const causes = failures.entries?.filter(({ tone, place }) => tone === "bad" && place) ?? [];
   const { fixtures, suites, cases, model } = plan.flags;
-  const isPartial = Boolean(fixtures.length || suites || cases || model);
+  const gaps = verdict.checks.flatMap((check) =>
+    check.legs.some((leg) => leg.required && !leg.green) ? [] : (check.gaps ?? []),
+  );
+  const isDeployFirst =
+    deploy.entries?.[0]?.tone === "bad" &&
+    !legs.some(({ suites }) => suites.some(({ failsWithoutDeploy }) => failsWithoutDeploy));
   const notes = [
-    ...(plan.flags.untrusted
-      ? ["This pull request has no secrets. An excusing local world runs the mock in place of real models."]
-      : []),
+    ...(plan.flags.untrusted ? [NO_SECRETS] : []),
     ...(verdict.baseNotes ?? []),
     ...idleLines(plan),
     ...verdict.ignored.map((why) => `Ignored: ${why}`),
@@ -211,33 +190,19 @@ export function documentOf(view: RunView): Document {
     checks: verdict.checks
       .toSorted((a, b) => Number(a.passed) - Number(b.passed))
       .map(({ name, passed, reason }) => ({ passed, title: `${name} ${passed ? "passed" : "failed"}`, reason })),
-    answers: [
-      appAnswer(
-        legs,
-        causes,
-        verdict.checks.flatMap(({ gaps = [], legs: own }) =>
-          own.some(({ required, green }) => required && !green) ? [] : gaps,
-        ),
-      ),
-      changeAnswer(plan, legs, changes),
-      deployAnswer(plan, legs),
-    ],
+    answers: [appAnswer(legs, causes, gaps), changeAnswer(plan, legs, changes), deployAnswer(plan, legs)],
     context: [
       baseLine(plan) + countsLine(plan, changes),
-      ...(isPartial
-        ? ["A partial run: it speaks only for these apps and suites, and is no required check's verdict."]
-        : []),
+      ...(fixtures.length || suites || cases || model ? [PARTIAL] : []),
     ],
     grid: gridOf(plan, legs),
     sections: [
-      ...(deploy.entries?.[0]?.tone === "bad" && !legs.some(hasEcho)
-        ? [deploy, lost, failures]
-        : [lost, failures, deploy]),
+      ...(isDeployFirst ? [deploy, lost, failures] : [lost, failures, deploy]),
       ...verdict.checks.flatMap(claimSections),
       measureSection(legs),
       flakySection(legs),
       noteSection(legs, notes),
-      removed,
+      removedSection(changes),
       appSection(legs, view),
       testSection(view),
     ].filter(isFilled),

@@ -1,13 +1,15 @@
 // What became of the base's tests.
 import { suitePath } from "../../model/baseline.ts";
 import type { BaseSource, Plan } from "../../model/plan.ts";
-import type { CaseRef, HiddenCase, LostCase, Verdict } from "../../model/verdict.ts";
+import type { CaseChanges, CaseRef, HiddenCase, LostCase, Verdict } from "../../model/verdict.ts";
 import { clip, count, few } from "../../model/words.ts";
-import { fullName, isHidden, retiredEntries } from "../base/compare.ts";
-import { type Block, type Entry, linesOf, type Section } from "./document.ts";
-import type { Told } from "./legs.ts";
+import { fullName, isHidden, joined } from "../base/compare.ts";
+import { type Block, type Entry, linesOf, type Section, type Tone } from "./document.ts";
+import type { LegView } from "./legs.ts";
 
 const MOST_ENTRIES = 25;
+const HINT =
+  "This change does not delete or skip them where they are written. Look for a renamed file, a narrower pattern or filter, a skipped group, or a changed variable.";
 
 const sources: Readonly<Record<BaseSource, string>> = {
   since: "from --since",
@@ -21,21 +23,17 @@ const ways: Readonly<Record<LostCase["how"], string>> = {
   dropped: "its suite no longer runs",
 };
 
-export interface Changes {
+/** Those that an `.only` explains stand only in `hidden`. */
+export interface Changes extends CaseChanges {
   /** The worlds that were compared with a record. */
   readonly compared: readonly string[];
-  readonly added: readonly CaseRef[];
-  readonly removed: readonly CaseRef[];
-  /** Without those that an `.only` explains. */
-  readonly lost: readonly LostCase[];
   readonly hidden: readonly HiddenCase[];
   readonly unsure: readonly CaseRef[];
   /** The legs whose tests did not run at all. */
   readonly silent: readonly string[];
-  readonly notes: readonly string[];
 }
 
-function isSilent({ planned, isDeploy, green, outcome, suites }: Told): boolean {
+function isSilent({ planned, isDeploy, green, outcome, suites }: LegView): boolean {
   const ran = (name: string): boolean =>
     suites.some((each) => each.name === name && (each.isDeploy || each.cases.passed + each.cases.failed));
   return (
@@ -43,31 +41,32 @@ function isSilent({ planned, isDeploy, green, outcome, suites }: Told): boolean 
   );
 }
 
-export function changesIn({ checks }: Verdict, legs: readonly Told[]): Changes {
+export function changesIn({ checks }: Verdict, legs: readonly LegView[]): Changes {
   const compared = checks.filter(({ changes }) => changes).map(({ world }) => world);
-  const all = checks.flatMap(({ changes }) => changes ?? []);
+  const all = joined(checks.flatMap(({ changes }) => changes ?? []));
   const hidden = checks.flatMap((check) => check.hidden ?? []);
   const isShown = (each: CaseRef): boolean => !isHidden(hidden, each);
   return {
+    ...all,
     compared,
-    added: all.flatMap(({ added }) => added),
-    removed: all.flatMap(({ removed }) => removed).filter(isShown),
-    lost: all.flatMap(({ lost }) => lost).filter(isShown),
     hidden,
-    unsure: all.flatMap(({ unsure = [] }) => unsure).filter(isShown),
+    removed: all.removed.filter(isShown),
+    lost: all.lost.filter(isShown),
+    unsure: all.unsure.filter(isShown),
     silent: legs.filter((leg) => compared.includes(leg.planned.world) && isSilent(leg)).map(({ id }) => id),
-    notes: all.flatMap(({ notes }) => notes),
   };
+}
+
+export function toneOfLoss({ baseline }: Plan, cases: readonly (CaseRef & { readonly required?: boolean })[]): Tone {
+  return baseline?.lost === "fail" && cases.some(({ required }) => required) ? "bad" : "warn";
 }
 
 export function baseLine({ base, baseSource }: Plan): string {
   return base ? `Base: ${base.slice(0, 7)}${baseSource ? ` (${sources[baseSource]})` : ""}.` : "Base: none.";
 }
 
-export function countsLine(
-  { worlds }: Plan,
-  { compared, added, removed, lost, hidden, unsure, silent, notes }: Changes,
-): string {
+export function countsLine({ worlds }: Plan, changes: Changes): string {
+  const { compared, added, removed, lost, hidden, unsure, silent, notes } = changes;
   const gone = lost.length + hidden.length;
   const isOpen = unsure.length + silent.length + notes.length > 0;
   const counts = [
@@ -85,58 +84,38 @@ function listOf<T extends CaseRef>(cases: readonly T[], how?: (each: T) => strin
   return { kind: "lines", lines: linesOf(cases.map(line)), brief: 15 };
 }
 
+/** The entries of `retired` that would declare these losses. */
 function declaration(lost: readonly LostCase[]): Block {
-  const entries = retiredEntries(lost);
-  const lines = entries
-    .slice(0, MOST_ENTRIES)
-    .map(({ cases, reason }) => `  { "cases": ${JSON.stringify(cases)}, "reason": "${reason}" }`);
+  const entries = [
+    ...new Set(lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : fullName(each)}`)),
+  ];
+  const lines = entries.slice(0, MOST_ENTRIES).map((cases) => `  { "cases": ${JSON.stringify(cases)}, "reason": "…" }`);
   const more =
     entries.length > MOST_ENTRIES ? ` (${MOST_ENTRIES} of ${entries.length} entries; a * stands for any text)` : "";
   const label = `If that is meant, add this to matrix.json${more}`;
   return { kind: "code", label, text: `"retired": [\n${lines.join(",\n")}\n]` };
 }
 
-export function changeSections(
-  plan: Plan,
-  { lost, hidden, unsure, removed }: Changes,
-): Record<"lost" | "removed", Section> {
-  const entry = (
-    cases: readonly (CaseRef & { required?: boolean })[],
-    title: string,
-    blocks: () => Block[],
-  ): Entry[] => {
-    const tone = plan.baseline?.lost === "fail" && cases.some(({ required }) => required) ? "bad" : "warn";
-    return cases.length
-      ? [{ tone, status: "lost", title, marks: tone === "bad" ? [] : ["does not block"], blocks: blocks() }]
-      : [];
+export function lostSection(plan: Plan, { lost, hidden, unsure }: Changes): Section {
+  const entries: Entry[] = [];
+  const add = (cases: readonly CaseRef[], title: string, ...blocks: Block[]): void => {
+    const tone = toneOfLoss(plan, cases);
+    const marks = tone === "bad" ? [] : ["does not block"];
+    if (cases.length) entries.push({ tone, status: "lost", title, marks, blocks });
   };
   const say = (text: string): Block => ({ kind: "lines", lines: [{ text }] });
-  const entries = [
-    ...entry(
-      hidden,
-      `An .only in ${few([...new Set(hidden.map(({ by }) => by))])} hides ${count(hidden.length, "test")}`,
-      () => [listOf(hidden), say("Remove the .only.")],
-    ),
-    ...entry(lost, `${count(lost.length, "test")} of the base branch stopped running`, () => [
-      listOf(lost, ({ how }) => ways[how]),
-      say(
-        "This change does not delete or skip them where they are written. Look for a renamed file, a narrower pattern or filter, a skipped group, or a changed variable.",
-      ),
-      declaration(lost),
-    ]),
-    ...entry(unsure, `${count(unsure.length, "test")} of the base branch did not run, and may be lost`, () => [
-      listOf(unsure),
-    ]),
-  ];
-  const rows = removed.map((each) => ({ cells: [fullName(each), suitePath(each)] }));
-  return {
-    lost: { id: "lost", title: "Lost tests", noun: "list", from: "terminal", entries },
-    removed: {
-      id: "removed",
-      title: "Removed tests",
-      noun: "removed test",
-      from: "summary",
-      table: { head: ["Test", "Suite"], rows },
-    },
+  const files = few([...new Set(hidden.map(({ by }) => by))]);
+  add(hidden, `An .only in ${files} hides ${count(hidden.length, "test")}`, listOf(hidden), say("Remove the .only."));
+  const list = listOf(lost, ({ how }) => ways[how]);
+  add(lost, `${count(lost.length, "test")} of the base branch stopped running`, list, say(HINT), declaration(lost));
+  add(unsure, `${count(unsure.length, "test")} of the base branch did not run, and may be lost`, listOf(unsure));
+  return { id: "lost", title: "Lost tests", noun: "list", from: "terminal", entries };
+}
+
+export function removedSection({ removed }: Changes): Section {
+  const table = {
+    head: ["Test", "Suite"],
+    rows: removed.map((each) => ({ cells: [fullName(each), suitePath(each)] })),
   };
+  return { id: "removed", title: "Removed tests", noun: "removed test", from: "summary", table };
 }

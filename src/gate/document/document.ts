@@ -64,7 +64,7 @@ export interface Answer extends Line {
   readonly more: readonly string[];
 }
 
-export interface Document {
+export interface RunDocument {
   readonly passed: boolean;
   readonly checks: readonly { readonly passed: boolean; readonly title: string; readonly reason: string }[];
   readonly answers: readonly Answer[];

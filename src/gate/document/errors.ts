@@ -27,14 +27,12 @@ export function errorOf({ message = "", name }: Pick<Case, "message" | "name">):
   const text = clip(message, 6000);
   const [title = ""] = text.split("\n", 1);
   const wrapper = /^\[?Error \[ERR_TEST_FAILURE\][\s\S]*?\n {2}cause: /;
-  const inner = wrapper.test(text)
-    ? text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [\s\S]*|\n\}$/, "")
-    : title.includes(" › ") && title.includes(name)
-      ? text
-          .slice(title.length)
-          .replace(/^ *attachment #\d[\s\S]*/m, "")
-          .replace(/^ {4}/gm, "")
-      : text;
+  let inner = text;
+  if (wrapper.test(text)) {
+    inner = text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [\s\S]*|\n\}$/, "");
+  } else if (title.includes(" › ") && title.includes(name)) {
+    inner = text.slice(title.length).replace(/^ *attachment #\d[\s\S]*|^ {4}/gm, "");
+  }
   return withoutFrames(inner).trim();
 }
 

@@ -9,11 +9,11 @@ import type { Failure, Mark } from "../../model/verdict.ts";
 import { clip, count, firstLine } from "../../model/words.ts";
 import { type Block, type Entry, type LegFiles, type Line, linesOf, type RunView, type Tone } from "./document.ts";
 import { appErrorOf, errorOf, gistOf, openingOf, shortened, withoutFrames, withoutRepeats } from "./errors.ts";
-import { byTone, type Told, type ToldSuite } from "./legs.ts";
+import { byTone, type LegView, type SuiteView } from "./legs.ts";
 
 interface Item {
-  readonly leg: Told;
-  readonly suite?: ToldSuite | undefined;
+  readonly leg: LegView;
+  readonly suite?: SuiteView | undefined;
   readonly failure?: Failure | undefined;
 }
 
@@ -36,6 +36,8 @@ const STAGE_TONES: Readonly<Record<StageResult["outcome"], Tone>> = {
   skipped: "idle",
 };
 
+const NO_FILES: LegFiles = { logs: [], artifacts: [], dataUrl: () => undefined };
+
 function markWords(mark: Mark | undefined): string[] {
   if (mark?.kind === "flaky") return [`flaky in ${mark.flaky} of the last ${count(mark.runs, "run")}`];
   return mark ? [mark.kind === "new" ? "new" : "on the base branch too"] : [];
@@ -52,7 +54,7 @@ function marksOf({ leg, suite, failure }: Item): string[] {
   ];
 }
 
-const suiteName = ({ name, policy }: ToldSuite): string => (policy === "required" ? name : `${name} (${policy})`);
+const suiteName = ({ name, policy }: SuiteView): string => (policy === "required" ? name : `${name} (${policy})`);
 const fileOf = ({ file, line }: Failure): string | undefined => file && [file, line].filter(Boolean).join(":");
 const nameOf = ({ name, project }: Failure): string => `${name || "(unnamed)"}${project ? ` [${project}]` : ""}`;
 const times = (n: number): string => (n > 1 ? ` (${n} times)` : "");
@@ -67,7 +69,7 @@ function incidentText({ kind, text, error, times: n }: Incident): string {
 }
 
 /** What was logged while a suite failed. A reason that quotes an error already shows it. */
-function logged({ errors = [], reason }: ToldSuite): Block[] {
+function logged({ errors = [], reason }: SuiteView): Block[] {
   const lines = errors
     .filter(({ text }) => !reason.includes(text))
     .map((each) => `${each.source}: ${each.text}${times(each.times)}`);
@@ -104,10 +106,8 @@ function logsOf({ leg, suite, failure }: Item, { logs }: LegFiles): Block[] {
   // Each further copy of the app has logs of its own.
   const copy = failure?.copy && failure.copy > 1 ? logs.filter(starts(`copy${failure.copy}`)) : [];
   const rest = logs.filter((path) => !/^(worldgate|(copy|alone)\d+)\.|\.(try\d+|list)\./.test(posix.basename(path)));
-  const paths = [...new Set([...own, ...(copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest)])].slice(
-    0,
-    6,
-  );
+  const ofApp = copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest;
+  const paths = [...new Set([...own, ...ofApp])].slice(0, 6);
   if (leg.attempt === null) return [];
   const all = logs.find(starts("worldgate")) ?? `logs/${legPath(leg.id)}.${leg.attempt}`;
   return [{ kind: "files", label: "Log", paths: paths.length ? paths : [all] }];
@@ -122,13 +122,8 @@ function testBlocks(group: Group, told: Set<unknown>): Block[] {
     if (text) blocks.push({ kind: "code", label, text, short: clip(shortened(text, lines), 1500) });
   };
   if (failure.message !== failure.name) quote(undefined, errorOf(failure), 8);
-  quote(
-    "Why the judge scored it so",
-    Object.entries(failure.reasons ?? {})
-      .map(([name, why]) => `${name}: ${why}`)
-      .join("\n"),
-    4,
-  );
+  const reasons = Object.entries(failure.reasons ?? {}).map(([name, why]) => `${name}: ${why}`);
+  quote("Why the judge scored it so", reasons.join("\n"), 4);
   quote("On the base branch", failure.base?.message, 4);
   const incidents = group.find((item) => item.failure?.incidents)?.failure?.incidents;
   // What belongs to the whole suite is told once.
@@ -193,7 +188,7 @@ function toneOf({ leg, suite }: Item): Tone {
   return (suite?.blocks ?? leg.required) ? "bad" : "warn";
 }
 
-function itemsOf(leg: Told, deploy: boolean): Item[] {
+function itemsOf(leg: LegView, deploy: boolean): Item[] {
   const suites = leg.suites.filter(({ isDeploy, outcome }) => isDeploy === deploy && (deploy || !isGreen(outcome)));
   return [
     ...(leg.hasOwnFault && leg.isDeploy === deploy ? [{ leg }] : []),
@@ -238,7 +233,7 @@ function moreOf(group: Group): string {
 }
 
 /** The entries for the app's own suites, or for those that check the deploy. What blocks and is new comes first. */
-export function failureEntries(legs: readonly Told[], deploy: boolean, files: RunView["files"]): Entry[] {
+export function failureEntries(legs: readonly LegView[], deploy: boolean, files: RunView["files"]): Entry[] {
   const rank = ({ failure }: Item): number => (!failure ? 0 : failure.mark?.kind === "new" ? 1 : 2);
   const items = legs.flatMap((leg) => itemsOf(leg, deploy)).sort((a, b) => rank(a) - rank(b));
   const told = new Set<unknown>();
@@ -247,24 +242,18 @@ export function failureEntries(legs: readonly Told[], deploy: boolean, files: Ru
     const [first] = group;
     const { leg, suite, failure } = first;
     const tone = toneOf(first);
-    const kept = (leg.attempt !== null && files?.(leg.id, leg.attempt)) || {
-      logs: [],
-      artifacts: [],
-      dataUrl: () => undefined,
-    };
+    const kept = (leg.attempt !== null && files?.(leg.id, leg.attempt)) || NO_FILES;
     const isRed = tone === "bad" || tone === "warn";
     // The entries of its failed tests follow, with all of this.
     const isHeading = !failure && explained.has(suite);
-    const more = moreOf(group);
-    const outcome = (suite ?? leg).outcome;
+    const { outcome } = suite ?? leg;
+    // A script is one case with the name of its suite.
+    const isTest = failure && failure.name !== suite?.name;
+    const subject = isTest ? nameOf(failure) : `${leg.id}: ${suite ? `${suiteName(suite)} ` : ""}${outcome}`;
     return {
       tone,
       status: isRed ? "failed" : outcome === "excused" ? "skipped" : "passed",
-      // A script is one case with the name of its suite.
-      title:
-        failure && failure.name !== suite?.name
-          ? `${nameOf(failure)}${more}`
-          : `${leg.id}: ${suite ? `${suiteName(suite)} ` : ""}${outcome}${more}`,
+      title: `${subject}${moreOf(group)}`,
       marks: marksOf(first),
       place: failure && placeOf(first),
       appError: failure && appErrorOf(failure, suite?.failures.length ?? 1),

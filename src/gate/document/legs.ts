@@ -9,10 +9,10 @@ import { few, WORLDGATE } from "../../model/words.ts";
 import type { Tone } from "./document.ts";
 
 /** A leg's verdict, with what the plan says of it. */
-export interface Told extends LegVerdict {
+export interface LegView extends LegVerdict {
   readonly planned: Leg;
   readonly tone: Tone;
-  readonly suites: readonly ToldSuite[];
+  readonly suites: readonly SuiteView[];
   /** Whether all of its suites check the deploy. */
   readonly isDeploy: boolean;
   /** Whether it is red for a reason that none of its suites gives. */
@@ -21,13 +21,13 @@ export interface Told extends LegVerdict {
   rerun(suite?: string, cases?: readonly string[]): string;
 }
 
-export interface ToldSuite extends SuiteVerdict {
+export interface SuiteView extends SuiteVerdict {
   readonly kind: string | undefined;
   readonly isDeploy: boolean;
   /** Whether its failure turns the check red. */
   readonly blocks: boolean;
   /** Set for a rollout that only met again what fails with no deploy. */
-  readonly isEcho?: boolean;
+  readonly failsWithoutDeploy?: boolean;
 }
 
 /** Whether a leg, or an advisory suite of it, has something to explain. */
@@ -41,13 +41,8 @@ function toneOf(leg: LegVerdict): Tone {
   return leg.outcome === "excused" ? "idle" : "good";
 }
 
-function rerunOf(
-  plan: Plan,
-  leg: Leg,
-  { suites, proof }: LegVerdict,
-  suite?: string,
-  cases: readonly string[] = [],
-): string {
+function rerunOf(plan: Plan, leg: Leg, verdict: LegVerdict, suite?: string, cases: readonly string[] = []): string {
+  const { suites, proof } = verdict;
   const { flags, legs, base } = plan;
   const option = (flag: string, value: string): string[] =>
     value.startsWith("-") ? [`${flag}=${value}`] : [flag, value];
@@ -75,7 +70,7 @@ export const byTone = (a: { readonly tone: Tone }, b: { readonly tone: Tone }): 
   TONES.indexOf(a.tone) - TONES.indexOf(b.tone);
 
 /** A plain bug also fails the stages in which the new code serves. That says nothing of the deploy. */
-function withoutEchoes(leg: Told, all: readonly Told[]): Told {
+function withoutPlainBugs(leg: LegView, all: readonly LegView[]): LegView {
   if (!leg.suites.some(({ stages, failures }) => stages && failures.length)) return leg;
   const plain = new Set(
     all
@@ -83,49 +78,45 @@ function withoutEchoes(leg: Told, all: readonly Told[]): Told {
       .flatMap(({ suites }) => suites.flatMap(({ isDeploy, failures }) => (isDeploy ? [] : failures)))
       .map(({ name }) => name),
   );
-  const suites = leg.suites.map((suite): ToldSuite => {
+  const suites = leg.suites.map((suite): SuiteView => {
     const names = suite.failures.map(({ name }) => /^(?:mixed|new): (.*)/s.exec(name)?.[1] ?? "");
     if (!suite.stages || !names.length || !names.every((name) => plain.has(name))) return suite;
     const reason = `what failed also fails with no deploy, so mend that first: ${few([...new Set(names)].map((name) => `"${name}"`))}`;
-    return { ...suite, reason, failures: [], errors: [], isEcho: true };
+    return { ...suite, reason, failures: [], errors: [], failsWithoutDeploy: true };
   });
   // A plain bug is no break to declare.
-  const notes = leg.notes.filter(({ text }) => !text.includes('"breaks"') || !suites.some(({ isEcho }) => isEcho));
+  const notes = leg.notes.filter(
+    ({ text }) => !text.includes('"breaks"') || !suites.some(({ failsWithoutDeploy }) => failsWithoutDeploy),
+  );
   return { ...leg, suites, notes };
 }
 
 /** Those that block come first. */
-export function tell(plan: Plan, verdicts: readonly LegVerdict[]): Told[] {
+export function legViews(plan: Plan, verdicts: readonly LegVerdict[]): LegView[] {
   const legs = new Map(plan.legs.map((leg) => [leg.id, leg]));
-  const told = verdicts.flatMap((verdict): Told[] => {
+  const told = verdicts.flatMap((verdict): LegView | [] => {
     const planned = legs.get(verdict.id);
     if (!planned) return [];
     const suites = verdict.suites.map((suite) => {
       const kind = kindOf(plan, planned, suite.name);
       const policy = planned.suites.find(({ name }) => name === suite.name)?.policy ?? suite.policy;
-      return {
-        ...suite,
-        kind,
-        isDeploy: checksDeploy(kind),
-        blocks: verdict.required && decides(policy, plan.flags.release),
-      };
+      const blocks = verdict.required && decides(policy, plan.flags.release);
+      return { ...suite, kind, isDeploy: checksDeploy(kind), blocks };
     });
     const isExplained = suites.some(
       ({ name, outcome, reason }) => !isGreen(outcome) && [reason, `${name}: ${reason}`].includes(verdict.reason),
     );
-    return [
-      {
-        ...verdict,
-        planned,
-        suites,
-        tone: toneOf(verdict),
-        isDeploy: planned.suites.every(({ name }) => checksDeploy(kindOf(plan, planned, name))),
-        hasOwnFault: !verdict.green && !isExplained,
-        rerun: (suite, cases) => rerunOf(plan, planned, verdict, suite, cases),
-      },
-    ];
+    return {
+      ...verdict,
+      planned,
+      suites,
+      tone: toneOf(verdict),
+      isDeploy: planned.suites.every(({ name }) => checksDeploy(kindOf(plan, planned, name))),
+      hasOwnFault: !verdict.green && !isExplained,
+      rerun: (suite, cases) => rerunOf(plan, planned, verdict, suite, cases),
+    };
   });
-  return told.map((leg) => withoutEchoes(leg, told)).sort(byTone);
+  return told.map((leg) => withoutPlainBugs(leg, told)).sort(byTone);
 }
 
 export const legAnchor = (id: string): string => `app-${Buffer.from(id).toString("hex")}`;

@@ -5,7 +5,7 @@ import { formatDuration } from "../../model/time.ts";
 import type { MeasuredCase } from "../../model/verdict.ts";
 import { count } from "../../model/words.ts";
 import { linesOf, type Section } from "./document.ts";
-import type { Told } from "./legs.ts";
+import type { LegView } from "./legs.ts";
 
 /** A smaller fall in one case is left to the table. */
 const NOTABLE_FALL = 0.1;
@@ -26,18 +26,15 @@ function figure(
   return `${format(now)}${then === undefined ? "" : ` (base ${format(then)})`}${over}`;
 }
 
+const formatSeconds = (seconds: number): string => formatDuration(seconds * 1000);
+
 function cellsOf(cases: readonly MeasuredCase[]): [scores: string, tokens: string, usd: string, time: string] {
   const names = [...new Set(cases.flatMap(({ scores = {} }) => Object.keys(scores)))];
   return [
     names.map((name) => `${name} ${figure(cases, (each) => scoreOf(each, name), meanOf, formatScore)}`).join(", "),
     figure(cases, ({ tokens }) => tokens, totalOf, formatTokens),
     figure(cases, ({ usd }) => usd, totalOf, formatUsd),
-    figure(
-      cases,
-      ({ seconds }) => seconds,
-      totalOf,
-      (seconds) => formatDuration(seconds * 1000),
-    ),
+    figure(cases, ({ seconds }) => seconds, totalOf, formatSeconds),
   ];
 }
 
@@ -50,17 +47,12 @@ export const fallen = (cases: readonly MeasuredCase[]): MeasuredCase[] =>
   cases.filter((each) => fallOf(each) >= NOTABLE_FALL);
 
 /** A line for each suite, and a row for each case, with the greatest fall first. */
-export function measureSection(legs: readonly Told[]): Section {
+export function measureSection(legs: readonly LegView[]): Section {
   const suites = legs.flatMap(({ id, suites: own, planned }) =>
-    own.flatMap(({ name, measured }) =>
-      measured
-        ? {
-            title: `${id}, ${name}`,
-            isMock: planned.model === MOCK,
-            cases: measured.toSorted((a, b) => fallOf(b) - fallOf(a)),
-          }
-        : [],
-    ),
+    own.flatMap(({ name, measured }) => {
+      const cases = measured?.toSorted((a, b) => fallOf(b) - fallOf(a));
+      return cases ? { title: `${id}, ${name}`, isMock: planned.model === MOCK, cases } : [];
+    }),
   );
   const lines = suites.flatMap(({ title, isMock, cases }) => {
     const [scores, tokens, usd] = cellsOf(cases);

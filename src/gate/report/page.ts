@@ -6,9 +6,9 @@ import { clip } from "../../model/words.ts";
 import {
   type Answer,
   type Block,
-  type Document,
   type Entry,
   type Line,
+  type RunDocument,
   type RunView,
   type Section,
   statuses,
@@ -53,6 +53,11 @@ const command = (text: string): Html =>
 const fileLink = (path: string): Html =>
   html`<a href="${path.split("/").map(encodeURIComponent).join("/")}">${posix.basename(path)}</a> `;
 
+function listItems(lines: readonly Line[], bytes: number, noun: string, attributes?: Html): Html {
+  const item = (each: Line): Html => html`<li${attributes}>${line(each)}</li>`;
+  return bounded(lines, bytes, item, (left) => html`<li>${leftOut(noun)(left)}</li>`);
+}
+
 function tableOf({ head, rows }: Table, noun: string, bytes: number): Html {
   const filled = head.map((_, at) => at === 0 || rows.some(({ cells }) => cells[at]));
   const row = ({ status, cells: [first = "", ...rest] }: Table["rows"][number]): Html =>
@@ -80,20 +85,13 @@ class Page {
       const traces = block.paths.filter((path) => path.endsWith(".zip"));
       const open = (path: string): Html =>
         command(`npx --no playwright show-trace ${shellWord(`${this.#out}/${path}`)}`);
-      return (
-        block.paths.length > 0 &&
-        html`<p><b>${block.label}:</b> ${block.paths.slice(0, 100).map(fileLink)}</p>${traces.map(open)}`
-      );
+      if (!block.paths.length) return false;
+      return html`<p><b>${block.label}:</b> ${block.paths.slice(0, 100).map(fileLink)}</p>${traces.map(open)}`;
     }
     const label = block.label && html`<h3>${block.label}</h3>`;
     if (block.kind === "commands") return html`${label}${block.commands.map(command)}`;
     if (block.kind === "code") return html`<div class="panel">${label}<pre>${clip(block.text, 6000)}</pre></div>`;
-    const items = bounded(
-      block.lines,
-      100 * KB,
-      (each) => html`<li>${line(each)}</li>`,
-      (left) => html`<li>${leftOut("line")(left)}</li>`,
-    );
+    const items = listItems(block.lines, 100 * KB, "line");
     const list = html`<ul class="${block.brief ? "list" : "plain"}">${items}</ul>`;
     if (block.label && block.lines.length > 5) return html`<details><summary>${block.label}</summary>${list}</details>`;
     return block.lines.length > 0 && html`${label}${list}`;
@@ -107,36 +105,20 @@ class Page {
 
   section({ noun, lines = [], entries = [], table }: Section, bytes: number): Html {
     const room = this.#imageRoom;
-    const items = bounded(
-      lines,
-      bytes,
-      (each) => html`<li class="item">${line(each)}</li>`,
-      (left) => html`<li>${leftOut(noun)(left)}</li>`,
-    );
+    const items = listItems(lines, bytes, noun, html` class="item"`);
     // Images have a room of their own.
-    const cards = bounded(
-      entries,
-      () => bytes + room - this.#imageRoom,
-      (entry, at) => this.#entry(entry, at < UNFOLDED),
-      leftOut(noun),
-    );
+    const allowed = (): number => bytes + room - this.#imageRoom;
+    const cards = bounded(entries, allowed, (entry, at) => this.#entry(entry, at < UNFOLDED), leftOut(noun));
     return html`${lines.length > 0 && html`<ul class="card plain">${items}</ul>`}${cards}${Boolean(table?.rows.length) && table && tableOf(table, noun, bytes)}`;
   }
 }
 
 /** `out` is the output directory, from the project's root. */
-export function renderReport(document: Document, view: RunView, out = ".worldgate"): string {
+export function renderReport(document: RunDocument, view: RunView, out = ".worldgate"): string {
   const { passed, checks, answers, context, grid, sections } = document;
   const page = new Page(out);
-  const bytes =
-    TEXT_BYTES /
-    Math.max(
-      1,
-      sections.reduce(
-        (all, { lines, entries, table }) => all + [lines, entries, table?.rows].filter((each) => each?.length).length,
-        0,
-      ),
-    );
+  const lists = sections.flatMap(({ lines, entries, table }) => [lines, entries, table?.rows]);
+  const bytes = TEXT_BYTES / Math.max(1, lists.filter((each) => each?.length).length);
   const parts = sections.map((section) => {
     const chart = section.id === "scores" && scoreChart(view.verdict);
     const body = chart
@@ -145,12 +127,8 @@ export function renderReport(document: Document, view: RunView, out = ".worldgat
     return { id: section.id, title: section.title, body: html`${body}` };
   });
   const times = timeline(view);
-  if (times)
-    parts.splice(parts.at(-1)?.id === "tests" ? -1 : parts.length, 0, {
-      id: "timeline",
-      title: "Timeline",
-      body: times,
-    });
+  const beforeTests = parts.at(-1)?.id === "tests" ? -1 : parts.length;
+  if (times) parts.splice(beforeTests, 0, { id: "timeline", title: "Timeline", body: times });
   const answer = ({ tone, question, text, more, to }: Answer): Html =>
     html`<div class="card answer ${tone}"><dt>${sign(tone)} ${question}</dt><dd>${clip(text, 1500)} ${parts.some(({ id }) => id === to) && html`<a href="#${to}" aria-label="Details: ${question}">Details</a>`}${more.map((each) => html`<small>${clip(each, 1000)}</small>`)}</dd></div>`;
   const title = passed ? "Passed" : "Failed";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Checkout } from "../../model/app.ts";
 import { decides, type Plan } from "../../model/plan.ts";
 import type { Case } from "../../model/result.ts";
 import type { LegVerdict, Verdict } from "../../model/verdict.ts";
@@ -17,14 +18,8 @@ export interface Annotation {
   readonly line?: number;
 }
 
-/** Absolute paths. */
-export interface Checkout {
-  readonly top: string;
-  readonly root: string;
-}
-
 /** What to show beside the code: errors for what turned a check red, and warnings for flaky and advisory failures. */
-export function annotate(verdict: Verdict, plan: Plan, { top, root }: Checkout): Annotation[] {
+export function annotate(verdict: Verdict, plan: Plan, { top, root }: Pick<Checkout, "top" | "root">): Annotation[] {
   const dirs = new Map(plan.fixtures.map(({ name, dir }) => [name, dir]));
   const fixtures = new Map(plan.legs.map(({ id, fixture }) => [id, fixture]));
   const locate = (dir: string, file: string | undefined): { file?: string } => {

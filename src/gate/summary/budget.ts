@@ -1,6 +1,6 @@
 import { count } from "../../model/words.ts";
 
-export interface Part {
+export interface SummaryPart {
   /** Shown only with at least one item. */
   readonly head: string;
   readonly items: readonly string[];
@@ -14,12 +14,12 @@ const NOTICE_BYTES = 160;
 const size = (text: string): number => Buffer.byteLength(text) + 2;
 
 /** Joins parts within `budget` bytes. Small ones stay whole; large ones share the rest and say what they drop. */
-export function fit(parts: readonly Part[], budget: number): string {
+export function fit(parts: readonly SummaryPart[], budget: number): string {
   const filled = parts.filter(({ items }) => items.length > 0);
   const need = new Map(
     filled.map((each) => [each, each.items.reduce((sum, item) => sum + size(item), size(each.head))]),
   );
-  const rendered = new Map<Part, string>();
+  const rendered = new Map<SummaryPart, string>();
   let left = budget;
   for (const part of filled.toSorted((a, b) => (need.get(a) ?? 0) - (need.get(b) ?? 0))) {
     const share = Math.floor(left / (filled.length - rendered.size));
@@ -37,8 +37,5 @@ export function fit(parts: readonly Part[], budget: number): string {
     rendered.set(part, size(body) <= share ? body : "");
     left -= size(rendered.get(part) ?? "");
   }
-  return `${filled
-    .map((part) => rendered.get(part))
-    .filter(Boolean)
-    .join("\n\n")}\n`;
+  return `${filled.flatMap((part) => rendered.get(part) || []).join("\n\n")}\n`;
 }

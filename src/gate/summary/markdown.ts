@@ -24,14 +24,8 @@ export function block(raw: string, language = "text"): string {
 
 export function link(label: string, url: string | undefined): string {
   if (!url || !/^https?:\/\//.test(url)) return text(label);
-  const safe = url.replace(
-    /[\s()<>\\|]/g,
-    (char) =>
-      `%${Buffer.from(char)
-        .toString("hex")
-        .replace(/..(?=.)/g, "$&%")}`,
-  );
-  return `[${text(label)}](${safe})`;
+  const escaped = (char: string): string => Buffer.from(char).toString("hex").replace(/../g, "%$&");
+  return `[${text(label)}](${url.replace(/[\s()<>\\|]/g, escaped)})`;
 }
 
 /** The lines of a table whose cells are Markdown already. The first holds the head and the rule under it. */

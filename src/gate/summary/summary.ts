@@ -1,7 +1,7 @@
 // The document as Markdown, for a job summary or a comment.
 import { clip } from "../../model/words.ts";
-import type { Block, Document, Entry, Line, Section, Table, Tone } from "../document/document.ts";
-import { fit, type Part } from "./budget.ts";
+import type { Block, Entry, Line, RunDocument, Section, Table, Tone } from "../document/document.ts";
+import { fit, type SummaryPart } from "./budget.ts";
 import { block, link, table, text } from "./markdown.ts";
 
 /** GitHub refuses a step's summary over 1 MiB. */
@@ -32,7 +32,7 @@ function entryOf({ tone, title, marks: own = [], place, blocks }: Entry): string
   return [heading, ...(place ? [line(place)] : []), ...blocks.flatMap(blockOf)].join("\n\n");
 }
 
-function tablePart({ head, rows }: Table, noun: string): Part {
+function tablePart({ head, rows }: Table, noun: string): SummaryPart {
   const [top, ...items] = table(
     head.map((cell) => line(cell, 300)),
     rows.map(({ cells }) => cells.map((cell) => line(cell, 300))),
@@ -42,15 +42,12 @@ function tablePart({ head, rows }: Table, noun: string): Part {
 
 /** An entry of a section that is only for reference takes one line. */
 function briefOf({ tone, title, marks: own = [], blocks }: Entry): string {
-  const said = [
-    ...own,
-    ...blocks.flatMap((each) => (each.kind === "lines" ? each.lines.map(({ text: words }) => words) : [])),
-  ];
-  return `- ${line({ tone, text: [title, ...said].join(" · ") })}`;
+  const said = blocks.flatMap((each) => (each.kind === "lines" ? each.lines.map(({ text: words }) => words) : []));
+  return `- ${line({ tone, text: [title, ...own, ...said].join(" · ") })}`;
 }
 
-function partsOf({ from, title, noun, lines = [], entries = [], table: own }: Section): Part[] {
-  const parts: Part[] = [
+function partsOf({ from, title, noun, lines = [], entries = [], table: own }: Section): SummaryPart[] {
+  const parts: SummaryPart[] = [
     { head: "", noun, gap: "\n", items: lines.map((each) => `- ${line(each)}`) },
     from === "terminal"
       ? { head: "", noun, gap: "\n\n", items: entries.map(entryOf) }
@@ -63,7 +60,7 @@ function partsOf({ from, title, noun, lines = [], entries = [], table: own }: Se
 
 /** The checks and the three answers have their room before anything else does. */
 export function renderSummary(
-  { checks, answers, context, grid, sections }: Document,
+  { checks, answers, context, grid, sections }: RunDocument,
   budget: number = SUMMARY_BYTES,
 ): string {
   const items = [

@@ -7,7 +7,7 @@ import type { LegVerdict } from "../../model/verdict.ts";
 import { clip, count, few, WORLDGATE } from "../../model/words.ts";
 import { idleLines, sectionsOfLegs } from "../document/build.ts";
 import { baseLine } from "../document/changes.ts";
-import type { Block, Document, Entry, Line, Section, Table, Tone } from "../document/document.ts";
+import type { Block, Entry, Line, RunDocument, Section, Table, Tone } from "../document/document.ts";
 import { filesIn } from "../document/files.ts";
 
 const styles: Readonly<Record<Tone, readonly [mark: string, colour: number]>> = {
@@ -45,30 +45,18 @@ function blockOf(block: Block, look: Look): string[] {
   const labelled = (label: string, lines: readonly string[]): string[] =>
     lines.map((line, at) => `${(at ? "" : `${label}:`).padEnd(7)}${oneLine(line)}`);
   if (block.kind === "image") return [`Screenshot: ${join(look.out, block.path)}`];
-  if (block.kind === "files")
-    return labelled(
-      block.label,
-      block.paths.slice(0, 2).map((path) => join(look.out, path)),
-    );
+  const inOut = (path: string): string => join(look.out, path);
+  if (block.kind === "files") return labelled(block.label, block.paths.slice(0, 2).map(inOut));
   if (block.kind === "commands") {
     const start = `${WORLDGATE} run`;
     const here = (command: string): string =>
       look.root ? `${start} -C ${shellWord(look.root)}${command.slice(start.length)}` : command;
     return labelled(block.label, capped(block.commands.map(here), 3));
   }
-  const lines =
-    block.kind === "code"
-      ? [block.short ?? block.text]
-      : capped(
-          block.lines.map((line) => oneLine(plain(line))),
-          block.brief ?? MOST_LINES,
-        );
-  if (!lines.length) return [];
-  return block.label
-    ? [`${block.label}:`, indent(lines.join("\n"))]
-    : block.kind === "code"
-      ? [indent(lines.join("\n"))]
-      : lines;
+  const label = block.label ? [`${block.label}:`] : [];
+  if (block.kind === "code") return [...label, indent(block.short ?? block.text)];
+  const lines = capped(block.lines.map(plain).map(oneLine), block.brief ?? MOST_LINES);
+  return block.label && lines.length ? [...label, indent(lines.join("\n"))] : lines;
 }
 
 function entryOf({ tone, title, marks = [], place, blocks }: Entry, look: Look): string {
@@ -79,12 +67,9 @@ function entryOf({ tone, title, marks = [], place, blocks }: Entry, look: Look):
 function sectionOf({ from, title, lines = [], entries = [] }: Section, look: Look): string[] {
   if (from !== "terminal") return [];
   const red = entries.filter(({ tone }) => tone === "bad" || tone === "warn");
-  const text = capped(
-    lines.map((line) => plain(line).replaceAll("\n", "\n  ")),
-    MOST_LINES,
-  ).join("\n");
+  const hanging = lines.map((line) => plain(line).replaceAll("\n", "\n  "));
   return [
-    ...(text ? [`${oneLine(title)}\n${indent(text)}`] : []),
+    ...(lines.length ? [`${oneLine(title)}\n${indent(capped(hanging, MOST_LINES).join("\n"))}`] : []),
     ...red.slice(0, MOST_ENTRIES).map((entry) => entryOf(entry, look)),
     ...(red.length > MOST_ENTRIES
       ? [`…and ${red.length - MOST_ENTRIES} more in ${join(look.out, "report.html")}`]
@@ -99,14 +84,8 @@ function tableOf({ head, rows }: Table, look: Look): string {
   const widths = head.map(
     (_, at) => all.reduce((most, cells) => Math.max(most, oneLine(plain(cells[at] ?? { text: "" })).length), 0) + 3,
   );
-  return all
-    .map((cells) =>
-      cells
-        .map((cell, at) => paint(cell, look, widths[at]))
-        .join("")
-        .trimEnd(),
-    )
-    .join("\n");
+  const painted = all.map((cells) => cells.map((cell, at) => paint(cell, look, widths[at])));
+  return painted.map((cells) => cells.join("").trimEnd()).join("\n");
 }
 
 /** Why some legs are not green, and their notes, before there is a verdict. `out` is the output directory. */
@@ -114,29 +93,19 @@ export function renderLegs(out: string, plan: Plan, legs: readonly LegVerdict[],
   return sectionsOfLegs(plan, legs, filesIn(out)).flatMap((section) => sectionOf(section, look));
 }
 
-function renderAnswers({ answers }: Document, look: Look): string {
-  return answers
-    .flatMap(({ tone, question, text, more }) => [
-      `${paint({ tone, text: question }, look)} ${oneLine(text)}`,
-      ...more.map((each) => indent(oneLine(each), 4)),
-    ])
-    .join("\n");
-}
-
-export function renderVerdict(document: Document, look: Look): string {
-  const { passed, checks, context, grid, sections } = document;
+export function renderVerdict({ passed, checks, answers, context, grid, sections }: RunDocument, look: Look): string {
+  const answered = answers.flatMap(({ tone, question, text, more }) => [
+    `${paint({ tone, text: question }, look)} ${oneLine(text)}`,
+    ...more.map((each) => indent(oneLine(each), 4)),
+  ]);
+  const verdicts = checks.map((each) =>
+    paint({ tone: each.passed ? "good" : "bad", text: `${each.title}: ${each.reason}` }, look),
+  );
   return [
     ...sections.flatMap((section) => sectionOf(section, look)),
     ...(grid.rows.length > 1 || grid.head.length > 2 ? [tableOf(grid, look)] : []),
-    [renderAnswers(document, look), ...context, ...(passed ? [] : [`Report: ${join(look.out, "report.html")}`])].join(
-      "\n",
-    ),
-    checks
-      .toReversed()
-      .map(({ passed: green, title, reason }) =>
-        paint({ tone: green ? "good" : "bad", text: `${title}: ${reason}` }, look),
-      )
-      .join("\n"),
+    [...answered, ...context, ...(passed ? [] : [`Report: ${join(look.out, "report.html")}`])].join("\n"),
+    verdicts.reverse().join("\n"),
   ].join("\n\n");
 }
 

@@ -166,15 +166,19 @@ function inScript(program: Node): Declaration[] {
 const FUNCTION =
   /^(?:[ \t]*(?:@|#\[|\[).*\n)*(?:.*?\b(?:def|func|fn|fun|void|function|Task)[ \t]+(\w+)|[ \t]*@?(?:it|test)[ \t(]+(["'])(.+?)\2)/gm;
 
+/** Only those that start a line, as they do around a test that is commented out. `#[` is an attribute. */
+const COMMENT = /^[ \t]*((#(?!\[)|\/\/).*|\/\*[\s\S]*?\*\/)/gm;
+
 /** Outside JavaScript every function is taken for a test, whose body runs from its annotations to the next one's. */
 function inOtherLanguage(source: string): Declaration[] {
-  const starts = [...source.matchAll(FUNCTION)];
+  const code = source.replace(COMMENT, "");
+  const starts = [...code.matchAll(FUNCTION)];
   const generator = (): Generator => ({ code: source, strings: source.match(/(?<=["'])[\w./*-]+(?=["'])/g) ?? [] });
   return starts.map(({ 1: name, 3: quoted = "", index }, at) => ({
     title: [name ?? quoted],
     groups: [],
     signature: name ?? quoted,
-    body: source.slice(index, starts[at + 1]?.index).trim(),
+    body: code.slice(index, starts[at + 1]?.index).trim(),
     focused: false,
     skipped: false,
     inHelper: false,

@@ -1,16 +1,17 @@
 // What became of each case, from two versions of the sources and the names that each runner gives its cases.
 import { expect, test } from "vitest";
 import { caseChanges } from "../../../src/gate/base/compare.ts";
-import { Sources } from "../../../src/gate/base/sources.ts";
+import { withoutNonTests } from "../../../src/gate/base/non-tests.ts";
+import { TestSources } from "../../../src/gate/base/sources.ts";
 import { differenceOf } from "../../../src/gate/base/vanished.ts";
 import { declarationsIn } from "../../../src/host/input/test-source.ts";
 import { leg, planOf, result, suite } from "../make.ts";
 
-/** `"-name"` is skipped, `"group|name"` has a group, and `"name@firefox"` a project. */
+/** `"-name"` is skipped, `"!name"` failed, `"group|name"` has a group, and `"name@firefox"` a project. */
 function cases(list) {
   return list.map((text) => {
-    const [, skip, group, name, project] = /^(-?)(?:(.*)\|)?(.*?)(?:@(\w+))?$/.exec(text);
-    return { name, group, project, status: skip ? "skipped" : "passed" };
+    const [, mark, group, name, project] = /^([-!]?)(?:(.*)\|)?(.*?)(?:@(\w+))?$/.exec(text);
+    return { name, group, project, status: { "-": "skipped", "!": "failed" }[mark] ?? "passed" };
   });
 }
 
@@ -37,10 +38,10 @@ function compare([before, then], [after, now], { renames = {}, flags, kinds, out
       .filter(([path]) => !Object.values(renames).includes(path))
       .map(([path, text]) => ({ from: path in before ? path : undefined, to: text === null ? undefined : path })),
   ];
-  const sources = new Sources({ changes, now: new Map(head), before: new Map(Object.entries(before)) });
+  const sources = new TestSources({ changes, now: new Map(head), before: new Map(Object.entries(before)) });
   const { added, removed, lost, notes } = caseChanges(
     plan,
-    differenceOf(plan, { world: "local", legs }, results),
+    withoutNonTests(differenceOf(plan, { world: "local", legs }, results)),
     sources,
   );
   return { counts: `+${added.length} -${removed.length}`, lost: lost.map(({ name }) => name), notes };
@@ -117,6 +118,21 @@ test.each([
     [{ "test_a.py": "def test_a():\n  pass\n@pytest.mark.skip\ndef test_b():\n  pass" }, ["test_a", "-test_b"]],
     "+0 -1",
   ],
+  [
+    "a commented-out Python test",
+    [{ "test_a.py": "def test_a():\n  pass\ndef test_b():\n  pass" }, ["test_a", "test_b"]],
+    [{ "test_a.py": "def test_a():\n  pass\n# def test_b():\n#   pass" }, ["test_a"]],
+    "+0 -1",
+  ],
+  [
+    "a commented-out Go test",
+    [{ "a_test.go": "func TestA(t) {}\nfunc TestB(t) {}" }, ["TestA", "TestB"]],
+    [{ "a_test.go": "func TestA(t) {}\n/*\nfunc TestB(t) {}\n*/" }, ["TestA"]],
+    "+0 -1",
+  ],
+  ["a file that now loads", [ab, ["!a.test.js|a.test.js"]], [{}, ["a.test.js|a", "a.test.js|b"]], "+2 -0"],
+  ["a module that now loads", [python("1"), ["!tests.test_a"]], [{}, ["tests.test_a|test_adds[1]"]], "+1 -0"],
+  ["a hook that now works", [ab, ["a", '!"before each" hook for "b"']], [{ "app.js": "" }, ["a", "b"]], "+1 -0"],
   ["tests that become a table", [ab, ["a", "b"]], [js('it.each(["a", "b"])("is %s", f)'), ["is a", "is b"]], "+2 -2"],
   [
     "a file that is split into groups",
@@ -181,6 +197,13 @@ test.each([
   ["a filter among a helper's tests", [js(`${helper} paged(); ${it("a")}`), ["a", "pages"]], [{}, ["a"]], ["pages"]],
   ["a filter among tests that no file names", [{}, ["one", "two"]], [{}, ["one"]], ["two"]],
   ["a variable, among cases that share a name", [js(groups), ["works", "works"]], [{}, ["works"]], ["works"]],
+  ["a filter that drops a failing test", [loop("row"), ["one", "!two"]], [{}, ["one"]], ["two"]],
+  [
+    "a glob that drops a file that could not load",
+    [{ ...ab, ...js(it("c"), "c.test.js") }, ["!a.test.js|a.test.js", "c.test.js|c"]],
+    [{}, ["c.test.js|c"]],
+    ["a.test.js"],
+  ],
   ["a test that skips itself", [ab, ["a", "b"]], [{}, ["a", "-b"]], ["b"]],
   ["a dropped browser", [js(it("a")), ["a@chromium", "a@firefox"]], [{}, ["a@chromium"]], ["a"]],
   [

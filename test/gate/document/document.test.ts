@@ -64,6 +64,12 @@ test.each([
   ],
   [
     2,
+    "warn",
+    "Not fully checked. This change's migration met no rows.",
+    () => deploy({ cases: [passing], highlights: ["This change's migration met no rows."] }),
+  ],
+  [
+    2,
     "bad",
     "Not proved in local/shop~redeploy · db: no server.",
     () => deploy({ outcome: "broken", reason: "no server" }),
@@ -73,7 +79,7 @@ test.each([
   expect(document.answers[nth]).toMatchObject({ tone, text: sentence });
   expect(terminal.split("\n").slice(-12).join("\n")).toContain(sentence);
   expect(summary.split("###")[0]).toContain(text(sentence));
-  expect(page.split("</header>")[0]).toContain(sentence.replaceAll('"', "&#34;"));
+  expect(page.split("</header>")[0]).toContain(sentence.replaceAll('"', "&#34;").replaceAll("'", "&#39;"));
   const words = terminal + summary + page.replace(/<(style|script)>.*?<\/\1>|<[^>]*>/gs, " ");
   expect(words).not.toMatch(/\b(legs?|head)\b/);
 });

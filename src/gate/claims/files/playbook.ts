@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { tidy } from "../match.ts";
-import type { Citation, Row } from "../types.ts";
+import type { Citation, PlaybookRow } from "../types.ts";
 import { readTables, type TableLine } from "./tables.ts";
 
 const COLUMNS = ["surface", "type this", "working looks like"];
@@ -25,7 +25,7 @@ function citationOf(cell: string): Citation | undefined {
   return file && title ? { file, title } : { title: text };
 }
 
-function rowOf(head: TableLine, { line, cells }: TableLine, name: string): Omit<Row, "digest"> {
+function rowOf(head: TableLine, { line, cells }: TableLine, name: string): Omit<PlaybookRow, "digest"> {
   if (cells.slice(head.cells.length).some(Boolean)) {
     throw new UsageError(
       `${name}:${line}: the row has ${cells.length} cells, and its header ${head.cells.length}. Write a | in text as \\|.`,
@@ -46,8 +46,8 @@ function rowOf(head: TableLine, { line, cells }: TableLine, name: string): Omit<
 }
 
 /** Refuses a malformed playbook table. If it were skipped, nobody would be asked to sign its rows. */
-export function parsePlaybook(text: string, name: string): Row[] {
-  const found: Omit<Row, "digest">[] = [];
+export function parsePlaybook(text: string, name: string): PlaybookRow[] {
+  const found: Omit<PlaybookRow, "digest">[] = [];
   for (const { head, rows } of readTables(text, name, (cells) => known(cells) >= 2)) {
     const filled = rows.filter(({ cells }) => cells.some(Boolean));
     if (!head && found.length > 0 && filled[0]) {
@@ -73,6 +73,6 @@ export function parsePlaybook(text: string, name: string): Row[] {
   });
 }
 
-export function readPlaybook(path: string, name: string): Row[] {
+export function readPlaybook(path: string, name: string): PlaybookRow[] {
   return parsePlaybook(readText(path, name, MiB), name);
 }

@@ -4,7 +4,8 @@ import { object, text } from "../../../host/input/fields.ts";
 import { parseJson } from "../../../host/input/json.ts";
 import { suggest } from "../../../host/input/suggest.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
-import { type Behavior, type Level, levels, type ScenarioMap } from "../types.ts";
+
+export const levels = ["NORMAL", "EDGE", "EXTREME"] as const;
 
 /** Unknown keys are allowed, because maps contain notes, except where a misspelt key could hide a claim. */
 function schemaFor(worlds: readonly string[]) {
@@ -14,23 +15,21 @@ function schemaFor(worlds: readonly string[]) {
   const citation = z
     .object({ testTitle: z.string().trim().min(1), file: text.optional(), worlds: z.array(world).min(1).optional() })
     .transform(({ testTitle, ...rest }) => ({ title: testTitle, ...rest }));
-  const behaviors = z
-    .array(z.object({ behavior: text, evidence: z.array(citation) }))
-    .transform((list) => list.map(({ behavior, evidence }): Behavior => ({ text: behavior, evidence })))
-    .default([]);
+  const behaviors = z.array(z.object({ behavior: text, evidence: z.array(citation) })).default([]);
   const gap = z.preprocess(
     (value) => (typeof value === "string" ? { missingBehavior: value } : value),
     z.object({ missingBehavior: text }),
   );
   const gaps = z.array(gap.transform(({ missingBehavior }) => missingBehavior)).default([]);
-  const shape = Object.fromEntries(levels.map((level) => [level, behaviors])) as Record<Level, typeof behaviors>;
-  const coverage = z.preprocess(upperCaseKeys, object(shape));
+  const coverage = z.preprocess(upperCaseKeys, object({ NORMAL: behaviors, EDGE: behaviors, EXTREME: behaviors }));
   return z.object({
     scenarios: z.record(z.string(), z.object({ coverage, knownGaps: gaps })),
     knownGaps: gaps,
     closedGaps: z.array(z.object({ id: text.default(""), evidence: z.array(citation).default([]) })).default([]),
   });
 }
+
+export type ScenarioMap = z.output<ReturnType<typeof schemaFor>>;
 
 /** If both `edge` and `EDGE` are present, `edge` is left for the schema to refuse. Merging them would lose one. */
 function upperCaseKeys(value: unknown): unknown {
@@ -43,18 +42,9 @@ function upperCaseKeys(value: unknown): unknown {
 export function readScenarios(path: string, name: string, worlds: readonly string[]): ScenarioMap {
   const document = parseJson(readText(path, name, 16 * MiB), name);
   validate(document, z.object({ schemaVersion: z.literal(1) }));
-  const { scenarios, knownGaps, closedGaps } = validate(document, schemaFor(worlds));
-  const tasks = Object.entries(scenarios).map(([task, each]) => ({
-    name: task,
-    coverage: each.coverage,
-    gaps: each.knownGaps,
-  }));
-  if (!tasks.some(({ coverage }) => levels.some((level) => coverage[level].length > 0))) {
+  const map = validate(document, schemaFor(worlds));
+  if (!Object.values(map.scenarios).some(({ coverage }) => levels.some((level) => coverage[level].length > 0))) {
     throw mistake(document, ["scenarios"], "claims no behavior. Add one, or remove the map from `claims`.");
   }
-  return {
-    tasks,
-    gaps: knownGaps,
-    closedGaps: closedGaps.flatMap(({ id, evidence }) => (evidence.length > 0 ? [{ text: id, evidence }] : [])),
-  };
+  return map;
 }

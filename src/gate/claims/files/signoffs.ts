@@ -5,22 +5,19 @@ import { text } from "../../../host/input/fields.ts";
 import { parseJson } from "../../../host/input/json.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { signoffFile } from "../../../model/config.ts";
-import type { Signoff } from "../types.ts";
 
-const stored = z.object({
-  version: z.literal(1),
-  rows: z.array(
-    z.object({
-      surface: text,
-      digest: text,
-      result: z.enum(["passed", "failed"]),
-      by: text,
-      at: z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T09:30:00Z." }),
-      commit: text.nullable(),
-      note: z.string().optional(),
-    }),
-  ),
+const signoff = z.object({
+  surface: text,
+  digest: text,
+  result: z.enum(["passed", "failed"]),
+  by: text,
+  at: z.iso.datetime({ offset: true, error: "must be a time such as 2026-01-31T09:30:00Z." }),
+  commit: text.nullable(),
+  note: z.string().optional(),
 });
+const stored = z.object({ version: z.literal(1), rows: z.array(signoff) });
+
+export type Signoff = z.output<typeof signoff>;
 
 /** `path` and `name` identify the playbook, not its sign-off file. */
 export function readSignoffs(path: string, name: string): Signoff[] {

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { MiB, readText } from "../../../host/input/text.ts";
-import { SEPARATOR, type Written } from "../match.ts";
+import { type IsInSource, SEPARATOR } from "../match.ts";
 import { SourceText } from "./source-text.ts";
 
 /** Documents, maps and old reports can mention a test's title without defining the test. */
@@ -10,7 +10,7 @@ const NOT_SOURCE = ["**/node_modules/**", "**/*.{md,markdown,xml,log,signoff.jso
 const LIMIT = 4 * MiB;
 
 /** Looks for titles in a fixture's files, and reads each at most once. `claims` are the files that cite them. */
-export function sourcesOf(root: string, dir: string, claims: readonly string[]): Written {
+export function sourcesOf(root: string, dir: string, claims: readonly string[]): IsInSource {
   const texts = new Map<string, SourceText>();
   const textOf = (path: string): SourceText => {
     let text = texts.get(path);

@@ -5,7 +5,7 @@ export interface TableLine {
   readonly cells: readonly string[];
 }
 
-export interface Table {
+export interface MarkdownTable {
   /** Absent for rows that have no header above them. */
   readonly head?: TableLine;
   readonly rows: TableLine[];
@@ -51,12 +51,12 @@ function visibleLines(text: string, name: string): (string | undefined)[] {
  * Reads tables as people write them, which GitHub's own rules would not: the delimiter row may be short or absent, and
  * blank lines do not end a table. `isHead` recognises a header that has no delimiter row under it.
  */
-export function readTables(text: string, name: string, isHead: (cells: readonly string[]) => boolean): Table[] {
+export function readTables(text: string, name: string, isHead: (cells: readonly string[]) => boolean): MarkdownTable[] {
   const lines = visibleLines(text, name);
   const isDelimiter = (line = ""): boolean =>
     DELIMITER.test(line) && line.includes("|") && /--|[–—]|:-|-:|\|-/.test(line);
-  const tables: Table[] = [];
-  let open: { readonly table: Table; readonly edged: boolean } | undefined;
+  const tables: MarkdownTable[] = [];
+  let open: { readonly table: MarkdownTable; readonly edged: boolean } | undefined;
   lines.forEach((line, index) => {
     if (line === undefined || isDelimiter(line) || (line === "" && open?.edged)) return;
     const cells = cellsOf(line);
