@@ -4,6 +4,9 @@ import { errorKey, type LoggedError } from "./result.ts";
 /** Enough to tell a new error from all those that a suite always causes. */
 const MOST_ERRORS = 2000;
 
+/** A logged error object has lines such as `severity: 'ERROR',`, which say nothing by themselves. */
+export const isErrorField = (text: string): boolean => /^\w+: \S+,$/.test(text);
+
 /** Starts collecting what processes and services log as errors. The function ends that, and gives the distinct ones. */
 export function collectErrors(events: Events): () => LoggedError[] {
   const seen = new Map<string, LoggedError>();

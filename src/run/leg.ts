@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { type Ruling as Finding, judgeSuites } from "../gate/leg.ts";
+import { judgeSuites, type Ruling } from "../gate/leg.ts";
 import { NO_TRAFFIC } from "../gate/traffic.ts";
 import { lock } from "../host/process/lock.ts";
 import { readResults, resultPath, writeResult } from "../host/store/results.ts";
@@ -196,7 +196,7 @@ export class LegRun {
     await stack?.close(green);
   }
 
-  #result({ outcome, reason }: Finding): LegResult {
+  #result({ outcome, reason }: Ruling): LegResult {
     const { runner, leg } = this.#leg;
     const suites = this.#suites.flatMap(({ result }) => result ?? []);
     const sum = (steps: readonly StepTime[]): number =>
@@ -215,7 +215,7 @@ export class LegRun {
     return { ...identity, outcome, reason, proof, ...timing, suites, notes: this.#notes };
   }
 
-  #finding(): Finding {
+  #finding(): Ruling {
     const { runner, leg } = this.#leg;
     if (this.#next) this.#halt ??= new Halt("broken", `it was stopped before its ${this.#next[0]} phase`);
     const halt = this.#halt;
@@ -248,7 +248,7 @@ export class LegRun {
     });
     // An interrupted run is red in any phase, the last one too.
     const late = runner.signal.aborted && isGreen(finding.outcome);
-    const last: Finding = late ? { outcome: "broken", reason: INTERRUPTED } : finding;
+    const last: Ruling = late ? { outcome: "broken", reason: INTERRUPTED } : finding;
     const result = redactResult({ ...this.#result(last), recording }, redactor);
     writeResult(runner.outputs, result);
     runner.observer.finished?.(leg, result);

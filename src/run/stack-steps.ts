@@ -1,8 +1,8 @@
 import { OwnPortWatch } from "../host/process/proxy/own-port.ts";
 import { forks } from "../kinds/strategies/strategies.ts";
 import { suiteKinds } from "../kinds/suites/kinds.ts";
+import { ofOldVersion } from "../kinds/suites/old-version.ts";
 import type { Build, BuildTarget } from "../model/app.ts";
-import { Excuse, Halt } from "../model/errors.ts";
 import { isGreen } from "../model/outcome.ts";
 import type { Phase } from "../model/result.ts";
 import type { World } from "../model/world.ts";
@@ -112,12 +112,9 @@ export class StackSteps {
   async #ofFirstVersion(step: () => Promise<void>): Promise<void> {
     const first = this.#plan.suites[0]?.first;
     await step().catch((error: unknown) => {
-      if (!first || !(error instanceof Halt) || error.outcome !== "broken") throw error;
-      if (!this.#isUnconfigured) throw new Halt("broken", `in the old version, ${error.message}`);
-      const why = `it has no ${this.#leg.fixture.file}, and with today's commands ${error.message}`;
-      // The base gains the file once this change is merged. Any other ref never will.
-      if (first.ref === this.#leg.runner.plan.base) throw new Excuse("upgrade", `there is no old version yet: ${why}`);
-      throw new Halt("broken", `in the old version, ${why}`);
+      if (!first) throw error;
+      const lacks = this.#isUnconfigured ? this.#leg.fixture.file : undefined;
+      throw ofOldVersion(error, lacks, first.ref === this.#leg.runner.plan.base ? "upgrade" : undefined);
     });
   }
 
@@ -162,8 +159,8 @@ export class StackSteps {
   async #prove(): Promise<void> {
     const stack = this.#opened;
     const { suites } = this.#plan;
-    // With nothing run there is nothing to prove, and the suites say why better than a failed proof would.
-    if (suites.some(({ result }) => result?.cases.some(({ status }) => status !== "skipped"))) {
+    // With no test passed there is nothing to prove, and the suites say why better than a failed proof would.
+    if (suites.some(({ result }) => result?.cases.some(({ status }) => status === "passed"))) {
       const proofs = [await stack.prove(), ...new Set(await Promise.all(suites.map((suite) => suite.prove())))];
       this.proof = proofs.filter(Boolean).join("; ");
     }

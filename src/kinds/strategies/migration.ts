@@ -13,7 +13,7 @@ import { merged, type SqlRecording, unpack } from "../services/postgres/recordin
 import { check, unchanged } from "../suites/migration/check.ts";
 import type { Options } from "../suites/migration/options.ts";
 import { TrialDatabase } from "../suites/migration/trial.ts";
-import { noteHowToDeclare, oldVersionOf } from "../suites/old-version.ts";
+import { noteHowToDeclare, ofOldVersion, oldVersionOf } from "../suites/old-version.ts";
 import { runsIn } from "../suites/placement.ts";
 
 /** The SQL that a stack and its forks have sent so far. */
@@ -49,19 +49,6 @@ async function recordSuites(base: Stack, build: Build, only: string | undefined)
   await base.stop();
 }
 
-/** Prefixes the errors of the base, so that they are not blamed on the change. */
-async function inBase<T>(stack: Stack, work: () => Promise<T>): Promise<T> {
-  return work().catch((error: unknown) => {
-    if (!(error instanceof Halt) || error.outcome !== "broken") throw error;
-    const { unconfigured, fixture } = stack.checkout;
-    if (!unconfigured) throw new Halt("broken", `In the base branch, ${error.message}`);
-    throw new Excuse(
-      "migration",
-      `There is nothing to compare with yet: the base branch has no ${fixture.file}, and with today's commands ${error.message}`,
-    );
-  });
-}
-
 async function checkAgainst(
   stack: Stack,
   version: Version,
@@ -77,12 +64,16 @@ async function checkAgainst(
   const trial = await TrialDatabase.on(other);
   if (known) return check(trial, { ...options, recording: known, head, base: () => other.build(version) });
 
-  const build = await inBase(other, async () => {
+  const recordBase = async (): Promise<Build> => {
     const built = await other.build();
     await other.migrate(built);
     if (recordingOf(other)?.digest === own.digest) throw unchanged();
     await recordSuites(other, built, options.suite);
     return built;
+  };
+  const build = await recordBase().catch((error: unknown) => {
+    const { unconfigured, fixture } = other.checkout;
+    throw ofOldVersion(error, unconfigured ? fixture.file : undefined, "migration");
   });
   const recording = recordingOf(other);
   if (!recording) throw new Error("The base was not recorded.");

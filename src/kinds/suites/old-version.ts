@@ -7,6 +7,7 @@ import { readManifest } from "../../host/packages/packages.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Excuse, Halt } from "../../model/errors.ts";
+import type { ExcuseKind } from "../../model/outcome.ts";
 import type { Version } from "../../model/version.ts";
 
 export interface OldVersion {
@@ -95,6 +96,17 @@ export async function oldVersionOf(ctx: Context, { from, breaks = [] }: OldVersi
     }
   }
   return { version, name: commit ?? packages[0] };
+}
+
+/**
+ * The error of an old version, worded so that the change is not blamed. `lacks` is the configuration file that it has not.
+ * The base gains that file once the change is merged, so only the base has an `excuse`.
+ */
+export function ofOldVersion(error: unknown, lacks: string | undefined, excuse: ExcuseKind | undefined): unknown {
+  if (!(error instanceof Halt) || error.outcome !== "broken") return error;
+  const why = lacks ? `it has no ${lacks}, and with today's commands ${error.message}` : error.message;
+  if (lacks && excuse) return new Excuse(excuse, `there is no old version yet: ${why}`);
+  return new Halt("broken", `in the old version, ${why}`);
 }
 
 export function noteHowToDeclare(ctx: Context, old: OldVersion | undefined): void {

@@ -1,5 +1,6 @@
 // Reads a stack's events while a suite runs, and says which of them each failed case met.
 import type { Event, Events } from "../../model/events.ts";
+import { isErrorField } from "../../model/logged-errors.ts";
 import type { Case, Incident, Incidents } from "../../model/result.ts";
 import { clip } from "../../model/words.ts";
 
@@ -23,8 +24,7 @@ function keep(event: Event, redact: (text: string) => string): Kept | undefined 
   const safe = (text: string): string =>
     Buffer.from(clip(redact(text).replace(/\s+/g, " ").trim(), LONGEST)).toString();
   const { at } = event;
-  // A logged error object has lines such as `severity: 'ERROR',`.
-  if (event.kind === "error" && /^\w+: \S+,$/.test(event.text)) return undefined;
+  if (event.kind === "error" && isErrorField(event.text)) return undefined;
   if (event.kind === "error") return { at, rank: 2, kind: "error", text: safe(`${event.source}: ${event.text}`) };
   if (event.kind === "statement" && event.error !== undefined)
     return { at, rank: 1, kind: "statement", text: safe(event.text), error: safe(event.error) };

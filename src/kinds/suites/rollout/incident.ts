@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import { changedSince } from "../../../host/git/changes.ts";
 import type { Context } from "../../../model/context.ts";
+import { isErrorField } from "../../../model/logged-errors.ts";
 import { type Case, errorKey, type LoggedError } from "../../../model/result.ts";
 import { few } from "../../../model/words.ts";
 import type { RolloutStage } from "./options.ts";
@@ -61,8 +62,7 @@ export async function migrationFiles({ checkout, fixture }: Context, commit: str
 }
 
 export function describeErrors(errors: readonly LoggedError[]): string[] {
-  // A logged error object has lines such as `severity: 'ERROR',`.
-  const telling = errors.filter(({ text }) => !/^\w+: \S+,$/.test(text));
+  const telling = errors.filter(({ text }) => !isErrorField(text));
   const distinct = new Map(telling.map((error) => [errorKey(error), `${error.source}: ${error.text}`]));
   return [...distinct.values()].slice(0, 5);
 }
