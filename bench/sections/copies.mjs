@@ -149,15 +149,17 @@ function row(what, result, script) {
 
 async function api(home, url, rounds) {
   progress("an API suite that mostly waits");
-  const files = { "server.js": server, ...filesOf((count) => apiTests(count, 750)) };
+  const files = { "server.js": server, ...filesOf((count) => apiTests(count, 1500)) };
   const app = makeApp(join(home, "copies-api"), url, { files, keys: apiKeys, suite: nodeTest });
-  const [script, four] = await compare(rounds, [() => app.byHand([names]), () => app.worldgate(4)]);
+  const byHand = [1, 4].map((count) => () => app.byHand(bestSplit(count)));
+  const [script, floor, four] = await compare(rounds, [...byHand, () => app.worldgate(4)]);
   const [auto] = await compare(rounds, [() => app.worldgate("auto", true)]);
   printTable(
-    `An API suite of ${total} tests in 12 uneven files, each of which waits 0.75 s: median of ${rounds}`,
+    `An API suite of ${total} tests in 12 uneven files, each of which waits 1.5 s: median of ${rounds}`,
     ["How", "Time", "Speed"],
     [
       row("By hand, one server", script, script),
+      row("By hand, the best split over 4 copies", floor, script),
       row("worldgate, with no record", four, script),
       row('worldgate, "auto" with a record', auto, script),
     ],

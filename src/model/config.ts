@@ -86,6 +86,8 @@ export interface ServiceConfig extends Omit<ProcessConfig, "start"> {
   readonly start: string | undefined;
   /** The names of its ports, when it has several. The first is also its `PORT`. */
   readonly ports?: readonly string[] | undefined;
+  /** Default: true. */
+  readonly usedByBuild?: boolean | undefined;
   /** Set on a service that a world brings: the world's own keys. */
   readonly options?: unknown;
   /** Set on the one service that stands for the fixture's `compose` key. */

@@ -1,4 +1,5 @@
 import { OwnPortWatch } from "../host/process/proxy/own-port.ts";
+import { expectedCopies } from "../kinds/strategies/split/copies.ts";
 import { forks } from "../kinds/strategies/strategies.ts";
 import { suiteKinds } from "../kinds/suites/kinds.ts";
 import { ofOldVersion } from "../kinds/suites/old-version.ts";
@@ -104,7 +105,12 @@ export class StackSteps {
     const proxied = aliased || all.some(({ traffic }) => traffic) || (!direct && all.some(expectsTraffic) && "server");
     const watch = proxied === "server" ? this.#watch : undefined;
     const options = { world, target, checkout, source: checkout, resources, signal, tests, proxied, aliased } as const;
-    this.stack = new AppStack(leg, { ...options, watch, forks: suites.some(({ config }) => forks(config)) });
+    this.stack = new AppStack(leg, {
+      ...options,
+      watch,
+      forks: suites.some(({ config }) => forks(config)),
+      expectedForks: async (stack) => (suites[0] ? expectedCopies(stack, suites[0].config) : []),
+    });
     await this.stack.world.setup();
   }
 

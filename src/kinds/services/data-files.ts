@@ -3,6 +3,10 @@ import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { attempt } from "../../model/errors.ts";
 
 const SQLITE_PAGE = 512;
+const DATA_PLACE =
+  /(^|\/)\.?(data|db|database|storage|uploads?)\/|(^|\/)(data|db|database|store)\.(jsonl?|ya?ml|csv)$/i;
+/** Logs, and compiled code, as in `dist/database/`. */
+const NO_DATA = /\.(log|pyc|class|[cm]?[jt]sx?(\.map)?)$|\/\.git\w+$/;
 
 export function hasDatabaseName(path: string): boolean {
   return /(?<!Thumbs)\.(db3?|sqlite3?|duckdb|rdb|realm)(-wal|-shm|-journal)?$/i.test(path);
@@ -29,7 +33,5 @@ export function isDatabaseFolder(names: readonly string[]): boolean {
 
 /** Whether a file that git ignores has the name or the place of an app's data. */
 export function looksLikeData(path: string): boolean {
-  return /(^|\/)\.?(data|db|database|storage|uploads?)\/|(^|\/)(data|db|database|store)\.(jsonl?|ya?ml|csv)$/i.test(
-    path,
-  );
+  return DATA_PLACE.test(path) && !NO_DATA.test(path);
 }

@@ -65,6 +65,10 @@ const serviceKeys = object({
     .describe(
       "Names for its ports, if it needs several. Each is `$PORT_<PORT>` to the service, and `$WORLDGATE_PORT_<SERVICE>_<PORT>` to every command.",
     ),
+  usedByBuild: z
+    .boolean()
+    .optional()
+    .describe("With `false`, the build does not wait for this service, so the two start side by side."),
 });
 
 const composeObject = object({
@@ -126,7 +130,8 @@ export function readProcesses(
         if (owner) throw fault(`WORLDGATE_PORT_${suffix} already stands for ${owner}. Rename one.`, "ports", index);
         taken.set(suffix, `the port "${port}" of the service "${name}"`);
       }
-      return { name, start: each.start, env: each.env, ready: readinessOf(each), ports: each.ports };
+      const { start, env, ports, usedByBuild } = each;
+      return { name, start, env, ready: readinessOf(each), ports, usedByBuild };
     });
   return {
     services: read(keys.services, "service", [...at, "services"]),

@@ -86,7 +86,7 @@ export async function survey(top: string, homes: readonly string[], out: string)
   ];
   const data = [
     ...[...tracked].filter((path) => hasDatabaseName(path) && attempt(() => statSync(path).isFile())),
-    ...unseen.filter((path) => looksLikeData(path.slice(top.length)) && !/\.(log|pyc)$|\/\.git\w+$/.test(path)),
+    ...unseen.filter((path) => looksLikeData(path.slice(top.length))),
   ];
   return { ...listing, envFiles: [...new Set(envFiles)], databases: [...new Set(databases)], data };
 }

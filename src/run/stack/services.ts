@@ -2,12 +2,13 @@ import { unlessAborted } from "../../host/process/wait.ts";
 import { withDerived } from "../../kinds/services/data-addresses.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
-import type { HostedServer, Service, ServiceContext, ServiceInstance } from "../../model/service.ts";
+import type { HostedServer, Service, ServiceInstance } from "../../model/service.ts";
 
 interface Opened {
   readonly instance: ServiceInstance;
   /** The context to start it in, which is made once every service has its address. */
   context(): Context;
+  readonly usedByBuild: boolean;
 }
 
 /** The services of one stack, as one. They start in order, while a build that needs none of them runs. */
@@ -15,6 +16,7 @@ export class Services {
   readonly #opened = new Map<string, Opened>();
   readonly #waiting: Opened[] = [];
   #started: Promise<void> = Promise.resolve();
+  #startedForBuild: Promise<void> = this.#started;
 
   get instances(): ServiceInstance[] {
     return [...this.#opened.values()].map(({ instance }) => instance);
@@ -37,23 +39,26 @@ export class Services {
     return this.#opened.has(name);
   }
 
-  async open(service: Service, ctx: ServiceContext, context: (instance: ServiceInstance) => Context): Promise<void> {
-    const instance = await service.open(ctx);
-    const opened = { instance, context: () => context(instance) };
-    this.#opened.set(service.name, opened);
+  add(name: string, opened: Opened): void {
+    this.#opened.set(name, opened);
     this.#waiting.push(opened);
   }
 
   /** Begins to start those that were opened since the last call. */
   start(): void {
-    for (const { instance, context } of this.#waiting.splice(0)) {
+    for (const { instance, context, usedByBuild } of this.#waiting.splice(0)) {
       this.#started = this.#started.then(() => instance.start(context()));
+      if (usedByBuild) this.#startedForBuild = this.#started;
     }
     this.#started.catch(() => {});
   }
 
   ready(signal: AbortSignal): Promise<void> {
     return unlessAborted(this.#started, signal);
+  }
+
+  readyForBuild(signal: AbortSignal): Promise<void> {
+    return unlessAborted(this.#startedForBuild, signal);
   }
 
   /** The server of the version in `ctx`, if a service runs it. */

@@ -32,6 +32,8 @@ export interface StackOptions extends WorldOptions {
   readonly tests: Tests;
   /** Whether versions replace one another behind the world's alias. */
   readonly aliased?: boolean;
+  /** The labels of the forks that its first suite will ask for. Their services start while its own app does. */
+  expectedForks?(stack: Stack): Promise<readonly string[]>;
 }
 
 interface Built extends Build {
@@ -47,6 +49,8 @@ export class AppStack implements Stack {
   readonly #proofs: Proofs;
   readonly #parent: AppStack | undefined;
   readonly #children = new Set<AppStack>();
+  /** Forks that have their files and services, and whose app starts once they are asked for. */
+  readonly #expected = new Map<string, { readonly fork: AppStack; readonly copiedAt: number }>();
   /** Each build as it runs here, with this stack's ports, by its commands. */
   readonly #builds = new Map<Build["commands"], Built>();
   #running: Running[] = [];
@@ -131,7 +135,7 @@ export class AppStack implements Stack {
     await world.openServicesOf(checkout);
     const commands = await leg.app.commands(world.context("build", { version: checkout }), this.#options.target);
     const version: Build = { ...checkout, commands, env, beside, ports: await this.#reserve({ commands, beside }) };
-    if (!commands.hermetic) await world.ready();
+    if (!commands.hermetic) await world.services.readyForBuild(world.signal);
     // A copy of the checkout is made anew for each run, so its cache key would seldom match.
     const isKeyed = checkout === leg.checkout || checkout.ref !== undefined;
     const cacheable = worldKinds[leg.world.kind].can.cacheBuilds && isKeyed;
@@ -238,12 +242,23 @@ export class AppStack implements Stack {
     await this.stop();
     if (migrate) await this.migrate(version);
     if (isNew) await this.#changeData("seed", version);
-    if (isFirst && this.#options.forks && !(await this.whyNotFork())) this.#seeded = await world.snapshot();
+    if (isFirst && this.#options.forks && !(await this.whyNotFork())) await this.#prepareForks();
     const deployment = await this.start(version);
     if (isNew || isFirst) for (const service of world.services.instances) await service.beforeSuites?.();
     if (this.#options.aliased && deployment.url) this.#alias = await world.instance.alias?.(deployment);
     this.#serve();
     return deployment;
+  }
+
+  /** Their apps wait for this one, which must be the first to take any port or lock that only one can have. */
+  async #prepareForks(): Promise<void> {
+    this.#seeded = await this.world.snapshot();
+    const labels = (this.#seeded && (await this.#options.expectedForks?.(this))) ?? [];
+    const copiedAt = Date.now();
+    const open = async (label: string): Promise<unknown> =>
+      this.#expected.set(label, { fork: await this.#openFork(label, true), copiedAt });
+    // One that fails is opened again when it is asked for, and then says why.
+    await Promise.allSettled(labels.map(open));
   }
 
   async failure(): Promise<string | undefined> {
@@ -356,7 +371,7 @@ export class AppStack implements Stack {
     });
   }
 
-  async fork(label: string, { apart = false } = {}): Promise<Stack> {
+  async #openFork(label: string, apart: boolean): Promise<AppStack> {
     const first = this.#firstBuild;
     // Data in the app's own directory is in no snapshot. Once tests have changed it, a fork must make its own.
     const isUsed = apart && !first.changesData && this.#testedAt && this.hasChangedFiles(this.#testedAt);
@@ -370,7 +385,22 @@ export class AppStack implements Stack {
     fork.#isApart = apart;
     if (apart) fork.supervised = false;
     fork.#forkable = this.#forkable;
-    await fork.#closingOnFailure(fork.deploy(apart ? { ...first, ...fork.checkout } : first, { migrate: !snapshot }));
+    return fork;
+  }
+
+  /** The fork that was prepared under this label, unless the files that it copied have changed since. */
+  async #expectedFork(label: string): Promise<AppStack | undefined> {
+    const expected = this.#expected.get(label);
+    this.#expected.delete(label);
+    if (expected && this.hasChangedFiles(expected.copiedAt)) return void (await expected.fork.close());
+    return expected?.fork;
+  }
+
+  async fork(label: string, { apart = false } = {}): Promise<Stack> {
+    const first = this.#firstBuild;
+    const fork = (await this.#expectedFork(label)) ?? (await this.#openFork(label, apart));
+    const version = apart ? { ...first, ...fork.checkout } : first;
+    await fork.#closingOnFailure(fork.deploy(version, { migrate: !fork.#options.snapshot }));
     fork.#countsForParent = true;
     return fork;
   }
@@ -395,6 +425,7 @@ export class AppStack implements Stack {
 
   /** Takes down the stacks that it has forked or opened. */
   async closeChildren(): Promise<void> {
+    this.#expected.clear();
     await Promise.all([...this.#children].map((child) => child.close()));
   }
 

@@ -4,6 +4,7 @@ import { LOOPBACK } from "../../host/process/ports.ts";
 import type { OwnPortWatch } from "../../host/process/proxy/own-port.ts";
 import { loadService, servicesOf } from "../../kinds/services/kinds.ts";
 import type { Build, BuildTarget, Checkout } from "../../model/app.ts";
+import type { ServiceConfig } from "../../model/config.ts";
 import type { Context } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { Halt } from "../../model/errors.ts";
@@ -132,28 +133,29 @@ export class StackWorld {
     return this.instance.writable?.(this.#variables(version), through) ?? true;
   }
 
-  async #openService(service: Service, declared: Env, schema?: Schema): Promise<void> {
-    const ctx = {
+  async #openService(config: ServiceConfig, schema?: Schema): Promise<void> {
+    const { name, env: declared, usedByBuild = true } = config;
+    const service = this.options.snapshot?.services.get(name) ?? (await loadService(config));
+    const instance = await service.open({
       ...this.context("service"),
       schema,
       forks: this.options.forks,
-      forkOf: this.options.forkOf?.get(service.name),
+      forkOf: this.options.forkOf?.get(name),
       events: this.events,
       partial: this.leg.leg.stage !== "run",
       fail: (reason: string) => this.end(new Halt("broken", reason)),
       originalDir: this.leg.originalDir,
       undiverted: () => this.environment(["service"]).undiverted,
       secretsIn: (env: Env) => registerSecrets(this.leg.redactor, env),
-    };
-    await this.services.open(this.options.snapshot?.services.get(service.name) ?? service, ctx, (own) =>
-      this.context("service", { providers: [own], declared, strict: true }),
-    );
+    });
+    const context = (): Context => this.context("service", { providers: [instance], declared, strict: true });
+    this.services.add(name, { instance, context, usedByBuild });
   }
 
   /** An old version may need a service that the checkout has dropped. */
   async openServicesOf({ fixture }: Checkout, schema?: Schema): Promise<void> {
     for (const config of servicesOf(this.options.world, this.isLocal ? fixture.services : [])) {
-      if (!this.services.has(config.name)) await this.#openService(await loadService(config), config.env, schema);
+      if (!this.services.has(config.name)) await this.#openService(config, schema);
     }
     this.services.start();
   }

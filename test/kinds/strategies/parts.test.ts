@@ -17,6 +17,7 @@ const twelve = Array(12).fill(10);
 test.each([
   ["no record", {}, undefined, 2],
   ["a suite that keeps the cores busy", {}, times(twelve, 120), 2],
+  ["one that leaves too little idle for a third", {}, times(twelve, 102), 2],
   ["a suite that already uses every core", {}, times(twelve, 240), 1],
   ["a suite that mostly waits", {}, times(twelve, 6), 12],
   ["one with little room", { room: 3 }, times(twelve, 6), 3],

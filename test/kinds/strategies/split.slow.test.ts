@@ -82,6 +82,27 @@ test.each([
   expect([code, notes, readFileSync(SEEDS, "utf8")], stdout).toEqual([0, [], seeds]);
 });
 
+test("the build does not wait for a service that it does not use, and nor do copies wait to start theirs", async () => {
+  const STARTED = `${scratch()}/started`;
+  const services = { late: { start: 'until [ -e built ]; do sleep 0.05; done; echo >> "$STARTED"; echo up; sleep 600' } };
+  Object.assign(services.late, { ready: { log: "up" }, usedByBuild: false });
+  const start = 'until [ "$(wc -l < "$STARTED")" = 2 ]; do sleep 0.05; done; node server.js';
+  const run = await splitApp(
+    testFiles({ a: { a: "" }, b: { b: "" } }),
+    { copies: 2 },
+    { env: { STARTED }, services, app: { build: "touch built", start, timeout: "20s" } },
+  ).run();
+  expect([run.code, run.notes, portsOf(run), readFileSync(STARTED, "utf8")], run.stdout).toEqual([0, [], 2, "\n\n"]);
+});
+
+test("a copy has the files that the first app wrote as it started", async () => {
+  const written = 'if (!(await import("node:fs")).existsSync("once")) throw new Error("no file");';
+  const start = "if mkdir $LOG.first; then sleep 0.1; touch once; fi; node server.js";
+  const files = testFiles({ a: { a: written }, b: { b: written } });
+  const run = await splitApp(files, { copies: 2 }, { app: { start } }).run();
+  expect([run.code, run.notes, portsOf(run)], run.stdout).toEqual([0, [], 2]);
+});
+
 test("shards are given their files, and one that needs another's gets the unsplit result", async () => {
   const { code, results, notes, stdout } = await splitApp(ordered, { shards: 3 }).run();
   expect([code, results.map(({ suites }) => statuses(suites[0]).join()).sort()], stdout).toEqual([

@@ -4,7 +4,7 @@ import type { SuiteConfig } from "../../../model/config.ts";
 import { Halt } from "../../../model/errors.ts";
 import type { Span } from "../../../model/result.ts";
 import type { Judgement, Stack, TestOptions } from "../../../model/stack.ts";
-import type { SuiteTimes } from "../../../model/timings.ts";
+import { type SuiteTimes, timesKey } from "../../../model/timings.ts";
 import { judgeHalt } from "../../suites/judge.ts";
 import { suiteKinds } from "../../suites/kinds.ts";
 import { partial } from "../plain.ts";
@@ -14,14 +14,21 @@ import { autoCopies } from "./parts.ts";
 /** An app, a runner and a browser. */
 const COPY_BYTES = 768 * 2 ** 20;
 
-export async function copiesWanted(stack: Stack, suite: SuiteConfig, times: SuiteTimes | undefined): Promise<number> {
+export function recordedTimes({ ctx }: Stack, suite: SuiteConfig): SuiteTimes | undefined {
+  return ctx.plan.times?.[timesKey(ctx.leg, suite.name)];
+}
+
+export async function copiesWanted(stack: Stack, suite: SuiteConfig): Promise<number> {
   if (suite.copies === 1) return 1;
   const services = 1 + (await stack.room());
   if (suite.copies !== "auto") return Math.min(suite.copies, services);
   // macOS counts its caches as used.
   const memory = Math.min(Math.max(freemem(), totalmem() / 4), process.constrainedMemory() || Infinity);
   const room = Math.min(services, Math.floor(memory / COPY_BYTES));
-  return autoCopies({ cores: availableParallelism(), room, startup: stack.deployment?.startup ?? 0 }, times);
+  return autoCopies(
+    { cores: availableParallelism(), room, startup: stack.deployment?.startup ?? 0 },
+    recordedTimes(stack, suite),
+  );
 }
 
 /** The address of a database or a queue. Copies may share a web service, as the team's own runs do. */
@@ -50,9 +57,18 @@ export function busySeconds(): number {
 
 export const closeAll = (forks: readonly Stack[]): Promise<unknown> => Promise.all(forks.map((fork) => fork.close()));
 
+const labelsOf = (count: number, label = "copy"): string[] =>
+  Array.from({ length: count - 1 }, (_, index) => `${label}${index + 2}`);
+
+/** The copies that a suite is likely to ask for, before its app has started. */
+export async function expectedCopies(stack: Stack, suite: SuiteConfig): Promise<string[]> {
+  if (stack.ctx.plan.flags.cases || recordedTimes(stack, suite)?.unsplit || (await whyNotCopy(stack, suite))) return [];
+  return labelsOf(await copiesWanted(stack, suite));
+}
+
 /** The copies after the first, or why one could not start. */
-export async function forkCopies(stack: Stack, count: number, label = "copy"): Promise<Stack[] | string> {
-  const forking = Array.from({ length: count - 1 }, (_, i) => stack.fork(`${label}${i + 2}`, { apart: true }));
+export async function forkCopies(stack: Stack, count: number, label?: string): Promise<Stack[] | string> {
+  const forking = labelsOf(count, label).map((each) => stack.fork(each, { apart: true }));
   const settled = await Promise.allSettled(forking);
   const forks = settled.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
   const error = settled.find((each) => each.status === "rejected")?.reason;

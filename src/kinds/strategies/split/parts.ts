@@ -6,6 +6,8 @@ import type { SuiteTimes } from "../../../model/timings.ts";
 const FILE_LOAD = 0.1;
 const RUNNER_START = 1;
 const MOST_COPIES = 16;
+/** A test's steps wait for one another, so however many copies there are, the cores are idle some of the time. */
+const MOST_BUSY = 0.85;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
@@ -54,7 +56,7 @@ export function autoCopies({ cores, room, startup }: Machine, times: SuiteTimes 
   const expected = Array.from({ length: Math.min(most, files.length) }, (_, more) => {
     const longest = Math.max(...balance(weights, more + 1, Number).map(sum)) + RUNNER_START;
     const starting = more && Math.max(RUNNER_START, startup * Math.max(1, more / cores));
-    return starting + Math.max(longest, (cpu + more * RUNNER_START) / cores);
+    return starting + Math.max(longest, (cpu + more * RUNNER_START) / cores / MOST_BUSY);
   });
   return expected.findIndex((seconds) => seconds <= Math.min(...expected) * 1.1) + 1;
 }

@@ -4,11 +4,11 @@ import type { SuiteConfig } from "../../../model/config.ts";
 import { isGreen } from "../../../model/outcome.ts";
 import { fileFinder, type Listing, selectFiles, type TestFile } from "../../../model/selection.ts";
 import type { Judgement, Stack, Strategy, TestOptions } from "../../../model/stack.ts";
-import { type SuiteTimes, timesKey } from "../../../model/timings.ts";
+import type { SuiteTimes } from "../../../model/timings.ts";
 import { firstLine } from "../../../model/words.ts";
 import { plain, withTraffic } from "../plain.ts";
 import { retryable, withRetries } from "../retry.ts";
-import { busySeconds, closeAll, copiesWanted, forkCopies, runParts, whyNotCopy } from "./copies.ts";
+import { busySeconds, closeAll, copiesWanted, forkCopies, recordedTimes, runParts, whyNotCopy } from "./copies.ts";
 import { restoreData } from "./data.ts";
 import { isRepeated, merged, overlaid, strayed } from "./merge.ts";
 import { partition } from "./parts.ts";
@@ -36,11 +36,10 @@ class Split {
   #measured: Pick<Judgement, "copies" | "cpu"> = {};
 
   constructor(stack: Stack, suite: SuiteConfig, options: TestOptions) {
-    const { plan, leg } = stack.ctx;
     this.#stack = stack;
     this.#suite = suite;
     this.#options = options;
-    this.#times = plan.times?.[timesKey(leg, suite.name)];
+    this.#times = recordedTimes(stack, suite);
   }
 
   #note(why: string): void {
@@ -157,7 +156,7 @@ class Split {
   /** The stacks beside the first. The files are listed while those start. */
   async #prepare(): Promise<readonly Stack[]> {
     const [stack, suite] = [this.#stack, this.#suite];
-    const wanted = await copiesWanted(stack, suite, this.#times);
+    const wanted = await copiesWanted(stack, suite);
     const remembered = wanted > 1 && this.#times?.unsplit ? await this.#list() : undefined;
     if (remembered) this.#note(remembered);
     if (remembered) return [];
