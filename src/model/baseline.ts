@@ -1,46 +1,47 @@
+import * as z from "zod";
+import type { Parsed } from "./data.ts";
+
+export const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
+
+const strings = z.array(z.string());
+
 /** An entry of the registry's `retired`: a loss that is meant. */
-export interface Retired {
+const retired = z.object({
   /** `<world>/<fixture>/<suite>/<case>`, in which `*` stands for any text. */
-  readonly cases: string;
-  readonly reason: string;
-}
+  cases: z.string(),
+  reason: z.string(),
+});
+export type Retired = Parsed<typeof retired>;
 
-export interface SuiteRef {
-  readonly world: string;
-  readonly fixture: string;
-  readonly suite: string;
-}
+const suiteRef = z.object({ world: z.string(), fixture: z.string(), suite: z.string() });
+export type SuiteRef = Parsed<typeof suiteRef>;
 
-/** A test where it is written. Each title is the fixed pieces between which the code puts values. */
-export interface WrittenTest {
-  /** From the project's root. */
-  readonly path: string;
-  readonly title: readonly string[];
-  readonly groups: readonly (readonly string[])[];
-}
+/** A test where it is written, from the project's root. Each title is the fixed pieces between which the code puts values. */
+const writtenTest = z.object({ path: z.string(), title: strings, groups: z.array(strings) });
+export type WrittenTest = Parsed<typeof writtenTest>;
 
-export interface FocusedTest extends WrittenTest {
-  readonly focused: boolean;
-}
+const focusedTest = writtenTest.extend({ focused: z.boolean() });
+export type FocusedTest = Parsed<typeof focusedTest>;
 
 /** What planning learned about the base, for the gate to compare the results with. */
-export interface Baseline {
-  readonly lost: "note" | "fail";
-  readonly retired: readonly Retired[];
+export const baselineSchema = z.object({
+  lost: z.enum(["note", "fail"]),
+  retired: z.array(retired),
   /** False when flags left out some of a world's work, so that an absent case means nothing. */
-  readonly whole: boolean;
+  whole: z.boolean(),
   /** Whether the gate stores this run's record. */
-  readonly recorded: boolean;
+  recorded: z.boolean(),
   /** By world, the commit whose record counts. A world that the change removed from the registry is here too. */
-  readonly records: Readonly<Record<string, string>>;
+  records: z.record(z.string().regex(/^[a-z0-9-]+$/), commitId),
   /** The suites that the base ran, and that are gone although their tests remain. */
-  readonly dropped: readonly SuiteRef[];
+  dropped: z.array(suiteRef),
   /** The tests of each file that has an `.only`, and some of those of its neighbours. */
-  readonly focus?: readonly FocusedTest[] | undefined;
+  focus: z.array(focusedTest).optional(),
   /** By `fixture/suite`, the base's `compare`, `scores` and `budget`, where they differ and still count. */
-  readonly limits?: Readonly<Record<string, unknown>> | undefined;
-  readonly notes: readonly string[];
-}
+  limits: z.record(z.string(), z.unknown()).optional(),
+  notes: strings,
+});
+export type Baseline = Parsed<typeof baselineSchema>;
 
 export function suitePath({ world, fixture, suite }: SuiteRef): string {
   return `${world}/${fixture}/${suite}`;

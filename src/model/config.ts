@@ -36,7 +36,8 @@ export interface WorldConfig {
   readonly teardown?: string;
 }
 
-export type Policy = "required" | "advisory" | "release";
+export const policies = ["required", "advisory", "release"] as const;
+export type Policy = (typeof policies)[number];
 export type SuiteKind =
   "eve" | "command" | "upgrade" | "rollout" | "migration" | "recorded" | "conversation" | "access";
 

@@ -1,38 +1,41 @@
-/** What one run of a case measured. */
-export interface Measures {
-  /** How long it ran, if its runner says. */
-  readonly seconds?: number;
-  /** Its scores by name. A score that was given no name is called `score`. */
-  readonly scores?: Readonly<Record<string, number>>;
-  /** The model tokens that it used, and what they cost in US dollars. */
-  readonly tokens?: number;
-  readonly usd?: number;
-  /** Its even share of the tokens that the proxy counted in its run, and that no case reported. */
-  readonly sharedTokens?: number;
-}
+import * as z from "zod";
+import type { Parsed } from "./data.ts";
 
-export interface Tally {
-  readonly passed: number;
-  readonly runs: number;
-}
+/** What one run of a case measured. */
+export const measuresSchema = z.object({
+  /** How long it ran, if its runner says. */
+  seconds: z.number().optional(),
+  /** Its scores by name. A score that was given no name is called `score`. */
+  scores: z.record(z.string(), z.number()).optional(),
+  /** The model tokens that it used, and what they cost in US dollars. */
+  tokens: z.number().optional(),
+  usd: z.number().optional(),
+  /** Its even share of the tokens that the proxy counted in its run, and that no case reported. */
+  sharedTokens: z.number().optional(),
+});
+export type Measures = Parsed<typeof measuresSchema>;
+
+const tally = z.object({ passed: z.int(), runs: z.int() });
+export type Tally = Parsed<typeof tally>;
 
 /** A case on the base, in the same run as the head. Its measures are means over its runs. */
-export interface BaseRuns extends Tally, Measures {
+export const baseRunsSchema = tally.extend({
+  ...measuresSchema.shape,
   /** The transcript or the failure of one of those runs. A passed run is preferred. */
-  readonly message?: string;
-}
+  message: z.string().optional(),
+});
+export type BaseRuns = Parsed<typeof baseRunsSchema>;
 
-/**
- * What `compare` made of a case that failed at least once. Only the first two turn a suite red: `unreliable` is a case
- * with no base that passed fewer than two runs in three. `unsettled` did worse than on the base, by too little to tell.
- */
-export const findings = ["worse", "unreliable", "unsettled", "base-too", "chance"] as const;
-export type Finding = (typeof findings)[number];
-
-/** The runs of a case on the head, under `compare`. */
-export interface Compared extends Tally {
-  readonly finding: Finding;
-}
+/** The runs of a case on the head, under `compare`, if it failed at least once. */
+export const comparedSchema = tally.extend({
+  /**
+   * Only the first two turn a suite red: `unreliable` is a case with no base that passed fewer than two runs in three.
+   * `unsettled` did worse than on the base, by too little to tell.
+   */
+  finding: z.enum(["worse", "unreliable", "unsettled", "base-too", "chance"]),
+});
+export type Compared = Parsed<typeof comparedSchema>;
+export type Finding = Compared["finding"];
 
 export function isTolerated(compared: Compared | undefined): boolean {
   return compared !== undefined && compared.finding !== "worse" && compared.finding !== "unreliable";

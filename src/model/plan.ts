@@ -1,96 +1,103 @@
-import type { Baseline } from "./baseline.ts";
-import type { Claims, Policy } from "./config.ts";
-import type { SuiteTimes } from "./timings.ts";
+import * as z from "zod";
+import { baselineSchema } from "./baseline.ts";
+import { type Policy, policies } from "./config.ts";
+import type { Parsed } from "./data.ts";
+import { suiteTimesSchema } from "./timings.ts";
 
-export type Stage = "run" | "redeploy";
+const strings = z.array(z.string());
 
-export interface Leg {
+const stage = z.enum(["run", "redeploy"]);
+export type Stage = Parsed<typeof stage>;
+
+const leg = z.object({
   /** `<world>/<fixture>[@model][+shard][~redeploy]` */
-  readonly id: string;
-  readonly world: string;
-  readonly fixture: string;
+  id: z.string().regex(/^[a-z0-9-]+\/./s),
+  world: z.string(),
+  fixture: z.string(),
   /** A model's name, `mock`, or `own`. */
-  readonly model: string;
+  model: z.string(),
   /** The provider's id for that model, `mock`, or `own`. */
-  readonly modelId: string;
+  modelId: z.string(),
   /** Set when the leg exists to test another model than the fixture's default. */
-  readonly otherModel?: true | undefined;
+  otherModel: z.literal(true).optional(),
   /** The variables that its model needs, in place of the gateway's key. */
-  readonly requires?: readonly string[] | undefined;
-  readonly shard?: string;
+  requires: strings.optional(),
+  shard: z.string().optional(),
   /** Its entry of the fixture's `modelShards`. */
-  readonly evalShard?: string;
+  evalShard: z.string().optional(),
   /** Its place, from 1, among the legs of suites that have `shards`. */
-  readonly shardIndex?: number;
-  readonly stage: Stage;
-  readonly required: boolean;
-  readonly suites: readonly { readonly name: string; readonly policy: Policy }[];
+  shardIndex: z.int().optional(),
+  stage,
+  required: z.boolean(),
+  suites: z.array(z.object({ name: z.string(), policy: z.enum(policies) })),
   /** Why it does not run. An excused leg is in no job. */
-  readonly excused?: string;
-}
+  excused: z.string().optional(),
+});
+export type Leg = Parsed<typeof leg>;
 
-export interface Job {
-  readonly name: string;
-  readonly stage: Stage;
-  readonly legs: readonly string[];
-  /** The expected wall time, from recorded timings. */
-  readonly seconds: number;
-}
+/** `seconds` is the expected wall time, from recorded timings. */
+const job = z.object({ name: z.string(), stage, legs: strings, seconds: z.number() });
+export type Job = Parsed<typeof job>;
 
-export interface PlanFlags {
-  readonly worlds: readonly string[];
-  readonly fixtures: readonly string[];
+const flags = z.object({
+  worlds: strings,
+  fixtures: strings,
   /** Absent when every suite runs. */
-  readonly suites?: readonly string[] | undefined;
+  suites: strings.optional(),
   /** The names of the only cases to run, or of their files. */
-  readonly cases?: readonly string[] | undefined;
-  readonly model: string | null;
+  cases: strings.optional(),
+  model: z.string().nullable(),
   /** Whether only the legs that the change can affect run. */
-  readonly since: boolean;
-  readonly release: boolean;
-  readonly untrusted: boolean;
+  since: z.boolean(),
+  release: z.boolean(),
+  untrusted: z.boolean(),
   /** Present, and true, for a run on GitHub of the default branch. */
-  readonly defaultBranch?: boolean | undefined;
-  readonly flaky: "pass" | "fail";
-}
+  defaultBranch: z.boolean().optional(),
+  flaky: z.enum(["pass", "fail"]),
+});
+export type PlanFlags = Parsed<typeof flags>;
 
-export type MatrixEntry = Readonly<Record<string, string | boolean | readonly string[]>>;
+const matrixEntry = z.record(z.string(), z.union([z.string(), z.boolean(), strings]));
+export type MatrixEntry = Parsed<typeof matrixEntry>;
 
 /** What chose the base: `--since`, a pull request or merge group, the default branch, or being on that branch. */
-export const baseSources = ["since", "event", "merge-base", "parent"] as const;
-export type BaseSource = (typeof baseSources)[number];
+const baseSource = z.enum(["since", "event", "merge-base", "parent"]);
+export type BaseSource = Parsed<typeof baseSource>;
 
-export interface Plan {
-  readonly version: 1;
-  readonly digest: string;
-  readonly commit: string | null;
+export const planSchema = z.object({
+  version: z.literal(1),
+  digest: z.string(),
+  commit: z.string().nullable(),
   /** The one commit that this run is compared with. It is `commit` itself only when the change is all uncommitted. */
-  readonly base: string | null;
-  readonly baseSource?: BaseSource | undefined;
+  base: z.string().nullable(),
+  baseSource: baseSource.optional(),
   /** Absent from the plans of earlier releases. */
-  readonly baseline?: Baseline | undefined;
+  baseline: baselineSchema.optional(),
   /** True when flags left out a world, a fixture, a suite or a model. */
-  readonly partial: boolean;
-  readonly flags: PlanFlags;
+  partial: z.boolean(),
+  flags,
   /** One check each, even a world with no leg. */
-  readonly worlds: readonly string[];
-  readonly fixtures: readonly {
-    readonly name: string;
-    readonly dir: string;
-    readonly claims?: Claims;
-    /** The tests that it leaves out with no reason. */
-    readonly leftOut?: readonly string[] | undefined;
-  }[];
-  readonly legs: readonly Leg[];
+  worlds: strings,
+  fixtures: z.array(
+    z.object({
+      name: z.string(),
+      dir: z.string(),
+      claims: z.object({ scenarios: z.string().optional(), playbooks: strings }).optional(),
+      /** The tests that it leaves out with no reason. */
+      leftOut: strings.optional(),
+    }),
+  ),
   /** Each `fixture/suite` that no world of the registry runs. Absent when there is none. */
-  readonly idle?: readonly string[] | undefined;
+  idle: strings.optional(),
   /** By `fixture/suite`, the kind of each suite that is not a plain command. A command that is graded is `evals`. */
-  readonly kinds?: Readonly<Record<string, string>> | undefined;
+  kinds: z.record(z.string(), z.string()).optional(),
+  legs: z.array(leg),
   /** By `timesKey`, what the record says of each suite that may be split. */
-  readonly times?: Readonly<Record<string, SuiteTimes>> | undefined;
-  readonly jobs: readonly Job[];
-  readonly matrices: Readonly<Record<string, readonly MatrixEntry[]>>;
-}
+  times: z.record(z.string(), suiteTimesSchema).optional(),
+  jobs: z.array(job),
+  matrices: z.record(z.string(), z.array(matrixEntry)),
+});
+export type Plan = Parsed<typeof planSchema>;
 
 export function checkName(world: string): string {
   return `e2e-${world}`;

@@ -1,50 +1,56 @@
-import type { Outcome } from "./outcome.ts";
-import type { Case, SuiteResult } from "./result.ts";
+import * as z from "zod";
+import { commitId } from "./baseline.ts";
+import type { Parsed } from "./data.ts";
+import { outcomes } from "./outcome.ts";
+import { type Case, keptCaseSchema } from "./result.ts";
+import { suiteTimesSchema } from "./timings.ts";
 
 /** How many runs of the default branch a record remembers. */
 export const HISTORY_RUNS = 20;
 
-type Kept =
-  "name" | "status" | "group" | "project" | "file" | "tries" | "seconds" | "scores" | "tokens" | "usd" | "sharedTokens";
-
-export interface RecordedCase extends Pick<Case, Kept> {
+const recordedCase = keptCaseSchema.extend({
   /**
    * One letter for each of the last runs of the default branch, oldest first: `p` passed, `r` passed on a retry,
    * `f` failed, `-` skipped. Absent while it has no `r` or `f`.
    */
-  readonly history?: string;
-}
+  history: z.string().optional(),
+});
+export type RecordedCase = Parsed<typeof recordedCase>;
 
-export interface RecordedSuite extends Pick<SuiteResult, "cpu" | "unsplit"> {
-  readonly name: string;
-  readonly outcome: Outcome;
+const recordedSuite = suiteTimesSchema.omit({ files: true }).extend({
+  name: z.string(),
+  outcome: z.enum(outcomes),
   /** Whether its failure would have turned the check red. */
-  readonly required: boolean;
-  readonly cases: readonly RecordedCase[];
-}
+  required: z.boolean(),
+  /** Checked where they are, since a parsed copy of 100,000 cases would double their memory. */
+  cases: z.array(z.custom<RecordedCase>((each) => recordedCase.safeParse(each).success)),
+});
+export type RecordedSuite = Parsed<typeof recordedSuite>;
 
-export interface RecordedLeg {
-  readonly id: string;
-  readonly fixture: string;
+const recordedLeg = z.object({
+  id: z.string(),
+  fixture: z.string(),
   /** The fixture's directory, from the project's root. */
-  readonly dir: string;
-  readonly model: string;
-  readonly outcome: Outcome;
-  readonly green: boolean;
-  readonly suites: readonly RecordedSuite[];
+  dir: z.string(),
+  model: z.string(),
+  outcome: z.enum(outcomes),
+  green: z.boolean(),
+  suites: z.array(recordedSuite),
   /** As in its result. */
-  readonly recording?: string | undefined;
-}
+  recording: z.string().optional(),
+});
+export type RecordedLeg = Parsed<typeof recordedLeg>;
 
 /** What a whole run of one clean commit proved in one world. */
-export interface RunRecord {
-  readonly version: 1;
-  readonly commit: string;
-  readonly world: string;
+export const recordSchema = z.object({
+  version: z.literal(1),
+  commit: commitId,
+  world: z.string(),
   /** How many runs of the default branch its histories cover. */
-  readonly runs: number;
-  readonly legs: readonly RecordedLeg[];
-}
+  runs: z.int().min(0),
+  legs: z.array(recordedLeg),
+});
+export type RunRecord = Parsed<typeof recordSchema>;
 
 /** What tells a case from the others of its suite. A title may hold the port that was picked for one run. */
 export function caseKey({ group = "", name }: Pick<Case, "group" | "name">): string {

@@ -1,61 +1,67 @@
-import type { Policy } from "./config.ts";
-import type { BaseRuns, Compared, Measures } from "./measures.ts";
-import type { ExcuseKind, Outcome } from "./outcome.ts";
+import * as z from "zod";
+import { policies } from "./config.ts";
+import type { Parsed } from "./data.ts";
+import { baseRunsSchema, comparedSchema, measuresSchema } from "./measures.ts";
+import { excuseKinds, outcomes } from "./outcome.ts";
+import { suiteTimesSchema } from "./timings.ts";
 
 /** A request that failed, a statement that the database refused, or an error that the app logged. */
-export interface Incident {
-  readonly kind: "request" | "statement" | "error";
-  readonly text: string;
+const incident = z.object({
+  kind: z.enum(["request", "statement", "error"]),
+  text: z.string(),
   /** Why the statement was refused. */
-  readonly error?: string | undefined;
-  readonly times: number;
-}
+  error: z.string().optional(),
+  times: z.int(),
+});
+export type Incident = Parsed<typeof incident>;
 
-export interface Incidents {
-  /** While this test alone ran, while others ran too, or at any time in its suite. */
-  readonly during: "test" | "tests" | "suite";
-  readonly list: readonly Incident[];
-}
+/** `during` is while this test alone ran, while others ran too, or at any time in its suite. */
+const incidents = z.object({ during: z.enum(["test", "tests", "suite"]), list: z.array(incident) });
+export type Incidents = Parsed<typeof incidents>;
 
-export interface Case extends Measures {
-  readonly name: string;
-  readonly status: "passed" | "failed" | "skipped";
+/** What a result and a record both keep of a case. */
+export const keptCaseSchema = measuresSchema.extend({
+  name: z.string(),
+  status: z.enum(["passed", "failed", "skipped"]),
   /** JUnit's `classname`, else the name of the suite around it. */
-  readonly group?: string;
+  group: z.string().optional(),
   /** Playwright's project, such as a browser. It tells apart the runs of one test. */
-  readonly project?: string;
+  project: z.string().optional(),
   /** Where it is written: from the fixture's directory, or as the report gave it. */
-  readonly file?: string;
-  readonly line?: number;
-  /** Why it failed or was skipped; for a flaky case, why its failed try did. */
-  readonly message?: string;
+  file: z.string().optional(),
   /** Set when it passed only after failing: the number of tries that it took. */
-  readonly tries?: number;
+  tries: z.number().optional(),
+});
+
+const testCase = keptCaseSchema.extend({
+  line: z.number().optional(),
+  /** Why it failed or was skipped; for a flaky case, why its failed try did. */
+  message: z.string().optional(),
   /** Set when the model's provider failed its run: the cause, such as a rate limit. */
-  readonly outage?: string;
-  /** Under `compare`, for a case that failed at least once. */
-  readonly compared?: Compared;
+  outage: z.string().optional(),
+  compared: comparedSchema.optional(),
   /** The same case on the base, where `compare` or a score's `drop` needed it. */
-  readonly base?: BaseRuns;
+  base: baseRunsSchema.optional(),
   /** Set when it only prepares for other cases, as Playwright's setup projects do. It proves nothing by itself. */
-  readonly setup?: boolean;
+  setup: z.boolean().optional(),
   /** Set when it cannot run without the other cases of its file. */
-  readonly serial?: boolean;
+  serial: z.boolean().optional(),
   /** When it began, in milliseconds since 1970, if its runner says. */
-  readonly start?: number;
+  start: z.number().optional(),
   /** Which copy of the app it ran on, from 1. */
-  readonly copy?: number;
+  copy: z.int().optional(),
   /** For a failed case: what it did when it was tried alone, on fresh data. */
-  readonly alone?: "passed" | "failed";
+  alone: z.enum(["passed", "failed"]).optional(),
   /** The scores that it reported with something other than a number, such as NaN. */
-  readonly unscored?: readonly string[];
+  unscored: z.array(z.string()).optional(),
   /** For a failed case: what went wrong in the app while it ran. */
-  readonly incidents?: Incidents;
+  incidents: incidents.optional(),
   /** For a failed case: how the names of the logs and artifacts of its run begin. */
-  readonly run?: string;
+  run: z.string().optional(),
   /** Why a judge gave each score, by the score's name. */
-  readonly reasons?: Readonly<Record<string, string>>;
-}
+  reasons: z.record(z.string(), z.string()).optional(),
+});
+export type Case = Parsed<typeof testCase>;
 
 export interface Counts {
   readonly passed: number;
@@ -70,13 +76,14 @@ export interface Report {
 }
 
 /** One stage of a rollout. */
-export interface StageResult {
-  readonly name: string;
+const stageResult = z.object({
+  name: z.string(),
   /** `partial` when no case failed, and some were left out. */
-  readonly outcome: "passed" | "partial" | "failed" | "empty" | "skipped";
+  outcome: z.enum(["passed", "partial", "failed", "empty", "skipped"]),
   /** Which versions answered, or why it did not run. */
-  readonly proof: string;
-}
+  proof: z.string(),
+});
+export type StageResult = Parsed<typeof stageResult>;
 
 /** What one try of a suite showed. */
 export interface Evidence {
@@ -94,79 +101,70 @@ export interface Evidence {
 }
 
 /** A fact for the summary, such as a count of routes or a kept deployment. */
-export interface Note {
-  readonly text: string;
-  readonly url?: string;
-}
+const note = z.object({ text: z.string(), url: z.string().optional() });
+export type Note = Parsed<typeof note>;
 
-/** A line that one of the app's processes, or a service, logged as an error. */
-export interface LoggedError {
-  /** The name of the process or the service. */
-  readonly source: string;
-  readonly text: string;
-  readonly times: number;
-}
+/** A line that a process of the app, or a service, logged as an error. `source` is the name of that one. */
+const loggedError = z.object({ source: z.string(), text: z.string(), times: z.int() });
+export type LoggedError = Parsed<typeof loggedError>;
 
-export interface SuiteResult {
-  readonly name: string;
-  readonly policy: Policy;
-  readonly outcome: Outcome;
-  readonly reason: string;
+/** `start` is in milliseconds since 1970. */
+const span = z.object({ start: z.number(), seconds: z.number() });
+export type Span = Parsed<typeof span>;
+
+const suiteResult = z.object({
+  name: z.string(),
+  policy: z.enum(policies),
+  outcome: z.enum(outcomes),
+  reason: z.string(),
   /** With the outcome `excused`. */
-  readonly excuse?: ExcuseKind;
-  readonly seconds: number;
-  readonly tries: number;
-  readonly cases: readonly Case[];
+  excuse: z.enum(excuseKinds).optional(),
+  seconds: z.number(),
+  tries: z.int(),
+  cases: z.array(testCase),
   /** What was logged during its last failed try. */
-  readonly errors?: readonly LoggedError[] | undefined;
-  readonly stages?: readonly StageResult[] | undefined;
+  errors: z.array(loggedError).optional(),
+  stages: z.array(stageResult).optional(),
   /** Sentences for the report's first screen, even when the suite is green, such as a rise in usage. */
-  readonly highlights?: readonly string[] | undefined;
+  highlights: z.array(z.string()).optional(),
   /** When each copy of the app ran its part, if the suite was split. */
-  readonly copies?: readonly Span[] | undefined;
-  /** For a suite that may be split: seconds that the machine's cores worked while it ran. */
-  readonly cpu?: number | undefined;
-  /** Identifies its test files, if they failed when they were split and passed when they were not. */
-  readonly unsplit?: string | undefined;
-}
+  copies: z.array(span).optional(),
+  ...suiteTimesSchema.omit({ files: true }).shape,
+});
+export type SuiteResult = Parsed<typeof suiteResult>;
 
 export const phases = ["prepare", "list", "setup", "build", "deploy", "test", "prove", "teardown"] as const;
 export type Phase = (typeof phases)[number];
 
-export interface Span {
-  /** In milliseconds since 1970. */
-  readonly start: number;
-  readonly seconds: number;
-}
+const stepTime = span.extend({ phase: z.string() });
+export type StepTime = Parsed<typeof stepTime>;
 
-export interface StepTime extends Span {
-  readonly phase: string;
-}
-
-export interface LegResult {
-  readonly version: 1;
-  readonly digest: string;
-  readonly leg: string;
-  readonly attempt: number;
-  readonly outcome: Outcome;
-  readonly reason: string;
+export const legResultSchema = z.object({
+  version: z.literal(1),
+  digest: z.string(),
+  leg: z.string(),
+  attempt: z.int().min(1),
+  outcome: z.enum(outcomes),
+  reason: z.string(),
   /** What showed that the world was used. */
-  readonly proof: string | null;
-  readonly seconds: number;
+  proof: z.string().nullable(),
+  seconds: z.number(),
   /** How many legs its job ran side by side. */
-  readonly lanes: number;
+  lanes: z.int().min(1),
   /** Set when its build came from the cache. */
-  readonly cached?: boolean | undefined;
+  cached: z.boolean().optional(),
   /** Set when it started a server, and no suite that decides sent that a request. */
-  readonly unreached?: boolean | undefined;
-  readonly phases: Readonly<Partial<Record<Phase, number>>>;
+  unreached: z.boolean().optional(),
+  /** Seconds, by phase. A newer worldgate may time phases that this one does not know. */
+  phases: z.record(z.string(), z.number()),
   /** In the order in which they ran. A leg with several stacks repeats phases. */
-  readonly steps?: readonly StepTime[] | undefined;
-  readonly suites: readonly SuiteResult[];
-  readonly notes: readonly Note[];
+  steps: z.array(stepTime).optional(),
+  suites: z.array(suiteResult),
+  notes: z.array(note),
   /** The SQL that its suites caused, packed, for the migration check of a later change. */
-  readonly recording?: string | undefined;
-}
+  recording: z.string().optional(),
+});
+export type LegResult = Parsed<typeof legResultSchema>;
 
 /** What makes two runs, on any try or version, runs of the same case. */
 export function caseId({ project, file, group, name }: Case): string {

@@ -1,50 +1,15 @@
 import { existsSync, readdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { commitId } from "../../model/baseline.ts";
 import { attempt, messageOf } from "../../model/errors.ts";
-import type { RecordedCase, RunRecord } from "../../model/record.ts";
+import { type RunRecord, recordSchema } from "../../model/record.ts";
 import { firstLine } from "../../model/words.ts";
 import { MiB, readText } from "../input/text.ts";
 import { writeWhole } from "./files.ts";
-import { outcome, storedCase } from "./stored.ts";
 
 /** For each world. */
 const KEPT = 20;
-
-export const commitId = z.string().regex(/^[0-9a-f]{40,64}$/);
-const label = z.string().optional();
-const recordedCase = storedCase.extend({ history: label });
-
-/** Checked where it is, since a parsed copy of 100,000 cases would double their memory. */
-const checkedCase = z.custom<RecordedCase>((each) => recordedCase.safeParse(each).success);
-
-const recordFile: z.ZodType<RunRecord> = z.object({
-  version: z.literal(1),
-  commit: commitId,
-  world: z.string(),
-  runs: z.int().min(0),
-  legs: z.array(
-    z.object({
-      id: z.string(),
-      fixture: z.string(),
-      dir: z.string(),
-      model: z.string(),
-      outcome,
-      green: z.boolean(),
-      recording: label,
-      suites: z.array(
-        z.object({
-          name: z.string(),
-          outcome,
-          required: z.boolean(),
-          cpu: z.number().optional(),
-          unsplit: label,
-          cases: z.array(checkedCase),
-        }),
-      ),
-    }),
-  ),
-});
 
 export function recordsDir(out: string, world: string): string {
   return join(out, "cache", "records", world);
@@ -73,7 +38,7 @@ export function readRecord(out: string, world: string, commit: string): RunRecor
   }
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 0;
   if (version > 1) return `${subject} has format version ${version}, from a newer worldgate.`;
-  const record = recordFile.safeParse(json).data;
+  const record = recordSchema.safeParse(json).data;
   if (record?.commit !== commit || record.world !== world) return `${subject} is damaged.`;
   // The least recently used records are removed first, which spares the base of a long branch.
   attempt(() => utimesSync(path, new Date(), new Date()));

@@ -1,29 +1,8 @@
 import * as z from "zod";
 import { UsageError } from "../../model/errors.ts";
-import { outcomes } from "../../model/outcome.ts";
 import { validate } from "../input/document.ts";
 import { parseJson } from "../input/json.ts";
 import { MiB, readText } from "../input/text.ts";
-
-export const policy = z.enum(["required", "advisory", "release"]);
-export const outcome = z.enum(outcomes);
-export const measures = {
-  seconds: z.number().optional(),
-  scores: z.record(z.string(), z.number()).optional(),
-  tokens: z.number().optional(),
-  usd: z.number().optional(),
-  sharedTokens: z.number().optional(),
-};
-/** What a result and a record both keep of a case. */
-export const storedCase = z.object({
-  name: z.string(),
-  status: z.enum(["passed", "failed", "skipped"]),
-  group: z.string().optional(),
-  project: z.string().optional(),
-  file: z.string().optional(),
-  tries: z.number().optional(),
-  ...measures,
-});
 
 const versioned = z.object({ version: z.number() });
 

@@ -1,17 +1,8 @@
 import { join } from "node:path";
-import * as z from "zod";
 import type { LegResult } from "../../model/result.ts";
-import { noTimings, type Timings } from "../../model/timings.ts";
+import { noTimings, type Timings, timingsSchema } from "../../model/timings.ts";
 import { writeJson } from "./files.ts";
 import { readStored } from "./stored.ts";
-
-const seconds = z.number().min(0);
-const timingsFile: z.ZodType<Timings> = z.object({
-  version: z.literal(1),
-  setup: seconds,
-  lanes: z.int().min(1).max(1024),
-  legs: z.record(z.string(), seconds),
-});
 
 export function timingsPath(out: string): string {
   return join(out, "cache", "timings.json");
@@ -20,7 +11,7 @@ export function timingsPath(out: string): string {
 /** Timings only shape jobs, so a missing or damaged file counts as none. */
 export function readTimings(out: string): Timings {
   try {
-    return readStored(timingsPath(out), "timings.json", timingsFile);
+    return readStored(timingsPath(out), "timings.json", timingsSchema);
   } catch {
     return noTimings;
   }

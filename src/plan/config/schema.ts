@@ -3,7 +3,7 @@ import { check, duration, env, object, slug, text, texts, variable } from "../..
 import { version } from "../../host/input/version.ts";
 import { suiteKinds } from "../../kinds/suites/kinds.ts";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
-import type { SuiteKind, WorldKind } from "../../model/config.ts";
+import { policies, type SuiteKind, type WorldKind } from "../../model/config.ts";
 import { composeKeys, healthPath, processesKeys, publicUrl, servicesKeys } from "./processes.ts";
 import { worldAppsKeys } from "./world-apps.ts";
 
@@ -127,7 +127,7 @@ export const suiteKeys = z.object({
     .describe("Its name in results and in `--suite`, which must be unique in the fixture. Default: its kind."),
   kind: z.enum(Object.keys(suiteKinds) as SuiteKind[]).default("command"),
   policy: z
-    .enum(["required", "advisory", "release"])
+    .enum(policies)
     .default("required")
     .describe(
       'When a failure turns the check red: always ("required"), only under `--release` ("release"), or never ("advisory").',
