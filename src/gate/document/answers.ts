@@ -168,7 +168,7 @@ function agentRemark(suite: SuiteInLeg): Remark | undefined {
   if (unsettled.length)
     return remark(
       "warn",
-      `Perhaps. The agent did worse in ${namesOf(unsettled)}, in too few runs to legViews from chance.`,
+      `Perhaps. The agent did worse in ${namesOf(unsettled)}, in too few runs to tell from chance.`,
     );
   if (fell.length)
     return remark("warn", `Perhaps. The scores of ${count(fell.length, "eval")} fell: ${namesOf(fell)}.`, "scores");

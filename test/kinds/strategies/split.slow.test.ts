@@ -84,7 +84,9 @@ test.each([
 
 test("the build does not wait for a service that it does not use, and nor do copies wait to start theirs", async () => {
   const STARTED = `${scratch()}/started`;
-  const services = { late: { start: 'until [ -e built ]; do sleep 0.05; done; echo >> "$STARTED"; echo up; sleep 600' } };
+  const services = {
+    late: { start: 'until [ -e built ]; do sleep 0.05; done; echo >> "$STARTED"; echo up; sleep 600' },
+  };
   Object.assign(services.late, { ready: { log: "up" }, usedByBuild: false });
   const start = 'until [ "$(wc -l < "$STARTED")" = 2 ]; do sleep 0.05; done; node server.js';
   const run = await splitApp(
