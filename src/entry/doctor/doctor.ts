@@ -6,16 +6,17 @@ import { loadWorld, worldKinds } from "../../kinds/worlds/kinds.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
-import type { Tool } from "../../model/tool.ts";
+import { needsOf } from "../needs/needs.ts";
 import { servicesIn, toolsOf } from "../needs/tools.ts";
-import type { Finding } from "./finding.ts";
 import { fixturesLack } from "./fixtures.ts";
-import { gateFindings, type ToolsByWorld } from "./gates.ts";
-import { readRequiredChecks, rulesetFindings } from "./rulesets.ts";
-import { runnerFindings } from "./runner.ts";
-import { type Job, readWorkflow } from "./workflows.ts";
+import { gateProblems } from "./gates.ts";
+import type { Demands } from "./leg-job.ts";
+import type { Problem } from "./problem.ts";
+import { readRequiredChecks, rulesetProblems } from "./rulesets.ts";
+import { runnerProblems } from "./runner.ts";
+import { type GitHubJob, readJobs } from "./workflows.ts";
 
-export interface Diagnosis {
+interface Diagnosis {
   readonly version: 1;
   readonly healthy: boolean;
   /** What this machine lacks. */
@@ -39,14 +40,12 @@ export async function diagnose(project: Project, host: Env): Promise<Diagnosis> 
   const worlds = await Promise.all(
     project.worlds.map(async (world) => ({ name: world.name, lacks: await lacksFor(project, world, host) })),
   );
-  const tools = new Map<string, readonly Tool[]>();
-  for (const world of project.worlds) tools.set(world.name, await toolsOf(servicesIn(project, world)));
-  const { problems, notes } = checkGitHub(project, tools);
+  const { problems, notes } = await checkGitHub(project);
   const healthy = problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0;
   return { version: 1, healthy, worlds, problems, notes };
 }
 
-function checkGitHub(project: Project, tools: ToolsByWorld): Pick<Diagnosis, "problems" | "notes"> {
+async function checkGitHub(project: Project): Promise<Pick<Diagnosis, "problems" | "notes">> {
   const repository = repositoryOf(project.root);
   const { top } = repository;
   const unreadable: string[] = [];
@@ -62,23 +61,26 @@ function checkGitHub(project: Project, tools: ToolsByWorld): Pick<Diagnosis, "pr
           return [];
         }
       });
-  const jobs = readAll(".github/workflows/*.{yml,yaml}", (path, name) => readWorkflow(path, name).jobs);
+  const jobs = readAll(".github/workflows/*.{yml,yaml}", readJobs);
   const required = readAll(".github/rulesets/*.json", readRequiredChecks);
-  const findings = [
-    ...gateFindings(project, jobs, repository, tools),
-    ...runnerFindings(jobs),
-    ...sweepFindings(project.worlds, jobs),
-    ...rulesetFindings(project.worlds, required, jobs),
+  const demands: Demands[] = [];
+  for (const world of project.worlds)
+    demands.push({ world, needs: needsOf(project, [world], top), tools: await toolsOf(servicesIn(project, world)) });
+  const found = [
+    ...gateProblems(demands, jobs, repository),
+    ...runnerProblems(jobs),
+    ...sweepProblems(project.worlds, jobs),
+    ...rulesetProblems(project.worlds, required, jobs),
   ];
   const lines = (notes: boolean): string[] => [
-    ...new Set(findings.filter(({ note = false }) => note === notes).map(({ at, message }) => `${at}: ${message}`)),
+    ...new Set(found.filter(({ note = false }) => note === notes).map(({ at, message }) => `${at}: ${message}`)),
   ];
   return { problems: [...unreadable, ...lines(false)], notes: lines(true) };
 }
 
-function* sweepFindings(worlds: readonly WorldConfig[], jobs: readonly Job[]): Generator<Finding> {
-  const sweeps = (job: Job): boolean =>
-    "schedule" in job.workflow.on && (job.steps ?? []).some((step) => /\bsweep\b/.test(`${step.uses} ${step.run}`));
+function* sweepProblems(worlds: readonly WorldConfig[], jobs: readonly GitHubJob[]): Generator<Problem> {
+  const sweeps = (job: GitHubJob): boolean =>
+    "schedule" in job.workflow.on && job.steps.some((step) => /\bsweep\b/.test(`${step.uses} ${step.run}`));
   const remote = worlds.find(({ kind }) => worldKinds[kind].can.sweep);
   if (remote && !jobs.some(sweeps)) {
     yield {

@@ -8,7 +8,7 @@ import { packageDirOf } from "../../kinds/eve/layout.ts";
 import { lacks } from "../../kinds/eve/requirements.ts";
 import type { Project, WorldConfig } from "../../model/config.ts";
 import type { Env } from "../../model/data.ts";
-import { legsIn } from "../needs/needs.ts";
+import { fixturesIn } from "../needs/needs.ts";
 
 /** A package manager matters only while there is something to install. */
 async function managerLack(dir: string, top: string, host: Env): Promise<string[]> {
@@ -33,7 +33,7 @@ function installerLacks(install: string, dir: string, host: Env): string[] {
 export async function fixturesLack(project: Project, world: WorldConfig, host: Env): Promise<string[]> {
   const { top } = repositoryOf(project.root);
   const found: string[] = [];
-  for (const fixture of project.fixtures.filter((each) => legsIn(project, world, [each]).length)) {
+  for (const fixture of fixturesIn(project, world)) {
     const dir = join(project.root, fixture.dir);
     if (fixture.install === undefined) found.push(...(await managerLack(packageDirOf(dir), top, host)));
     if (fixture.install) found.push(...installerLacks(fixture.install, dir, host));

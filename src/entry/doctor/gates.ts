@@ -1,27 +1,33 @@
 import type { Repository } from "../../host/github/repository.ts";
-import type { Project, WorldConfig } from "../../model/config.ts";
+import type { WorldConfig } from "../../model/config.ts";
 import { checkName } from "../../model/plan.ts";
-import type { Tool } from "../../model/tool.ts";
 import { isPlaceholder } from "../init/uses.ts";
-import type { Finding } from "./finding.ts";
-import { needFindings, runsLegs } from "./needs.ts";
-import { isIn, plannersOf, selectionFindings } from "./selection.ts";
-import { triggerFindings } from "./triggers.ts";
-import { actionOf, callsWorldgate, type Job, neededBy, reportsAs, type Step, usesAction } from "./workflows.ts";
-
-export type ToolsByWorld = ReadonlyMap<string, readonly Tool[]>;
+import { type Demands, legJobOf } from "./leg-job.ts";
+import { needProblems } from "./needs.ts";
+import type { Problem } from "./problem.ts";
+import { isIn, plannersOf, selectionProblems } from "./selection.ts";
+import { triggerProblems } from "./triggers.ts";
+import {
+  callsWorldgate,
+  type GitHubJob,
+  type GitHubStep,
+  neededBy,
+  reportsAs,
+  runsLegs,
+  usesAction,
+} from "./workflows.ts";
 
 /** Whether each world has one job that reports its check, on every pull request, and only on evidence. */
-export function* gateFindings(
-  project: Project,
-  jobs: readonly Job[],
+export function* gateProblems(
+  all: readonly Demands[],
+  jobs: readonly GitHubJob[],
   repository: Repository,
-  tools: ToolsByWorld,
-): Generator<Finding> {
-  const { worlds } = project;
+): Generator<Problem> {
+  const worlds = all.map(({ world }) => world);
   const { dir, defaultBranch } = repository;
-  const gates: Job[] = [];
-  for (const world of worlds) {
+  const gates: GitHubJob[] = [];
+  for (const demands of all) {
+    const { world } = demands;
     const check = checkName(world.name);
     const [gate, ...others] = jobs.filter((job) => reportsAs(job, check));
     if (!gate) {
@@ -36,21 +42,21 @@ export function* gateFindings(
       };
     }
     yield* weaknesses(gate, check);
-    const misdirected = [...selectionFindings(gate, world.name, dir)];
+    const needed = neededBy(gate, jobs);
+    const misdirected = [...selectionProblems([gate, ...needed], world.name, dir)];
     yield* misdirected;
-    for (const call of neededBy(gate).filter(callsWorldgate)) yield* verdictFindings(call, gate, check);
-    for (const job of misdirected.length > 0 ? [] : [gate, ...neededBy(gate)].filter(runsLegs)) {
+    for (const call of needed.filter(callsWorldgate)) yield* verdictProblems(call, gate, check);
+    for (const job of misdirected.length > 0 ? [] : [gate, ...needed].filter(runsLegs)) {
       const named = plannersOf(job).flatMap((planner) => planner.worlds);
-      if (named.length === 0 || named.includes(world.name))
-        yield* needFindings(job, project, world, repository, tools.get(world.name) ?? []);
+      if (named.length === 0 || named.includes(world.name)) yield* needProblems(legJobOf(job, demands, repository));
     }
   }
-  for (const workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerFindings(workflow, defaultBranch);
-  for (const job of jobs) yield* strayFindings(job, worlds, dir);
+  for (const workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerProblems(workflow, defaultBranch);
+  for (const job of jobs) yield* strayProblems(job, worlds, dir);
 }
 
 /** Names in a job that lead nowhere: a world that is not registered, or the placeholder for worldgate's repository. */
-function* strayFindings(job: Job, worlds: readonly WorldConfig[], dir: string): Generator<Finding> {
+function* strayProblems(job: GitHubJob, worlds: readonly WorldConfig[], dir: string): Generator<Problem> {
   for (const planner of plannersOf(job).filter(({ inputs }) => isIn(dir, inputs))) {
     for (const name of planner.worlds) {
       if (name.includes("${{") || worlds.some((world) => world.name === name)) continue;
@@ -60,16 +66,16 @@ function* strayFindings(job: Job, worlds: readonly WorldConfig[], dir: string): 
       };
     }
   }
-  const step = (job.steps ?? []).findIndex(({ uses = "" }) => isPlaceholder(uses));
-  if (step >= 0 || isPlaceholder(job.uses ?? "")) {
+  const unplaced = [job, ...job.steps].find(({ uses = "" }) => isPlaceholder(uses));
+  if (unplaced) {
     yield {
-      at: step >= 0 ? job.at("steps", step, "uses") : job.at("uses"),
+      at: unplaced.at("uses"),
       message: "this is a placeholder. Run `worldgate init --force --uses owner/repo@ref` with worldgate's repository.",
     };
   }
 }
 
-function noGate(world: WorldConfig, jobs: readonly Job[]): Finding {
+function noGate(world: WorldConfig, jobs: readonly GitHubJob[]): Problem {
   const check = checkName(world.name);
   const near = jobs.find((job) => (job.name ?? job.id) === check);
   if (!near) {
@@ -85,17 +91,17 @@ function noGate(world: WorldConfig, jobs: readonly Job[]): Finding {
   };
 }
 
-function conditionOf(part: Job | Step): string | undefined {
+function conditionOf(part: GitHubJob | GitHubStep): string | undefined {
   return part.if?.replace(/\$\{\{|\}\}|\s/g, "").toLowerCase();
 }
 
 /** A step's condition is sound when it looks at the jobs before, or is true whenever the steps before have passed. */
-function canBeSkipped(step: Step): boolean {
+function canBeSkipped(step: GitHubStep): boolean {
   return !/^(always\(\)|success\(\)|!cancelled\(\))$|needs\./.test(conditionOf(step) ?? "success()");
 }
 
 /** Ways for a gate to end green, or skipped, which GitHub counts the same, with nothing proved. */
-function* weaknesses(gate: Job, check: string): Generator<Finding> {
+function* weaknesses(gate: GitHubJob, check: string): Generator<Problem> {
   const condition = conditionOf(gate);
   if (condition !== "always()" && (condition !== undefined || gate.needs.length > 0)) {
     yield {
@@ -103,32 +109,28 @@ function* weaknesses(gate: Job, check: string): Generator<Finding> {
       message: `${check} can be skipped, and GitHub counts a skipped job as a pass. Give it exactly \`if: always()\`.`,
     };
   }
-  if ([gate, ...(gate.steps ?? [])].some((part) => part["continue-on-error"])) {
+  if ([gate, ...gate.steps].some((part) => part["continue-on-error"])) {
     yield { at: gate.at(), message: `continue-on-error hides a failure of ${check}. Remove it.` };
   }
-  const deciding = (gate.steps ?? []).filter(
-    (step) => usesAction(step, gate, "gate") || /needs\./i.test(JSON.stringify(step)),
-  );
-  if (deciding.length > 0 && deciding.every(canBeSkipped)) {
+  const deciding = gate.steps.filter((step) => usesAction(step, "gate") || /needs\./i.test(JSON.stringify(step)));
+  if (deciding[0] && deciding.every(canBeSkipped)) {
     yield {
-      at: gate.at("steps", gate.steps?.findIndex((step) => deciding.includes(step)) ?? 0, "if"),
+      at: deciding[0].at("if"),
       message: `when this step is skipped, ${check} passes with no verdict. Remove its condition.`,
     };
   }
-  const runsWorldgate = gate.steps?.some(
-    (step) => usesAction(step, gate, "plan") || /worldgate/i.test(String(step.run)),
-  );
-  if (gate.needs.length === 0 && !runsWorldgate && !gate.steps?.some((step) => step.with?.world)) {
+  const runsWorldgate = (step: GitHubStep): unknown =>
+    usesAction(step, "plan") || /worldgate/i.test(step.run) || step.with?.world;
+  if (gate.needs.length === 0 && !gate.steps.some(runsWorldgate)) {
     yield { at: gate.at(), message: `${check} needs no job and runs no worldgate. Make it need its world's job.` };
   }
 }
 
 /** Whether the check gets its verdict from the call: through the gate action, or by reading the call's own. */
-function* verdictFindings(call: Job, gate: Job, check: string): Generator<Finding> {
-  const steps = gate.steps ?? [];
-  const step = steps.findIndex((each) => actionOf(each, gate) === "gate");
-  const judges = step >= 0 || String(call.with?.gate) === "false";
-  const text = JSON.stringify(judges ? (steps[step]?.with ?? {}) : [gate.env, steps]).toLowerCase();
+function* verdictProblems(call: GitHubJob, gate: GitHubJob, check: string): Generator<Problem> {
+  const step = gate.steps.find(({ action }) => action === "gate");
+  const judges = step !== undefined || String(call.with?.gate) === "false";
+  const text = JSON.stringify(judges ? (step?.with ?? {}) : [gate.env, gate.steps]).toLowerCase();
   const wanted = judges
     ? [`needs.${call.id}.outputs.plan`, "toJSON(needs)"]
     : [`needs.${call.id}.result`, `needs.${call.id}.outputs.verdict`];

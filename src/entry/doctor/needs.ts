@@ -1,87 +1,28 @@
-import { join } from "node:path";
-import { globSync } from "tinyglobby";
 import * as z from "zod";
-import type { Repository } from "../../host/github/repository.ts";
-import type { Path } from "../../host/input/document.ts";
-import { MiB, readText } from "../../host/input/text.ts";
 import { worldKinds } from "../../kinds/worlds/kinds.ts";
-import type { Project, WorldConfig } from "../../model/config.ts";
-import type { Tool } from "../../model/tool.ts";
-import { HOOK } from "../init/workflows/parts.ts";
-import { stringsIn } from "../needs/commands.ts";
-import { GATEWAY_KEY, type Needs, needsOf } from "../needs/needs.ts";
+import { GATEWAY_KEY } from "../needs/needs.ts";
 import { STABLE_RUNNER } from "../needs/playwright-version.ts";
 import { imageFor, lackedBy, STOCK_IMAGE, settingArguments, versionOf } from "../needs/postgres-images.ts";
-import type { Finding } from "./finding.ts";
-import { nodeFindings } from "./node.ts";
-import { actionOf, callsWorldgate, type Job, runnerOf } from "./workflows.ts";
+import type { LegJob } from "./leg-job.ts";
+import { nodeProblems } from "./node.ts";
+import type { Problem } from "./problem.ts";
+import { runnerOf, runsActions } from "./workflows.ts";
 
 /** The worlds' secrets that the reusable workflow declares by name. */
 const VERCEL_SECRETS = worldKinds.vercel.secrets ?? [];
-
-/** A job that runs a world's legs, or a call of the reusable workflow that does, beside what those legs need. */
-interface Subject {
-  readonly job: Job;
-  readonly world: string;
-  readonly needs: Needs;
-  /** The inputs of the call or of the setup action. */
-  readonly inputs: Job["with"];
-  /** The job, its workflow's variables and the repository's own set-up, as text to search. */
-  readonly text: string;
-  at(...path: Path): string;
-}
 
 const REWRITE = "Run `worldgate init --force`";
 const ON_STABLE = `Run \`worldgate init --force --runs-on ${STABLE_RUNNER}\``;
 const NEWEST = /^ubuntu-(latest|2[6-9])/;
 
-function runsActions(job: Job): boolean {
-  const running = ["root", "run", "redeploy", "setup-world"];
-  return callsWorldgate(job) || (job.steps ?? []).some((step) => running.includes(actionOf(step, job) ?? ""));
-}
-
-export function runsLegs(job: Job): boolean {
-  return runsActions(job) || (job.steps ?? []).some((step) => /\bworldgate run\b/.test(String(step.run)));
-}
-
 /** Whether the job has what the world's fixtures need. */
-export function* needFindings(
-  job: Job,
-  project: Project,
-  world: WorldConfig,
-  repository: Repository,
-  tools: readonly Tool[],
-): Generator<Finding> {
-  const { top } = repository;
-  const steps = job.steps ?? [];
-  const setup = steps.findIndex((step) => actionOf(step, job) === "setup");
-  const local = callsWorldgate(job) ? [HOOK] : steps.flatMap(({ uses }) => (uses?.startsWith("./") ? uses : []));
-  const actions = local.flatMap((dir) => globSync("action.{yml,yaml}", { cwd: join(top, dir), absolute: true }));
-  const hooks = actions.map((path) => readText(path, path, MiB)).join("\n");
-  const { workflow, ...own } = job;
-  const subject: Subject = {
-    job,
-    world: world.name,
-    needs: needsOf(project, [world], top),
-    inputs: job.with ?? steps[setup]?.with,
-    text: [JSON.stringify([own, workflow.env]), ...stringsIn(own), hooks].join("\n"),
-    at: (...to) =>
-      job.uses ? job.at("with", ...to) : setup < 0 ? job.at("steps") : job.at("steps", setup, "with", ...to),
-  };
-  yield* permissionFindings(subject);
-  yield* secretFindings(subject, repository);
-  yield* imageFindings(subject);
-  // Nobody here knows what a runner or a container of the user's own has.
-  const isHosted = !job.container && /^ubuntu-/.test(runnerOf(job));
-  yield* nodeFindings({ job, wanted: subject.needs.nodeRanges, hooks, text: subject.text, isHosted }, top);
-  if (!isHosted) return;
-  yield* browserFindings(subject);
-  yield* pythonFindings(subject);
-  yield* playwrightFindings(subject);
-  yield* toolFindings(subject, tools);
+export function* needProblems(job: LegJob): Generator<Problem> {
+  for (const find of [permissionProblems, secretProblems, imageProblems, nodeProblems]) yield* find(job);
+  if (!job.isHosted) return;
+  for (const find of [browserProblems, pythonProblems, playwrightProblems, toolProblems]) yield* find(job);
 }
 
-function* permissionFindings({ job, world, needs }: Subject): Generator<Finding> {
+function* permissionProblems({ job, world, needs }: LegJob): Generator<Problem> {
   const permissions = job.permissions ?? job.workflow.permissions;
   const lacks = (scope: string): boolean =>
     typeof permissions !== "string" && !/^(read|write)$/.test(String(permissions?.[scope]));
@@ -95,19 +36,19 @@ function* permissionFindings({ job, world, needs }: Subject): Generator<Finding>
   if (needs.deployments && lacks("deployments")) {
     yield {
       at: job.at("permissions"),
-      message: `the world "${world}" waits for a GitHub deployment. Grant \`deployments: read\`.`,
+      message: `the world "${world.name}" waits for a GitHub deployment. Grant \`deployments: read\`.`,
     };
   }
 }
 
-function* secretFindings({ job, world, needs, inputs, text, at }: Subject, { owner }: Repository): Generator<Finding> {
+function* secretProblems({ job, world, needs, inputs, text, at, repository }: LegJob): Generator<Problem> {
   const required = [...new Set(needs.secrets.filter(({ when }) => when === "required").map(({ name }) => name))];
   const absent = required.filter((name) => !new RegExp(`\\b${name}"?\\s*[:=<]`, "i").test(text));
   const place = job.uses ? job.at("secrets") : at("secrets");
-  const needing = (names: readonly string[]): string => `the world "${world}" needs ${names.join(", ")}`;
+  const needing = (names: readonly string[]): string => `the world "${world.name}" needs ${names.join(", ")}`;
   if (job.secrets === "inherit") {
     const [home = ""] = job.uses?.toLowerCase().split("/") ?? [];
-    const declared: readonly string[] = [".", owner?.toLowerCase()].includes(home)
+    const declared: readonly string[] = [".", repository.owner?.toLowerCase()].includes(home)
       ? [...VERCEL_SECRETS, GATEWAY_KEY]
       : [];
     const lost = absent.filter((name) => !declared.includes(name));
@@ -133,8 +74,8 @@ function* secretFindings({ job, world, needs, inputs, text, at }: Subject, { own
 const container = z.object({ image: z.string(), command: z.string().optional() });
 const services = z.record(z.string(), container.catch({ image: "" })).catch({});
 
-function* imageFindings({ job, world, needs, text, at }: Subject): Generator<Finding> {
-  const wanted = needs.postgres.get(world);
+function* imageProblems({ job, world, needs, text, at }: LegJob): Generator<Problem> {
+  const wanted = needs.postgres.get(world.name);
   if (!wanted) return;
   const { extensions, version } = wanted;
   const [name, service] =
@@ -152,14 +93,14 @@ function* imageFindings({ job, world, needs, text, at }: Subject): Generator<Fin
   if (lacked.length > 0) {
     yield {
       at: place("image"),
-      message: `the world "${world}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`,
+      message: `the world "${world.name}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`,
     };
   }
   if (!image || !(job.uses || service)) return;
   if (version !== undefined && (versionOf(image) ?? version) !== version) {
     yield {
       at: place("image"),
-      message: `the world "${world}" asks for PostgreSQL ${version}, and this is ${image}. Use ${better}.`,
+      message: `the world "${world.name}" asks for PostgreSQL ${version}, and this is ${image}. Use ${better}.`,
     };
   }
   const command = String(job.with?.["postgres-command"] ?? service?.command ?? "");
@@ -167,12 +108,12 @@ function* imageFindings({ job, world, needs, text, at }: Subject): Generator<Fin
   if (unset.length > 0) {
     yield {
       at: place("command"),
-      message: `the world "${world}" has settings that the container's command lacks: ${unset.join(" ")}. ${REWRITE}.`,
+      message: `the world "${world.name}" has settings that the container's command lacks: ${unset.join(" ")}. ${REWRITE}.`,
     };
   }
 }
 
-function* browserFindings({ job, needs, inputs, text, at }: Subject): Generator<Finding> {
+function* browserProblems({ job, needs, inputs, text, at }: LegJob): Generator<Problem> {
   const listed = String(inputs?.browsers ?? "").toLowerCase();
   if (/\bnone\b|\$\{\{/.test(listed) || text.includes("WORLDGATE_BROWSERS")) return;
   const installsItself = (name: string): boolean =>
@@ -186,7 +127,7 @@ function* browserFindings({ job, needs, inputs, text, at }: Subject): Generator<
   };
 }
 
-function* playwrightFindings({ job, needs, inputs }: Subject): Generator<Finding> {
+function* playwrightProblems({ job, needs, inputs }: LegJob): Generator<Problem> {
   const runner = runnerOf(job);
   if (!needs.oldPlaywright || inputs?.browsers === "none" || !NEWEST.test(runner)) return;
   yield {
@@ -195,13 +136,13 @@ function* playwrightFindings({ job, needs, inputs }: Subject): Generator<Finding
   };
 }
 
-function* pythonFindings({ needs, text, at }: Subject): Generator<Finding> {
+function* pythonProblems({ needs, text, at }: LegJob): Generator<Problem> {
   if (!needs.python || /python-version|setup-(python|uv|pdm|pixi|micromamba|miniconda)|pipx install/.test(text)) return;
   yield { at: at(), message: `the fixtures need Python, and nothing sets it up. ${REWRITE}.` };
 }
 
 /** The actions install the services' programs themselves, and the command line does not. */
-function* toolFindings({ job, text, at }: Subject, tools: readonly Tool[]): Generator<Finding> {
+function* toolProblems({ job, text, at, tools }: LegJob): Generator<Problem> {
   for (const { name, apt, conda = [] } of tools) {
     if (text.toLowerCase().includes(name.toLowerCase())) continue;
     if (runsActions(job)) {

@@ -5,8 +5,8 @@ import { MiB, readText } from "../../host/input/text.ts";
 import type { WorldConfig } from "../../model/config.ts";
 import { checkName } from "../../model/plan.ts";
 import { GITHUB_ACTIONS_APP } from "../init/ruleset.ts";
-import type { Finding } from "./finding.ts";
-import { type Job, mayReportAs } from "./workflows.ts";
+import type { Problem } from "./problem.ts";
+import { type GitHubJob, mayReportAs } from "./workflows.ts";
 
 const check = z.looseObject({ context: z.string(), integration_id: z.number().nullish() });
 const parameters = z.looseObject({ required_status_checks: z.array(check).default([]) });
@@ -15,7 +15,7 @@ const ruleset = z.looseObject({
   rules: z.array(z.looseObject({ parameters: parameters.nullish() })),
 });
 
-export interface RequiredCheck {
+interface RequiredCheck {
   readonly name: string;
   readonly app: number | undefined;
   readonly at: string;
@@ -35,11 +35,11 @@ export function readRequiredChecks(path: string, name: string): RequiredCheck[] 
   );
 }
 
-export function* rulesetFindings(
+export function* rulesetProblems(
   worlds: readonly WorldConfig[],
   required: readonly RequiredCheck[],
-  jobs: readonly Job[],
-): Generator<Finding> {
+  jobs: readonly GitHubJob[],
+): Generator<Problem> {
   for (const name of worlds.map((world) => checkName(world.name))) {
     if (required.some((each) => each.name === name)) continue;
     yield {

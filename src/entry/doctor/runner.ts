@@ -1,14 +1,13 @@
 // What GitHub's runner does to a workflow that looks right.
 import * as z from "zod";
 import { stringsIn } from "../needs/commands.ts";
-import type { Finding } from "./finding.ts";
-import { runsLegs } from "./needs.ts";
-import { actionOf, callsWorldgate, type Job, runnerOf } from "./workflows.ts";
+import type { Problem } from "./problem.ts";
+import { callsWorldgate, type GitHubJob, runnerOf, runsLegs } from "./workflows.ts";
 
 const services = z.record(z.string(), z.object({ ports: z.array(z.coerce.string()) }).catch({ ports: [] })).catch({});
 
 /** Docker publishes a port on every interface unless it is told otherwise. GitHub's own runners take no connections. */
-function* openPorts(job: Job): Generator<Finding> {
+function* openPorts(job: GitHubJob): Generator<Problem> {
   if (!runsLegs(job) || /^ubuntu-/.test(runnerOf(job))) return;
   for (const [name, { ports }] of Object.entries(services.parse(job.services))) {
     const open = ports.findIndex((port) => !/^(127\.|\[::1\]|\$\{\{)/.test(port));
@@ -21,49 +20,46 @@ function* openPorts(job: Job): Generator<Finding> {
   }
 }
 
-function* databaseVariables(job: Job): Generator<Finding> {
+function* databaseVariables(job: GitHubJob): Generator<Problem> {
   const earlier = JSON.stringify([job.env, job.workflow.env]);
-  for (const [index, { env }] of (job.steps ?? []).entries()) {
+  for (const { env, at } of job.steps) {
     const { WORLDGATE_POSTGRES_URL: url, WORLDGATE_POSTGRES_DISPOSABLE: disposable } = Object(env);
     if (job.container && /@(127\.0\.0\.1|localhost)\b/.test(url)) {
       yield {
-        at: job.at("steps", index, "env", "WORLDGATE_POSTGRES_URL"),
+        at: at("env", "WORLDGATE_POSTGRES_URL"),
         message: "a job in a container reaches a service by its name, and not at this address. Use postgres:5432.",
       };
     }
     const name = "WORLDGATE_POSTGRES_DISPOSABLE";
     if (earlier.includes(name) && /\$\{\{/.test(disposable) && !disposable.includes(`env.${name}`)) {
       yield {
-        at: job.at("steps", index, "env", name),
+        at: at("env", name),
         message: `this replaces the ${name} that the job sets. Start the expression with \`env.${name} ||\`.`,
       };
     }
   }
 }
 
-function* commands(job: Job): Generator<Finding> {
-  for (const [index, step] of (job.steps ?? []).entries()) {
-    const [run, at] = [String(step.run ?? ""), job.at("steps", index, "run")];
+function* commands(job: GitHubJob): Generator<Problem> {
+  for (const { run, at } of job.steps) {
     if (/\b(npx( -y| --yes)?|bunx|dlx) worldgate\b/.test(run)) {
       const risk = "where worldgate is not installed, this downloads and runs whichever package has that name.";
-      yield { at, message: `${risk} Write \`npx --no worldgate\`.` };
+      yield { at: at("run"), message: `${risk} Write \`npx --no worldgate\`.` };
     }
     if (/^(?!\s*(exec\b|#)).*\bworldgate run\b/m.test(run)) {
       const message = "a cancel signals only the shell, so worldgate cannot clean up. Start the line with `exec`.";
-      yield { at, message, note: true };
+      yield { at: at("run"), message, note: true };
     }
   }
 }
 
-function* secrets(job: Job): Generator<Finding> {
-  const given = job.uses
-    ? [callsWorldgate(job) && job.secrets]
-    : (job.steps ?? []).map((step) => actionOf(step, job) && step.with);
+function* secrets(job: GitHubJob): Generator<Problem> {
+  const given = [callsWorldgate(job) && job.secrets, ...job.steps.map((step) => step.action && step.with)];
   if (stringsIn(given).some((text) => /^\s*NODE_OPTIONS\s*[:=]/im.test(text))) {
     const message = 'GitHub passes no NODE_OPTIONS on to later steps. Put it in the "env" of e2e.json.';
     yield { at: job.at(job.uses ? "secrets" : "steps"), message };
   }
-  const plans = (job.steps ?? []).some((step) => actionOf(step, job) === "plan");
+  const plans = job.steps.some(({ action }) => action === "plan");
   const listed = Object.entries(Object(job.outputs)).find(([, value]) =>
     /outputs\.(run|redeploy)-jobs/.test(String(value)),
   );
@@ -78,24 +74,22 @@ function* secrets(job: Job): Generator<Finding> {
 }
 
 /** The workflows that name every other action by its commit may be under a policy that refuses a tag. */
-function* tags(jobs: readonly Job[]): Generator<Finding> {
-  const steps = jobs.flatMap((job) =>
-    (job.steps ?? []).map((step, index) => ({ job, index, uses: step.uses ?? "", isOwn: actionOf(step, job) })),
-  );
-  const remote = steps.filter(({ uses }) => /^[\w-]+\/.*@/.test(uses));
-  const [first, ...rest] = remote.filter(({ uses }) => !/@[0-9a-f]{40}$/.test(uses));
-  const written = steps.filter(({ isOwn }) => isOwn).map(({ job }) => job.workflow);
-  const theirs = remote.filter(({ job }) => !written.includes(job.workflow));
-  if (!first || theirs.length === 0 || ![first, ...rest].every(({ isOwn }) => isOwn)) return;
+function* tags(jobs: readonly GitHubJob[]): Generator<Problem> {
+  const remote = ({ steps }: GitHubJob) => steps.filter(({ uses }) => /^[\w-]+\/.*@/.test(uses));
+  const tagged = jobs.flatMap(remote).filter(({ uses }) => !/@[0-9a-f]{40}$/.test(uses));
+  const written = jobs.filter(({ steps }) => steps.some(({ action }) => action)).map(({ workflow }) => workflow);
+  const theirs = jobs.filter(({ workflow }) => !written.includes(workflow)).flatMap(remote);
+  const [first] = tagged;
+  if (!first || theirs.length === 0 || !tagged.every(({ action }) => action)) return;
   yield {
-    at: first.job.at("steps", first.index, "uses"),
+    at: first.at("uses"),
     note: true,
     message:
       "your other actions are named by their commits. If a policy requires that, GitHub refuses this one. Run `worldgate init --force --uses owner/repo@COMMIT`.",
   };
 }
 
-export function* runnerFindings(jobs: readonly Job[]): Generator<Finding> {
+export function* runnerProblems(jobs: readonly GitHubJob[]): Generator<Problem> {
   for (const job of jobs) for (const find of [openPorts, databaseVariables, commands, secrets]) yield* find(job);
   yield* tags(jobs);
 }

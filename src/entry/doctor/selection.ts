@@ -1,45 +1,42 @@
 import { posix } from "node:path";
-import type { Path } from "../../host/input/document.ts";
 import { checkName } from "../../model/plan.ts";
-import type { Finding } from "./finding.ts";
-import { callsWorldgate, type Job, neededBy, usesAction } from "./workflows.ts";
+import type { Problem } from "./problem.ts";
+import { callsWorldgate, type GitHubJob, type Locate, usesAction } from "./workflows.ts";
 
 /** A call or a step that says what is planned. */
 interface Planner {
-  readonly inputs: Job["with"];
+  readonly inputs: GitHubJob["with"];
   /** Empty for all of them. */
   readonly worlds: readonly string[];
-  at(...path: Path): string;
+  readonly at: Locate;
 }
 
 const isExpression = (value: string): boolean => value.includes("${{");
 
 /** The items of an input that takes a list. An expression stays whole. */
-export function namesIn(input: unknown): string[] {
+function namesIn(input: unknown): string[] {
   const value = String(input ?? "");
   return (isExpression(value) ? [value] : value.split(/[,\n]/)).map((name) => name.trim()).filter(Boolean);
 }
 
 /** Whether these inputs name the project in `dir`. */
-export function isIn(dir: string, inputs: Job["with"]): boolean {
+export function isIn(dir: string, inputs: GitHubJob["with"]): boolean {
   return posix.relative(dir, String(inputs?.["working-directory"] ?? ".")) === "";
 }
 
-export function plannersOf(job: Job): Planner[] {
+export function plannersOf(job: GitHubJob): Planner[] {
   if (callsWorldgate(job)) {
     return [{ inputs: job.with, worlds: namesIn(job.with?.world ?? "local"), at: (...to) => job.at("with", ...to) }];
   }
-  return (job.steps ?? []).flatMap((step, index) =>
-    usesAction(step, job, "plan")
-      ? [{ inputs: step.with, worlds: namesIn(step.with?.world), at: (...to) => job.at("steps", index, "with", ...to) }]
-      : [],
-  );
+  return job.steps
+    .filter((step) => usesAction(step, "plan"))
+    .map((step) => ({ inputs: step.with, worlds: namesIn(step.with?.world), at: (...to) => step.at("with", ...to) }));
 }
 
-/** Whether a world's check tests the whole of that world, in the project in `dir`. */
-export function* selectionFindings(gate: Job, world: string, dir: string): Generator<Finding> {
+/** Whether a world's check, with the jobs that it needs, tests the whole of that world in the project in `dir`. */
+export function* selectionProblems(jobs: readonly GitHubJob[], world: string, dir: string): Generator<Problem> {
   const check = checkName(world);
-  const planners = [gate, ...neededBy(gate)].flatMap(plannersOf);
+  const planners = jobs.flatMap(plannersOf);
   const ours = planners.filter(
     ({ worlds }) => worlds.length === 0 || worlds.some((name) => name === world || isExpression(name)),
   );

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import type { Finding } from "./finding.ts";
+import type { Problem } from "./problem.ts";
 import type { Workflow } from "./workflows.ts";
 
 type Filters = Readonly<Record<string, unknown>>;
@@ -25,7 +25,7 @@ function filterAgainst(workflow: Workflow, event: string, branch: string): strin
 }
 
 /** What keeps a workflow that has required checks from starting for each pull request into `branch`. */
-export function* triggerFindings(workflow: Workflow, branch: string): Generator<Finding> {
+export function* triggerProblems(workflow: Workflow, branch: string): Generator<Problem> {
   for (const event of EVENTS) {
     if (event in workflow.on) continue;
     const waits = event === "merge_group" ? "a merge queue" : "a pull request";

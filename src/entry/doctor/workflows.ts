@@ -12,6 +12,13 @@ const triggers = z.union(
   "must name the events that start the workflow.",
 );
 
+const step = z.looseObject({
+  uses: z.string().default(""),
+  run: word.catch(""),
+  if: word.optional(),
+  with: mapping.nullish(),
+});
+
 const job = z.looseObject({
   name: word.optional(),
   if: word.optional(),
@@ -21,55 +28,60 @@ const job = z.looseObject({
   secrets: z.union([z.string(), mapping]).nullish(),
   permissions: z.union([z.string(), mapping]).nullish(),
   strategy: z.looseObject({ matrix: z.unknown().optional() }).nullish(),
-  steps: z
-    .array(z.looseObject({ uses: z.string().optional(), if: word.optional(), with: mapping.nullish() }))
-    .nullish(),
+  steps: z.array(step).nullish(),
 });
 
 const file = z.looseObject({ on: triggers, permissions: job.shape.permissions, jobs: z.record(z.string(), job) });
 
-export interface Job extends z.output<typeof job> {
-  readonly id: string;
-  readonly workflow: Workflow;
-  /** `file:line:column` of the job, or of a part of it. */
-  at(...path: Path): string;
+/** `file:line:column` of something, or of a part of it. */
+export type Locate = (...path: Path) => string;
+
+export interface GitHubStep extends z.output<typeof step> {
+  /** Which of worldgate's actions it uses: `root`, or a folder of `actions/`. */
+  readonly action: string | undefined;
+  readonly at: Locate;
 }
 
-export type Step = NonNullable<Job["steps"]>[number];
+export interface GitHubJob extends z.output<typeof job> {
+  readonly id: string;
+  readonly workflow: Workflow;
+  readonly steps: GitHubStep[];
+  readonly at: Locate;
+}
 
-export interface Workflow {
-  readonly on: Readonly<Record<string, unknown>>;
-  readonly permissions: Job["permissions"];
-  readonly env: unknown;
-  readonly jobs: readonly Job[];
-  at(...path: Path): string;
+export interface Workflow extends z.output<typeof file> {
+  readonly at: Locate;
+}
+
+const ACTION = /^([\w-]+\/[\w.-]+|\.)\/actions\/(plan|gate|run|redeploy|setup|setup-world|sweep)(?:@|$)/;
+
+/** A copy of worldgate may go by any name, which the job's other steps show. */
+function actionOf(uses: string, steps: readonly { readonly uses: string }[]): string | undefined {
+  const path = uses.replace(/@.*/, "");
+  const isRoot = /^[\w-]+\/worldgate$/i.test(path) || steps.some((each) => ACTION.exec(each.uses)?.[1] === path);
+  return ACTION.exec(uses)?.[2] ?? (isRoot ? "root" : undefined);
 }
 
 /** Reads as much of a workflow as decides which checks it reports, and when. `name` is for messages. */
-export function readWorkflow(path: string, name: string): Workflow {
+export function readJobs(path: string, name: string): GitHubJob[] {
   const document = parseYaml(readText(path, name, MiB), name);
-  const parsed = validate(document, file);
-  const jobs: Job[] = [];
-  const workflow: Workflow = {
-    on: parsed.on,
-    permissions: parsed.permissions,
-    env: parsed.env,
-    jobs,
-    at: (...to) => document.locate(to),
-  };
-  for (const [id, each] of Object.entries(parsed.jobs)) {
-    jobs.push({ ...each, id, workflow, at: (...to) => workflow.at("jobs", id, ...to) });
-  }
-  return workflow;
+  const workflow: Workflow = { ...validate(document, file), at: (...to) => document.locate(to) };
+  return Object.entries(workflow.jobs).map(([id, each]) => {
+    const at: Locate = (...to) => workflow.at("jobs", id, ...to);
+    const steps = (each.steps ?? []).map((one, index, all): GitHubStep => {
+      return { ...one, action: actionOf(one.uses, all), at: (...to) => at("steps", index, ...to) };
+    });
+    return { ...each, id, workflow, steps, at };
+  });
 }
 
 /** Whether the job's check has exactly this name. A call, or a matrix that the name leaves out, adds to the name. */
-export function reportsAs(each: Job, check: string): boolean {
+export function reportsAs(each: GitHubJob, check: string): boolean {
   return (each.name ?? each.id) === check && !each.uses && each.strategy?.matrix === undefined;
 }
 
 /** Whether the job could report this name, once its expressions, its matrix or the workflow that it calls are known. */
-export function mayReportAs(each: Job, check: string): boolean {
+export function mayReportAs(each: GitHubJob, check: string): boolean {
   const name = each.name ?? each.id;
   const [start = ""] = name.split("${{");
   if (start !== name) return check.startsWith(start);
@@ -78,31 +90,31 @@ export function mayReportAs(each: Job, check: string): boolean {
 }
 
 /** The jobs that it needs. Job ids ignore letter case. */
-export function neededBy(each: Job): Job[] {
+export function neededBy(each: GitHubJob, jobs: readonly GitHubJob[]): GitHubJob[] {
   const ids = each.needs.map((id) => id.toLowerCase());
-  return each.workflow.jobs.filter((other) => ids.includes(other.id.toLowerCase()));
+  return jobs.filter((other) => other.workflow === each.workflow && ids.includes(other.id.toLowerCase()));
 }
 
-export function callsWorldgate(each: Job): boolean {
+export function callsWorldgate(each: GitHubJob): boolean {
   return /\/\.github\/workflows\/e2e\.yml(@|$)/.test(each.uses ?? "");
 }
 
 /** The labels of its runner, or of the called workflow's. */
-export function runnerOf(each: Job): string {
+export function runnerOf(each: GitHubJob): string {
   const labels = each.uses ? (each.with?.["runs-on"] ?? "ubuntu-24.04") : (each["runs-on"] ?? "ubuntu-latest");
   return typeof labels === "string" ? labels : JSON.stringify(labels);
 }
 
-const ACTION = /^([\w-]+\/[\w.-]+|\.)\/actions\/(plan|gate|run|redeploy|setup|setup-world|sweep)(?:@|$)/;
-
-/** Which of worldgate's actions a step uses: `root`, or a folder of `actions/`. A copy may go by any name. */
-export function actionOf({ uses = "" }: Step, { steps }: Job): string | undefined {
-  const path = uses.replace(/@.*/, "");
-  const homes = (steps ?? []).map((step) => ACTION.exec(step.uses ?? "")?.[1]);
-  return ACTION.exec(uses)?.[2] ?? (/^[\w-]+\/worldgate$/i.test(path) || homes.includes(path) ? "root" : undefined);
+/** Whether the step is worldgate's action `name`, or the root action, which does the same and more. */
+export function usesAction({ action }: GitHubStep, name: "plan" | "gate"): boolean {
+  return action === name || action === "root";
 }
 
-/** Whether the step is worldgate's action `name`, or the root action, which does the same and more. */
-export function usesAction(step: Step, job: Job, name: "plan" | "gate"): boolean {
-  return [name, "root"].includes(actionOf(step, job) ?? "");
+/** Whether the job runs legs through worldgate's actions, which install more than the command line does. */
+export function runsActions(each: GitHubJob): boolean {
+  return callsWorldgate(each) || each.steps.some(({ action = "" }) => /^(root|run|redeploy|setup-world)$/.test(action));
+}
+
+export function runsLegs(each: GitHubJob): boolean {
+  return runsActions(each) || each.steps.some(({ run }) => /\bworldgate run\b/.test(run));
 }

@@ -43,6 +43,10 @@ export function legsIn(project: Project, world: WorldConfig, fixtures: readonly 
   return fixtures.flatMap((fixture) => legsOf(project, fixture, world, { ...whole, flaky: project.flaky }));
 }
 
+export function fixturesIn(project: Project, world: WorldConfig): Fixture[] {
+  return project.fixtures.filter((fixture) => legsIn(project, world, [fixture]).length > 0);
+}
+
 function worldSecrets(project: Project, world: WorldConfig): Secret[] {
   const { secrets = [] } = worldKinds[world.kind];
   const legs = legsIn(project, world);
@@ -60,14 +64,12 @@ function worldSecrets(project: Project, world: WorldConfig): Secret[] {
 export function needsOf(project: Project, worlds: readonly WorldConfig[], top: string): Needs {
   const root = realpathSync(project.root);
   const placed = worlds.flatMap((world) =>
-    project.fixtures
-      .filter((fixture) => legsIn(project, world, [fixture]).length > 0)
-      .map((fixture) => ({
-        world,
-        fixture,
-        dir: join(root, fixture.dir),
-        commands: commandsOf(project, fixture, world),
-      })),
+    fixturesIn(project, world).map((fixture) => ({
+      world,
+      fixture,
+      dir: join(root, fixture.dir),
+      commands: commandsOf(project, fixture, world),
+    })),
   );
   const browsing = placed.map(({ dir, commands }) => ({ dir, browsers: browsersOf(dir, commands) }));
   const python = placed.flatMap(({ dir, commands }) => pythonDirs(dir, commands));

@@ -1,11 +1,11 @@
 import { loadService } from "../../kinds/services/kinds.ts";
 import type { Project, ServiceConfig, WorldConfig } from "../../model/config.ts";
 import type { Tool } from "../../model/tool.ts";
-import { legsIn } from "./needs.ts";
+import { fixturesIn } from "./needs.ts";
 
 /** The services of the fixtures that run in a world. */
 export function servicesIn(project: Project, world: WorldConfig): ServiceConfig[] {
-  return project.fixtures.flatMap((fixture) => (legsIn(project, world, [fixture]).length > 0 ? fixture.services : []));
+  return fixturesIn(project, world).flatMap(({ services }) => services);
 }
 
 /** The programs that these services say they need, each once. */

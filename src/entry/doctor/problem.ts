@@ -1,5 +1,5 @@
 /** Something to fix. */
-export interface Finding {
+export interface Problem {
   /** A file, with a line and a column where there is one. */
   readonly at: string;
   /** What is wrong, and the fix. */
