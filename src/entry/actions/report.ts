@@ -25,12 +25,11 @@ interface Judged extends Gated {
 /** Gets a verdict, and shows it as the step's output, summary, annotations and exit code. No verdict is a red one. */
 export async function report(work: () => Promise<Judged>): Promise<void> {
   core.setOutput("verdict", "failed");
-  const { commenting, gated } = await (async () => ({ commenting: flag("comment"), gated: await work() }))().catch(
-    (error: unknown) => {
-      summarise(`❌ **worldgate failed**: there is no verdict.\n\n${block(messageOf(error).slice(0, 20_000))}\n`);
-      throw error;
-    },
-  );
+  const judge = async () => ({ commenting: flag("comment"), gated: await work() });
+  const { commenting, gated } = await judge().catch((error: unknown) => {
+    summarise(`❌ **worldgate failed**: there is no verdict.\n\n${block(messageOf(error).slice(0, 20_000))}\n`);
+    throw error;
+  });
   const { plan, verdict, workspace, advice } = gated;
   summarise(readFileSync(join(workspace.out, "summary.md"), "utf8"));
   summarise(`\n${await publishReport(workspace, plan)}`);

@@ -21,7 +21,7 @@ export function verboseOutput(): NonNullable<Observer["output"]> {
   };
 }
 
-interface Step {
+interface Activity {
   readonly name: string;
   readonly began: number;
   lastLine: string;
@@ -29,7 +29,7 @@ interface Step {
 
 /** Makes `observer` hear again, at each interval, of a step that is still running, with its time and its last line. */
 export function withSignsOfLife(observer: Observer, interval: Milliseconds): Observer & { stop(): void } {
-  const steps = new Map<Leg, Step>();
+  const steps = new Map<Leg, Activity>();
   const timer = setInterval(() => {
     for (const [leg, { name, began, lastLine }] of steps) {
       const time = performance.now() - began;

@@ -7,7 +7,7 @@ import type { Observer } from "../../run/step.ts";
 import { print } from "./output.ts";
 import { verboseOutput, withSignsOfLife } from "./output-lines.ts";
 
-export interface Progress extends Observer {
+interface Progress extends Observer {
   end(): Promise<void>;
 }
 

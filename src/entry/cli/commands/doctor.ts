@@ -4,7 +4,7 @@ import { invocation } from "../invocation.ts";
 export function register(program: Command): void {
   program
     .command("doctor")
-    .description("say what each world lacks on this machine, and check the GitHub workflows and the ruleset")
+    .description("say what this machine lacks for each check, and check the GitHub workflows and the ruleset")
     .action(async (_flags: object, command: Command) => {
       const { root, host, finish } = invocation(command);
       const { loadProject } = await import("../../../plan/config/project.ts");

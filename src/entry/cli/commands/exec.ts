@@ -20,7 +20,7 @@ function choose(all: readonly LiveLeg[], { world, fixture }: Flags): LiveLeg {
   if (live && !more.length) return live;
   if (!all.length) throw new UsageError('Nothing is up. Run "worldgate up" in another terminal first.');
   const up = `These are up: ${all.map(({ leg }) => leg).join(", ")}.`;
-  throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such leg is up. ${up}`);
+  throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such app is up. ${up}`);
 }
 
 async function commandFor({ control, leg }: LiveLeg, request: ExecRequest): Promise<ExecReply> {
@@ -48,10 +48,10 @@ function runAttached([program = "", ...args]: readonly string[], cwd: string, en
 export function register(program: Command): void {
   program
     .command("exec")
-    .description("run a command against the leg that is up, with a suite's variables, and exit as it does")
+    .description("run a command against the app that is up, with a suite's variables, and exit as it does")
     .argument("<command...>", "after --, the program and its arguments")
-    .option("--world <name>", "the leg's world, where several are up")
-    .option("--fixture <name>", "the leg's fixture, where several are up")
+    .option("--world <name>", "which world, where several apps are up")
+    .option("--fixture <name>", "which app, where several are up")
     .option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)")
     .showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'")
     .action(async (words: string[], flags: Flags, command: Command) => {

@@ -21,7 +21,7 @@ export function register(program: Command): void {
     .command("init")
     .description("draft the configuration if there is none, and write the GitHub workflows and a ruleset")
     .option("--uses <owner/repo@ref>", "where worldgate lives on GitHub")
-    .option("--world <names>", "the worlds of a new registry, beside local: postgres, vercel", names)
+    .option("--world <names>", "the worlds of a new matrix.json, beside local: postgres, vercel", names)
     .addOption(
       new Option(
         "--layout <name>",

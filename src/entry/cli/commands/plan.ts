@@ -14,7 +14,7 @@ export const collect = (value: string, earlier: string[] = []): string[] => [...
 export function withPlanFlags(command: Command): Command {
   return command
     .option("--world <name>", "only this world; repeat it or use commas for more", collect)
-    .option("--fixture <name>", "only this fixture; repeat it or use commas for more", collect)
+    .option("--fixture <name>", "only this app; repeat it or use commas for more", collect)
     .option("--suite <name>", "only this suite, in a partial run; repeat it or use commas for more", collect)
     .option("--case <name>", "only this case or test file, in a partial run; repeat it for more", collect)
     .option("--model <name>", 'only this model, or "mock"')
@@ -23,7 +23,10 @@ export function withPlanFlags(command: Command): Command {
       'only what the change since this ref can affect; "auto" takes the base of a pull request for the default branch',
     )
     .option("--release", "run everything, and also require the playbooks and the suites whose policy is release")
-    .option("--jobs <how>", "how to pack the legs into CI jobs: auto, per-leg or a number (default: auto)")
+    .option(
+      "--jobs <how>",
+      "how many CI jobs: auto, a number, or per-leg for one for each app in each world (default: auto)",
+    )
     .option("--untrusted", "treat this as a pull request that gets no secrets (detected on GitHub)");
 }
 

@@ -26,7 +26,7 @@ export function register(program: Command): void {
   program
     .command("redeploy")
     .description("from inside a redeploy suite: deploy another version at the same address, on the same data")
-    .option("--ref <ref>", 'a git ref, or "base" (default: the checkout)')
+    .option("--ref <ref>", 'a git ref, or "base" for the base branch (default: this change)')
     .option("--dependency <name@version>", "install this version of a package; may be repeated", collect)
     .option("--file <path=source>", "put the text file source at path; may be repeated", collect)
     .option("--remove <path>", "leave this file out; may be repeated", collect)

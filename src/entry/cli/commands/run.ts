@@ -16,9 +16,9 @@ export function register(program: Command): void {
         planning,
       ),
     )
-    .option("--concurrency <n>", "how many legs run side by side (default: by cores and memory)", parseCount)
+    .option("--concurrency <n>", "how many apps run side by side (default: by cores and memory)", parseCount)
     .option("--verbose", "print the output of every command as it comes")
-    .option("--hold", 'keep a failed leg up for "worldgate exec", until Ctrl-C')
+    .option("--hold", 'when tests fail, leave the app up for "worldgate exec", until Ctrl-C')
     .option("--keep", 'keep scratch directories and copies, until "worldgate sweep"')
     .action(async (flags: RunFlags, command: Command) => (await import("../run.ts")).run(invocation(command), flags));
 }
