@@ -12,7 +12,7 @@ import type { Layout } from "./workflows/parts.ts";
 import { type InitFile, put } from "./workflows/replace.ts";
 import { checkChoices, settle, type WorkflowChoices } from "./workflows/setting.ts";
 
-export interface InitRequest extends WorkflowChoices {
+interface InitRequest extends WorkflowChoices {
   readonly uses?: string | undefined;
   readonly worlds: readonly string[];
   readonly force: boolean;

@@ -10,7 +10,7 @@ import { namedKinds } from "../../kinds/worlds/kinds.ts";
 import type { Json } from "../../model/data.ts";
 import { UsageError } from "../../model/errors.ts";
 import { defaultGlobs } from "../../plan/config/project.ts";
-import type { Needs } from "./draft/fixture.ts";
+import type { DraftedFixture } from "./draft/fixture.ts";
 
 const BUILT_IN: readonly string[] = namedKinds;
 const MARKERS = ["**/e2e.json", "**/package.json", "**/evals"];
@@ -62,9 +62,9 @@ export function isUntouched(root: string): boolean {
 
 /**
  * A first registry, of the worlds that can pass. With no `worlds`, it has `postgres` for the fixtures that show a sign
- * of using it. It has `local` for those that can do without. `drafted` is what a fixture that init wrote needs.
+ * of using it. It has `local` for those that can do without.
  */
-export function draftRegistry(root: string, worlds: readonly string[], schema: string, drafted?: Needs): Json {
+export function draftRegistry(root: string, worlds: readonly string[], schema: string, drafted?: DraftedFixture): Json {
   for (const name of worlds.filter((each) => !BUILT_IN.includes(each))) {
     throw new UsageError(`--world ${name}: ${suggest(name, BUILT_IN)} Other worlds go in matrix.json.`);
   }
@@ -78,26 +78,13 @@ export function draftRegistry(root: string, worlds: readonly string[], schema: s
   const only = (some: readonly string[]): string[] | undefined =>
     some.length > 0 && some.length < dirs.length ? some.map((dir) => posix.basename(dir)) : undefined;
   const local = dirs.filter((dir) => !(postgres && needing.includes(dir)));
-  return {
-    $schema: schema,
-    fixtures: globs,
-    worlds: [
-      { name: "local", enabled: local.length === 0 && dirs.length > 0 ? false : undefined, fixtures: only(local) },
-      ...(postgres
-        ? [
-            {
-              name: "postgres",
-              package: eve ? "@workflow/world-postgres" : undefined,
-              fixtures: eve || worlds.length ? undefined : only(using),
-              version: drafted?.postgres?.version,
-              settings: drafted?.postgres?.settings,
-              extensions: drafted?.postgres?.extensions.length ? drafted.postgres.extensions : undefined,
-            },
-          ]
-        : []),
-      ...BUILT_IN.filter((name) => worlds.includes(name) && name !== "local" && name !== "postgres").map((name) => ({
-        name,
-      })),
-    ],
-  };
+  const all: Json[] = [
+    { name: "local", enabled: dirs.length && !local.length ? false : undefined, fixtures: only(local) },
+  ];
+  if (postgres) {
+    const where = eve ? { package: "@workflow/world-postgres" } : { fixtures: worlds.length ? undefined : only(using) };
+    all.push({ name: "postgres", ...where, ...drafted?.postgres?.keys });
+  }
+  for (const name of BUILT_IN) if (worlds.includes(name) && name !== "local" && name !== "postgres") all.push({ name });
+  return { $schema: schema, fixtures: globs, worlds: all };
 }

@@ -1,17 +1,20 @@
 // The keys `install` and `app`.
 import { posix } from "node:path";
+import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
+import { few } from "../../../model/words.ts";
 import { ecosystems } from "../ecosystems/all.ts";
 import type { Role } from "../ecosystems/ecosystem.ts";
 import { isWorkspace, node } from "../ecosystems/node.ts";
-import type { Part, Repo } from "../sources/repository.ts";
-import { chain, inDirectory, quote } from "../sources/shell.ts";
+import type { Part } from "../sources/repository.ts";
+import { chain, inDirectory } from "../sources/shell.ts";
 import { type Addresses, carryOver, mapVariable } from "./addresses.ts";
-import { type Guesses, stepsOfGuess } from "./guesses.ts";
+import { stepsOfGuess } from "./guesses.ts";
+import { browsingOf } from "./jobs.ts";
 import { sourced, type Value } from "./jsonc.ts";
 import type { Server } from "./server.ts";
 import { commandOf, firstOfEach, type Step } from "./steps.ts";
-import type { Chosen } from "./tests.ts";
+import type { Survey } from "./tests.ts";
 
 /** A name that a process, or a suite, may have. */
 export const slug = (text: string): string =>
@@ -30,6 +33,11 @@ function withLibraries(parts: readonly Part[], seen = new Set<Part>()): Part[] {
   });
 }
 
+/** The commands, for a message. */
+export function listed(steps: readonly Step[]): string {
+  return few([...new Set(steps.map((step) => commandOf(step).replace(/\n.*/s, " …")))], 5);
+}
+
 const PREPARES = /build|compile|generat|codegen|setup|prepare|bundle|assets|i18n/;
 const PUBLISHES = /deploy|publish|release|upload|vercel|netlify|\$\(unknown/;
 
@@ -42,31 +50,28 @@ function harmless(step: Step): Step | undefined {
 }
 
 /** The steps before the tests: the team's own, and a guess for each kind that no workflow speaks of. */
-export function chooseSteps(
-  chosen: Chosen,
-  server: Server | undefined,
-  guesses: Guesses,
-  repo: Repo,
-  postgres: boolean,
-): { steps: Step[]; skipped: Step[] } {
-  const stated = [...chosen.jobs.flatMap(({ steps }) => steps), ...chosen.before, ...(server?.before ?? [])];
+export function chooseSteps(survey: Survey, server: Server | undefined, postgres: boolean): Step[] {
+  const { repo, guesses, tests, jobs, questions } = survey;
+  const stated = [...survey.steps, ...(server?.before ?? [])];
   const unknown = stated.filter((step) => step.role === "other" && !harmless(step));
+  if (unknown.length) {
+    questions.push(
+      `The draft leaves out these steps of your workflow: ${listed(unknown)}. If the tests need one, add it to app.build.`,
+    );
+  }
   const steps = stated
     .flatMap((step) => (step.role === "other" ? (harmless(step) ?? []) : step))
     .filter(({ run }) => !run.includes("$(unknown"));
-  const guess = (key: "generate" | "build" | "migrate" | "seed", parts: readonly Part[] = repo.parts): void => {
-    if (key !== "generate" && steps.some(({ role }) => role === key)) return;
+  const guess = (key: "build" | "migrate" | "seed", parts: readonly Part[] = repo.parts): void => {
+    if (steps.some(({ role }) => role === key)) return;
     const each = parts.flatMap((part) => guesses(key).find((one) => one.part === part) ?? []);
     // A script at a workspace's root does the work of its members.
     const root = each.filter(({ part }) => part.dir === "." && isWorkspace(part));
-    const found = (key === "generate" ? guesses(key) : root.length ? root : each).filter(
-      (one) => !chosen.jobs.length || key !== "generate" || one.generate?.startsWith("touch "),
-    );
-    steps.push(...found.flatMap((one) => stepsOfGuess(key, one[key] ?? "", one)));
+    steps.push(...(root.length ? root : each).flatMap((one) => stepsOfGuess(key, one[key], one)));
   };
-  const isGuessed = chosen.jobs.length === 0;
+  const isGuessed = jobs.length === 0;
   const [root] = repo.parts;
-  const testsBuild = chosen.tests.some(({ files }) => files.some((file) => /\/(dist|build)\//.test(repo.read(file))));
+  const testsBuild = tests.some(({ files }) => files.some((file) => /\/(dist|build)\//.test(repo.read(file))));
   const built = server ? server.built : testsBuild || isWorkspace(root) || guesses("migrate").length ? [root] : [];
   if (isGuessed && built.length) guess("build", withLibraries([root, ...built]));
   if (isGuessed || postgres) guess("migrate");
@@ -76,26 +81,22 @@ export function chooseSteps(
     steps.push(...inBuild.filter(({ role }) => role === "migrate"));
   }
   if (isGuessed && server) guess("seed");
-  const own = steps.splice(0);
-  guess("generate");
-  return {
-    steps: firstOfEach([...steps, ...own], ({ dir, line, role }) => `${dir} ${role} ${line}`),
-    skipped: firstOfEach(unknown, commandOf),
-  };
+  const generated = guesses("generate")
+    .filter(({ generate }) => isGuessed || generate.startsWith("touch "))
+    .flatMap((one) => stepsOfGuess("generate", one.generate, one));
+  return firstOfEach([...generated, ...steps], ({ dir, line, role }) => `${dir} ${role} ${line}`);
 }
 
 /** The team's own install commands, and the usual one for each language that they leave out. */
-export function draftInstall(steps: readonly Step[], repo: Repo): Value {
-  const parts = [...new Set([repo.parts[0], ...steps.map(({ dir }) => repo.partOf(dir))])];
+export function draftInstall({ repo, guesses }: Survey, steps: readonly Step[]): Value {
+  const parts = new Set([repo.parts[0], ...steps.map(({ dir }) => repo.partOf(dir))]);
   const all = ecosystems.flatMap((ecosystem) => {
     const own = steps.filter((step) => step.role === "install" && step.ecosystem === ecosystem);
-    const tools = parts.flatMap((part) => ecosystem.tool?.(part) ?? []).map((tool) => ({ ...tool, run: tool.install }));
-    const isCovered = ({ dir }: { dir: string }): boolean =>
-      own.some((step) => step.dir === dir || dir === "." || ecosystem !== node);
-    return firstOfEach([...tools.filter((tool) => !isCovered(tool)), ...own], commandOf).map((each) => ({
-      ...each,
-      ecosystem,
-    }));
+    const usual = guesses("install")
+      .filter((each) => each.ecosystem === ecosystem && parts.has(each.part))
+      .map(({ install, from }) => ({ ...install, from, ecosystem }))
+      .filter(({ dir }) => !own.some((step) => step.dir === dir || dir === "." || ecosystem !== node));
+    return firstOfEach([...usual, ...own], commandOf);
   });
   // worldgate installs the root's Node packages by itself.
   const isUsual = ({ dir, run, ecosystem }: (typeof all)[number]): boolean =>
@@ -119,21 +120,18 @@ export function written(step: Step, addresses: Addresses, more: Env = {}): strin
   return inDirectory(step.dir, settings.join("") + step.run);
 }
 
-export interface AppFindings {
+interface AppParts {
   readonly steps: readonly Step[];
   readonly server: Server | undefined;
   readonly addresses: Addresses;
-  readonly guesses: Guesses;
-  /** What the scripts of browser tests set, which reached the server when their runner started it. */
-  readonly inherited: Env;
   /** False when the build may hold an address of one run. */
   readonly cacheable: boolean;
 }
 
-export function draftApp(
-  { steps, server, addresses, guesses, inherited, cacheable }: AppFindings,
-  repo: Repo,
-): Record<string, Value> {
+export function draftApp({ repo, guesses, tests }: Survey, parts: AppParts): Record<string, Value> {
+  const { steps, server, addresses, cacheable } = parts;
+  // What the scripts of browser tests set reached the server, when their runner started it.
+  const inherited = tests.filter((test) => browsingOf(test)?.server).map(({ test }) => test?.call.env);
   const having = (...roles: Role[]): Step[] => steps.filter(({ role }) => roles.includes(role));
   const joined = (some: readonly Step[]): Value =>
     sourced(chain(some.map((step) => written(step, addresses))), ...some);
@@ -148,25 +146,18 @@ export function draftApp(
     /^(next|vite) build/.test(builds[0]?.line ?? "") &&
     !/generate/.test(`${part?.manifest?.scripts.build} ${part?.manifest?.scripts.prebuild}`);
   const output = cacheable && isPlain ? guesses("output").find((each) => each.part === part) : undefined;
-  const healthOf = (step: Step): string | undefined =>
-    guesses("health").find((each) => each.part === repo.partOf(step.dir))?.health;
-  const processes = firstOfEach(server?.processes ?? [], ([name]) => slug(name)).map(([name, step]) => [
-    slug(name),
-    sourced(
-      {
-        start: written(step, addresses),
-        ...(name === "api" && (healthOf(step) ? { health: healthOf(step) } : { ready: "port" })),
-      },
-      step,
-    ),
-  ]);
+  const processes = firstOfEach(server?.processes ?? [], ({ name }) => slug(name)).map((step) => {
+    const health = guesses("health").find((each) => each.part === repo.partOf(step.dir))?.health;
+    const readiness = step.name === "api" && (health ? { health } : { ready: "port" });
+    return [slug(step.name), sourced({ start: written(step, addresses), ...readiness }, step)];
+  });
   return {
     build: joined(builds),
     output: output && sourced([posix.join(output.part.dir, output.output)], output),
     migrate: joined(having("migrate")),
     seed: joined(having("seed")),
     processes: processes.length ? Object.fromEntries(processes) : undefined,
-    start: server && sourced(written(server.start, addresses, inherited), server.start),
+    start: server && sourced(written(server.start, addresses, Object.assign({}, ...inherited)), server.start),
     health: server?.health,
     // These compile the app before it listens.
     timeout: /^(go|cargo|dotnet) run\b/.test(server?.start.line ?? "") ? "10m" : undefined,

@@ -1,15 +1,13 @@
 // Which database the app has, and which other services.
 import type { Engine } from "../ecosystems/ecosystem.ts";
 import { type Container, usualContainers } from "../sources/containers.ts";
-import type { Repo } from "../sources/repository.ts";
 import { variablesOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { Variables } from "./environment.ts";
-import type { Guesses } from "./guesses.ts";
 import { engineIn } from "./jobs.ts";
 import { engineOfContainer, isMailCatcher, isRedis, isUsed, isViewer } from "./services.ts";
 import { firstOfEach } from "./steps.ts";
-import type { Chosen } from "./tests.ts";
+import type { Survey } from "./tests.ts";
 
 export interface Data {
   readonly database: { readonly engine: Engine; readonly from: string } | undefined;
@@ -25,16 +23,12 @@ export interface Data {
 const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
 
 /** A job that starts no database has tests that need none, unless a secret holds its address. */
-export function chooseData(
-  { jobs, before }: Chosen,
-  workflows: readonly WorkflowJob[],
-  { stated, set, loaded, read }: Variables,
-  guesses: Guesses,
-  repo: Repo,
-): Data {
+export function chooseData(survey: Survey, workflows: readonly WorkflowJob[], variables: Variables): Data {
+  const { repo, guesses, jobs, steps } = survey;
+  const { stated, set, loaded, read } = variables;
   const started = [
     ...jobs.flatMap((job) => job.containers),
-    ...before.flatMap(({ compose }) => compose?.containers ?? []),
+    ...steps.flatMap(({ compose }) => compose?.containers ?? []),
   ];
   const known = [...started, ...usualContainers(repo), ...workflows.flatMap((job) => job.containers)];
   const isSecret = (name: RegExp) => set.find((each) => name.test(each.name) && each.value.startsWith("${"));
@@ -47,11 +41,7 @@ export function chooseData(
   const job = jobs.find(({ engine }) => engine);
   const isGuessed = !jobs.length || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/);
   const database = job?.engine ? { engine: job.engine, from: job.from } : isGuessed ? guess : undefined;
-  const inJobs = [
-    ...set,
-    ...loaded,
-    ...jobs.flatMap(({ steps }) => steps.flatMap(({ env, from }) => variablesOf(env, from))),
-  ];
+  const inJobs = [...set, ...loaded, ...steps.flatMap(({ env, from }) => variablesOf(env, from))];
   const wanted = firstOfEach(jobs.length ? started : known, ({ name }) => name);
   return {
     database,

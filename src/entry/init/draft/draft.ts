@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { ecosystems } from "../ecosystems/all.ts";
@@ -8,7 +8,9 @@ import { readWorkflows } from "../sources/workflows.ts";
 import { type DraftedFixture, draftFixture } from "./fixture.ts";
 import { comment, keysBySource, render } from "./jsonc.ts";
 
-export interface Draft extends Pick<DraftedFixture, "files" | "questions" | "needs" | "team"> {
+export interface Draft extends DraftedFixture {
+  /** e2e.json, and the new files that it names. */
+  readonly files: Readonly<Record<string, string>>;
   /** What was taken from where. */
   readonly taken: readonly { readonly from: string; readonly keys: readonly string[] }[];
 }
@@ -19,8 +21,9 @@ export function draftConfig(root: string, top: string, schema: string, worlds?: 
     root,
     ecosystems.flatMap(({ packaging }) => packaging ?? []),
   );
-  const { config, files, questions, needs, team, hasSuite } = draftFixture(repo, readWorkflows(repo, top), worlds);
-  if (!hasSuite) {
+  const fixture = draftFixture(repo, readWorkflows(repo, top), worlds);
+  const { config, questions, postgres } = fixture;
+  if (!config.suites.length) {
     throw new UsageError(
       `No fixture in ${root}, and no test command or server to draft one from.\n` +
         `${questions.map((question) => `${question}\n`).join("")}` +
@@ -32,17 +35,14 @@ export function draftConfig(root: string, top: string, schema: string, worlds?: 
     ...questions.map((each) => `TODO: ${each}`),
   ];
   const taken = keysBySource(config);
-  const { from, version = "" } = needs.postgres ?? {};
-  if (from) taken.set(from, [`Postgres ${version}`.trim(), ...(taken.get(from) ?? [])]);
+  if (postgres)
+    taken.set(postgres.from, [`Postgres ${postgres.keys.version ?? ""}`.trim(), ...(taken.get(postgres.from) ?? [])]);
+  const text = `${head.map((line) => comment(line)).join("")}${render({ $schema: schema, ...config })}\n`;
+  const named = Object.entries(repo.drafted).filter(([path]) => text.includes(basename(path)));
   return {
-    files: {
-      "e2e.json": `${head.map((line) => comment(line)).join("")}${render({ $schema: schema, ...config })}\n`,
-      ...files,
-    },
-    taken: [...taken].map(([source, keys]) => ({ from: source, keys })),
-    questions,
-    needs,
-    team,
+    ...fixture,
+    files: { "e2e.json": text, ...Object.fromEntries(named) },
+    taken: [...taken].map(([from, keys]) => ({ from, keys })),
   };
 }
 

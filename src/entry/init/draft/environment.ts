@@ -1,5 +1,5 @@
 // The keys `envFile` and `env`.
-import type { Part, Repo } from "../sources/repository.ts";
+import type { Part } from "../sources/repository.ts";
 import {
   EXAMPLES,
   exampleFiles,
@@ -10,10 +10,9 @@ import {
   variablesOf,
 } from "../sources/variables.ts";
 import { type Addresses, carryOver, mapVariable } from "./addresses.ts";
-import type { Guesses } from "./guesses.ts";
 import { browsingOf } from "./jobs.ts";
 import { firstOfEach, type Step } from "./steps.ts";
-import type { Chosen } from "./tests.ts";
+import type { Survey } from "./tests.ts";
 
 export interface Variables {
   /** Those of the team's job, or else the example files, without the broken ones. */
@@ -29,13 +28,8 @@ export interface Variables {
 }
 
 /** `parts` are those that have a server or tests. */
-export function gatherVariables(
-  { jobs, tests }: Chosen,
-  steps: readonly Step[],
-  parts: readonly Part[],
-  guesses: Guesses,
-  repo: Repo,
-): Variables {
+export function gatherVariables(survey: Survey, steps: readonly Step[], parts: readonly Part[]): Variables {
+  const { repo, guesses, jobs, tests } = survey;
   const named = [...jobs.flatMap((job) => job.envFiles), ...tests.flatMap((test) => browsingOf(test)?.envFiles ?? [])];
   const files = [...new Set([...(jobs.length ? [] : parts.flatMap(exampleFiles)), ...named])];
   const loaded = files.flatMap((file) => readVariables(repo, file));
@@ -63,13 +57,11 @@ export function gatherVariables(
   };
 }
 
-export interface Environment {
-  readonly env: readonly Variable[];
-  /** Whether the app reads a variable that leads to the run's own database. */
-  readonly reachesDatabase: boolean;
-}
-
-export function draftEnv({ set, read }: Variables, addresses: Addresses): Environment {
+/** `reachesDatabase` says that the app reads a variable that leads to the run's own database. */
+export function draftEnv(
+  { set, read }: Variables,
+  addresses: Addresses,
+): { env: Variable[]; reachesDatabase: boolean } {
   const changed = (all: readonly Variable[], change: typeof carryOver): Variable[] =>
     all.flatMap((each) => {
       const value = change(each.name, each.value, addresses);

@@ -1,37 +1,32 @@
 // One fixture for the whole repository: first from what the team wrote, and then from what its files suggest.
+import type { Json } from "../../../model/data.ts";
 import { few } from "../../../model/words.ts";
 import type { Part, Repo } from "../sources/repository.ts";
 import { envOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { TeamJob } from "../workflows/team-job.ts";
 import { type Addresses, APP_PORT } from "./addresses.ts";
-import { chooseSteps, draftApp, draftInstall, slug, written } from "./app.ts";
+import { chooseSteps, draftApp, draftInstall, listed, slug, written } from "./app.ts";
 import { chooseData, type Data } from "./data.ts";
 import { draftEnv, gatherVariables } from "./environment.ts";
 import { guessesOf } from "./guesses.ts";
-import { appContainer, browsingOf, jobsWithTests } from "./jobs.ts";
+import { appContainer, jobsWithTests } from "./jobs.ts";
 import { sourced, type Value } from "./jsonc.ts";
 import { chooseServer } from "./server.ts";
-import { draftContainers, type PostgresKeys, postgresKeys } from "./services.ts";
-import { commandOf, type Step } from "./steps.ts";
-import { draftSuites, smokeSuite } from "./suites.ts";
+import { draftContainers, postgresKeys } from "./services.ts";
+import type { Step } from "./steps.ts";
+import { draftSuites, modelKeys } from "./suites.ts";
+import { testFiles } from "./test-files.ts";
 import { chooseTests } from "./tests.ts";
 
-/** What the registry must offer a drafted fixture. */
-export interface Needs {
-  readonly postgres: (PostgresKeys & { readonly from: string }) | undefined;
-  readonly eve: boolean;
-}
-
 export interface DraftedFixture {
-  readonly config: Record<string, Value>;
-  /** Other files that the configuration names. */
-  readonly files: Readonly<Record<string, string>>;
+  readonly config: Record<string, Value> & { readonly suites: readonly Value[] };
   /** What is left to do. */
   readonly questions: readonly string[];
-  readonly needs: Needs;
+  /** The Postgres world that it needs, with its keys in matrix.json. */
+  readonly postgres: { readonly from: string; readonly keys: Record<string, Json | undefined> } | undefined;
+  readonly eve: boolean;
   readonly team: readonly TeamJob[];
-  readonly hasSuite: boolean;
 }
 
 /** These make the whole schema anew, so they are not what a deploy runs. */
@@ -39,11 +34,6 @@ const RESETS = /^psql |schema:load|db:(setup|reset|test:prepare)|:(fresh|refresh
 const NO_DATA: Data = { database: undefined, image: undefined, beside: [], redis: undefined, others: [] };
 
 const unlessEmpty = (value: Record<string, Value>): Value => (Object.values(value).some(Boolean) ? value : undefined);
-const listed = (steps: readonly Step[]): string =>
-  few(
-    steps.map((step) => commandOf(step).replace(/\n.*/s, " …")),
-    5,
-  );
 
 function aboutAgent(root: Part): (string | false)[] {
   return [
@@ -54,81 +44,73 @@ function aboutAgent(root: Part): (string | false)[] {
   ];
 }
 
+/** `worlds` are those of a registry that exists already. */
 export function draftFixture(
   repo: Repo,
-  workflows: readonly (readonly WorkflowJob[])[],
+  workflows: readonly WorkflowJob[][],
   worlds?: readonly string[],
 ): DraftedFixture {
   const [root] = repo.parts;
   const guesses = guessesOf(repo);
   const eve = root.depends("eve") !== undefined && root.files("agent/**").length > 0;
-  const chosen = chooseTests(repo, jobsWithTests(workflows, repo), guesses, (file) => eve && file.startsWith("evals/"));
-  const { tests, jobs, leftOut } = chosen;
+  const ownTests = testFiles(repo).filter((file) => !(eve && file.startsWith("evals/")));
+  const survey = chooseTests(repo, jobsWithTests(workflows, repo), guesses, ownTests);
+  const { tests, jobs, leftOut } = survey;
   const inImage = jobs.map(appContainer).find(Boolean);
-  const server = eve || inImage ? undefined : chooseServer(chosen, guesses, repo);
-  const running = [...(server ? [server.start, ...server.processes.map(([, step]) => step)] : []), ...tests];
+  const server = eve || inImage ? undefined : chooseServer(survey);
+  const running = [...(server ? [server.start, ...server.processes] : []), ...tests];
   const parts = [...new Set([root, ...running.map(({ dir }) => repo.partOf(dir))])];
-  const stated = [...jobs.flatMap(({ steps }) => steps), ...chosen.before, ...running];
-  const variables = gatherVariables(chosen, stated, parts, guesses, repo);
+  const stated = [...survey.steps, ...running];
+  const variables = gatherVariables(survey, stated, parts);
 
   // An app in a container has its data beside it. An agent uses a Postgres world through one package alone.
   const store = root.depends("@workflow/world-postgres");
   const { database, image, beside, redis, others }: Data = inImage
     ? { ...NO_DATA, others: jobs.find(appContainer)?.containers ?? [] }
     : {
-        ...chooseData(chosen, workflows.flat(), variables, guesses, repo),
+        ...chooseData(survey, workflows.flat(), variables),
         ...(eve && { database: store ? { engine: "postgres", from: store } : undefined }),
       };
   const postgres = database?.engine === "postgres" ? database : undefined;
   const hasServerEngine = database !== undefined && database.engine !== "sqlite";
-  const containers = draftContainers(others, inImage, variables.read, repo);
-  const hasApi = server?.processes.some(([name]) => name === "api") ?? false;
+  const { compose, mail, reachable } = draftContainers(others, inImage, variables.read, repo);
+  const hasApi = server?.processes.some(({ name }) => name === "api") ?? false;
   const ports = variables.read.flatMap(({ name, value }) => (APP_PORT.test(name) && /^\d+$/.test(value) ? value : []));
   const addresses: Addresses = {
     engine: database?.engine,
     beside: beside.map(({ engine }) => engine),
     redis: redis !== undefined,
-    reachable: containers.reachable,
+    reachable,
     app:
       inImage?.ports.map(({ published }) => `${published}`) ?? (server && [...server.ports, ...(hasApi ? [] : ports)]),
-    hosts: stated.flatMap(({ compose }) => compose?.host ?? []),
+    hosts: stated.flatMap((step) => step.compose?.host ?? []),
     hasApi,
   };
   const { env, reachesDatabase } = draftEnv(variables, addresses);
 
   // What cannot be pointed at the run's own database would change the developer's.
-  const prepared = eve
-    ? { steps: [], skipped: [] }
-    : chooseSteps(chosen, server, guesses, repo, postgres !== undefined);
+  const prepared = eve ? [] : chooseSteps(survey, server, postgres !== undefined);
   const isUnsafe = ({ role, line }: Step): boolean =>
     !reachesDatabase &&
     (role === "seed" || (role === "migrate" && (hasServerEngine || inImage !== undefined || RESETS.test(line))));
-  const unsafe = prepared.steps.filter(isUnsafe);
-  const steps = prepared.steps.filter((step) => !isUnsafe(step));
-  const inherited = Object.assign(
-    {},
-    ...tests.filter((test) => browsingOf(test)?.server).map(({ test }) => test?.call.env),
-  );
+  const unsafe = prepared.filter(isUnsafe);
+  const steps = prepared.filter((step) => !isUnsafe(step));
   const cacheable = !env.some(
     ({ name, value }) => /^(VITE|NEXT_PUBLIC|PUBLIC)_/.test(name) && value.includes("WORLDGATE_"),
   );
-  const suites = draftSuites(tests, { server, addresses, shared: envOf([...variables.loaded, ...env]) }, repo);
 
   const isRegistered = worlds?.includes("postgres") ?? true;
   const migrations = postgres && isRegistered && tests.length ? steps.filter(({ role }) => role === "migrate") : [];
   const reset = migrations.find(({ line }) => RESETS.test(line));
-  const smoke = server && !tests.length ? smokeSuite(server) : undefined;
-  const list = [
-    eve ? sourced({ kind: "eve" }, { from: "the dependency eve in package.json" }) : smoke,
-    ...suites.list,
+  const suites = [
+    eve && sourced({ kind: "eve" }, { from: "the dependency eve in package.json" }),
+    ...draftSuites(survey, server, addresses, envOf([...variables.loaded, ...env])),
     reset ? undefined : sourced({ kind: "migration" }, ...migrations),
   ].filter(Boolean);
 
   const questions = [
     leftOut.length > 0 &&
       `No suite runs ${few(leftOut, 8)}. The check is red until you add a suite and take them out of "leftOut", or write its "reason".`,
-    smoke &&
-      'No test command was found, so the check is red. Add a suite. To let one request for a page count as proof, remove "policy" from the suite "smoke".',
     ...[...repo.faults].map((fault) => `${fault.split("\n")[0]} The draft goes without what this would have said.`),
     postgres &&
       !isRegistered &&
@@ -141,50 +123,38 @@ export function draftFixture(
       `The draft leaves out ${listed(unsafe)}, which would change the database that the app finds by itself. Add it to "app" once "env" names the database, such as a file in \${WORLDGATE_DATA}.`,
     reset &&
       `${reset.run} makes the whole schema anew. To check each deploy, set app.migrate to what a deploy runs, and add the suite { "kind": "migration" }.`,
-    prepared.skipped.length > 0 &&
-      `The draft leaves out these steps of your workflow: ${listed(prepared.skipped)}. If the tests need one, add it to app.build.`,
-    !server &&
-      !inImage &&
-      tests.some((test) => browsingOf(test)?.baseUrl && !browsingOf(test)?.server) &&
-      "No command that starts the server was found. Set app.start to one that listens on $PORT.",
-    server?.pinned &&
-      `The address ${server.pinned.url} is fixed in ${server.pinned.from}, so only one run can use it at a time. Have the server read PORT and the tests WORLDGATE_URL, and remove app.url.`,
     ...(eve ? aboutAgent(root) : []),
-    ...chosen.questions,
-    ...suites.questions,
+    ...survey.questions,
     ...guesses("question").map(({ question }) => question),
   ];
 
   const standIns = [...stated, ...(server?.before ?? [])].filter(({ role }) => role === "stand-in");
+  const engines = [...(hasServerEngine && !postgres ? [database] : []), ...beside];
   const services = {
-    ...(hasServerEngine && !postgres && { [database.engine]: sourced({}, database) }),
-    ...Object.fromEntries(beside.map((each) => [each.engine, sourced({}, each)])),
+    ...Object.fromEntries(engines.map((each) => [each.engine, sourced({}, each)])),
     redis: sourced({}, redis),
-    ...containers.keys.services,
+    mail,
     ...Object.fromEntries(
       standIns.map((step) => [slug(step.script ?? "") || "mock", sourced({ start: written(step, addresses) }, step)]),
     ),
-    models: suites.callsModels ? {} : undefined,
+    models: tests.some((test) => modelKeys(test, repo).length) ? {} : undefined,
   };
-  const keys = postgresKeys(image);
-  const extensions = new Set([...keys.extensions, ...guesses("extension").map(({ extension }) => extension)]);
-  extensions.delete("plpgsql");
+  const extensions = guesses("extension").map(({ extension }) => extension);
   const { files } = variables;
   return {
     config: {
-      install: draftInstall([...steps, ...running], repo),
+      install: draftInstall(survey, [...steps, ...running]),
       envFile: sourced(files.length > 1 ? files : files[0], ...files.map((from) => ({ from }))),
       env: unlessEmpty(Object.fromEntries(env.map((each) => [each.name, sourced(each.value, each)]))),
-      compose: containers.keys.compose,
+      compose,
       services: unlessEmpty(services),
-      app: unlessEmpty(draftApp({ steps, server, addresses, guesses, inherited, cacheable }, repo)),
-      suites: list,
+      app: unlessEmpty(draftApp(survey, { steps, server, addresses, cacheable })),
+      suites,
       leftOut: leftOut.length ? { tests: leftOut, reason: "" } : undefined,
     },
-    files: { ...chosen.files, ...containers.files },
     questions: [...new Set(questions.filter((each) => typeof each === "string"))],
-    needs: { postgres: postgres && { ...keys, extensions: [...extensions], from: (image ?? postgres).from }, eve },
+    postgres: postgres && { from: (image ?? postgres).from, keys: postgresKeys(image, extensions) },
+    eve,
     team: jobs.flatMap(({ team }) => team ?? []),
-    hasSuite: list.length > 0,
   };
 }

@@ -9,7 +9,7 @@ import { draftRegistry, isUntouched } from "../registry.ts";
 import type { ActionRepository } from "../uses.ts";
 import { type Draft, draftConfig, ignoreOutput } from "./draft.ts";
 
-export interface SetUp {
+interface SetUp {
   readonly project: Project;
   /** The project's own files, from its root. */
   readonly own: readonly { readonly path: string; readonly state: "written" | "unchanged" }[];
@@ -27,32 +27,22 @@ export function setUpProject(
   const home = source
     ? `https://raw.githubusercontent.com/${source.repository}/${source.ref}`
     : "./node_modules/worldgate";
+  const schema = (name: string): string => `${home}/schemas/${name}.schema.json`;
   const registry = findRegistry(root) ? readRegistry(root) : undefined;
   const listed = registry?.worlds.filter(({ enabled }) => enabled).map(({ name }) => name);
   for (const name of worlds.filter((each) => listed && !listed.includes(each))) {
     throw new UsageError(`--world ${name}: ${registry?.file} exists. Add the world there, and run init --force.`);
   }
-  const draft =
-    !registry?.fixtures && isUntouched(root)
-      ? draftConfig(root, top, `${home}/schemas/e2e.schema.json`, listed)
-      : undefined;
+  const draft = !registry?.fixtures && isUntouched(root) ? draftConfig(root, top, schema("e2e"), listed) : undefined;
   const files = Object.entries(draft?.files ?? {}).filter(([path]) => !existsSync(join(root, path)));
   const written = [...files.map(([path]) => path), ...(registry ? [] : ["matrix.json"])];
   try {
     for (const [path, text] of files) writeWhole(join(root, path), text);
-    if (!registry)
-      writeJson(
-        join(root, "matrix.json"),
-        draftRegistry(root, worlds, `${home}/schemas/matrix.schema.json`, draft?.needs),
-      );
+    if (!registry) writeJson(join(root, "matrix.json"), draftRegistry(root, worlds, schema("matrix"), draft));
     const project = loadProject(root);
     if (draft && ignoreOutput(root, draft)) written.push(".gitignore");
     const own = written.map((path) => ({ path, state: "written" as const }));
-    return {
-      project,
-      own: registry?.file ? [...own, { path: registry.file, state: "unchanged" }] : own,
-      draft,
-    };
+    return { project, own: registry?.file ? [...own, { path: registry.file, state: "unchanged" }] : own, draft };
   } catch (error) {
     for (const path of written) rmSync(join(root, path), { force: true });
     throw error;

@@ -1,18 +1,20 @@
 // The server that the tests need: the one that the team's job starts, else Playwright's, else the usual one.
+import { posix } from "node:path";
 import { attempt } from "../../../model/errors.ts";
+import { portOf } from "../ecosystems/ecosystem.ts";
 import { isWorkspace } from "../ecosystems/node.ts";
-import { type Part, type Repo, search } from "../sources/repository.ts";
+import { isOfTests, type Part, type Repo, search, withoutComments } from "../sources/repository.ts";
 import { type Found, type Guesses, stepsOfGuess } from "./guesses.ts";
 import { browsingOf } from "./jobs.ts";
 import { firstOfEach, type Step, stepsAs } from "./steps.ts";
-import { type Chosen, serverUsedBy } from "./tests.ts";
+import type { Survey, Test } from "./tests.ts";
 
 export interface Server {
   readonly start: Step;
   /** Nothing that the team wrote says how it starts. */
   readonly isGuessed: boolean;
   /** An API behind it, and workers. */
-  readonly processes: readonly (readonly [name: string, step: Step])[];
+  readonly processes: readonly (Step & { readonly name: string })[];
   /** What its command does before it starts. */
   readonly before: readonly Step[];
   readonly health: string | undefined;
@@ -26,7 +28,32 @@ export interface Server {
   readonly built: readonly Part[];
 }
 
-const portOf = (url: string | undefined): string[] => [attempt(() => new URL(url ?? "").port) ?? ""].filter(Boolean);
+const READS_ADDRESS =
+  /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|[gG]etenv\W+|ENV\W+)((\w+_)?(BASE|APP|API|SERVER)_URL|((APP|SERVER|HTTP)_)?PORT)\b(?!["'\]]*\s*=[^=])/;
+const FIXED_ADDRESS =
+  /(?:(?:fetch|request|get|post|goto|visit)\(|\b(?:base|api|app|server)_?(?:url)? *[=:])\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/i;
+/** Less certain, since it may be that of a service. */
+const ANY_ADDRESS = /["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/;
+const SENDS_REQUEST = /\b(fetch|got|ky|axios|urlopen)\(|\b(axios|requests|httpx|https?)\.(get|post|request|create)\(/i;
+/** supertest takes an app, or a variable of the same name that holds an address. */
+const HAS_OWN_APP =
+  /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b|\.inject\(|^(?![\s\S]*\b(app|server) = \S*(URL|Url|http:))[\s\S]*request\((app|server)|TestClient|ASGITransport|test_client\(|httptest\.|django\.test/;
+
+/** Whether the tests call a server that is already running, and the address if they spell it out. */
+function serverUsedBy(test: Test, repo: Repo): { address: string | undefined } | undefined {
+  const isHelper = (file: string): boolean =>
+    isOfTests(file) &&
+    posix.extname(file) === posix.extname(test.files[0] ?? "") &&
+    !/[._-](test|spec|cy)\./.test(file) &&
+    repo.partOf(file) === repo.partOf(test.dir);
+  const texts = [...test.files, ...repo.files.filter(isHelper)].map((file) => withoutComments(repo.read(file)));
+  const address = texts.map((text) => FIXED_ADDRESS.exec(text)?.[1]).find(Boolean);
+  if (test.test?.runner.browsing) return { address };
+  if (test.test?.runner.name === "japa" || texts.some((text) => HAS_OWN_APP.test(text))) return undefined;
+  if (address || texts.some((text) => READS_ADDRESS.test(text))) return { address };
+  const only = texts.some((text) => SENDS_REQUEST.test(text)) && ANY_ADDRESS.exec(texts.join("\n"))?.[1];
+  return only ? { address: only } : undefined;
+}
 
 /** Each package's usual server, those that send pages first. A workspace's root only calls those of its members. */
 function usualServers(guesses: Guesses, tested: readonly Part[]): Found<"start">[] {
@@ -36,8 +63,7 @@ function usualServers(guesses: Guesses, tested: readonly Part[]): Found<"start">
   return all.sort((a, b) => rank(a) - rank(b));
 }
 
-export function chooseServer({ tests, jobs, before }: Chosen, guesses: Guesses, repo: Repo): Server | undefined {
-  const stated = [...jobs.flatMap(({ steps }) => steps), ...before];
+export function chooseServer({ repo, guesses, tests, steps: stated, questions }: Survey): Server | undefined {
   const own = firstOfEach(
     stated.filter(({ role }) => role === "serve"),
     ({ dir, run }) => `${dir} ${run}`,
@@ -64,12 +90,16 @@ export function chooseServer({ tests, jobs, before }: Chosen, guesses: Guesses, 
     .slice(stated.findLastIndex(({ role }) => role === "serve") + 1)
     .flatMap(({ run }) => /\b(?:wait|while|until|curl)\b.*(?:localhost|127\.0\.0\.1)[: ](\d+)/s.exec(run)?.[1] ?? [])
     .slice(-1);
-  const urls = [...portOf(web?.server?.url), ...browsing.flatMap(({ baseUrl }) => portOf(baseUrl))];
+  const urls = [web?.server?.url, ...browsing.map(({ baseUrl }) => baseUrl)].flatMap((each) => portOf(each) ?? []);
   const start =
     servers.find(({ port = "" }) => [...urls, ...awaited].includes(port)) ??
     servers.find(({ edited }) => edited) ??
     servers.at(-1);
-  if (!start) return undefined;
+  if (!start) {
+    if (browsing.some(({ baseUrl, server }) => baseUrl && !server))
+      questions.push("No command that starts the server was found. Set app.start to one that listens on $PORT.");
+    return undefined;
+  }
 
   const part = repo.partOf(start.dir);
   const isPages = guesses("pages").some((each) => each.part === part);
@@ -78,21 +108,23 @@ export function chooseServer({ tests, jobs, before }: Chosen, guesses: Guesses, 
       ? [usual, ...others].find((each) => each && each.part !== part && !each.pages && !isWorkspace(each.part))
       : undefined;
   const apiSteps = api ? stepsOfGuess("serve", api.start, api) : [];
+  const lastAs = (name: string, all: readonly Step[]) => all.slice(-1).map((step) => ({ ...step, name }));
   const workers = own.length
     ? []
-    : guesses("worker").flatMap((each) =>
-        stepsOfGuess("serve", each.worker.start, each)
-          .slice(-1)
-          .map((step) => [each.worker.name, step] as const),
-      );
+    : guesses("worker").flatMap((each) => lastAs(each.worker.name, stepsOfGuess("serve", each.worker.start, each)));
   const source = "**/*.{js,mjs,cjs,ts,mts,go}";
   const readsPort =
     /\$\{?PORT/.test(start.run) || isPages || search(part, source, /\b(?<![a-z])(APP_|SERVER_|HTTP_)?PORT\b(?! = \d)/);
   const fixed = readsPort
     ? undefined
     : search(part, source, /(?:\.listen\(\s*|\bport = |ListenAndServe\("[\w.]*:)(\d{4,5})\b/i);
-  const spelt = users.find(({ use }) => use?.address && (!urls.length || urls.includes(portOf(use.address)[0] ?? "")));
+  const spelt = users.find(({ use }) => use?.address && (!urls.length || urls.includes(portOf(use.address) ?? "")));
   const url = spelt?.use?.address ?? (fixed && `http://localhost:${fixed.text}`);
+  if (url) {
+    questions.push(
+      `The address ${url} is fixed in ${fixed?.file ?? "the tests"}, so only one run can use it at a time. Have the server read PORT and the tests WORLDGATE_URL, and remove app.url.`,
+    );
+  }
   const isDev = /\bdev\b|nodemon|runserver/.test(`${start.script} ${start.line}`) || /^vite( -|$)/.test(start.line);
   return {
     start,
@@ -100,15 +132,15 @@ export function chooseServer({ tests, jobs, before }: Chosen, guesses: Guesses, 
     processes: [
       ...servers
         .filter((each) => each !== start)
-        .map((each, index) => [each.script ?? `process-${index + 1}`, each] as const),
-      ...apiSteps.slice(-1).map((step) => ["api", step] as const),
+        .map((each, index) => ({ ...each, name: each.script ?? `process-${index + 1}` })),
+      ...lastAs("api", apiSteps),
       ...workers,
     ],
     before: [...steps, ...apiSteps].filter(({ role }) => role !== "serve"),
     health:
       attempt(() => new URL(web?.server?.url ?? "").pathname.replace(/^\/$/, "")) ||
       guesses("health").find((each) => each.part === part)?.health,
-    ports: [...new Set([...(start.port ? [start.port] : []), ...urls, ...awaited, ...portOf(url)])],
+    ports: [start.port, ...urls, ...awaited, portOf(url)].flatMap((port) => port || []),
     pinned: url ? { url, from: fixed?.file ?? "the tests", ignoresPort: fixed !== undefined } : undefined,
     host: browsing.some(({ baseUrl = web?.server?.url }) => baseUrl?.startsWith("http://localhost"))
       ? "http://localhost"

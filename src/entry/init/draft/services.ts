@@ -1,7 +1,9 @@
 // What the app needs running: worldgate's own services where it has them, and the team's containers for the rest.
 import { stringify } from "yaml";
 import { variableSuffix } from "../../../model/config.ts";
+import type { Json } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
+import { versionOf } from "../../needs/postgres-images.ts";
 import { type Engine, engineOf } from "../ecosystems/ecosystem.ts";
 import type { Container } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
@@ -41,12 +43,6 @@ export interface Reachable {
   readonly smtp?: string | undefined;
 }
 
-export interface Services {
-  readonly keys: { readonly services: Record<string, Value>; readonly compose: Value };
-  readonly reachable: readonly Reachable[];
-  readonly files: Readonly<Record<string, string>>;
-}
-
 function reach(container: Container, targets: readonly number[], variableOf: (target: number) => string): Reachable {
   const published = container.ports.flatMap(({ target, published }) =>
     published ? [[published, variableOf(target)] as const] : [],
@@ -78,13 +74,13 @@ export function isUsed(container: Container, variables: readonly Variable[]): bo
   return variables.some(({ name, value }) => /HOST|UR[LI]|ENDPOINT|ADDR|DSN/.test(name) && leads.test(value));
 }
 
-/** `containers` are those for which worldgate has no service of its own. */
+/** The keys `compose` and `services.mail`, for the containers that worldgate has no service of its own for. */
 export function draftContainers(
   containers: readonly Container[],
   app: Container | undefined,
   variables: readonly Variable[],
   repo: Repo,
-): Services {
+): { compose: Value; mail: Value; reachable: Reachable[] } {
   // MailDev is a package, so it needs no Docker.
   const maildev = app ? undefined : containers.find(({ image }) => image.includes("maildev"));
   const version =
@@ -107,42 +103,31 @@ export function draftContainers(
   ]);
   const file = [...(rest.find(({ files }) => files)?.files ?? []), ...(unfiled.length ? [COMPOSE] : [])];
   const compose = { file: file.length > 1 ? file : file[0], services: rest.map(({ name }) => name), app: app?.name };
-  const suffix = (name: string): string => variableSuffix(name).replace(/\W/g, "_");
-  return {
-    keys: { services: { mail: sourced(mail, maildev) }, compose: sourced(compose, ...rest) },
-    reachable: [
-      ...(maildev
-        ? [reach(maildev, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`)]
-        : []),
-      ...rest
-        .filter((each) => each !== app)
-        .map((each) =>
-          reach(each, targetsOf(each, variables), (port) => `WORLDGATE_PORT_${suffix(each.name)}_${port}`),
-        ),
-    ],
-    files: unfiled.length
-      ? {
-          [COMPOSE]: `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.\n${stringify({ services: Object.fromEntries(described) })}`,
-        }
-      : {},
-  };
+  const source = `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.`;
+  if (unfiled.length) repo.drafted[COMPOSE] = `${source}\n${stringify({ services: Object.fromEntries(described) })}`;
+  const reachable = containers.flatMap((each) => {
+    const prefix = `WORLDGATE_PORT_${variableSuffix(each.name).replace(/\W/g, "_")}`;
+    if (each === maildev)
+      return reach(each, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`);
+    return each === app ? [] : reach(each, targetsOf(each, variables), (port) => `${prefix}_${port}`);
+  });
+  return { compose: sourced(compose, ...rest), mail: sourced(mail, maildev), reachable };
 }
 
-export interface PostgresKeys {
-  readonly version: number | undefined;
-  readonly settings: Readonly<Record<string, string>> | undefined;
-  readonly extensions: readonly string[];
-}
-
-export function postgresKeys(container: Container | undefined): PostgresKeys {
+/** The Postgres world's keys in matrix.json. `extensions` are those that the app's source creates. */
+export function postgresKeys(
+  container: Container | undefined,
+  extensions: readonly string[],
+): Record<string, Json | undefined> {
   const { image = "", command = "" } = container ?? {};
-  const version = Number((/\bpg(\d\d)\b/.exec(image) ?? /:(\d\d)\b/.exec(image))?.[1]) || undefined;
   const settings = [...command.matchAll(/-c\s["']?([\w.]+)=([^\s"']+)/g)]
     .map(([, name = "", value = ""]) => [name, value] as const)
     .filter(([name]) => !/^(port|listen_addresses|ssl.*|.*_(file|director(y|ies)))$/.test(name));
+  const all = new Set([...(image.match(/(?<=pg)vector|postgis/) ?? []), ...extensions]);
+  all.delete("plpgsql");
   return {
-    version,
+    version: versionOf(image),
     settings: settings.length ? Object.fromEntries(settings) : undefined,
-    extensions: [...(image.includes("pgvector") ? ["vector"] : []), ...(image.includes("postgis") ? ["postgis"] : [])],
+    extensions: all.size ? [...all] : undefined,
   };
 }

@@ -6,10 +6,19 @@ import { sqlLoad } from "../ecosystems/common.ts";
 import type { Ecosystem, Role, Runner, TestCall } from "../ecosystems/ecosystem.ts";
 import { withBins } from "../ecosystems/node.ts";
 import { python } from "../ecosystems/python.ts";
-import { open, unwrap } from "../sources/calls.ts";
+import { type Call, open, unwrap } from "../sources/calls.ts";
 import { type ComposeCall, composeCall } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
-import { type Command, chain, inDirectory, type Place, parseCommands, textOf } from "../sources/shell.ts";
+import {
+  type Command,
+  chain,
+  inDirectory,
+  type Place,
+  parseCommands,
+  textOf,
+  valuesOf,
+  type Word,
+} from "../sources/shell.ts";
 
 /** `env` has the variables that `run` does not set by itself. */
 export interface Step extends Place {
@@ -18,7 +27,7 @@ export interface Step extends Place {
   /** The last program that it calls, with its arguments. */
   readonly line: string;
   readonly ecosystem?: Ecosystem | undefined;
-  readonly test?: { readonly runner: Runner; readonly call: TestCall; readonly words: Command["words"] } | undefined;
+  readonly test?: { readonly runner: Runner; readonly call: TestCall; readonly words: readonly Word[] } | undefined;
   /** The script or the target that it is a part of. */
   readonly script?: string | undefined;
   /** The port that a server had. */
@@ -74,7 +83,7 @@ function within(role: Role | undefined, steps: readonly Step[], keepsChecks = fa
     }
     if (step.test && before.length) {
       const earlier = before.splice(0).map(({ dir, run }) => inDirectory(posix.relative(step.dir, dir) || ".", run));
-      return [{ ...step, run: `${chain([...earlier, "\0"]).replace("\0", "")}${step.run}` }];
+      return [{ ...step, run: chain([...earlier, step.run]) }];
     }
     if (role === "test" && step.role === "check") return keepsChecks ? [{ ...step, role, isCheck: true }] : [];
     if (step.role !== "other" || !role) return [step];
@@ -92,24 +101,91 @@ interface Context {
   readonly depth: number;
 }
 
-function classify(command: Command, { repo, prefix, hasBins, depth }: Context): Step[] {
-  const call = unwrap(command);
-  const { line } = call;
-  const part = repo.partOf(command.dir);
-  const isSetting = (value: string, index: number): boolean =>
-    /^(\w+=|(cross-env|env|time|nohup)$)/.test(value) || (!index && value === "exec");
-  const settings = call.wrappers
-    .map(({ value }) => value.split(/=(.*)/s))
-    .filter(([name = "", value]) => value && /^\w+$/.test(name));
-  const env = { ...command.env, ...Object.fromEntries(settings) };
-  const wrappers = textOf(call.wrappers.filter(({ value }, index) => !isSetting(value, index)));
+/** The command as a draft would run it, with its `NAME=value` words moved to `env`. It has no role yet. */
+function plainStep(command: Command, call: Call, { repo, prefix, hasBins }: Context): Step {
+  const { dir, from } = command;
+  const part = repo.partOf(dir);
+  const settings = call.wrappers.flatMap(({ value }) => (/^\w+=./s.test(value) ? [value.split(/=(.*)/s)] : []));
   const text =
-    [prefix, wrappers, textOf(call.words)].filter(Boolean).join(" ") + (command.background ? "" : command.tail);
+    [prefix, wrappersOf(call), textOf(call.words)].filter(Boolean).join(" ") + (command.background ? "" : command.tail);
   const local = ecosystems.reduce((run, { localise }) => localise?.(part, run) ?? run, text);
   const run = hasBins && !command.inside ? withBins(part, local) : local;
-  const step: Step = { role: "other", dir: command.dir, env, from: command.from, run, line };
+  const env = { ...command.env, ...Object.fromEntries(settings) };
+  return { role: "other", dir, env, from, run, line: call.line, edited: local !== text };
+}
+
+/** The wrappers that do more than set variables. */
+function wrappersOf({ wrappers }: Call): string {
+  const isSetting = ({ value }: Word, index: number): boolean =>
+    /^(\w+=|(cross-env|env|time|nohup)$)/.test(value) || (!index && value === "exec");
+  return textOf(wrappers.filter((word, index) => !isSetting(word, index)));
+}
+
+function asTest(step: Step, call: Call, repo: Repo): Step | undefined {
+  const { line, dir, env } = step;
+  const runner = ecosystems.flatMap(({ runners = [] }) => runners).find(({ called }) => called.test(line));
+  if (!runner) return undefined;
+  const words = call.words.slice(runner.called.exec(line)?.[0].split(" ").length);
+  const run = step.run.replace(DROPPED, "").trim();
+  const test = { runner, words, call: { part: repo.partOf(dir), dir, args: valuesOf(words), run, env } };
+  return { ...step, role: "test", run, test, edited: run !== step.run.trim(), unread: /\$(\(unknown|\{?\d)/.test(run) };
+}
+
+/** The step with its role, if an ecosystem knows its program. */
+function asProgram(step: Step): Step | undefined {
+  const { line } = step;
+  // worldgate installs the browsers of Node's Playwright alone. The system's libraries would need root.
+  if (/^playwright install( |$)/.test(line) && /^(\S*python|uv|poetry|pipenv|pdm)\b/.test(step.run))
+    return { ...step, role: "install", ecosystem: python, run: step.run.replace(" --with-deps", "") };
+  for (const ecosystem of ecosystems) {
+    const [role] = Object.entries(ecosystem.programs ?? {}).find(([, called]) => called.test(line)) ?? [];
+    if (role) return role === "serve" ? asServer(step) : { ...step, role: role as Role, ecosystem };
+  }
+  return undefined;
+}
+
+/** A call of a script, given the steps that are in it: the call itself where that will do, and otherwise those steps. */
+function wholeOrParts(
+  step: Step,
+  found: readonly Step[],
+  script: string | undefined,
+  named: Role | undefined,
+  repo: Repo,
+): Step[] {
+  const hasRunner = found.some(({ test }) => test);
+  const keepsChecks = script === "test" && !step.line.startsWith("make ");
+  const steps = within(hasRunner && script && named !== "test" ? undefined : named, found, keepsChecks);
+  const roles = new Set(steps.map(({ role }) => role));
+  const caller = { ...step, script, line: steps.at(-1)?.line ?? step.line };
+  if (found.some(({ unread }) => unread)) {
+    // Its name says what it is for, so it can run whole, unless it would start services or write to `.env`.
+    const isPlain = named && named !== "test" && !roles.has("test") && !roles.has("provided");
+    if (isPlain) return [named === "serve" ? asServer(caller) : { ...caller, role: named }];
+    return [{ ...caller, role: roles.has("test") ? "test" : "other", unread: true }];
+  }
+
+  const setsAddress = ({ env }: Step): boolean =>
+    Object.entries(env).some(([name, value]) => step.env[name] !== value && ADDRESS.test(`${name}=${value}`));
+  const isAsWritten = !steps.some((each) => each.edited || each.role === "provided" || setsAddress(each));
+  const [test, another] = steps.flatMap((each) => each.test ?? []);
+  const scriptsIn = (dir: string) => repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {};
+  // A run gets one report from a command, and must be able to find the runner in it.
+  const isOneRun = !test || (!another && !step.line.startsWith("glob ") && findCall(step.run, scriptsIn));
+  if (roles.has("build")) roles.delete("generate");
+  const [role] = roles;
+  if (!(isAsWritten && isOneRun && role && roles.size === 1 && role !== "install"))
+    return steps.map((each) => ({ ...each, script: each.script ?? script, edited: each.edited || !isAsWritten }));
+  const port = steps.find((each) => each.port)?.port;
+  return [{ ...caller, role: steps.every(({ isCheck }) => isCheck) ? "check" : role, test, port }];
+}
+
+function classify(command: Command, context: Context): Step[] {
+  const { repo, depth } = context;
+  const call = unwrap(command);
+  const step = plainStep(command, call, context);
+  const { line, env } = step;
   const inner = (commands: readonly Command[], changes?: Partial<Context>): Step[] =>
-    commands.flatMap((each) => classify(each, { repo, prefix, hasBins, depth: depth + 1, ...changes }));
+    commands.flatMap((each) => classify(each, { ...context, depth: depth + 1, ...changes }));
 
   if (command.writes && /\.env\b|GITHUB_\w+/.test(command.writes.file))
     return [{ ...step, role: "provided", writes: command.writes }];
@@ -122,75 +198,18 @@ function classify(command: Command, { repo, prefix, hasBins, depth }: Context): 
   if (PROVIDED.test(line) || (command.inside && inside.every(({ role }) => role === "provided")))
     return [{ ...step, role: "provided" }];
   if (command.inside || /^(trap|source|\.) /.test(line)) return [{ ...step, unread: true }];
-
-  for (const ecosystem of ecosystems) {
-    const runner = ecosystem.runners?.find(({ called }) => called.test(line));
-    if (runner) {
-      const words = call.words.slice(runner.called.exec(line)?.[0].split(" ").length);
-      const kept = run.replace(DROPPED, "").trim();
-      const test = {
-        runner,
-        words,
-        call: { part, dir: step.dir, args: words.map(({ value }) => value), run: kept, env },
-      };
-      return [
-        {
-          ...step,
-          role: "test",
-          run: kept,
-          test,
-          edited: kept !== run.trim(),
-          unread: /\$(\(unknown|\{?\d)/.test(kept),
-        },
-      ];
-    }
-  }
+  const test = asTest(step, call, repo);
+  if (test) return [test];
   if (IDLE.test(line) && (!command.writes || command.writes.file.startsWith("/"))) return [];
-  // worldgate installs the browsers of Node's Playwright alone. The system's libraries would need root.
-  if (/^playwright install( |$)/.test(line) && /^(\S*python|uv|poetry|pipenv|pdm)\b/.test(run))
-    return [{ ...step, role: "install", ecosystem: python, run: run.replace(" --with-deps", "") }];
-  for (const ecosystem of ecosystems) {
-    const [role] = Object.entries(ecosystem.programs ?? {}).find(([, called]) => called.test(line)) ?? [];
-    if (role)
-      return [role === "serve" ? asServer(step) : { ...step, role: role as Role, ecosystem, edited: local !== text }];
-  }
+  const known = asProgram(step);
+  if (known) return [known];
 
   const opened = depth < MOST_NESTED ? open(call, { ...command, env, tail: "" }, repo) : undefined;
   if (!opened) return [command.background ? asServer(step) : step];
-  const around = [prefix, /^(npx|bunx|pnpm|yarn|npm)\b/.test(wrappers) ? "" : wrappers].filter(Boolean).join(" ");
-  const found = inner(opened.commands, { prefix: around, hasBins: hasBins || Boolean(opened.hasBins) });
-  const named =
-    NAMED.find(([, name]) => name.test(opened.name ?? ""))?.[0] ?? (command.background ? "serve" : undefined);
-  const steps = within(
-    found.some(({ test }) => test) && opened.name ? (named === "test" ? "test" : undefined) : named,
-    found,
-    opened.name === "test" && !line.startsWith("make "),
-  );
-  const roles = new Set(steps.map(({ role }) => role));
-  const caller = { ...step, script: opened.name, line: steps.at(-1)?.line ?? line };
-  if (found.some(({ unread }) => unread)) {
-    // Its name says what it is for, so it can run whole, unless it would start services or write to `.env`.
-    const isPlain = named && named !== "test" && !roles.has("test") && !roles.has("provided");
-    if (isPlain) return [named === "serve" ? asServer(caller) : { ...caller, role: named }];
-    return [{ ...caller, role: roles.has("test") ? "test" : "other", unread: true }];
-  }
-
-  const setsAddress = (each: Step): boolean =>
-    Object.entries(each.env).some(([name, value]) => env[name] !== value && ADDRESS.test(`${name}=${value}`));
-  const isAsWritten = !steps.some((each) => each.edited || each.role === "provided" || setsAddress(each));
-  const tests = steps.filter(({ test }) => test);
-  const scriptsIn = (dir: string) => repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {};
-  // A run gets one report from a command, and must be able to find the runner in it.
-  const isOneRun = tests.length === 1 && !line.startsWith("glob ") && findCall(run, scriptsIn) !== undefined;
-  if (roles.has("build")) roles.delete("generate");
-  const [role] = roles;
-  if (isAsWritten && role && roles.size === 1 && role !== "install" && (!tests.length || isOneRun)) {
-    const isLint = steps.every(({ isCheck }) => isCheck);
-    return [
-      { ...caller, role: isLint ? "check" : role, test: tests[0]?.test, port: steps.find(({ port }) => port)?.port },
-    ];
-  }
-  return steps.map((each) => ({ ...each, script: each.script ?? opened.name, edited: each.edited || !isAsWritten }));
+  const prefix = `${context.prefix} ${wrappersOf(call).replace(/^(npx|bunx|pnpm|yarn|npm)\b.*/s, "")}`.trim();
+  const found = inner(opened.commands, { prefix, hasBins: context.hasBins || Boolean(opened.hasBins) });
+  const [named] = NAMED.find(([, name]) => name.test(opened.name ?? "")) ?? [];
+  return wholeOrParts(step, found, opened.name, named ?? (command.background ? "serve" : undefined), repo);
 }
 
 export function stepsOf(commands: readonly Command[], repo: Repo): Step[] {

@@ -10,23 +10,11 @@ import { browsingOf } from "./jobs.ts";
 import { sourced, type Value } from "./jsonc.ts";
 import type { Server } from "./server.ts";
 import { commandOf } from "./steps.ts";
-import type { Test } from "./tests.ts";
+import type { Survey, Test } from "./tests.ts";
 
 const USUAL_MINUTES = 20;
-
-export interface Setting {
-  readonly server: Server | undefined;
-  readonly addresses: Addresses;
-  /** What every command gets, from the env files and from `env`. */
-  readonly shared: Env;
-}
-
-export interface Suites {
-  readonly list: readonly Value[];
-  readonly questions: readonly string[];
-  /** Whether a suite calls a model's provider. */
-  readonly callsModels: boolean;
-}
+/** A part of the tests would miss a threshold of coverage, and xdist splits them already. */
+const UNSPLIT = /--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/;
 
 /** Evals are compared with the base's, so they get a suite apart from the unit tests beside them. */
 function apart(test: Test): Test[] {
@@ -42,6 +30,10 @@ function apart(test: Test): Test[] {
 }
 
 const isEvals = ({ files }: Test): boolean => files.some((file) => EVAL.test(file));
+
+/** The keys of the model providers that a suite of evals calls. */
+export const modelKeys = (test: Test, repo: Repo): string[] =>
+  isEvals(test) ? providerKeys(repo.partOf(test.dir)) : [];
 
 /** The runner's name, or what tells two calls of it apart. */
 function namesOf(tests: readonly Test[]): string[] {
@@ -68,21 +60,34 @@ function namesOf(tests: readonly Test[]): string[] {
     .map((name, index, all) => (all.indexOf(name) === index ? name : `${name}-${index + 1}`));
 }
 
-export function draftSuites(found: readonly Test[], { server, addresses, shared }: Setting, repo: Repo): Suites {
+/** For a server with no tests. It does not decide the check until the user says so. */
+function smokeSuite({ questions }: Survey, { health = "/" }: Server): Value {
+  questions.push(
+    'No test command was found, so the check is red. Add a suite. To let one request for a page count as proof, remove "policy" from the suite "smoke".',
+  );
+  const run = `curl --fail --silent --show-error --location --output /dev/null "$WORLDGATE_URL${health}"`;
+  return { name: "smoke", run, report: "none", policy: "advisory" };
+}
+
+/** `shared` is what every command gets, from the env files and from `env`. */
+export function draftSuites(survey: Survey, server: Server | undefined, addresses: Addresses, shared: Env): Value[] {
+  const { repo, tests: found, questions } = survey;
+  if (server && !found.length) return [smokeSuite(survey, server)];
   // Tests that load the app often empty its tables, so a guessed browser suite gets the seeded data first.
   const isFirst = (test: Test): number => Number(!found[0]?.job && browsingOf(test) !== undefined);
   const tests = found.flatMap(apart).sort((a, b) => isFirst(b) - isFirst(a));
   const names = namesOf(tests);
   const callIn = (dir: string, run: string): Call | undefined =>
     findCall(commandOf({ dir, run }), (each) => repo.partOf(each).manifest?.scripts ?? {});
-  const keys = tests.map(({ test, dir, run }): SuiteKeys => {
+  const keysOf = ({ test, dir, run }: Test): SuiteKeys => {
     const own = test?.runner.keys?.({ ...test.call, run }) ?? {};
     if (own.run || own.report || (test && callIn(dir, run))) return own;
     const advice = `worldgate gets no report from "${run}". If it runs tests, have it write JUnit to $WORLDGATE_REPORT.`;
     return { ...own, ...noReport(advice) };
-  });
-  const list = tests.map((test, index) => {
-    const { run = test.run, defaults = {}, env: fixed = {}, question, ...rest } = keys[index] ?? {};
+  };
+  return tests.map((test, index) => {
+    const { run = test.run, defaults = {}, env: fixed = {}, question, ...rest } = keysOf(test);
+    if (question && !test.isCheck) questions.push(question);
     const runner = test.test?.runner;
     const isBrowser = server !== undefined && runner?.browsing !== undefined;
     const stated = envOf(test.job?.variables ?? []);
@@ -97,15 +102,14 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
       return value === undefined || value === shared[name] ? [] : [[name, value]];
     });
     const call = callIn(test.dir, run);
-    // A part of the tests would miss a threshold of coverage, xdist splits them already, and a port that is pinned, or Playwright's own, can be taken only once.
-    const splits =
-      call?.runner.list &&
-      !call.earlier &&
-      !isEvals(test) &&
-      !server?.pinned &&
-      (server || !browsingOf(test)?.server) &&
-      !/--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/.test(call.text);
+    // A port that is pinned, or that Playwright's own server has, can be taken only once.
+    const hasOnePort = server ? server.pinned : browsingOf(test)?.server;
+    const splits = call?.runner.list && !call.earlier && !isEvals(test) && !hasOnePort && !UNSPLIT.test(call.text);
+    // Each of the team's jobs has a database of its own.
     const previous = tests[index - 1];
+    const isFresh =
+      previous && (test.job ? test.job.engine && test.job !== previous.job : addresses.engine && isFirst(previous));
+    const keys = modelKeys(test, repo);
     const minutes = test.job?.team?.timeoutMinutes ?? 0;
     const suite = {
       name: names[index],
@@ -113,29 +117,13 @@ export function draftSuites(found: readonly Test[], { server, addresses, shared 
       ...rest,
       env: env.length || Object.keys(fixed).length ? { ...Object.fromEntries(env), ...fixed } : undefined,
       ...(isEvals(test) && { compare: true, budget: { rise: 0.5 } }),
-      requires:
-        isEvals(test) && providerKeys(repo.partOf(test.dir)).length ? providerKeys(repo.partOf(test.dir)) : undefined,
+      requires: keys.length ? keys : undefined,
       copies: splits ? "auto" : undefined,
       // With no proxy before it, the server gets the pinned port itself.
       traffic: server?.pinned?.ignoresPort ? false : isBrowser || undefined,
-      // Each of the team's jobs has a database of its own.
-      fresh:
-        (previous &&
-          (test.job ? test.job.engine && test.job !== previous.job : addresses.engine && isFirst(previous) > 0)) ||
-        undefined,
+      fresh: isFresh ? true : undefined,
       timeout: minutes > USUAL_MINUTES ? `${minutes}m` : undefined,
     };
     return sourced(suite, test);
   });
-  return {
-    list,
-    questions: keys.flatMap(({ question }, index) => (tests[index]?.isCheck ? [] : (question ?? []))),
-    callsModels: tests.some((test) => isEvals(test) && providerKeys(repo.partOf(test.dir)).length > 0),
-  };
-}
-
-/** It does not decide the check until the user says so. */
-export function smokeSuite({ health = "/" }: Server): Value {
-  const run = `curl --fail --silent --show-error --location --output /dev/null "$WORLDGATE_URL${health}"`;
-  return { name: "smoke", run, report: "none", policy: "advisory" };
 }

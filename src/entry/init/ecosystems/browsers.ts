@@ -2,11 +2,10 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import type { Env } from "../../../model/data.ts";
-import { attempt } from "../../../model/errors.ts";
 import { readJsConfig } from "../sources/js-config.ts";
 import { flagValues } from "../sources/shell.ts";
 import { envOf, readVariables } from "../sources/variables.ts";
-import type { Ecosystem, TestCall } from "./ecosystem.ts";
+import { type Ecosystem, portOf, type TestCall } from "./ecosystem.ts";
 import { SCRIPT } from "./node.ts";
 import { configOf, JS, matching, patterns, text, USUAL } from "./node-tests.ts";
 
@@ -51,8 +50,6 @@ function cypress(call: TestCall): z.output<typeof cypressPart> & { file: string 
   if (call.args.includes("--component")) return { specPattern: ["**/*.cy.*"], ...config.component, file };
   return { specPattern: ["cypress/e2e/**/*.cy.*"], ...config.e2e, file };
 }
-
-const portOf = (url = ""): string | undefined => attempt(() => new URL(url).port);
 
 export const browsers: Ecosystem = {
   programs: {
@@ -119,5 +116,4 @@ export const browsers: Ecosystem = {
       browsing: (call) => ({ from: cypress(call).file ?? "cypress", baseUrl: cypress(call).baseUrl }),
     },
   ],
-  guess: () => [],
 };

@@ -1,4 +1,5 @@
 import type { Env, Json } from "../../../model/data.ts";
+import { attempt } from "../../../model/errors.ts";
 import type { Packaging, Part } from "../sources/repository.ts";
 
 /** What a command is for. A `check` is a linter or the like, and a `stand-in` a mock server. What is `provided`, worldgate does in its own way. */
@@ -25,23 +26,10 @@ export interface Ecosystem {
   /** Servers that do not read PORT, each with the words that give it the port. */
   readonly listens?: readonly (readonly [RegExp, string])[];
   readonly runners?: readonly Runner[];
-  /** How the part's packages are installed. */
-  tool?(part: Part): Tool | undefined;
   /** A command of the team's CI, so that it runs in the part's own environment and leaves the machine alone. */
   localise?(part: Part, command: string): string;
   /** What to draft where the team wrote nothing. Of two guesses that answer one question, the earlier wins. */
-  guess(part: Part): readonly (Guess | undefined)[];
-}
-
-export interface Tool {
-  readonly name: string;
-  /** The file that shows it. */
-  readonly from: string;
-  /** The directory of that file, where the install runs. */
-  readonly dir: string;
-  readonly install: string;
-  /** Goes before a program that it installed. */
-  readonly exec: string;
+  guess?(part: Part): readonly (Guess | undefined)[];
 }
 
 /** One call of a test runner. */
@@ -90,6 +78,8 @@ export interface Runner {
 
 /** Commands start in the part's directory. */
 export interface Facts {
+  /** A workspace's members are installed at its root, so this one has its own directory. */
+  readonly install?: { readonly run: string; readonly dir: string };
   readonly generate?: string;
   readonly build?: string;
   readonly output?: string;
@@ -98,7 +88,7 @@ export interface Facts {
   readonly start?: string;
   /** The server sends pages, so it stands before any API. */
   readonly pages?: true;
-  readonly health?: string;
+  readonly health?: string | undefined;
   readonly https?: true;
   readonly worker?: { readonly name: string; readonly start: string };
   readonly test?: string;
@@ -138,5 +128,7 @@ export function engineOf(name: string | undefined): Engine | undefined {
 export function noReport(advice: string): SuiteKeys {
   return { report: "none", question: `${advice} Until then "report": "none" counts only its exit code.` };
 }
+
+export const portOf = (url = ""): string | undefined => attempt(() => new URL(url).port) || undefined;
 
 export const LISTEN = "--host 127.0.0.1 --port $PORT";

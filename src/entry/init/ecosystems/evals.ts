@@ -1,7 +1,7 @@
 // Evals of an agent that is not eve: promptfoo's, and `*.eval.ts` files under Vitest.
 import { posix } from "node:path";
+import { quote } from "../../../kinds/runners/words.ts";
 import { type Part, search } from "../sources/repository.ts";
-import { quote } from "../sources/shell.ts";
 import { type Ecosystem, when } from "./ecosystem.ts";
 import { SCRIPT, withBins } from "./node.ts";
 import { configOf } from "./node-tests.ts";

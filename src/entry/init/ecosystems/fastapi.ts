@@ -13,7 +13,7 @@ export const fastapi: Ecosystem = {
     const folder = part.files("src/**").includes(app.file) ? " --app-dir src" : "";
     return [
       when(app, { start: `uvicorn ${moduleOf(part, app.file)}:${app.text}${folder}` }),
-      health && when(health, { health: health.text }),
+      when(health, { health: health?.text }),
     ];
   },
 };

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { quote } from "../../../kinds/runners/words.ts";
 import { search } from "../sources/repository.ts";
-import { flagValues, quote } from "../sources/shell.ts";
+import { flagValues } from "../sources/shell.ts";
 import { type Ecosystem, when } from "./ecosystem.ts";
 
 export const go: Ecosystem = {

@@ -48,14 +48,6 @@ export const laravel: Ecosystem = {
       keys: ({ part }) => ({ defaults: testVariables(part) }),
     },
   ],
-  tool: (part) =>
-    part.files("composer.json").map((from) => ({
-      name: "composer",
-      from,
-      dir: part.dir,
-      install: "composer install --no-interaction",
-      exec: "",
-    }))[0],
   // A matrix names each version's own program.
   localise: (_, command) => command.replace(/^php[\d.]+ /, "php "),
   guess(part) {
@@ -63,6 +55,7 @@ export const laravel: Ecosystem = {
     const engine = testVariables(part).DB_CONNECTION;
     const usual = search(part, "config/database.php", /env\('DB_CONNECTION',\s*'(\w+)'/);
     return [
+      when(part.files("composer.json")[0], { install: { run: "composer install --no-interaction", dir: part.dir } }),
       when(part.depends("pestphp/pest"), { test: "php vendor/bin/pest" }),
       when(part.depends("phpunit/phpunit"), { test: "php vendor/bin/phpunit" }),
       when(artisan, {

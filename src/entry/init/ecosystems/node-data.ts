@@ -1,7 +1,7 @@
 // Node's database drivers and migration tools.
 import { posix } from "node:path";
+import { quote } from "../../../kinds/runners/words.ts";
 import { search } from "../sources/repository.ts";
-import { quote } from "../sources/shell.ts";
 import { type Ecosystem, engineOf, when } from "./ecosystem.ts";
 import { SCRIPT, script, withBins } from "./node.ts";
 

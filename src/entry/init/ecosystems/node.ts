@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { quote } from "../../../kinds/runners/words.ts";
 import { type Part, search } from "../sources/repository.ts";
-import { quote } from "../sources/shell.ts";
-import { type Ecosystem, type Facts, type Guess, LISTEN, type Tool, when } from "./ecosystem.ts";
+import { type Ecosystem, type Facts, type Guess, LISTEN, when } from "./ecosystem.ts";
 
 export const SCRIPT = "{js,mjs,cjs,ts,mts,cts}";
 
@@ -15,19 +15,20 @@ const MANAGERS = [
 export const isWorkspace = (part: Part): boolean =>
   part.files("pnpm-workspace.yaml").length > 0 || Boolean(part.manifest?.workspaces.length);
 
-function tool(part: Part): Tool | undefined {
-  if (!part.manifest) return undefined;
+/** The part's package manager, with the file that shows it. */
+function managerOf(part: Part): Record<"name" | "from" | "dir" | "install" | "exec", string> {
   const { dir, repo, manifest } = part;
   const [locked] = MANAGERS.flatMap((each) => part.files(each.lockfile).map((from) => ({ ...each, from, dir })));
-  const { name, exec } = MANAGERS.find((each) => manifest.packageManager?.startsWith(each.name)) ?? MANAGERS[3];
-  const shared = dir !== "." && isWorkspace(repo.parts[0]) ? tool(repo.parts[0]) : undefined;
+  const { name, exec } = MANAGERS.find((each) => manifest?.packageManager?.startsWith(each.name)) ?? MANAGERS[3];
+  const shared = dir !== "." && isWorkspace(repo.parts[0]) ? managerOf(repo.parts[0]) : undefined;
   return locked ?? shared ?? { name, from: posix.join(dir, "package.json"), dir, install: `${name} install`, exec };
 }
 
 /** A command whose first word may be a program from the part's packages. At the root those are on the path. */
 export function withBins(part: Part, command: string): string {
-  const { name, exec = "" } = tool(part) ?? {};
+  const { name, exec } = managerOf(part);
   const isOnPath =
+    !part.manifest ||
     (part.dir === "." && (name !== "yarn" || !part.files(".yarnrc.yml").length)) ||
     /^(node|npm|npx|pnpm|yarn|bunx?|sh|bash|cp|mv|rm|mkdir|touch|make|python3?|uv|go|php|\S*\/\S*) /.test(
       `${command} `,
@@ -43,7 +44,7 @@ export function script(
 ): Guess | undefined {
   const name = names.find((each) => part.manifest?.scripts[each]);
   const from = `the script "${name}" in ${posix.join(part.dir, "package.json")}`;
-  return name ? { from, [key]: `${tool(part)?.name} run ${quote(name)}` } : undefined;
+  return name ? { from, [key]: `${managerOf(part).name} run ${quote(name)}` } : undefined;
 }
 
 function servers(part: Part): (Guess | undefined)[] {
@@ -88,16 +89,17 @@ export const node: Ecosystem = {
     [/^vite( (dev|serve|preview)| -|$)/, `${LISTEN} --strictPort`],
     [/^(astro (dev|preview)|ng serve|wrangler (pages )?dev)\b/, "--port $PORT"],
   ],
-  tool,
   guess(part) {
-    const scripts = Object.values(part.manifest?.scripts ?? {}).join("\n");
+    if (!part.manifest) return [];
+    const { from, install, dir } = managerOf(part);
+    const scripts = Object.values(part.manifest.scripts).join("\n");
     const health = search(part, `**/*.${SCRIPT}`, /\bapp\.get\(\s*["'`]((?:\/api)?\/(?:healthz?|ping))["'`]/);
     const worker = script(part, "start", "worker", "start:worker", "worker:start");
     const hosted = ["@neondatabase/serverless", "@vercel/postgres", "@supabase/supabase-js"].find((name) =>
       part.depends(name),
     );
-    if (!part.manifest) return [];
     return [
+      when(from, { install: { run: install, dir } }),
       // These fail without the file, which a developer has and a fresh checkout does not.
       when(
         /--env-file[= ](\.\/)?\.env(\s|$)|\benv-cmd (-- )?\w/.test(scripts) &&
@@ -108,7 +110,7 @@ export const node: Ecosystem = {
       part.depends("eve") ? undefined : script(part, "build", "build"),
       ...(part.depends("eve") ? [] : servers(part)),
       worker?.start ? when(worker.from, { worker: { name: "worker", start: worker.start } }) : undefined,
-      health && when(health, { health: health.text }),
+      when(health, { health: health?.text }),
       when(search(part, `**/*.${SCRIPT}`, /\bsecureCookie:(?!\s*false)/), { https: true }),
       when(part.depends("next-auth", "@auth/sveltekit"), {
         env: { AUTH_TRUST_HOST: "true" },

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
+import { quote } from "../../../kinds/runners/words.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { holds, type Part } from "../sources/repository.ts";
-import { flagValues, quote } from "../sources/shell.ts";
-import { type Ecosystem, noReport, type Tool, when } from "./ecosystem.ts";
+import { flagValues } from "../sources/shell.ts";
+import { type Ecosystem, noReport, when } from "./ecosystem.ts";
 import { matching } from "./node-tests.ts";
 
 const MANIFESTS = "{pyproject.toml,requirements*.txt,requirements/*.txt,Pipfile}";
@@ -73,7 +74,8 @@ function dependencies(file: string, part: Part): string[] {
     );
 }
 
-function tool(part: Part): Tool | undefined {
+/** How the part's packages are installed, the file that shows it, and what goes before a program that they bring. */
+function installerOf(part: Part): { from: string; run: string; exec: string } | undefined {
   const [manifest] = part.files(MANIFESTS);
   if (!manifest) return undefined;
   const { project, tool: tools, "dependency-groups": groups } = readToml(part);
@@ -84,13 +86,6 @@ function tool(part: Part): Tool | undefined {
   const flags = (flag: string): string => extras.map((name) => ` ${flag} ${name}`).join("");
   const lock = (name: string): string | undefined => [...part.files(name), ...part.repo.parts[0].files(name)][0];
   const wanted = part.files("requirements{,-dev,-test,_dev,_test,/base,/common,/dev,/test,/tests,/local}.txt");
-  const made = (name: string, from: string, install: string, exec: string): Tool => ({
-    name,
-    from,
-    dir: posix.dirname(from).replace(/\/?requirements$/, "") || ".",
-    install,
-    exec,
-  });
   // A team may keep a lockfile for its own machines, and still install with pip in CI.
   const ci = part.repo.parts[0].files(".github/workflows/*").map(part.repo.read).join();
   const byPip = wanted.length > 0 && /\bpip3? install .*-r /.test(ci) && !/\b(uv|poetry|pipenv) /.test(ci);
@@ -100,34 +95,20 @@ function tool(part: Part): Tool | undefined {
     // Poetry fails on a project that has no package of its own name, as most apps do not.
     const name = (project?.name || tools?.poetry?.name)?.toLowerCase().replace(/[.-]/g, "_");
     const isPackage = tools?.poetry?.packages || part.files(`{,src/}${name}{.py,/**}`).length;
-    return made(
-      "poetry",
-      poetry ?? manifest,
-      `poetry install${isPackage ? "" : " --no-root"}${flags("--extras")}`,
-      "poetry run ",
-    );
+    const run = `poetry install${isPackage ? "" : " --no-root"}${flags("--extras")}`;
+    return { from: poetry ?? manifest, run, exec: "poetry run " };
   }
-  if (uv || (isFree && (tools?.uv || groups)))
-    return made(
-      "uv",
-      uv ?? manifest,
-      `uv sync${uv ? " --frozen" : ""} --all-packages${flags("--extra")}`,
-      "uv run --no-sync ",
-    );
-  if (pipenv || (isFree && part.files("Pipfile").length))
-    return made(
-      "pipenv",
-      pipenv ?? manifest,
-      pipenv ? "pipenv sync --dev" : "pipenv install --dev --skip-lock",
-      "pipenv run ",
-    );
-  const own = wanted.map((file) => `-r ${quote(posix.relative(part.dir, file))}`).join(" ");
-  return made(
-    "pip",
-    wanted[0] ?? manifest,
-    `${VENV}pip install ${own || `-e ${quote(extras.length ? `.[${extras}]` : ".")}`}`,
-    ".venv/bin/",
-  );
+  if (uv || (isFree && (tools?.uv || groups))) {
+    const run = `uv sync${uv ? " --frozen" : ""} --all-packages${flags("--extra")}`;
+    return { from: uv ?? manifest, run, exec: "uv run --no-sync " };
+  }
+  if (pipenv || (isFree && part.files("Pipfile").length)) {
+    const run = pipenv ? "pipenv sync --dev" : "pipenv install --dev --skip-lock";
+    return { from: pipenv ?? manifest, run, exec: "pipenv run " };
+  }
+  const listed = wanted.map((file) => `-r ${quote(posix.relative(part.dir, file))}`).join(" ");
+  const itself = `-e ${quote(extras.length ? `.[${extras}]` : ".")}`;
+  return { from: wanted[0] ?? manifest, run: `${VENV}pip install ${listed || itself}`, exec: ".venv/bin/" };
 }
 
 const PROGRAM =
@@ -136,7 +117,8 @@ const PROGRAM =
 function localise(part: Part, command: string): string {
   if (/^(pip3?|python[\d.]* -m pip) install/.test(command)) return command.replace(/^.*?(?= install)/, `${VENV}pip`);
   const plain = command.replace(/^(?=\S*manage\.py)/, "python ").replace(/^python[\d.]+ /, "python ");
-  return PROGRAM.test(plain) && tool(part) ? `${tool(part)?.exec}${plain}` : command;
+  const installer = PROGRAM.test(plain) && installerOf(part);
+  return installer ? `${installer.exec}${plain}` : command;
 }
 
 /** The name by which Python imports a file of the part. */
@@ -189,16 +171,18 @@ export const python: Ecosystem = {
         noReport(`"${run}" hides its runner. Call that itself, or have it write JUnit to $WORLDGATE_REPORT.`),
     },
   ],
-  tool,
   localise,
   guess(part) {
     const [alembic] = part.files("**/alembic.ini").map((file) => posix.relative(part.dir, file));
     const [seed] = part.files("{,*/}{initial_data,seed}.py");
+    const installer = installerOf(part);
+    const dir = posix.dirname(installer?.from ?? "").replace(/\/?requirements$/, "") || ".";
     return [
+      installer && when(installer.from, { install: { run: installer.run, dir } }),
       when(part.depends("psycopg", "psycopg2", "psycopg2-binary", "asyncpg"), { engine: "postgres" }),
       when(part.depends("mysqlclient", "pymysql", "aiomysql"), { engine: "mysql" }),
       when(part.depends("pymongo", "motor", "beanie"), { engine: "mongodb" }),
-      when(tool(part) && part.depends("redis", "django-redis", "rq"), { redis: true }),
+      when(installer && part.depends("redis", "django-redis", "rq"), { redis: true }),
       when(alembic && posix.join(part.dir, alembic), {
         migrate: `alembic${alembic?.includes("/") ? ` -c ${quote(alembic)}` : ""} upgrade head`,
       }),

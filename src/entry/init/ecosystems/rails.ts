@@ -33,10 +33,6 @@ export const rails: Ecosystem = {
           /test:system/.test(run) === file.includes("test/system/"),
     },
   ],
-  tool: (part) =>
-    part
-      .files("Gemfile")
-      .map((from) => ({ name: "bundler", from, dir: part.dir, install: "bundle install", exec: "bundle exec " }))[0],
   guess(part) {
     const from = part.depends("rails", "railties");
     const rails = part.repo.has(posix.join(part.dir, "bin/rails")) ? "bin/rails" : "bundle exec rails";
@@ -44,6 +40,7 @@ export const rails: Ecosystem = {
     const adapter = search(part, "config/database.yml*", /\badapter:\s*(\w+)/);
     const hasSchema = part.files("db/{schema.rb,structure.sql}").length > 0;
     return [
+      when(part.files("Gemfile")[0], { install: { run: "bundle install", dir: part.dir } }),
       when(part.depends("rspec", "rspec-rails"), { test: "bundle exec rspec" }),
       when(from, {
         test: `${rails} test`,

@@ -4,7 +4,7 @@ import picomatch from "picomatch";
 import * as z from "zod";
 import { readConfig } from "../../../host/input/config-file.ts";
 import { holds, type Part, type Repo } from "./repository.ts";
-import { type Command, flagValues, parseCommands, textOf, type Word } from "./shell.ts";
+import { type Command, flagValues, parseCommands, textOf, valuesOf, type Word } from "./shell.ts";
 
 /** Programs that only run the rest of the line. */
 const WRAPPER = new RegExp(
@@ -45,7 +45,7 @@ export function unwrap({ words }: Pick<Command, "words">): Call {
   return { wrappers: words.slice(0, at), words: words.slice(at), line };
 }
 
-export interface Opened {
+interface Opened {
   readonly commands: readonly Command[];
   /** The name of the script or the target. */
   readonly name?: string | undefined;
@@ -54,8 +54,6 @@ export interface Opened {
 }
 
 type Opener = (call: Call, command: Command, repo: Repo) => Opened | undefined;
-
-const valuesOf = (words: readonly Word[]): string[] => words.map(({ value }) => value);
 
 function scriptOf({ dir, manifest }: Part, name: string, args: readonly Word[], command: Command): Command[] {
   return [`pre${name}`, name, `post${name}`].flatMap((each) => {

@@ -4,7 +4,7 @@ import { type ComposePort, composeFileNames, readComposeFile } from "../../../ki
 import type { Env } from "../../../model/data.ts";
 import type { Call } from "./calls.ts";
 import type { Repo } from "./repository.ts";
-import { type Command, flagValues, type Place, parseCommands, textOf } from "./shell.ts";
+import { type Command, flagValues, type Place, parseCommands, textOf, valuesOf } from "./shell.ts";
 import { envOf, exampleFiles, readVariables } from "./variables.ts";
 
 export interface Container {
@@ -99,7 +99,7 @@ const TAKES_VALUE = /^(-[fpewuv]|--(file|project-name|env-file|profile|exit-code
 
 export function composeCall({ words, line }: Call, command: Command, repo: Repo): ComposeCall | undefined {
   if (!/^docker[ -]compose /.test(line)) return undefined;
-  const args = words.map(({ value }) => value);
+  const args = valuesOf(words);
   const plain = [...args.keys()].filter(
     (at) => at && args[at] !== "compose" && !args[at]?.startsWith("-") && !TAKES_VALUE.test(args[at - 1] ?? ""),
   );

@@ -1,11 +1,8 @@
 // The value of a JavaScript or TypeScript configuration file, worked out without running it.
-import { parse } from "@babel/parser";
-import type { Node } from "@babel/types";
+import { type Node, namesOf, parseScript } from "../../../host/input/js-source.ts";
 import type { Env } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
 import type { Repo } from "./repository.ts";
-
-type Table = Record<string, unknown>;
 
 function unknown(): never {
   throw new Error("only running the file would tell");
@@ -38,7 +35,7 @@ function evaluator(bindings: ReadonlyMap<string, Node | null | undefined>, env: 
         return node.name === "undefined" ? undefined : value(bindings.get(node.name));
       case "MemberExpression":
       case "OptionalMemberExpression":
-        return (value(node.object) as Table)?.[keyOf(node.property, node.computed)];
+        return (value(node.object) as Record<string, unknown>)?.[keyOf(node.property, node.computed)];
       case "ArrayExpression":
         return node.elements.flatMap((each) =>
           each?.type === "SpreadElement" ? (attempt(() => value(each.argument)) ?? []) : [attempt(() => value(each))],
@@ -94,17 +91,15 @@ function evaluator(bindings: ReadonlyMap<string, Node | null | undefined>, env: 
 /** What the file exports, as it is in CI. A property that only running it would tell is absent. */
 export function readJsConfig(repo: Repo, file: string | undefined, env: Env = {}): unknown {
   const source = file?.endsWith(".json") ? `export default ${repo.read(file)}` : repo.read(file ?? "");
-  const tree = attempt(() =>
-    parse(source, { sourceType: "unambiguous", errorRecovery: true, plugins: ["typescript"] }),
-  );
+  const program = parseScript(source);
   const bindings = new Map<string, Node | null | undefined>();
   let exported: Node | undefined;
-  for (const statement of tree?.program.body ?? []) {
+  for (const statement of program?.type === "Program" ? program.body : []) {
     const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
     if (node?.type === "ExportDefaultDeclaration") exported = node.declaration;
     if (node?.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression") {
       const { left, right } = node.expression;
-      if (source.slice(left.start ?? 0, left.end ?? 0) === "module.exports") exported = right;
+      if (namesOf(left).join(".") === "module.exports") exported = right;
     }
     for (const { id, init } of node?.type === "VariableDeclaration" ? node.declarations : []) {
       if (id.type === "Identifier") bindings.set(id.name, init);

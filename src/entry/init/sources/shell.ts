@@ -1,6 +1,7 @@
 // Shell text as a list of commands, each with the directory and the variables that the lines before it left.
 import { posix } from "node:path";
 import { forEachChild, parse, type Command as Simple, type SyntaxNode } from "unbash";
+import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
 
 export interface Word {
@@ -28,12 +29,9 @@ export interface Command extends Place {
   readonly writes?: { readonly file: string; readonly text: string } | undefined;
 }
 
-/** Any text as one word of a command. */
-export function quote(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 export const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(" ");
+
+export const valuesOf = (words: readonly Word[]): string[] => words.map(({ value }) => value);
 
 export const inDirectory = (dir: string, command: string): string =>
   dir === "." ? command : `cd ${quote(dir)} && ${command}`;
@@ -63,7 +61,7 @@ function expand(word: Word, env: Env): Word[] {
 function writesOf(node: Simple, args: readonly Word[]): Command["writes"] {
   const output = node.redirects.find(({ operator }) => operator === ">" || operator === ">>");
   const here = node.redirects.find((each) => each.type === "HereDoc");
-  const text = here?.body.text ?? (node.name?.value === "echo" ? args.map(({ value }) => value).join(" ") : undefined);
+  const text = here?.body.text ?? (node.name?.value === "echo" ? valuesOf(args).join(" ") : undefined);
   return output?.type === "Redirect" && output.target && text !== undefined
     ? { file: output.target.value, text }
     : undefined;

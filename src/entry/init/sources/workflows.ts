@@ -5,12 +5,13 @@ import * as z from "zod";
 import { validate } from "../../../host/input/document.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { parseYaml } from "../../../host/input/yaml.ts";
+import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
 import type { TeamJob, TeamStep } from "../workflows/team-job.ts";
 import type { Container } from "./containers.ts";
 import { type Contexts, fill, mayRun } from "./expressions.ts";
 import type { Repo } from "./repository.ts";
-import { type Command, parseCommands, quote } from "./shell.ts";
+import { type Command, parseCommands } from "./shell.ts";
 
 export interface WorkflowJob {
   readonly from: string;

@@ -1,45 +1,34 @@
 import { checkName } from "../../../model/plan.ts";
 import { commandFor, imageFor, STOCK_IMAGE } from "../../needs/postgres-images.ts";
 import { uses } from "../uses.ts";
-import {
-  browsers,
-  checkout,
-  credentials,
-  directory,
-  type JobNeeds,
-  namedSecrets,
-  ofPostgres,
-  permissions,
-  runsOn,
-  type Setting,
-  toolchain,
-} from "./parts.ts";
+import type { JobNeeds, Setting } from "./parts.ts";
+import * as part from "./parts.ts";
 import { DEFAULT_MINUTES } from "./runner.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
 
 /** A job that calls the reusable workflow. */
 export function callJob(setting: Setting, id: string, needs: JobNeeds, inputs: Lines): Lines {
   const isStock = [...needs.postgres.values()].every((each) => imageFor(each) === STOCK_IMAGE);
-  const command = ofPostgres(needs, commandFor);
+  const command = part.ofPostgres(needs, commandFor);
   const labels = setting.runsOn.length > 1 ? JSON.stringify(setting.runsOn) : setting.runsOn.join();
   return block(`${scalar(id)}:`, [
     `uses: ${uses(setting.source, ".github/workflows/e2e.yml")}`,
-    permissions({ deployments: needs.deployments }),
+    part.permissions({ deployments: needs.deployments }),
     block("with:", [
       inputs,
       `runs-on: ${scalar(labels)}`,
       setting.minutes !== DEFAULT_MINUTES && `timeout-minutes: ${setting.minutes}`,
-      toolchain("node", needs.node),
-      needs.python && toolchain("python", needs.python),
-      browsers(needs),
-      !isStock && `postgres-image: ${ofPostgres(needs, imageFor)}`,
+      part.toolchain("node", needs.node),
+      needs.python && part.toolchain("python", needs.python),
+      part.browsers(needs),
+      !isStock && `postgres-image: ${part.ofPostgres(needs, imageFor)}`,
       command !== "" && `postgres-command: ${command}`,
-      directory(setting),
+      part.directory(setting),
     ]),
     block("secrets:", [
-      credentials(needs).map(([name, source]) => `${name}: ${expression(source)}`),
+      part.credentials(needs).map(([name, source]) => `${name}: ${expression(source)}`),
       `env: ${expression("secrets.E2E_ENV")}`,
-      namedSecrets("named", needs),
+      part.namedSecrets("named", needs),
     ]),
   ]);
 }
@@ -58,7 +47,7 @@ export function matrixJobs(setting: Setting, world: string, needs: JobNeeds): Li
       `plan: ${expression(`needs.${id}.outputs.plan`)}`,
       `needs: ${expression("toJSON(needs)")}`,
       setting.comment && "comment: true",
-      directory(setting),
+      part.directory(setting),
     ]),
   );
   return [
@@ -67,10 +56,10 @@ export function matrixJobs(setting: Setting, world: string, needs: JobNeeds): Li
     block(`${checkName(world)}:`, [
       `needs: ${scalar(id)}`,
       "if: always()",
-      runsOn(setting),
+      part.runsOn(setting),
       "timeout-minutes: 10",
-      permissions({ comment: setting.comment }),
-      block("steps:", [checkout, gate]),
+      part.permissions({ comment: setting.comment }),
+      block("steps:", [part.checkout, gate]),
     ]),
   ];
 }

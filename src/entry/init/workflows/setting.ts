@@ -26,7 +26,7 @@ export interface WorkflowChoices {
   readonly out?: string | undefined;
 }
 
-export interface Settled {
+interface Settled {
   readonly setting: Setting;
   /** The secrets that a check cannot pass without, and that no other workflow shows the repository to have. */
   readonly missingSecrets: readonly string[];

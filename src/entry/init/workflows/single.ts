@@ -1,21 +1,8 @@
 import { checkName } from "../../../model/plan.ts";
 import { commandFor, imageFor } from "../../needs/postgres-images.ts";
 import { uses } from "../uses.ts";
-import {
-  browsers,
-  checkout,
-  credentials,
-  directory,
-  HOOK,
-  type JobNeeds,
-  NO_ENVIRONMENT,
-  namedSecrets,
-  ofPostgres,
-  permissions,
-  runsOn,
-  type Setting,
-  toolchain,
-} from "./parts.ts";
+import type { JobNeeds, Setting } from "./parts.ts";
+import * as part from "./parts.ts";
 import { toolchainSteps } from "./toolchain-steps.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
 
@@ -23,9 +10,9 @@ const PASSWORD = "worldgate-service-password";
 const PORT = "job.services.postgres.ports['5432']";
 
 function postgresService(needs: JobNeeds): Lines {
-  const command = ofPostgres(needs, commandFor);
+  const command = part.ofPostgres(needs, commandFor);
   return block("postgres:", [
-    `image: ${ofPostgres(needs, imageFor)} # zizmor: ignore[unpinned-images]`,
+    `image: ${part.ofPostgres(needs, imageFor)} # zizmor: ignore[unpinned-images]`,
     command !== "" && `command: ${command}`,
     block("env:", [`POSTGRES_PASSWORD: ${PASSWORD}`]),
     'ports: ["127.0.0.1::5432"] # a free port, which only this machine can reach',
@@ -52,46 +39,46 @@ export function wholeJob(setting: Setting, id: string, needs: JobNeeds, inputs: 
   const { source, comment } = setting;
   const hasPostgres = needs.postgres.size > 0;
   const steps = [
-    checkout,
+    part.checkout,
     item(
       "uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0",
-      block("with:", [toolchain("node", needs.node), "package-manager-cache: false"]),
+      block("with:", [part.toolchain("node", needs.node), "package-manager-cache: false"]),
     ),
     needs.python &&
       item(
         "uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0",
-        block("with:", [toolchain("python", needs.python)]),
+        block("with:", [part.toolchain("python", needs.python)]),
       ),
     toolchainSteps(setting.toolchains),
     item(
       "name: Set up secrets and the package manager",
       `uses: ${uses(source, "actions/setup")}`,
       block("with:", [
-        browsers(needs),
+        part.browsers(needs),
         `env: ${expression("secrets.E2E_ENV")}`,
-        namedSecrets("secrets", needs),
-        directory(setting),
+        part.namedSecrets("secrets", needs),
+        part.directory(setting),
       ]),
     ),
     item(
       "name: Run the repository's own set-up",
-      `if: hashFiles('${HOOK}/action.yml', '${HOOK}/action.yaml') != ''`,
-      `uses: ./${HOOK}`,
+      `if: hashFiles('${part.HOOK}/action.yml', '${part.HOOK}/action.yaml') != ''`,
+      `uses: ./${part.HOOK}`,
     ),
     item(
       "name: Test",
       `uses: ${uses(source)}`,
-      block("with:", [inputs, comment && "comment: true", directory(setting)]),
+      block("with:", [inputs, comment && "comment: true", part.directory(setting)]),
       block("env:", [
         hasPostgres && postgresVariables,
-        credentials(needs).map(([name, from]) => `${name}: ${expression(`${from} || env.${name}`)}`),
+        part.credentials(needs).map(([name, from]) => `${name}: ${expression(`${from} || env.${name}`)}`),
       ]),
     ),
   ];
-  return block(`${id}:${NO_ENVIRONMENT}`, [
-    runsOn(setting),
+  return block(`${id}:${part.NO_ENVIRONMENT}`, [
+    part.runsOn(setting),
     `timeout-minutes: ${setting.minutes}`,
-    permissions({ deployments: needs.deployments, comment }),
+    part.permissions({ deployments: needs.deployments, comment }),
     block("services:", [hasPostgres && postgresService(needs)]),
     block("steps:", steps),
   ]);
