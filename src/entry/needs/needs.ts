@@ -90,7 +90,7 @@ export function needsOf(project: Project, worlds: readonly WorldConfig[], top: s
     ),
     secrets: [
       ...worlds.flatMap((world) => worldSecrets(project, world)),
-      ...placed.flatMap(({ fixture, world }) => secretsOf(fixture, world)),
+      ...placed.flatMap(({ fixture, world }) => secretsOf(root, fixture, world)),
     ],
     deployments: worlds.some(({ kind, options }) => kind === "url" && (options as UrlOptions).deployment !== undefined),
     commands: placed.map(({ commands }) => commands).join("\n"),

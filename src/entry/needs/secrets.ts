@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import type { Fixture, Policy, WorldConfig } from "../../model/config.ts";
+import { declaredEntries, valuesOf } from "../../run/env-files.ts";
 import { stringsIn } from "./commands.ts";
 
 /** A variable that has to come from outside. With an `optional` one unset, the check can still pass. */
@@ -18,7 +20,8 @@ const ofServices = new Map([
 ]);
 
 /** The variables that a fixture `requires` in a world, or fills into its `env`. */
-export function secretsOf(fixture: Fixture, world: WorldConfig): Secret[] {
+export function secretsOf(root: string, fixture: Fixture, world: WorldConfig): Secret[] {
+  const inFiles = valuesOf(declaredEntries({ root, dir: join(root, fixture.dir), fixture }));
   const suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? true);
   const programs = [...fixture.services, ...fixture.app.processes].map(({ env }) => ({ requires: [], env }));
   const layers = [{ requires: [], env: world.env }, fixture, ...programs, ...suites];
@@ -33,7 +36,9 @@ export function secretsOf(fixture: Fixture, world: WorldConfig): Secret[] {
     const filled = stringsIn(layer.env).flatMap((value) => [...value.matchAll(/(?<!\$)\$\{(\w+)(:-)?/g)]);
     return [
       ...layer.requires.map((name): Secret => ({ name, when: world.setup?.includes(name) ? "optional" : policy })),
-      ...filled.map(([, name = "", fallback]): Secret => ({ name, when: fallback ? "optional" : when })),
+      ...filled.map(
+        ([, name = "", fallback]): Secret => ({ name, when: fallback || inFiles[name] ? "optional" : when }),
+      ),
     ].filter(({ name }) => !provided.some((each) => each.test(name)) && !isSet(name));
   });
 }

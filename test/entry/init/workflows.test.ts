@@ -102,6 +102,11 @@ test("secrets are passed by name, from where the repository's own tests get them
   expect(() => adopted(script("a"), { secrets: ["KEY=hunter2"] })).toThrow(/^--secret KEY=…: must be the name/);
 });
 
+test("a variable that the envFile sets is no secret, unless it is empty there", () => {
+  const files = script("a", "true", { envFile: "ci.env", env: { A: "${REGION} ${MAPS_KEY}" } });
+  expect(adopted({ ...files, "fixtures/a/ci.env": "REGION=eu\nMAPS_KEY=\n" }).done.secrets).toEqual(["MAPS_KEY"]);
+});
+
 test("a variable that a built-in service sets is no secret, unless the fixture lacks that service", () => {
   const env = { A: "${MYSQL_PASSWORD} ${MYSQL_HOST} ${MONGODB_URL}" };
   const { inputs } = adopted(script("a", "true", { env, services: { mysql: {} } }));

@@ -25,7 +25,7 @@ const PIECES = {
   DATABASE: /NAME|DB|DATABASE/,
 };
 const PREFIXES: Readonly<Partial<Record<Engine, string>>> = { postgres: "PG", mysql: "MYSQL_" };
-const URLS: Readonly<Partial<Record<Engine, string>>> = {
+export const URLS: Readonly<Partial<Record<Engine, string>>> = {
   postgres: "${DATABASE_URL}",
   mysql: "${MYSQL_URL}",
   mongodb: "${MONGODB_URL}",
@@ -46,7 +46,8 @@ const SIGNING =
 
 function database(name: string, value: string, { engine, beside }: Addresses): string | undefined {
   const [, start, path, query = ""] = /^(file:|sqlite[\w+]*:[:/]*)?(\S*\.(?:db|sqlite3?))(\?.*)?$/.exec(value) ?? [];
-  if (path && (start || !path.includes("://"))) {
+  const namesServerDatabase = engine && PREFIXES[engine] && /_(NAME|DATABASE)$/.test(name);
+  if (path && (start || !path.includes("://")) && !namesServerDatabase) {
     const scheme = start?.replace(/:.*/, /^(file|sqlite3)/.test(start) ? ":" : ":///") ?? "";
     return `${scheme}\${WORLDGATE_DATA}/${posix.basename(path)}${query}`;
   }

@@ -4,7 +4,7 @@ import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
 import { few } from "../../../model/words.ts";
 import { ecosystems } from "../ecosystems/all.ts";
-import type { Role } from "../ecosystems/ecosystem.ts";
+import type { Guess, Role } from "../ecosystems/ecosystem.ts";
 import { isWorkspace, node } from "../ecosystems/node.ts";
 import type { Part } from "../sources/repository.ts";
 import { chain, inDirectory } from "../sources/shell.ts";
@@ -62,9 +62,13 @@ export function chooseSteps(survey: Survey, server: Server | undefined, postgres
   const steps = stated
     .flatMap((step) => (step.role === "other" ? (harmless(step) ?? []) : step))
     .filter(({ run }) => !run.includes("$(unknown"));
+  const isOfOtherEngine = ({ from, migrate }: Guess): boolean =>
+    postgres &&
+    migrate !== undefined &&
+    guesses("engine").some((each) => each.from === from && each.engine === "sqlite");
   const guess = (key: "build" | "migrate" | "seed", parts: readonly Part[] = repo.parts): void => {
     if (steps.some(({ role }) => role === key)) return;
-    const each = parts.flatMap((part) => guesses(key).find((one) => one.part === part) ?? []);
+    const each = parts.flatMap((part) => guesses(key).find((one) => one.part === part && !isOfOtherEngine(one)) ?? []);
     // A script at a workspace's root does the work of its members.
     const root = each.filter(({ part }) => part.dir === "." && isWorkspace(part));
     steps.push(...(root.length ? root : each).flatMap((one) => stepsOfGuess(key, one[key], one)));
@@ -73,7 +77,9 @@ export function chooseSteps(survey: Survey, server: Server | undefined, postgres
   const [root] = repo.parts;
   const testsBuild = tests.some(({ files }) => files.some((file) => /\/(dist|build)\//.test(repo.read(file))));
   const built = server ? server.built : testsBuild || isWorkspace(root) || guesses("migrate").length ? [root] : [];
-  if (isGuessed && built.length) guess("build", withLibraries([root, ...built]));
+  // A job may start what another job has built.
+  const needsBuild = / (start|preview)\b|\b(dist|build|output)\b/.test(server?.start.line ?? "");
+  if ((isGuessed || needsBuild) && built.length) guess("build", withLibraries([root, ...built]));
   if (isGuessed || postgres) guess("migrate");
   // An app may migrate only as a step of its build, which a development server does without.
   if (postgres && !steps.some(({ role }) => role === "migrate")) {

@@ -5,6 +5,7 @@ import { variablesOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { Variables } from "./environment.ts";
 import { engineIn } from "./jobs.ts";
+import type { Server } from "./server.ts";
 import { engineOfContainer, isMailCatcher, isRedis, isUsed, isViewer } from "./services.ts";
 import { firstOfEach } from "./steps.ts";
 import type { Survey } from "./tests.ts";
@@ -22,8 +23,13 @@ export interface Data {
 
 const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
 
-/** A job that starts no database has tests that need none, unless a secret holds its address. */
-export function chooseData(survey: Survey, workflows: readonly WorkflowJob[], variables: Variables): Data {
+/** A job that starts no database has tests that need none, unless it migrates one or a secret holds its address. */
+export function chooseData(
+  survey: Survey,
+  server: Server | undefined,
+  workflows: readonly WorkflowJob[],
+  variables: Variables,
+): Data {
   const { repo, guesses, jobs, steps } = survey;
   const { stated, set, loaded, read } = variables;
   const started = [
@@ -39,7 +45,8 @@ export function chooseData(survey: Survey, workflows: readonly WorkflowJob[], va
   const configured = guesses("engine").find(({ from }) => !MANIFEST.test(from));
   const guess = engineIn(stated) ?? configured ?? running[0] ?? guesses("engine")[0];
   const job = jobs.find(({ engine }) => engine);
-  const isGuessed = !jobs.length || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/);
+  const migrates = [...steps, ...(server?.before ?? [])].some(({ role }) => role === "migrate");
+  const isGuessed = !jobs.length || migrates || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/);
   const database = job?.engine ? { engine: job.engine, from: job.from } : isGuessed ? guess : undefined;
   const inJobs = [...set, ...loaded, ...steps.flatMap(({ env, from }) => variablesOf(env, from))];
   const wanted = firstOfEach(jobs.length ? started : known, ({ name }) => name);

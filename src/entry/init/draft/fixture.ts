@@ -35,6 +35,11 @@ const NO_DATA: Data = { database: undefined, image: undefined, beside: [], redis
 
 const unlessEmpty = (value: Record<string, Value>): Value => (Object.values(value).some(Boolean) ? value : undefined);
 
+function asMigration(step: Step): Step {
+  const run = step.role === "migrate" && RESETS.test(step.line) && step.ecosystem?.migrating?.(step.run);
+  return run ? { ...step, run, line: "migrate" } : step;
+}
+
 function aboutAgent(root: Part): (string | false)[] {
   return [
     !root.files("evals/**").length &&
@@ -68,7 +73,7 @@ export function draftFixture(
   const { database, image, beside, redis, others }: Data = inImage
     ? { ...NO_DATA, others: jobs.find(appContainer)?.containers ?? [] }
     : {
-        ...chooseData(survey, workflows.flat(), variables),
+        ...chooseData(survey, server, workflows.flat(), variables),
         ...(eve && { database: store ? { engine: "postgres", from: store } : undefined }),
       };
   const postgres = database?.engine === "postgres" ? database : undefined;
@@ -94,7 +99,7 @@ export function draftFixture(
     !reachesDatabase &&
     (role === "seed" || (role === "migrate" && (hasServerEngine || inImage !== undefined || RESETS.test(line))));
   const unsafe = prepared.filter(isUnsafe);
-  const steps = prepared.filter((step) => !isUnsafe(step));
+  const steps = prepared.filter((step) => !isUnsafe(step)).map((step) => (postgres ? asMigration(step) : step));
   const cacheable = !env.some(
     ({ name, value }) => /^(VITE|NEXT_PUBLIC|PUBLIC)_/.test(name) && value.includes("WORLDGATE_"),
   );

@@ -31,9 +31,9 @@ export interface Server {
 const READS_ADDRESS =
   /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|[gG]etenv\W+|ENV\W+)((\w+_)?(BASE|APP|API|SERVER)_URL|((APP|SERVER|HTTP)_)?PORT)\b(?!["'\]]*\s*=[^=])/;
 const FIXED_ADDRESS =
-  /(?:(?:fetch|request|get|post|goto|visit)\(|\b(?:base|api|app|server)_?(?:url)? *[=:])\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/i;
+  /(?:(?:fetch|request|get|post|goto|visit)\(|\b(?:base|api|app|server)_?(?:url)? *[=:])\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d{4,5})/i;
 /** Less certain, since it may be that of a service. */
-const ANY_ADDRESS = /["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/;
+const ANY_ADDRESS = /["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d{4,5})/;
 const SENDS_REQUEST = /\b(fetch|got|ky|axios|urlopen)\(|\b(axios|requests|httpx|https?)\.(get|post|request|create)\(/i;
 /** supertest takes an app, or a variable of the same name that holds an address. */
 const HAS_OWN_APP =

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { findCall } from "../../../kinds/runners/call.ts";
 import { ecosystems } from "../ecosystems/all.ts";
 import { sqlLoad } from "../ecosystems/common.ts";
-import type { Ecosystem, Role, Runner, TestCall } from "../ecosystems/ecosystem.ts";
+import { type Ecosystem, engineOf, type Role, type Runner, type TestCall } from "../ecosystems/ecosystem.ts";
 import { withBins } from "../ecosystems/node.ts";
 import { python } from "../ecosystems/python.ts";
 import { type Call, open, unwrap } from "../sources/calls.ts";
@@ -19,6 +19,7 @@ import {
   valuesOf,
   type Word,
 } from "../sources/shell.ts";
+import { URLS } from "./addresses.ts";
 
 /** `env` has the variables that `run` does not set by itself. */
 export interface Step extends Place {
@@ -48,7 +49,7 @@ const PROVIDED =
   /^(sudo|apt(-get)?|brew|docker(-compose)?|git|systemctl|service|psql|(create|drop)(db|user)|pg_\w+|mysql\w*|mongosh|wait\S*|[fp]?kill\S*|fuser|lsof|While|(source|\.) \S*activate)( |$)|^(cp|mv|ln|rm|cat|sed) .*\.env\b/;
 /** What the name of a script says it is for. */
 const NAMED: readonly (readonly [Role, RegExp])[] = [
-  ["check", /lint|format|prettier|type-?check|^types$|^check|audit/],
+  ["check", /lint|format|prettier|type-?check|\btypes$|^check|audit/],
   ["build", /^(build|compile)/],
   ["serve", /^(start|serve|dev|preview)(?![a-z])/],
   ["test", /(^|[:_-])(tests?|e2e)(?![a-z])(?!.*(setup|prepare|install|db|seed|migrat|build|serve|start))/],
@@ -101,17 +102,34 @@ interface Context {
   readonly depth: number;
 }
 
+/** A database's address in a command is the developer's own on their machine. */
+function withRunAddress(word: Word): Word {
+  const [, flag = "", scheme] = /^(-[\w-]+=)?(\w+):\/\//.exec(word.value) ?? [];
+  const engine = engineOf(scheme);
+  const address = engine && URLS[engine];
+  return address ? { ...word, text: `${flag}"${address.replace(/[{}]/g, "")}"` } : word;
+}
+
 /** The command as a draft would run it, with its `NAME=value` words moved to `env`. It has no role yet. */
 function plainStep(command: Command, call: Call, { repo, prefix, hasBins }: Context): Step {
   const { dir, from } = command;
   const part = repo.partOf(dir);
   const settings = call.wrappers.flatMap(({ value }) => (/^\w+=./s.test(value) ? [value.split(/=(.*)/s)] : []));
   const text =
-    [prefix, wrappersOf(call), textOf(call.words)].filter(Boolean).join(" ") + (command.background ? "" : command.tail);
+    [prefix, wrappersOf(call), textOf(call.words.map(withRunAddress))].filter(Boolean).join(" ") +
+    (command.background ? "" : command.tail);
   const local = ecosystems.reduce((run, { localise }) => localise?.(part, run) ?? run, text);
   const run = hasBins && !command.inside ? withBins(part, local) : local;
   const env = { ...command.env, ...Object.fromEntries(settings) };
-  return { role: "other", dir, env, from, run, line: call.line, edited: local !== text };
+  return {
+    role: "other",
+    dir,
+    env,
+    from,
+    run,
+    line: call.line,
+    edited: local !== text || call.words.some((word) => withRunAddress(word) !== word),
+  };
 }
 
 /** The wrappers that do more than set variables. */
@@ -207,7 +225,12 @@ function classify(command: Command, context: Context): Step[] {
   const opened = depth < MOST_NESTED ? open(call, { ...command, env, tail: "" }, repo) : undefined;
   if (!opened) return [command.background ? asServer(step) : step];
   const prefix = `${context.prefix} ${wrappersOf(call).replace(/^(npx|bunx|pnpm|yarn|npm)\b.*/s, "")}`.trim();
-  const found = inner(opened.commands, { prefix, hasBins: context.hasBins || Boolean(opened.hasBins) });
+  const hasBins = context.hasBins || Boolean(opened.hasBins);
+  // From another directory, a wrapper would not find its env files.
+  const elsewhere = prefix.replace(/\b(env-cmd|dotenvx?)\b.*/s, "").trim();
+  const found = opened.commands.flatMap((each) =>
+    inner([each], { hasBins, prefix: each.dir === step.dir ? prefix : elsewhere }),
+  );
   const [named] = NAMED.find(([, name]) => name.test(opened.name ?? "")) ?? [];
   return wholeOrParts(step, found, opened.name, named ?? (command.background ? "serve" : undefined), repo);
 }
@@ -225,7 +248,7 @@ export function stepsAs(role: Role, source: string, place: Place, repo: Repo, ha
     return steps.filter((step) => step.role !== "other");
   const last = steps.at(-1);
   // A server may have any name, such as `build/index.js` or `e2e:server`.
-  const isMisread = role === "serve" && last && !steps.some((step) => step.role === "serve");
+  const isMisread = role === "serve" && last && !last.compose && !steps.some((step) => step.role === "serve");
   return within(role, isMisread ? steps.with(-1, { ...last, role: "other" }) : steps);
 }
 

@@ -13,6 +13,8 @@ import { commandOf } from "./steps.ts";
 import type { Survey, Test } from "./tests.ts";
 
 const USUAL_MINUTES = 20;
+const OWN_CONTAINERS =
+  'Playwright starts containers itself, so nothing shows that the tests reach them. COMPOSE_PROJECT_NAME keeps them apart from yours. To have worldgate start them, name the file and the app in "compose".';
 /** A part of the tests would miss a threshold of coverage, and xdist splits them already. */
 const UNSPLIT = /--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/;
 
@@ -51,11 +53,8 @@ function namesOf(tests: readonly Test[]): string[] {
   return tests
     .map((test) => {
       const alike = tests.filter((each) => plain(each) === plain(test));
-      const choice = choices.find((name) => new Set(alike.map(name)).size === alike.length);
-      return (
-        slug(choice ? choice(test) : `${plain(test)}${alike.indexOf(test) ? `-${alike.indexOf(test) + 1}` : ""}`) ||
-        "test"
-      );
+      const counts = choices.map((name) => new Set(alike.map(name)).size);
+      return slug(choices[counts.indexOf(Math.max(...counts))]?.(test) ?? "") || "test";
     })
     .map((name, index, all) => (all.indexOf(name) === index ? name : `${name}-${index + 1}`));
 }
@@ -90,11 +89,14 @@ export function draftSuites(survey: Survey, server: Server | undefined, addresse
     if (question && !test.isCheck) questions.push(question);
     const runner = test.test?.runner;
     const isBrowser = server !== undefined && runner?.browsing !== undefined;
+    const startsContainers = /\bdocker[ -]compose\b/.test(browsingOf(test)?.server?.command ?? "");
+    if (startsContainers) questions.push(OWN_CONTAINERS);
     const stated = envOf(test.job?.variables ?? []);
     const given = {
       ...Object.fromEntries(Object.entries(defaults).filter(([name]) => name in shared && !(name in stated))),
       ...stated,
       ...test.env,
+      ...(startsContainers && { COMPOSE_PROJECT_NAME: "worldgate-tests" }),
       ...(isBrowser && runner?.name === "cypress" && { CYPRESS_BASE_URL: "" }),
     };
     const env = Object.entries(given).flatMap(([name, each]) => {

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { EVAL } from "../ecosystems/evals.ts";
-import { JS } from "../ecosystems/node-tests.ts";
+import { isPlain, JS } from "../ecosystems/node-tests.ts";
 import { ASIDE, holds, type Repo } from "../sources/repository.ts";
 import { parseCommands } from "../sources/shell.ts";
 import type { Step } from "./steps.ts";
@@ -15,7 +15,7 @@ const TESTS: readonly (readonly [name: RegExp, declares?: RegExp])[] = [
   [EVAL],
   [
     /(^|[/._-])(tests?|e2e|specs?)[/._-].*[jt]sx?$/,
-    /^\s*(test|it|describe|suite)(\.\w+)?\(\s*["'`]|["']node:test["']/m,
+    /^\s*(test|it|describe|suite)(\.\w+)?\(\s*["'`]|\b(test|it|describe)\b.*["']node:test["']/m,
   ],
   [/(^|\/)test_[^/]*\.py$|_test\.py$|(^|\/)tests\.py$/, /^(?!$)(?![\s\S]*^\s*(def|class) )|\bdef test/m],
   [/test[^/]*\.py$/, /^\s*(async )?def test_/m],
@@ -55,8 +55,10 @@ export function filesOf(step: Step, all: readonly string[], repo: Repo): string[
     for (const file of given.split(/,(?![^{]*\})/).flatMap((each) => named(given === value ? text : "", each)))
       (LEAVES_OUT.test(flag) ? unwanted : wanted).add(file);
   }
-  if (!step.test && !wanted.size)
-    return step.script === "test" && !step.edited ? files.filter((file) => repo.partOf(file).dir === dir) : [];
+  if (!step.test && !wanted.size) {
+    const own = files.filter((file) => repo.partOf(file).dir === dir && isPlain({ part: repo.partOf(dir) }, file));
+    return step.script === "test" && !step.edited ? own : [];
+  }
   const picks = step.test?.runner.picks?.(step.test.call, wanted.size > 0) ?? (() => true);
   const narrows = wanted.size > 0 && step.test?.runner.name !== "go";
   return files.filter((file) => (!narrows || wanted.has(file)) && !unwanted.has(file) && picks(file));

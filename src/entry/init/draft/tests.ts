@@ -1,6 +1,6 @@
 // Which commands become suites, and which tests none of them runs.
 import { EVAL } from "../ecosystems/evals.ts";
-import type { Repo } from "../sources/repository.ts";
+import { holds, isOfTests, type Repo } from "../sources/repository.ts";
 import { envOf } from "../sources/variables.ts";
 import { type Found, type Guesses, stepsOfGuess } from "./guesses.ts";
 import { type Job, serverOf } from "./jobs.ts";
@@ -68,9 +68,14 @@ function isDue(test: Test, guess: Found, drafted: readonly Test[], hasWorkflow: 
 /** The team's own commands come first, and then the test script. With no workflow, any guess that runs more is added. */
 export function chooseTests(repo: Repo, all: readonly Job[], guesses: Guesses, files: readonly string[]): Survey {
   const withFiles = (step: Step): Test => ({ ...step, files: filesOf(step, files, repo) });
+  // A member of a workspace may have a test script before it has tests, and a suite with none is red.
+  const hasTests = ({ test }: Step): boolean =>
+    !test ||
+    test.call.dir === "." ||
+    repo.files.some((file) => holds(test.call.dir, file) && (isOfTests(file) || files.includes(file)));
   const jobs = fittingJobs(all);
   const stated = jobs.flatMap((job) =>
-    testsOf(job.steps).flatMap((step) => (step.unread ? [] : { ...withFiles(step), job })),
+    testsOf(job.steps).flatMap((step) => (step.unread || !hasTests(step) ? [] : { ...withFiles(step), job })),
   );
   const tests = withoutRepeats(stated);
   const steps = jobs.flatMap((job) => job.steps);
@@ -81,7 +86,7 @@ export function chooseTests(repo: Repo, all: readonly Job[], guesses: Guesses, f
     if (/^cypress open/.test(found.at(-1)?.line ?? "")) continue;
     const added = testsOf(found)
       .map(withFiles)
-      .filter((test) => isDue(test, guess, tests, jobs.length > 0));
+      .filter((test) => hasTests(test) && isDue(test, guess, tests, jobs.length > 0));
     tests.push(...added);
     if (added.length) steps.push(...found.filter(({ role }) => role !== "test"));
   }
@@ -89,7 +94,7 @@ export function chooseTests(repo: Repo, all: readonly Job[], guesses: Guesses, f
   const run = new Set(tests.flatMap((test) => test.files));
   const drafted = new Set([...stated, ...tests].map(identity));
   const isDrafted = (step: Step): boolean => drafted.has(identity(step));
-  const undrafted = all.flatMap((job) => testsOf(job.steps)).filter((step) => !isDrafted(step));
+  const undrafted = all.flatMap((job) => testsOf(job.steps)).filter((step) => hasTests(step) && !isDrafted(step));
   const leftOut = [...asGlobs(files, run), ...new Set(undrafted.map((step) => commandOf(step).replace(/\s+/g, " ")))];
   const engine = jobs.find((job) => job.engine)?.engine;
   const elsewhere = all.filter(

@@ -24,6 +24,7 @@ const webServer = z.object({
   env: z.record(z.string(), z.unknown()).catch({}),
 });
 const playwrightKeys = project.extend({
+  outputDir: z.string().catch("test-results"),
   projects: z.array(project.catch({})).catch([]),
   webServer: z.union([z.array(webServer), webServer.transform((one) => [one])]).catch([]),
 });
@@ -79,12 +80,15 @@ export const browsers: Ecosystem = {
           /["'](vitest|node:test|@jest\/globals)["']/.test(call.part.repo.read(file));
         return (file) => tests.some((test) => test(file)) && !isOthers(file);
       },
-      keys: (call) => ({
-        playwright: playwright(call).file,
-        // The draft follows what the configuration does in CI, so it must do the same here.
-        ...(/\benv\.CI\b/.test(call.part.repo.read(playwright(call).file ?? "")) && { env: { CI: "true" } }),
-        artifacts: [posix.join(playwright(call).dir, "test-results/**")],
-      }),
+      keys(call) {
+        const { file, dir, outputDir } = playwright(call);
+        return {
+          playwright: file,
+          artifacts: [posix.join(dir, outputDir, "**")],
+          // The draft follows what the configuration does in CI, so it must do the same here.
+          env: /\benv\.CI\b/.test(call.part.repo.read(file ?? "")) ? { CI: "true" } : {},
+        };
+      },
       browsing(call) {
         const { file = "playwright", dir, envFiles, inherited, webServer, ...config } = playwright(call);
         const baseUrl = [config, ...config.projects].map(({ use }) => use?.baseURL).find(Boolean);
@@ -99,7 +103,8 @@ export const browsers: Ecosystem = {
           ),
         }));
         // Playwright still starts the other servers, such as a mock API.
-        const server = servers.length > 1 ? servers.find(({ url }) => portOf(url) === portOf(baseUrl)) : servers[0];
+        const server =
+          servers.length > 1 ? servers.find(({ url }) => portOf(url) === (portOf(baseUrl) ?? "")) : servers[0];
         return { from: file, baseUrl, server: server ?? (servers[0] && { ...servers[0], command: "" }), envFiles };
       },
     },

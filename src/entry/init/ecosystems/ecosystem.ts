@@ -28,6 +28,8 @@ export interface Ecosystem {
   readonly runners?: readonly Runner[];
   /** A command of the team's CI, so that it runs in the part's own environment and leaves the machine alone. */
   localise?(part: Part, command: string): string;
+  /** A command that makes the whole schema anew, as one that migrates a database that has it already. */
+  migrating?(command: string): string | undefined;
   /** What to draft where the team wrote nothing. Of two guesses that answer one question, the earlier wins. */
   guess?(part: Part): readonly (Guess | undefined)[];
 }

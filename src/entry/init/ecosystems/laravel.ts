@@ -50,6 +50,7 @@ export const laravel: Ecosystem = {
   ],
   // A matrix names each version's own program.
   localise: (_, command) => command.replace(/^php[\d.]+ /, "php "),
+  migrating: (command) => (command.includes("--seed") ? undefined : command.replace(/:(fresh|refresh)\b/, "")),
   guess(part) {
     const [artisan] = part.files("artisan");
     const engine = testVariables(part).DB_CONNECTION;

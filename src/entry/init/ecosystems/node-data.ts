@@ -29,7 +29,7 @@ export const nodeData: Ecosystem = {
       !/migrate dev/.test(scripts[name] ?? "") && (hasJournal || !/drizzle-kit migrate/.test(scripts[name] ?? ""));
     const dialect =
       search(part, "**/*.prisma", /provider\s*=\s*"(?!prisma)(postgres|mysql|mongodb|sqlite)/) ??
-      search(part, `{drizzle.config,**/knexfile}.${SCRIPT}`, /\b(?:dialect|client):\s*["']([\w-]+)/);
+      search(part, `**/{drizzle.config,knexfile}.${SCRIPT}`, /\b(?:dialect|client):\s*["']([\w-]+)/);
     const tool = (sign: string | false | undefined, command: string) =>
       when(sign, { migrate: withBins(part, command) });
     const seeds = search(part, `{package.json,prisma.config.${SCRIPT}}`, /"prisma"\s*:\s*\{[^}]*"seed"|\bseed:\s/);
@@ -38,7 +38,7 @@ export const nodeData: Ecosystem = {
       when(
         dialect?.text === "sqlite" &&
           schema &&
-          /DATABASE_URL/.test(part.files("{**/*.prisma,prisma.config.*}").map(part.repo.read).join()) &&
+          /DATABASE_URL/.test(part.files("**/{*.prisma,prisma.config.*}").map(part.repo.read).join()) &&
           schema,
         { reads: { DATABASE_URL: "file:app.db" } },
       ),

@@ -39,8 +39,8 @@ export function configOf({ part, dir, args }: TestCall, usual: string, flag = /^
 }
 
 /** Browser tests stand among the others, and only their own runner can run them. */
-const isPlain = ({ part }: TestCall, file: string): boolean =>
-  !/["']@playwright\/test["']|\bcy\.\w+\(/.test(part.repo.read(file));
+export const isPlain = ({ part }: Pick<TestCall, "part">, file: string): boolean =>
+  !/["']@?playwright\/test["']|\bcy\.\w+\(/.test(part.repo.read(file));
 
 const jestKeys = z
   .object({
@@ -60,8 +60,14 @@ export const nodeTests: Ecosystem = {
   runners: [
     {
       name: "vitest",
-      keys: () => ({ defaults: { NODE_ENV: "test" } }),
-      called: /^vitest(\.mjs)?( (run|watch))?(?= |$)(?! (bench|list|typecheck))/,
+      keys: ({ run }) => ({
+        defaults: { NODE_ENV: "test" },
+        // A run does not know that Vite+ calls Vitest.
+        ...(/\bvp test/.test(run) && {
+          run: `${run} --reporter=default --reporter=junit --outputFile.junit="$WORLDGATE_REPORT"`,
+        }),
+      }),
+      called: /^(vitest(\.mjs)?|vp test)( (run|watch))?(?= |$)(?! (bench|list|typecheck))/,
       files: JS,
       picks(call) {
         const file = configOf(call, `vitest.config.${SCRIPT}`) ?? configOf(call, `vite.config.${SCRIPT}`);

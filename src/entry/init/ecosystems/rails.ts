@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { quote } from "../../../kinds/runners/words.ts";
 import { search } from "../sources/repository.ts";
 import { type Ecosystem, engineOf, when } from "./ecosystem.ts";
 
@@ -33,6 +34,12 @@ export const rails: Ecosystem = {
           /test:system/.test(run) === file.includes("test/system/"),
     },
   ],
+  // `db:prepare` would add seeds that the tests may not expect, and write the schema's file.
+  migrating(command) {
+    const rails = command.replace(/ db:.*/s, "");
+    const script = `if ${rails} db:migrate:status >/dev/null 2>&1; then SCHEMA=$(mktemp) ${rails} db:migrate; else ${command}; fi`;
+    return `sh -c ${quote(script)}`;
+  },
   guess(part) {
     const from = part.depends("rails", "railties");
     const rails = part.repo.has(posix.join(part.dir, "bin/rails")) ? "bin/rails" : "bundle exec rails";

@@ -9,7 +9,7 @@ import { type Command, flagValues, parseCommands, textOf, valuesOf, type Word } 
 /** Programs that only run the rest of the line. */
 const WRAPPER = new RegExp(
   `^(?:${[
-    "(?:npx|bunx|pnpx|npm exec|pnpm exec|pnpm dlx|yarn exec|yarn dlx|bun x)(?: -\\S+)*",
+    "(?:npx|bunx|pnpx|npm exec|pnpm exec|pnpm dlx|vp exec|yarn exec|yarn dlx|bun x)(?: -\\S+)*",
     "(?:cross-env|env|exec|time|nohup|\\w+=\\S*|xvfb-run(?: -\\S+)*|timeout \\d\\S*)",
     "(?:env-cmd|dotenvx? run|dotenv|doppler run|c8|nyc)(?: .*? --| --|(?: -[ef] \\S+| -\\S+)*)",
     "(?:uv|poetry|pipenv|pdm) run(?: --(?:with|extra|group|package|python) \\S+| -\\S+)*",
@@ -74,7 +74,7 @@ const DIRECTORY = /^(--prefix|--dir|-C|--cwd)$/;
 const EVERY = /^(-r|--recursive|--workspaces|-ws|workspaces|foreach)$/;
 
 const packageScript: Opener = ({ words, line }, command, repo) => {
-  const [manager = ""] = /^(npm|pnpm|yarn|bun(?! test\b)|turbo|lerna|node(?= --run))(?= )/.exec(line) ?? [];
+  const [manager = ""] = /^(npm|pnpm|yarn|bun(?! test\b)|turbo|lerna|vp(?= run )|node(?= --run))(?= )/.exec(line) ?? [];
   if (!manager) return undefined;
   const values = valuesOf(words);
   const takesValue = (flag = ""): boolean =>
@@ -124,6 +124,7 @@ const several: Opener = ({ words, line }, command, repo) => {
   let texts: string[];
   if (/^(run-[sp]|npm-run-all2?) /.test(line)) texts = plain.flatMap(run);
   else if (/^glob (-c|--cmd) /.test(line)) texts = [`${args[1]} ${textOf(words.slice(3))}`];
+  else if (line.startsWith("pglite-server ")) texts = ["docker run postgres", ...flagValues(args, /^(-r|--run)$/)];
   else if (line.startsWith("concurrently ")) texts = plain.flatMap(run).map((text) => `${text} &`);
   else if (/^(start-server-and-test|server-test|start-test) /.test(line)) {
     const all = [...(isAddress(plain[0] ?? "") ? ["start"] : []), ...plain];

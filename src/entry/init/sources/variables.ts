@@ -14,7 +14,7 @@ export interface Variable {
 export const EXAMPLES = "{.env.dist,{.,}env*{example,sample,template}*,{.,}example.env}";
 const FOR_TESTS = ".env.{test,testing,ci,e2e}";
 /** The app loads these by itself. */
-export const LOADED = "{.env,.env.{test,testing,development}}";
+export const LOADED = "{.env,app.env,.env.{test,testing,development}}";
 
 export const variablesOf = (env: Env, from: string): Variable[] =>
   Object.entries(env).map(([name, value]) => ({ name, value, from }));

@@ -36,6 +36,10 @@ const step = z.object({
   env: table,
   "working-directory": word.optional(),
 });
+/** Steps that run side by side count as one after the other. */
+const steps = z
+  .array(step.extend({ parallel: z.array(step).optional() }))
+  .transform((all) => all.flatMap((each) => each.parallel ?? [each]));
 const service = z.object({
   image: word.default(""),
   env: table,
@@ -52,17 +56,19 @@ const job = z.object({
   env: table,
   defaults,
   services: z.record(z.string(), z.union([word.transform((image) => service.parse({ image })), service])).nullish(),
-  steps: z.array(step).nullish(),
+  steps: steps.nullish(),
 });
 const inputs = z.record(z.string(), z.object({ default: word.optional() }).catch({})).catch({});
 const workflow = z.object({ on: z.unknown(), env: table, defaults, jobs: z.record(z.string(), job) });
 const called = z.object({ workflow_call: z.object({ inputs }) }).catch({ workflow_call: { inputs: {} } });
-const action = z.object({ inputs, runs: z.object({ steps: z.array(step).default([]) }) });
+const action = z.object({ inputs, runs: z.object({ steps: steps.default([]) }) });
 const rows = z.array(z.record(z.string(), z.unknown())).catch([]);
 
 type Row = Readonly<Record<string, unknown>>;
 const MOST_COMBINATIONS = 256;
 const MOST_NESTED = 4;
+/** An image that is named by its digest, with its tag in a comment. */
+const PINNED = /(image: *[\w./-]+)(@sha256:\w+) +# *(?:\S+:)?(\d[\w.-]*)/g;
 
 function combinations({ include, exclude, ...axes }: Row): Row[] {
   const fits = (row: Row, keys: Row): boolean =>
@@ -85,6 +91,7 @@ const defaultsOf = (declared: z.output<typeof inputs>): Env =>
 
 /** What an action does, as the commands that it stands for. */
 function commandsOf({ uses, with: given }: TeamStep): string {
+  if (uses.startsWith("docker://")) return `${given.entrypoint ?? ""} ${given.args ?? ""}`;
   const [, database] = /\b(postgres|mysql|mariadb|mongo|redis)/.exec(uses) ?? [];
   const version = Object.entries(given).find(([name]) => /version$/.test(name))?.[1] ?? "latest";
   if (database) return `docker run ${database}:${version}`;
@@ -104,7 +111,9 @@ function commandsOf({ uses, with: given }: TeamStep): string {
 /** The jobs that run for a pull request, and then those that run for a push. */
 export function readWorkflows(repo: Repo, top: string): WorkflowJob[][] {
   const read = <T>(file: string, schema: z.ZodType<T>): T | undefined =>
-    repo.tolerate(() => validate(parseYaml(readText(join(top, file), file, MiB), file), schema));
+    repo.tolerate(() =>
+      validate(parseYaml(readText(join(top, file), file, MiB).replace(PINNED, "$1:$3$2"), file), schema),
+    );
   const fromRoot = (dir: string): string => posix.relative(repo.root, posix.resolve(top, dir)) || ".";
 
   const stepsOf = (steps: readonly z.output<typeof step>[], outer: Contexts, dir: string, from: string, depth = 0) =>

@@ -134,7 +134,8 @@ export function settle(
     warnings: [
       ...imageWarnings(all),
       ...(left.length > 0 ? [`Add to ${HOOK} what your own workflow sets up: ${left.join(", ")}.`] : []),
-      ...secretHints(existing, manual),
+      // A draft has the secrets of the team's test jobs already.
+      ...(team.length > 0 ? [] : secretHints(existing, manual)),
     ],
   };
 }
