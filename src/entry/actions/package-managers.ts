@@ -2,41 +2,34 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import { exec, getExecOutput } from "@actions/exec";
 import { detect } from "package-manager-detector/detect";
-import { parseJson } from "../../host/input/json.ts";
+import { readManifest, upward } from "../../host/packages/packages.ts";
 import { writeJson } from "../../host/store/files.ts";
 import type { Project } from "../../model/config.ts";
 import { Halt, messageOf } from "../../model/errors.ts";
 import { jobFile } from "./inputs.ts";
 
-interface Manager {
+interface WantedManager {
   readonly name: string;
   /** From package.json's `packageManager` or `devEngines`. */
   readonly version: string | undefined;
 }
 
-async function wantedManager(dir: string, stopDir: string): Promise<Manager | undefined> {
-  // The detector reports every Yarn after 1 as "berry", so the exact version comes from the field itself.
-  let field: unknown;
-  const found = await detect({
-    cwd: dir,
-    stopDir,
-    packageJsonParser(text, path) {
-      const manifest = parseJson(text.replace(/^\uFEFF/, ""), path, { allowRepeats: true }).value;
-      field = (manifest as { packageManager?: unknown }).packageManager;
-      return manifest;
-    },
-  });
+async function wantedManager(dir: string, stopDir: string): Promise<WantedManager | undefined> {
+  const found = await detect({ cwd: dir, stopDir, packageJsonParser: (text) => JSON.parse(text.trim()) });
   if (!found || !["pnpm", "yarn", "bun"].includes(found.name)) return undefined;
+  // The detector reports every Yarn after 1 as "berry", so the exact version comes from the field itself.
+  const fields = upward(dir, stopDir).map((each) => readManifest(each)?.packageManager);
+  const field = found.version && fields.find((each) => each?.startsWith(found.name));
   const version = /@(\d[\w.-]*)/.exec(String(field))?.[1] ?? (found.version === "berry" ? "4" : found.version);
   return { name: found.name, version: /^\d[\w.-]*$/.test(version ?? "") ? version : undefined };
 }
 
-async function isOnPath({ name, version }: Manager, cwd: string): Promise<boolean> {
+async function isOnPath({ name, version }: WantedManager, cwd: string): Promise<boolean> {
   const output = await getExecOutput(name, ["--version"], { cwd, silent: true }).catch(() => undefined);
   return output !== undefined && (version === undefined || `${output.stdout.trim()}.`.startsWith(`${version}.`));
 }
 
-function packageOf({ name, version }: Manager): string {
+function packageOf({ name, version }: WantedManager): string {
   const modernYarn = name === "yarn" && version !== undefined && Number.parseInt(version, 10) > 1;
   return `${modernYarn ? "@yarnpkg/cli-dist" : name}@${version ?? "latest"}`;
 }

@@ -7,12 +7,12 @@ import type { Observer } from "../../run/step.ts";
 import { print } from "./output.ts";
 import { verboseOutput, withSignsOfLife } from "./output-lines.ts";
 
-interface Progress extends Observer {
+interface ProgressView extends Observer {
   end(): Promise<void>;
 }
 
 /** A line for each leg, redrawn in place. */
-async function live(legs: readonly Leg[]): Promise<Progress> {
+async function live(legs: readonly Leg[]): Promise<ProgressView> {
   const { Listr, ListrLogger, ProcessOutput } = await import("listr2");
   const rows = new Map<string, { show(words: string): void; settle(green: boolean, words: string): void }>();
   let allShown = (): void => {};
@@ -61,7 +61,11 @@ async function live(legs: readonly Leg[]): Promise<Progress> {
 }
 
 /** Progress goes to stderr, which leaves stdout to the verdict. `held` shows a leg that failed and stays up. */
-export async function showProgress(legs: readonly Leg[], verbose: boolean, held?: Observer["held"]): Promise<Progress> {
+export async function showProgress(
+  legs: readonly Leg[],
+  verbose: boolean,
+  held?: Observer["held"],
+): Promise<ProgressView> {
   const { stderr, stdout, env } = process;
   const lines = { ...progressLines((line) => print(stderr, line)), held, end: async () => {} };
   if (verbose) return { ...lines, output: verboseOutput() };

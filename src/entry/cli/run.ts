@@ -14,14 +14,14 @@ import { readLedger } from "../../run/ledger.ts";
 import { liveLegs } from "../../run/live/listing.ts";
 import { legsOfJobs, type Observer, type Ran, runJobs } from "../../run/step.ts";
 import { showGate } from "./commands/gate.ts";
-import { type PlanFlags, requestOf } from "./commands/plan.ts";
+import { requestOf, type SelectionFlags } from "./commands/plan.ts";
 import { interruption } from "./interruption.ts";
 import type { Invocation } from "./invocation.ts";
 import { describeLive } from "./live.ts";
 import { lookOf, print } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
-export interface RunFlags extends PlanFlags {
+export interface RunFlags extends SelectionFlags {
   readonly job?: string;
   readonly concurrency?: number;
   readonly keep?: boolean;

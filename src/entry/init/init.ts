@@ -2,14 +2,14 @@ import { join, posix } from "node:path";
 import { repositoryOf } from "../../host/github/repository.ts";
 import { MiB, readText } from "../../host/input/text.ts";
 import { checkName } from "../../model/plan.ts";
-import type { Draft } from "./draft/draft.ts";
+import type { Drafted } from "./draft/draft.ts";
 import { setUpProject } from "./draft/project.ts";
 import { rulesetFile } from "./ruleset.ts";
 import { findSource, PLACEHOLDER, parseUses } from "./uses.ts";
 import { readExisting } from "./workflows/existing.ts";
 import { workflowFiles } from "./workflows/files.ts";
-import type { Layout } from "./workflows/parts.ts";
-import { type InitFile, put } from "./workflows/replace.ts";
+import type { JobLayout } from "./workflows/parts.ts";
+import { type PutFile, put } from "./workflows/replace.ts";
 import { checkChoices, settle, type WorkflowChoices } from "./workflows/setting.ts";
 
 interface InitRequest extends WorkflowChoices {
@@ -22,19 +22,19 @@ export interface Initialised {
   readonly version: 1;
   /** Null when the workflows hold a placeholder. */
   readonly uses: string | null;
-  readonly layout: Layout;
+  readonly layout: JobLayout;
   readonly branch: string;
   readonly fixtures: readonly string[];
   readonly checks: readonly string[];
   /** The secrets that the worlds need, and that no other workflow shows the repository to have. */
   readonly secrets: readonly string[];
   /** What a drafted e2e.json took from where. */
-  readonly taken: Draft["taken"];
+  readonly taken: Drafted["taken"];
   /** What a drafted e2e.json leaves to the user. */
   readonly questions: readonly string[];
   /** What the workflows could not be given. */
   readonly warnings: readonly string[];
-  readonly files: readonly InitFile[];
+  readonly files: readonly PutFile[];
 }
 
 export function init(root: string, request: InitRequest): Initialised {

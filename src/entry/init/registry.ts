@@ -8,7 +8,7 @@ import { MiB, readText } from "../../host/input/text.ts";
 import { inheritsEve } from "../../kinds/eve/fixture.ts";
 import { namedKinds } from "../../kinds/worlds/kinds.ts";
 import type { Json } from "../../model/data.ts";
-import { UsageError } from "../../model/errors.ts";
+import { attempt, UsageError } from "../../model/errors.ts";
 import { defaultGlobs } from "../../plan/config/project.ts";
 import type { DraftedFixture } from "./draft/fixture.ts";
 
@@ -21,13 +21,9 @@ const NEEDS_POSTGRES = /\$\{(DATABASE_URL|PG[A-Z]+)\}|"worlds":\s*\[\s*"postgres
 
 const withE2eKey = z.object({ e2e: z.looseObject({}) });
 
+/** A broken file may be somebody else's. If it is a fixture's, loading the project says so. */
 function declaresE2e(root: string, manifest: string): boolean {
-  try {
-    return withE2eKey.safeParse(readConfig(root, manifest).value).success;
-  } catch {
-    // Somebody else's broken file. If it is a fixture's, loading the project says so.
-    return false;
-  }
+  return withE2eKey.safeParse(attempt(() => readConfig(root, manifest).value)).success;
 }
 
 /** Directories that look like fixtures. Those in the usual places win, then the root, then any others. */

@@ -1,5 +1,5 @@
 import type { Json } from "../../model/data.ts";
-import type { Wanted } from "./workflows/replace.ts";
+import type { WantedFile } from "./workflows/replace.ts";
 
 export const RULESET = ".github/rulesets/worldgate.json";
 
@@ -27,7 +27,7 @@ function ruleset(names: readonly string[]): Json {
   };
 }
 
-export function rulesetFile(checks: readonly string[]): Wanted {
+export function rulesetFile(checks: readonly string[]): WantedFile {
   const textFor = (names: readonly string[]): string => `${JSON.stringify(ruleset(names), null, 2)}\n`;
   const isUnedited = (found: string): boolean => found === textFor(found.match(/(?<="context": ")e2e-[^"]+/g) ?? []);
   return { path: RULESET, text: textFor(checks), isUnedited };

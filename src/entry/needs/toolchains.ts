@@ -9,30 +9,14 @@ import type { NodeRange } from "./node-versions.ts";
 /** What GitHub's setup-node or setup-python is told. A file, from the repository's top, keeps the workflow in step. */
 export type Toolchain = { readonly version: string } | { readonly file: string };
 
-/** Each file that can name the version, best first, with the test of whether it does. */
-type Sources = readonly (readonly [name: string, names: (dir: string, name: string) => boolean])[];
-
-const matches =
-  (pattern: RegExp) =>
-  (dir: string, name: string): boolean =>
-    pattern.test(readText(join(dir, name), join(dir, name), MiB));
-
-const pythonFiles: Sources = [
-  [".python-version", matches(/\S/)],
-  [".tool-versions", matches(/^python\s/m)],
+/** Each file that can name Python's version, best first, with what shows that it does. */
+const PYTHON_FILES: readonly (readonly [name: string, names: RegExp])[] = [
+  [".python-version", /\S/],
+  [".tool-versions", /^python\s/m],
   // Poetry lists Python among the dependencies.
-  ["pyproject.toml", matches(/^requires-python\s*=|^\[tool\.poetry\.dependencies\][^[]*^python\s*=\s*["']/m)],
-  ["Pipfile", matches(/^python_(full_)?version\s*=/m)],
+  ["pyproject.toml", /^requires-python\s*=|^\[tool\.poetry\.dependencies\][^[]*^python\s*=\s*["']/m],
+  ["Pipfile", /^python_(full_)?version\s*=/m],
 ];
-
-function findFile(sources: Sources, dirs: readonly string[], top: string): Toolchain | undefined {
-  const places = [...new Set(dirs.flatMap((dir) => upward(dir, top)))];
-  for (const [name, names] of sources) {
-    const dir = places.find((each) => existsSync(join(each, name)) && names(each, name));
-    if (dir) return { file: relative(top, join(dir, name)) };
-  }
-  return undefined;
-}
 
 export function nodeFor([first]: readonly NodeRange[]): Toolchain {
   return first && first.by !== "eve" ? { file: first.by } : { version: "24" };
@@ -51,5 +35,9 @@ export function pythonDirs(dir: string, commands: string): string[] {
 }
 
 export function pythonFor(dirs: readonly string[], top: string): Toolchain {
-  return findFile(pythonFiles, dirs, top) ?? { version: "3.13" };
+  const places = dirs.flatMap((dir) => upward(dir, top));
+  const [path] = PYTHON_FILES.flatMap(([name, names]) =>
+    places.map((dir) => join(dir, name)).filter((each) => existsSync(each) && names.test(readText(each, each, MiB))),
+  );
+  return path ? { file: relative(top, path) } : { version: "3.13" };
 }

@@ -10,7 +10,7 @@ import type { Phase } from "../../../model/result.ts";
 import { explain, requireGreen } from "../explain.ts";
 import { hostVariables, jobFile } from "../inputs.ts";
 import { printable, say } from "../log.ts";
-import type { Assignment, Request, Standing, Started } from "./protocol.ts";
+import type { Assignment, Greeting, LegStanding, PhaseRequest } from "./protocol.ts";
 
 const START_TIME = 120_000;
 const TEARDOWN_TIME = 15 * 60_000;
@@ -23,7 +23,7 @@ export async function startHolder(script: URL, assignment: Assignment): Promise<
   const child = fork(script, { detached: true, stdio: ["ignore", "ignore", "ignore", "ipc"] });
   child.send(assignment);
   const expired = (): Halt => new Halt("broken", "the process that holds the leg did not start");
-  const [started]: Started[] = await within({ timeout: START_TIME, expired }, () =>
+  const [started]: Greeting[] = await within({ timeout: START_TIME, expired }, () =>
     Promise.race([once(child, "message"), once(child, "disconnect").then(() => [])]),
   );
   if (!started) throw expired();
@@ -32,9 +32,9 @@ export async function startHolder(script: URL, assignment: Assignment): Promise<
 }
 
 /** The phases have deadlines of their own, and a holder that dies closes the connection. */
-async function tell(request: Request, signal: AbortSignal): Promise<Standing> {
+async function tell(request: PhaseRequest, signal: AbortSignal): Promise<LegStanding> {
   const control = JSON.parse(readFileSync(controlFile(), "utf8")) as Control;
-  const reply = await ask<Standing>(control, request, { signal, say });
+  const reply = await ask<LegStanding>(control, request, { signal, say });
   signal.throwIfAborted();
   if (!reply) throw new Halt("broken", "the process that holds the leg has died, as when the runner is out of memory");
   if ("error" in reply) throw new Halt("broken", reply.error);
@@ -42,7 +42,7 @@ async function tell(request: Request, signal: AbortSignal): Promise<Standing> {
 }
 
 /** Takes the open leg through `phase`, with this step's variables. The step fails if that ends the leg red. */
-export async function advanceLeg(phase: Phase, signal: AbortSignal): Promise<Standing> {
+export async function advanceLeg(phase: Phase, signal: AbortSignal): Promise<LegStanding> {
   if (!existsSync(controlFile())) {
     throw new UsageError("No leg is open. Run worldgate's setup-world action earlier in this job.");
   }

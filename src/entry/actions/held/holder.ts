@@ -6,7 +6,7 @@ import type { Control } from "../../../host/process/control-client.ts";
 import { Halt } from "../../../model/errors.ts";
 import { openLeg } from "../../../run/step.ts";
 import { legOf } from "../legs.ts";
-import type { Assignment, Request, Standing } from "./protocol.ts";
+import type { Assignment, LegStanding, PhaseRequest } from "./protocol.ts";
 
 /** The longest that a hosted job can last. It matters only when the runner is lost before the `post` step. */
 const LONGEST_IDLE = 6 * 3_600_000;
@@ -20,8 +20,8 @@ export async function hold({ workspace, plan, leg: id }: Assignment): Promise<Co
   const open = await openLeg(workspace, plan, leg, { signal: interruption.signal, cache: actionsCache(), observer });
 
   let host = workspace.host;
-  let ended: Standing["ended"];
-  const advance = async (request: Request): Promise<Standing> => {
+  let ended: LegStanding["ended"];
+  const advance = async (request: PhaseRequest): Promise<LegStanding> => {
     if (ended) return { ended };
     // An earlier step's secrets stay, as the teardown needs them.
     host = { ...host, ...request.host };
@@ -32,7 +32,7 @@ export async function hold({ workspace, plan, leg: id }: Assignment): Promise<Co
   };
 
   let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = (request: Request, caller?: Caller): Promise<Standing> => {
+  const inTurn = (request: PhaseRequest, caller?: Caller): Promise<LegStanding> => {
     const turn = queue.then(() => {
       listener = caller;
       return advance(request).finally(() => {
@@ -52,7 +52,7 @@ export async function hold({ workspace, plan, leg: id }: Assignment): Promise<Co
 
   // The server ends with the process.
   return serveControl({ defer() {} }, (body, caller) => {
-    const request = JSON.parse(body) as Request;
+    const request = JSON.parse(body) as PhaseRequest;
     idle.refresh();
     // A step that is cancelled, or runs out of time, hangs up.
     caller.signal.addEventListener("abort", interrupt);

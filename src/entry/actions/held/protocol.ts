@@ -14,15 +14,15 @@ export interface Assignment {
 }
 
 /** `teardown` ends the leg wherever it stands, and the holder with it. */
-export interface Request {
+export interface PhaseRequest {
   readonly phase: Phase;
   readonly host: Env;
 }
 
-export interface Standing {
+export interface LegStanding {
   readonly url?: string | undefined;
   /** Set once the leg has ended. */
   readonly ended?: { readonly verdict: LegVerdict; readonly out: string };
 }
 
-export type Started = Control | { readonly error: string };
+export type Greeting = Control | { readonly error: string };

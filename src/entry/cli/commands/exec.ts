@@ -7,13 +7,13 @@ import type { ExecReply, ExecRequest, LiveLeg } from "../../../run/live/listing.
 import { invocation } from "../invocation.ts";
 import { print } from "../output.ts";
 
-interface Flags {
+interface ExecFlags {
   readonly world?: string;
   readonly fixture?: string;
   readonly suite?: string;
 }
 
-function choose(all: readonly LiveLeg[], { world, fixture }: Flags): LiveLeg {
+function choose(all: readonly LiveLeg[], { world, fixture }: ExecFlags): LiveLeg {
   const [live, ...more] = all.filter(
     (each) => (world ?? each.world) === each.world && (fixture ?? each.fixture) === each.fixture,
   );
@@ -54,7 +54,7 @@ export function register(program: Command): void {
     .option("--fixture <name>", "which app, where several are up")
     .option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)")
     .showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'")
-    .action(async (words: string[], flags: Flags, command: Command) => {
+    .action(async (words: string[], flags: ExecFlags, command: Command) => {
       const { root, out, host } = invocation(command);
       const { liveLegsAround } = await import("../../../run/live/listing.ts");
       const reply = await commandFor(choose(liveLegsAround(root, relative(root, out)), flags), {

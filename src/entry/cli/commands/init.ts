@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import type { Layout } from "../../init/workflows/parts.ts";
+import type { JobLayout } from "../../init/workflows/parts.ts";
 import { invocation } from "../invocation.ts";
 
-interface Flags {
+interface InitFlags {
   readonly uses?: string;
   readonly world?: string[];
-  readonly layout?: Layout;
+  readonly layout?: JobLayout;
   readonly secret?: string[];
   readonly runsOn?: string[];
   readonly comment?: boolean;
@@ -26,7 +26,7 @@ export function register(program: Command): void {
       new Option(
         "--layout <name>",
         "one job for each world, or several (default: the existing workflow's, else single if one job is enough)",
-      ).choices(["single", "matrix"] satisfies Layout[]),
+      ).choices(["single", "matrix"] satisfies JobLayout[]),
     )
     .option("--secret <names>", "repository secrets to pass, beside those that the configuration names", names)
     .option(
@@ -37,11 +37,13 @@ export function register(program: Command): void {
     .option("--comment", "keep the verdict in a pull request comment")
     .option("--no-comment", "write no such comment")
     .option("--force", "replace workflows and a ruleset that differ, keeping a copy of any that you edited")
-    .action(async ({ uses, world = [], layout, secret, runsOn, comment, force = false }: Flags, command: Command) => {
-      const { root, out, finish } = invocation(command);
-      const { init } = await import("../../init/init.ts");
-      const { describeInit } = await import("../../init/describe.ts");
-      const done = init(root, { uses, worlds: world, layout, secrets: secret, runsOn, comment, out, force });
-      finish(done, () => describeInit(done));
-    });
+    .action(
+      async ({ uses, world = [], layout, secret, runsOn, comment, force = false }: InitFlags, command: Command) => {
+        const { root, out, finish } = invocation(command);
+        const { init } = await import("../../init/init.ts");
+        const { describeInit } = await import("../../init/describe.ts");
+        const done = init(root, { uses, worlds: world, layout, secrets: secret, runsOn, comment, out, force });
+        finish(done, () => describeInit(done));
+      },
+    );
 }

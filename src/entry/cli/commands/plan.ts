@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { PlanRequest } from "../../../plan/step.ts";
 import { invocation } from "../invocation.ts";
 
-export interface PlanFlags extends Omit<PlanRequest, "worlds" | "fixtures" | "suites" | "cases"> {
+export interface SelectionFlags extends Omit<PlanRequest, "worlds" | "fixtures" | "suites" | "cases"> {
   readonly world?: string[];
   readonly fixture?: string[];
   readonly suite?: string[];
@@ -30,7 +30,7 @@ export function withPlanFlags(command: Command): Command {
     .option("--untrusted", "treat this as a pull request that gets no secrets (detected on GitHub)");
 }
 
-export function requestOf(flags: PlanFlags): PlanRequest {
+export function requestOf(flags: SelectionFlags): PlanRequest {
   const { world, fixture, suite, model, since, release, jobs, untrusted } = flags;
   return { worlds: world, fixtures: fixture, suites: suite, cases: flags.case, model, since, release, jobs, untrusted };
 }
@@ -38,7 +38,7 @@ export function requestOf(flags: PlanFlags): PlanRequest {
 export function register(program: Command): void {
   withPlanFlags(
     program.command("plan").description("check the configuration and show what would run; it needs nothing installed"),
-  ).action(async (flags: PlanFlags, command: Command) => {
+  ).action(async (flags: SelectionFlags, command: Command) => {
     const here = invocation(command);
     const [{ planProject }, { renderPlan }] = await Promise.all([
       import("../../../plan/step.ts"),

@@ -4,7 +4,7 @@ import { Halt, messageOf, UsageError } from "../../../model/errors.ts";
 import { invocation } from "../invocation.ts";
 import { collect } from "./plan.ts";
 
-interface Flags {
+interface RedeployFlags {
   readonly ref?: string;
   readonly dependency?: string[];
   readonly file?: string[];
@@ -32,7 +32,7 @@ export function register(program: Command): void {
     .option("--remove <path>", "leave this file out; may be repeated", collect)
     .option("--env <NAME=value>", "set a variable for the build and the server; may be repeated", collect)
     .option("--no-migrate", "start it without its migration, as a rollback does")
-    .action(async (flags: Flags, command: Command) => {
+    .action(async (flags: RedeployFlags, command: Command) => {
       const here = invocation(command);
       if (!here.host.WORLDGATE_REDEPLOY_URL)
         throw new UsageError('redeploy works only inside a suite with "redeploy": true.');

@@ -1,13 +1,13 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: `${NAME}` is how e2e.json names a variable.
 // Turns a variable that leads to the team's database, services or app into one that leads to those of a run.
 import { posix } from "node:path";
-import { type Engine, engineOf } from "../ecosystems/ecosystem.ts";
+import { type DbEngine, engineOf } from "../ecosystems/ecosystem.ts";
 import type { Reachable } from "./services.ts";
 
-export interface Addresses {
-  readonly engine: Engine | undefined;
+export interface RunAddresses {
+  readonly engine: DbEngine | undefined;
   /** The other database servers that a run starts. */
-  readonly beside: readonly Engine[];
+  readonly beside: readonly DbEngine[];
   readonly redis: boolean;
   readonly reachable: readonly Reachable[];
   /** The ports that the team gives the app's server. Absent when a run starts none. */
@@ -24,8 +24,8 @@ const PIECES = {
   PASSWORD: /PASS(WORD)?|PWD/,
   DATABASE: /NAME|DB|DATABASE/,
 };
-const PREFIXES: Readonly<Partial<Record<Engine, string>>> = { postgres: "PG", mysql: "MYSQL_" };
-export const URLS: Readonly<Partial<Record<Engine, string>>> = {
+const PREFIXES: Readonly<Partial<Record<DbEngine, string>>> = { postgres: "PG", mysql: "MYSQL_" };
+export const URLS: Readonly<Partial<Record<DbEngine, string>>> = {
   postgres: "${DATABASE_URL}",
   mysql: "${MYSQL_URL}",
   mongodb: "${MONGODB_URL}",
@@ -44,7 +44,7 @@ export const APP_PORT = /^((NEXT_PUBLIC_)?(APP|(WEB)?SERVER|HTTP)_)?PORT$/;
 const SIGNING =
   /^((AUTH|NEXTAUTH|BETTER_AUTH|JWT|SESSION|COOKIE|APP|DJANGO)_)?SECRET(_KEY)?$|^(JWT|APP)_KEY$|^(AUTH_JWT|JWT_\w+|(AUTH_)?(ACCESS|REFRESH)(_TOKEN)?)_SECRET$/;
 
-function database(name: string, value: string, { engine, beside }: Addresses): string | undefined {
+function database(name: string, value: string, { engine, beside }: RunAddresses): string | undefined {
   const [, start, path, query = ""] = /^(file:|sqlite[\w+]*:[:/]*)?(\S*\.(?:db|sqlite3?))(\?.*)?$/.exec(value) ?? [];
   const namesServerDatabase = engine && PREFIXES[engine] && /_(NAME|DATABASE)$/.test(name);
   if (path && (start || !path.includes("://")) && !namesServerDatabase) {
@@ -106,7 +106,12 @@ function service(name: string, value: string, { host, ports, smtp }: Reachable):
 }
 
 /** Only the app's own address is mapped. Where its port is known, the port decides, and otherwise the name. */
-function app(name: string, value: string, ports: readonly string[], { hosts, hasApi }: Addresses): string | undefined {
+function app(
+  name: string,
+  value: string,
+  ports: readonly string[],
+  { hosts, hasApi }: RunAddresses,
+): string | undefined {
   if (/PORT$/.test(name)) {
     return name !== "PORT" && (ports.includes(value) || (!value && APP_PORT.test(name))) ? "${PORT}" : undefined;
   }
@@ -119,7 +124,7 @@ function app(name: string, value: string, ports: readonly string[], { hosts, has
 }
 
 /** What the variable must be in a run, if it leads to something that a run has its own of. */
-export function mapVariable(name: string, given: string, addresses: Addresses): string | undefined {
+export function mapVariable(name: string, given: string, addresses: RunAddresses): string | undefined {
   // What a secret or another variable holds is unknown.
   const value = /^\$\{?\w+(:-)?\}?$/.test(given)
     ? ""
@@ -138,7 +143,7 @@ const NOT_COPIED =
   /^(CI|PORT|PATH|HOME|(GH|GITHUB)_TOKEN|PLAYWRIGHT_BROWSERS_PATH|(CODECOV|COVERALLS|TURBO)_(?!ENV)\w+|CYPRESS_(RECORD_KEY|PROJECT_ID)|PG[A-Z]+)$/;
 
 /** A value that the team's CI sets, for `env`. An address of data that no run provides would be the developer's own, so it leads nowhere. */
-export function carryOver(name: string, value: string, addresses: Addresses): string | undefined {
+export function carryOver(name: string, value: string, addresses: RunAddresses): string | undefined {
   const mapped = mapVariable(name, value, addresses);
   if (mapped) return mapped === `\${${name}}` ? undefined : mapped;
   if (GO_DSN.test(value)) return value.replace(/\(.*?\)/, "(127.0.0.1:1)");

@@ -4,16 +4,15 @@ import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
 import { few } from "../../../model/words.ts";
 import { ecosystems } from "../ecosystems/all.ts";
-import type { Guess, Role } from "../ecosystems/ecosystem.ts";
+import type { Guess, StepRole } from "../ecosystems/ecosystem.ts";
 import { isWorkspace, node } from "../ecosystems/node.ts";
-import type { Part } from "../sources/repository.ts";
+import type { RepoPart } from "../sources/repository.ts";
 import { chain, inDirectory } from "../sources/shell.ts";
-import { type Addresses, carryOver, mapVariable } from "./addresses.ts";
+import { carryOver, mapVariable, type RunAddresses } from "./addresses.ts";
 import { stepsOfGuess } from "./guesses.ts";
-import { browsingOf } from "./jobs.ts";
 import { sourced, type Value } from "./jsonc.ts";
-import type { Server } from "./server.ts";
-import { commandOf, firstOfEach, type Step } from "./steps.ts";
+import type { AppServer } from "./server.ts";
+import { commandOf, type DraftStep, firstOfEach } from "./steps.ts";
 import type { Survey } from "./tests.ts";
 
 /** A name that a process, or a suite, may have. */
@@ -24,7 +23,7 @@ export const slug = (text: string): string =>
     .replace(/^-|-$/g, "");
 
 /** The parts, each after the members of the repository that it depends on, however indirectly. */
-function withLibraries(parts: readonly Part[], seen = new Set<Part>()): Part[] {
+function withLibraries(parts: readonly RepoPart[], seen = new Set<RepoPart>()): RepoPart[] {
   return parts.flatMap((part) => {
     if (seen.has(part)) return [];
     seen.add(part);
@@ -34,7 +33,7 @@ function withLibraries(parts: readonly Part[], seen = new Set<Part>()): Part[] {
 }
 
 /** The commands, for a message. */
-export function listed(steps: readonly Step[]): string {
+export function listed(steps: readonly DraftStep[]): string {
   return few([...new Set(steps.map((step) => commandOf(step).replace(/\n.*/s, " …")))], 5);
 }
 
@@ -42,7 +41,7 @@ const PREPARES = /build|compile|generat|codegen|setup|prepare|bundle|assets|i18n
 const PUBLISHES = /deploy|publish|release|upload|vercel|netlify|\$\(unknown/;
 
 /** A step of the team's job that nothing here knows. It runs on a developer's machine too, so it must be harmless. */
-function harmless(step: Step): Step | undefined {
+function harmless(step: DraftStep): DraftStep | undefined {
   if (/^mkdir /.test(step.run)) return { ...step, run: step.run.replace(/^mkdir (-p )?/, "mkdir -p ") };
   if (/^cp /.test(step.run)) return { ...step, run: `${step.run.replace(/^cp /, "cp -n ")} || true` };
   const isOwn = PREPARES.test(step.run) && !/^(curl|wget|rm|mv|sed|cat|tar|chmod) /.test(step.line);
@@ -50,7 +49,7 @@ function harmless(step: Step): Step | undefined {
 }
 
 /** The steps before the tests: the team's own, and a guess for each kind that no workflow speaks of. */
-export function chooseSteps(survey: Survey, server: Server | undefined, postgres: boolean): Step[] {
+export function chooseSteps(survey: Survey, server: AppServer | undefined, postgres: boolean): DraftStep[] {
   const { repo, guesses, tests, jobs, questions } = survey;
   const stated = [...survey.steps, ...(server?.before ?? [])];
   const unknown = stated.filter((step) => step.role === "other" && !harmless(step));
@@ -66,7 +65,7 @@ export function chooseSteps(survey: Survey, server: Server | undefined, postgres
     postgres &&
     migrate !== undefined &&
     guesses("engine").some((each) => each.from === from && each.engine === "sqlite");
-  const guess = (key: "build" | "migrate" | "seed", parts: readonly Part[] = repo.parts): void => {
+  const guess = (key: "build" | "migrate" | "seed", parts: readonly RepoPart[] = repo.parts): void => {
     if (steps.some(({ role }) => role === key)) return;
     const each = parts.flatMap((part) => guesses(key).find((one) => one.part === part && !isOfOtherEngine(one)) ?? []);
     // A script at a workspace's root does the work of its members.
@@ -94,8 +93,8 @@ export function chooseSteps(survey: Survey, server: Server | undefined, postgres
 }
 
 /** The team's own install commands, and the usual one for each language that they leave out. */
-export function draftInstall({ repo, guesses }: Survey, steps: readonly Step[]): Value {
-  const parts = new Set([repo.parts[0], ...steps.map(({ dir }) => repo.partOf(dir))]);
+export function draftInstall({ repo, guesses }: Survey, steps: readonly DraftStep[]): Value {
+  const parts = new Set([repo.parts[0], ...steps.map(({ part }) => part)]);
   const all = ecosystems.flatMap((ecosystem) => {
     const own = steps.filter((step) => step.role === "install" && step.ecosystem === ecosystem);
     const usual = guesses("install")
@@ -118,7 +117,7 @@ export function draftInstall({ repo, guesses }: Survey, steps: readonly Step[]):
 }
 
 /** A step as one command. Its addresses are not in it, since they stand in `env`. */
-export function written(step: Step, addresses: Addresses, more: Env = {}): string {
+export function written(step: DraftStep, addresses: RunAddresses, more: Env = {}): string {
   const settings = Object.entries({ ...more, ...step.env }).flatMap(([name, given]) => {
     const value = mapVariable(name, given, addresses) ? undefined : carryOver(name, given, addresses);
     return value === undefined ? [] : `${name}=${value.includes("${") ? JSON.stringify(value) : quote(value)} `;
@@ -127,24 +126,24 @@ export function written(step: Step, addresses: Addresses, more: Env = {}): strin
 }
 
 interface AppParts {
-  readonly steps: readonly Step[];
-  readonly server: Server | undefined;
-  readonly addresses: Addresses;
+  readonly steps: readonly DraftStep[];
+  readonly server: AppServer | undefined;
+  readonly addresses: RunAddresses;
   /** False when the build may hold an address of one run. */
   readonly cacheable: boolean;
 }
 
-export function draftApp({ repo, guesses, tests }: Survey, parts: AppParts): Record<string, Value> {
+export function draftApp({ guesses, tests }: Survey, parts: AppParts): Record<string, Value> {
   const { steps, server, addresses, cacheable } = parts;
   // What the scripts of browser tests set reached the server, when their runner started it.
-  const inherited = tests.filter((test) => browsingOf(test)?.server).map(({ test }) => test?.call.env);
-  const having = (...roles: Role[]): Step[] => steps.filter(({ role }) => roles.includes(role));
-  const joined = (some: readonly Step[]): Value =>
+  const inherited = tests.filter((test) => test.browsing?.server).map(({ call }) => call?.env);
+  const having = (...roles: StepRole[]): DraftStep[] => steps.filter(({ role }) => roles.includes(role));
+  const joined = (some: readonly DraftStep[]): Value =>
     sourced(chain(some.map((step) => written(step, addresses))), ...some);
   // Prisma's typed SQL is generated from a database that has the schema.
   const needsSchema = having("generate").some(({ line }) => / --sql\b/.test(line));
   const builds = [...(needsSchema ? having("migrate") : []), ...having("generate", "build", "other")];
-  const part = server && repo.partOf(server.start.dir);
+  const part = server?.start.part;
   // A cached build is restored from its outputs alone, so every one must be known.
   const isPlain =
     builds.length === 1 &&
@@ -153,7 +152,7 @@ export function draftApp({ repo, guesses, tests }: Survey, parts: AppParts): Rec
     !/generate/.test(`${part?.manifest?.scripts.build} ${part?.manifest?.scripts.prebuild}`);
   const output = cacheable && isPlain ? guesses("output").find((each) => each.part === part) : undefined;
   const processes = firstOfEach(server?.processes ?? [], ({ name }) => slug(name)).map((step) => {
-    const health = guesses("health").find((each) => each.part === repo.partOf(step.dir))?.health;
+    const health = guesses("health").find((each) => each.part === step.part)?.health;
     const readiness = step.name === "api" && (health ? { health } : { ready: "port" });
     return [slug(step.name), sourced({ start: written(step, addresses), ...readiness }, step)];
   });

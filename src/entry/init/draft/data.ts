@@ -1,24 +1,24 @@
 // Which database the app has, and which other services.
-import type { Engine } from "../ecosystems/ecosystem.ts";
-import { type Container, usualContainers } from "../sources/containers.ts";
+import type { DbEngine } from "../ecosystems/ecosystem.ts";
+import { type TeamContainer, usualContainers } from "../sources/containers.ts";
 import { variablesOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { Variables } from "./environment.ts";
 import { engineIn } from "./jobs.ts";
-import type { Server } from "./server.ts";
+import type { AppServer } from "./server.ts";
 import { engineOfContainer, isMailCatcher, isRedis, isUsed, isViewer } from "./services.ts";
 import { firstOfEach } from "./steps.ts";
 import type { Survey } from "./tests.ts";
 
 export interface Data {
-  readonly database: { readonly engine: Engine; readonly from: string } | undefined;
+  readonly database: { readonly engine: DbEngine; readonly from: string } | undefined;
   /** The container that shows the database's version. */
-  readonly image: Container | undefined;
+  readonly image: TeamContainer | undefined;
   /** Other engines that the team's job starts and has an address for. Postgres is a world, so it is never among them. */
-  readonly beside: readonly { readonly engine: Engine; readonly from: string }[];
+  readonly beside: readonly { readonly engine: DbEngine; readonly from: string }[];
   readonly redis: { readonly from: string } | undefined;
   /** The containers for which worldgate has no service of its own. */
-  readonly others: readonly Container[];
+  readonly others: readonly TeamContainer[];
 }
 
 const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
@@ -26,7 +26,7 @@ const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
 /** A job that starts no database has tests that need none, unless it migrates one or a secret holds its address. */
 export function chooseData(
   survey: Survey,
-  server: Server | undefined,
+  server: AppServer | undefined,
   workflows: readonly WorkflowJob[],
   variables: Variables,
 ): Data {

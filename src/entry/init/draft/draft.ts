@@ -8,7 +8,7 @@ import { readWorkflows } from "../sources/workflows.ts";
 import { type DraftedFixture, draftFixture } from "./fixture.ts";
 import { comment, keysBySource, render } from "./jsonc.ts";
 
-export interface Draft extends DraftedFixture {
+export interface Drafted extends DraftedFixture {
   /** e2e.json, and the new files that it names. */
   readonly files: Readonly<Record<string, string>>;
   /** What was taken from where. */
@@ -16,7 +16,7 @@ export interface Draft extends DraftedFixture {
 }
 
 /** Reads the repository, and runs nothing in it. `worlds` are those of a registry that exists already. */
-export function draftConfig(root: string, top: string, schema: string, worlds?: readonly string[]): Draft {
+export function draftConfig(root: string, top: string, schema: string, worlds?: readonly string[]): Drafted {
   const repo = openRepo(
     root,
     ecosystems.flatMap(({ packaging }) => packaging ?? []),
@@ -47,7 +47,7 @@ export function draftConfig(root: string, top: string, schema: string, worlds?: 
 }
 
 /** Keeps what a run writes out of git. Says whether it had to add anything. */
-export function ignoreOutput(root: string, { files }: Draft): boolean {
+export function ignoreOutput(root: string, { files }: Drafted): boolean {
   const path = join(root, ".gitignore");
   const before = existsSync(path) ? readText(path, ".gitignore", MiB) : "";
   const listed = new Set(before.split("\n").map((line) => line.trim().replace(/^\/|\/$/g, "")));

@@ -1,5 +1,5 @@
 // The keys `envFile` and `env`.
-import type { Part } from "../sources/repository.ts";
+import type { RepoPart } from "../sources/repository.ts";
 import {
   EXAMPLES,
   exampleFiles,
@@ -9,9 +9,8 @@ import {
   variablesInSource,
   variablesOf,
 } from "../sources/variables.ts";
-import { type Addresses, carryOver, mapVariable } from "./addresses.ts";
-import { browsingOf } from "./jobs.ts";
-import { firstOfEach, type Step } from "./steps.ts";
+import { carryOver, mapVariable, type RunAddresses } from "./addresses.ts";
+import { type DraftStep, firstOfEach } from "./steps.ts";
 import type { Survey } from "./tests.ts";
 
 export interface Variables {
@@ -28,9 +27,9 @@ export interface Variables {
 }
 
 /** `parts` are those that have a server or tests. */
-export function gatherVariables(survey: Survey, steps: readonly Step[], parts: readonly Part[]): Variables {
+export function gatherVariables(survey: Survey, steps: readonly DraftStep[], parts: readonly RepoPart[]): Variables {
   const { repo, guesses, jobs, tests } = survey;
-  const named = [...jobs.flatMap((job) => job.envFiles), ...tests.flatMap((test) => browsingOf(test)?.envFiles ?? [])];
+  const named = [...jobs.flatMap((job) => job.envFiles), ...tests.flatMap((test) => test.browsing?.envFiles ?? [])];
   const files = [...new Set([...(jobs.length ? [] : parts.flatMap(exampleFiles)), ...named])];
   const loaded = files.flatMap((file) => readVariables(repo, file));
   const needed = guesses("env").flatMap(({ env, part, from }) => (parts.includes(part) ? variablesOf(env, from) : []));
@@ -60,7 +59,7 @@ export function gatherVariables(survey: Survey, steps: readonly Step[], parts: r
 /** `reachesDatabase` says that the app reads a variable that leads to the run's own database. */
 export function draftEnv(
   { set, read }: Variables,
-  addresses: Addresses,
+  addresses: RunAddresses,
 ): { env: Variable[]; reachesDatabase: boolean } {
   const changed = (all: readonly Variable[], change: typeof carryOver): Variable[] =>
     all.flatMap((each) => {

@@ -1,11 +1,11 @@
 // One fixture for the whole repository: first from what the team wrote, and then from what its files suggest.
 import type { Json } from "../../../model/data.ts";
 import { few } from "../../../model/words.ts";
-import type { Part, Repo } from "../sources/repository.ts";
+import type { Repo, RepoPart } from "../sources/repository.ts";
 import { envOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { TeamJob } from "../workflows/team-job.ts";
-import { type Addresses, APP_PORT } from "./addresses.ts";
+import { APP_PORT, type RunAddresses } from "./addresses.ts";
 import { chooseSteps, draftApp, draftInstall, listed, slug, written } from "./app.ts";
 import { chooseData, type Data } from "./data.ts";
 import { draftEnv, gatherVariables } from "./environment.ts";
@@ -14,7 +14,7 @@ import { appContainer, jobsWithTests } from "./jobs.ts";
 import { sourced, type Value } from "./jsonc.ts";
 import { chooseServer } from "./server.ts";
 import { draftContainers, postgresKeys } from "./services.ts";
-import type { Step } from "./steps.ts";
+import type { DraftStep } from "./steps.ts";
 import { draftSuites, modelKeys } from "./suites.ts";
 import { testFiles } from "./test-files.ts";
 import { chooseTests } from "./tests.ts";
@@ -35,12 +35,12 @@ const NO_DATA: Data = { database: undefined, image: undefined, beside: [], redis
 
 const unlessEmpty = (value: Record<string, Value>): Value => (Object.values(value).some(Boolean) ? value : undefined);
 
-function asMigration(step: Step): Step {
+function asMigration(step: DraftStep): DraftStep {
   const run = step.role === "migrate" && RESETS.test(step.line) && step.ecosystem?.migrating?.(step.run);
   return run ? { ...step, run, line: "migrate" } : step;
 }
 
-function aboutAgent(root: Part): (string | false)[] {
+function aboutAgent(root: RepoPart): (string | false)[] {
   return [
     !root.files("evals/**").length &&
       "The agent has no evals yet. Add one to evals/, since a check with no test is red.",
@@ -64,7 +64,7 @@ export function draftFixture(
   const inImage = jobs.map(appContainer).find(Boolean);
   const server = eve || inImage ? undefined : chooseServer(survey);
   const running = [...(server ? [server.start, ...server.processes] : []), ...tests];
-  const parts = [...new Set([root, ...running.map(({ dir }) => repo.partOf(dir))])];
+  const parts = [...new Set([root, ...running.map(({ part }) => part)])];
   const stated = [...survey.steps, ...running];
   const variables = gatherVariables(survey, stated, parts);
 
@@ -81,7 +81,7 @@ export function draftFixture(
   const { compose, mail, reachable } = draftContainers(others, inImage, variables.read, repo);
   const hasApi = server?.processes.some(({ name }) => name === "api") ?? false;
   const ports = variables.read.flatMap(({ name, value }) => (APP_PORT.test(name) && /^\d+$/.test(value) ? value : []));
-  const addresses: Addresses = {
+  const addresses: RunAddresses = {
     engine: database?.engine,
     beside: beside.map(({ engine }) => engine),
     redis: redis !== undefined,
@@ -95,7 +95,7 @@ export function draftFixture(
 
   // What cannot be pointed at the run's own database would change the developer's.
   const prepared = eve ? [] : chooseSteps(survey, server, postgres !== undefined);
-  const isUnsafe = ({ role, line }: Step): boolean =>
+  const isUnsafe = ({ role, line }: DraftStep): boolean =>
     !reachesDatabase &&
     (role === "seed" || (role === "migrate" && (hasServerEngine || inImage !== undefined || RESETS.test(line))));
   const unsafe = prepared.filter(isUnsafe);
@@ -142,7 +142,7 @@ export function draftFixture(
     ...Object.fromEntries(
       standIns.map((step) => [slug(step.script ?? "") || "mock", sourced({ start: written(step, addresses) }, step)]),
     ),
-    models: tests.some((test) => modelKeys(test, repo).length) ? {} : undefined,
+    models: tests.some((test) => modelKeys(test).length) ? {} : undefined,
   };
   const extensions = guesses("extension").map(({ extension }) => extension);
   const { files } = variables;

@@ -1,14 +1,17 @@
 import { ecosystems } from "../ecosystems/all.ts";
-import type { Ecosystem, Facts, Guess, Role } from "../ecosystems/ecosystem.ts";
-import type { Part, Repo } from "../sources/repository.ts";
-import { type Step, stepsAs } from "./steps.ts";
+import type { Answers, Ecosystem, Guess, StepRole } from "../ecosystems/ecosystem.ts";
+import type { Repo, RepoPart } from "../sources/repository.ts";
+import { type DraftStep, stepsAs } from "./steps.ts";
 
-export type Found<Key extends keyof Facts = never> = Guess & { readonly part: Part; readonly ecosystem: Ecosystem } & {
-  readonly [K in Key]-?: NonNullable<Facts[K]>;
+export type Guessed<Key extends keyof Answers = never> = Guess & {
+  readonly part: RepoPart;
+  readonly ecosystem: Ecosystem;
+} & {
+  readonly [K in Key]-?: NonNullable<Answers[K]>;
 };
 
 /** The guesses that answer one question, the best first. */
-export type Guesses = <Key extends keyof Facts>(key: Key) => Found<Key>[];
+export type Guesses = <Key extends keyof Answers>(key: Key) => Guessed<Key>[];
 
 export function guessesOf(repo: Repo): Guesses {
   const all = ecosystems.flatMap((ecosystem) =>
@@ -16,9 +19,9 @@ export function guessesOf(repo: Repo): Guesses {
       (part) => ecosystem.guess?.(part).flatMap((each) => (each ? { ...each, part, ecosystem } : [])) ?? [],
     ),
   );
-  return <Key extends keyof Facts>(key: Key) => all.filter((each): each is Found<Key> => each[key] !== undefined);
+  return <Key extends keyof Answers>(key: Key) => all.filter((each): each is Guessed<Key> => each[key] !== undefined);
 }
 
-export function stepsOfGuess(role: Role, command: string, { part, from }: Found): Step[] {
+export function stepsOfGuess(role: StepRole, command: string, { part, from }: Guessed): DraftStep[] {
   return stepsAs(role, command, { dir: part.dir, env: {}, from }, part.repo);
 }

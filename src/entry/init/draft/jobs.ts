@@ -1,24 +1,24 @@
 // The jobs that run the team's tests today.
 import { posix } from "node:path";
 import { parseEnvFile } from "../../../host/input/env-file.ts";
-import { type Browsing, type Engine, engineOf } from "../ecosystems/ecosystem.ts";
-import type { Container } from "../sources/containers.ts";
+import { type DbEngine, engineOf } from "../ecosystems/ecosystem.ts";
+import type { TeamContainer } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
 import { envOf, readVariables, type Variable, variablesOf } from "../sources/variables.ts";
 import type { WorkflowJob } from "../sources/workflows.ts";
 import type { TeamJob } from "../workflows/team-job.ts";
 import { GO_DSN } from "./addresses.ts";
 import { engineOfContainer, isMailCatcher } from "./services.ts";
-import { commandOf, type Step, stepsOf } from "./steps.ts";
+import { commandOf, type DraftStep, stepsOf } from "./steps.ts";
 
-export interface Job {
+export interface TestJob {
   readonly from: string;
   /** What it sets for all of its steps. */
   readonly variables: readonly Variable[];
   readonly envFiles: readonly string[];
-  readonly containers: readonly Container[];
-  readonly steps: readonly Step[];
-  readonly engine: Engine | undefined;
+  readonly containers: readonly TeamContainer[];
+  readonly steps: readonly DraftStep[];
+  readonly engine: DbEngine | undefined;
   readonly team?: TeamJob;
 }
 
@@ -28,7 +28,7 @@ const IMAGE =
 const COPIED = /\b(?:cp|mv|ln|cat|copy)\W+(?:-\w+ )?([\w./-]*env[\w.-]*)\W.*\.env\b/;
 
 /** The engine that these variables choose, by a setting or by an address. */
-export function engineIn(variables: readonly Variable[]): (Variable & { engine: Engine }) | undefined {
+export function engineIn(variables: readonly Variable[]): (Variable & { engine: DbEngine }) | undefined {
   const chosen = variables.filter(({ name }) =>
     /^(DB|DATABASE|TYPEORM)(_(TYPE|CONNECTION|DIALECT|CLIENT|ENGINE|DRIVER))?$/.test(name),
   );
@@ -46,7 +46,11 @@ export function engineIn(variables: readonly Variable[]): (Variable & { engine: 
   })[0];
 }
 
-function jobOf({ from, env, containers: services, team }: WorkflowJob, steps: readonly Step[], repo: Repo): Job {
+function jobOf(
+  { from, env, containers: services, team }: WorkflowJob,
+  steps: readonly DraftStep[],
+  repo: Repo,
+): TestJob {
   const provided = steps.filter(({ role }) => role === "provided");
   const started = provided.flatMap(({ run, env: own }) => {
     const filled = run.replace(
@@ -56,7 +60,7 @@ function jobOf({ from, env, containers: services, team }: WorkflowJob, steps: re
     const image = STARTED.test(run) && !/\bstop\b/.test(run) ? filled.match(IMAGE)?.at(-1) : undefined;
     return image ? { name: image.replace(/\W.*/, ""), image, ports: [], env: {}, from } : [];
   });
-  const containers: Container[] = [
+  const containers: TeamContainer[] = [
     ...services,
     ...started,
     ...provided.flatMap(({ compose }) => compose?.containers ?? []),
@@ -101,9 +105,9 @@ function jobOf({ from, env, containers: services, team }: WorkflowJob, steps: re
 }
 
 /** One job may test several set-ups in turn, each from a compose file of its own. */
-function setUps(steps: readonly Step[]): Step[][] {
-  const all: Step[][] = [[]];
-  const filesOf = ({ compose }: Step): string | undefined => compose?.containers[0]?.files?.join();
+function setUps(steps: readonly DraftStep[]): DraftStep[][] {
+  const all: DraftStep[][] = [[]];
+  const filesOf = ({ compose }: DraftStep): string | undefined => compose?.containers[0]?.files?.join();
   for (const step of steps) {
     const current = all.at(-1) ?? [];
     const isNew =
@@ -116,39 +120,33 @@ function setUps(steps: readonly Step[]): Step[][] {
   return all;
 }
 
-export const browsingOf = ({ test }: Step): Browsing | undefined => test?.runner.browsing?.(test.call);
-
 /** The container that is the app, where the tests run outside it. */
-export const appContainer = ({ containers, steps }: Job): Container | undefined =>
-  steps.some((step) => step.role === "serve" || step.compose?.commands.length || browsingOf(step)?.server)
+export const appContainer = ({ containers, steps }: TestJob): TeamContainer | undefined =>
+  steps.some((step) => step.role === "serve" || step.compose?.commands.length || step.browsing?.server)
     ? undefined
     : containers.find((each) => each.built && each.ports.length && !isMailCatcher(each));
 
 /** What tells one job's server from another's. Empty where it starts none. */
-export function serverOf(job: Job): string {
+export function serverOf(job: TestJob): string {
   const own = job.steps
     .filter(({ role }) => role === "serve")
     .map(commandOf)
     .join();
   return (
-    own || (appContainer(job)?.image ?? job.steps.map((step) => browsingOf(step)?.server?.command).find(Boolean) ?? "")
+    own || (appContainer(job)?.image ?? job.steps.map((step) => step.browsing?.server?.command).find(Boolean) ?? "")
   );
 }
 
 /** The jobs with tests, the one that has the most of the app running first. */
-export function jobsWithTests(workflows: readonly (readonly WorkflowJob[])[], repo: Repo): Job[] {
-  const weight = (job: Job): number =>
+export function jobsWithTests(workflows: readonly (readonly WorkflowJob[])[], repo: Repo): TestJob[] {
+  const weight = (job: TestJob): number =>
     (job.engine === "postgres" ? 8 : job.engine && job.engine !== "sqlite" ? 4 : 0) +
     (serverOf(job) ? (appContainer(job) ? 1 : 2) : 0);
   for (const all of workflows) {
     const jobs = all
       .flatMap((job) => setUps(stepsOf(job.commands, repo)).map((steps) => jobOf(job, steps, repo)))
       .filter(({ steps }) => steps.length);
-    if (jobs.length)
-      return jobs
-        .map((job) => ({ job, weight: weight(job) }))
-        .sort((a, b) => b.weight - a.weight)
-        .map(({ job }) => job);
+    if (jobs.length) return jobs.sort((a, b) => weight(b) - weight(a));
   }
   return [];
 }

@@ -7,14 +7,14 @@ import { loadProject } from "../../../plan/config/project.ts";
 import { findRegistry, readRegistry } from "../../../plan/config/registry.ts";
 import { draftRegistry, isUntouched } from "../registry.ts";
 import type { ActionRepository } from "../uses.ts";
-import { type Draft, draftConfig, ignoreOutput } from "./draft.ts";
+import { type Drafted, draftConfig, ignoreOutput } from "./draft.ts";
 
 interface SetUp {
   readonly project: Project;
   /** The project's own files, from its root. */
   readonly own: readonly { readonly path: string; readonly state: "written" | "unchanged" }[];
   /** Absent where there was a configuration already. */
-  readonly draft: Draft | undefined;
+  readonly draft: Drafted | undefined;
 }
 
 /** Writes e2e.json and the registry where they are missing. The other files are made from these, so neither is ever replaced. */

@@ -3,20 +3,19 @@ import { posix } from "node:path";
 import { attempt } from "../../../model/errors.ts";
 import { portOf } from "../ecosystems/ecosystem.ts";
 import { isWorkspace } from "../ecosystems/node.ts";
-import { isOfTests, type Part, type Repo, search, withoutComments } from "../sources/repository.ts";
-import { type Found, type Guesses, stepsOfGuess } from "./guesses.ts";
-import { browsingOf } from "./jobs.ts";
-import { firstOfEach, type Step, stepsAs } from "./steps.ts";
-import type { Survey, Test } from "./tests.ts";
+import { isOfTests, type RepoPart, search, withoutComments } from "../sources/repository.ts";
+import { type Guessed, type Guesses, stepsOfGuess } from "./guesses.ts";
+import { type DraftStep, firstOfEach, stepsAs } from "./steps.ts";
+import type { Survey, TestStep } from "./tests.ts";
 
-export interface Server {
-  readonly start: Step;
+export interface AppServer {
+  readonly start: DraftStep;
   /** Nothing that the team wrote says how it starts. */
   readonly isGuessed: boolean;
   /** An API behind it, and workers. */
-  readonly processes: readonly (Step & { readonly name: string })[];
+  readonly processes: readonly (DraftStep & { readonly name: string })[];
   /** What its command does before it starts. */
-  readonly before: readonly Step[];
+  readonly before: readonly DraftStep[];
   readonly health: string | undefined;
   /** The ports that the team gives it. */
   readonly ports: readonly string[];
@@ -25,7 +24,7 @@ export interface Server {
   /** The address with no port that browser tests use, which cookies and origin checks go by. */
   readonly host: string | undefined;
   /** The packages that must be built first. */
-  readonly built: readonly Part[];
+  readonly built: readonly RepoPart[];
 }
 
 const READS_ADDRESS =
@@ -39,47 +38,60 @@ const SENDS_REQUEST = /\b(fetch|got|ky|axios|urlopen)\(|\b(axios|requests|httpx|
 const HAS_OWN_APP =
   /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b|\.inject\(|^(?![\s\S]*\b(app|server) = \S*(URL|Url|http:))[\s\S]*request\((app|server)|TestClient|ASGITransport|test_client\(|httptest\.|django\.test/;
 
-/** Whether the tests call a server that is already running, and the address if they spell it out. */
-function serverUsedBy(test: Test, repo: Repo): { address: string | undefined } | undefined {
+/** Tests in `part` call a server that is already running. They may spell out its address. */
+interface ServerUse {
+  readonly part: RepoPart;
+  readonly address: string | undefined;
+}
+
+function serverUsedBy(test: TestStep): ServerUse | undefined {
+  const { part } = test;
+  const { repo } = part;
   const isHelper = (file: string): boolean =>
     isOfTests(file) &&
     posix.extname(file) === posix.extname(test.files[0] ?? "") &&
     !/[._-](test|spec|cy)\./.test(file) &&
-    repo.partOf(file) === repo.partOf(test.dir);
+    repo.partOf(file) === part;
   const texts = [...test.files, ...repo.files.filter(isHelper)].map((file) => withoutComments(repo.read(file)));
   const address = texts.map((text) => FIXED_ADDRESS.exec(text)?.[1]).find(Boolean);
-  if (test.test?.runner.browsing) return { address };
-  if (test.test?.runner.name === "japa" || texts.some((text) => HAS_OWN_APP.test(text))) return undefined;
-  if (address || texts.some((text) => READS_ADDRESS.test(text))) return { address };
+  if (test.browsing) return { part, address };
+  if (test.call?.runner.name === "japa" || texts.some((text) => HAS_OWN_APP.test(text))) return undefined;
+  if (address || texts.some((text) => READS_ADDRESS.test(text))) return { part, address };
   const only = texts.some((text) => SENDS_REQUEST.test(text)) && ANY_ADDRESS.exec(texts.join("\n"))?.[1];
-  return only ? { address: only } : undefined;
+  return only ? { part, address: only } : undefined;
 }
 
 /** Each package's usual server, those that send pages first. A workspace's root only calls those of its members. */
-function usualServers(guesses: Guesses, tested: readonly Part[]): Found<"start">[] {
+function usualServers(guesses: Guesses, users: readonly ServerUse[]): Guessed<"start">[] {
+  const tested = users.map(({ part }) => part);
   const all = firstOfEach(guesses("start"), ({ part }) => part);
-  const rank = ({ part, pages, from }: Found<"start">): number =>
+  const rank = ({ part, pages, from }: Guessed<"start">): number =>
     from.endsWith("Procfile") ? 0 : isWorkspace(part) ? 4 : 3 - Number(pages ?? false) - Number(tested.includes(part));
   return all.sort((a, b) => rank(a) - rank(b));
 }
 
-export function chooseServer({ repo, guesses, tests, steps: stated, questions }: Survey): Server | undefined {
+/** The port that the server's source has, if it reads no variable for it. */
+function fixedPort({ run, part }: DraftStep): ReturnType<typeof search> {
+  const source = "**/*.{js,mjs,cjs,ts,mts,go}";
+  if (/\$\{?PORT/.test(run) || search(part, source, /\b(?<![a-z])(APP_|SERVER_|HTTP_)?PORT\b(?! = \d)/))
+    return undefined;
+  return search(part, source, /(?:\.listen\(\s*|\bport = |ListenAndServe\("[\w.]*:)(\d{4,5})\b/i);
+}
+
+export function chooseServer({ repo, guesses, tests, steps: stated, questions }: Survey): AppServer | undefined {
   const own = firstOfEach(
     stated.filter(({ role }) => role === "serve"),
     ({ dir, run }) => `${dir} ${run}`,
   );
-  const browsing = tests.flatMap((test) => browsingOf(test) ?? []);
+  const browsing = tests.flatMap((test) => test.browsing ?? []);
   const web = browsing.find(({ server }) => server);
   // A job that starts no server has tests that need none, unless they drive a browser.
   const users = tests
-    .flatMap((test) => (test.job && !own.length && !browsingOf(test) ? [] : { test, use: serverUsedBy(test, repo) }))
-    .filter(({ use }) => use);
-  const [usual, ...others] = usualServers(
-    guesses,
-    users.map(({ test }) => repo.partOf(test.dir)),
-  );
+    .filter((test) => !test.job || own.length || test.browsing)
+    .flatMap((test) => serverUsedBy(test) ?? []);
+  const [usual, ...others] = usualServers(guesses, users);
 
-  let steps: Step[] = own;
+  let steps: DraftStep[] = own;
   if (!own.length && web?.server) {
     // Where only running the file would tell the command, Playwright goes on starting its own server.
     const place = { dir: web.server.dir, env: web.server.env, from: `webServer in ${web.from}` };
@@ -101,28 +113,24 @@ export function chooseServer({ repo, guesses, tests, steps: stated, questions }:
     return undefined;
   }
 
-  const part = repo.partOf(start.dir);
+  const { part } = start;
   const isPages = guesses("pages").some((each) => each.part === part);
   const api =
     isPages && !own.length
       ? [usual, ...others].find((each) => each && each.part !== part && !each.pages && !isWorkspace(each.part))
       : undefined;
   const apiSteps = api ? stepsOfGuess("serve", api.start, api) : [];
-  const lastAs = (name: string, all: readonly Step[]) => all.slice(-1).map((step) => ({ ...step, name }));
+  const lastAs = (name: string, all: readonly DraftStep[]) => all.slice(-1).map((step) => ({ ...step, name }));
   const workers = own.length
     ? []
     : guesses("worker").flatMap((each) => lastAs(each.worker.name, stepsOfGuess("serve", each.worker.start, each)));
-  const source = "**/*.{js,mjs,cjs,ts,mts,go}";
-  const readsPort =
-    /\$\{?PORT/.test(start.run) || isPages || search(part, source, /\b(?<![a-z])(APP_|SERVER_|HTTP_)?PORT\b(?! = \d)/);
-  const fixed = readsPort
-    ? undefined
-    : search(part, source, /(?:\.listen\(\s*|\bport = |ListenAndServe\("[\w.]*:)(\d{4,5})\b/i);
-  const spelt = users.find(({ use }) => use?.address && (!urls.length || urls.includes(portOf(use.address) ?? "")));
-  const url = spelt?.use?.address ?? (fixed && `http://localhost:${fixed.text}`);
+  const fixed = isPages ? undefined : fixedPort(start);
+  const spelt = users.find(({ address }) => address && (!urls.length || urls.includes(portOf(address) ?? "")));
+  const url = spelt?.address ?? (fixed && `http://localhost:${fixed.text}`);
+  const from = fixed?.file ?? "the tests";
   if (url) {
     questions.push(
-      `The address ${url} is fixed in ${fixed?.file ?? "the tests"}, so only one run can use it at a time. Have the server read PORT and the tests WORLDGATE_URL, and remove app.url.`,
+      `The address ${url} is fixed in ${from}, so only one run can use it at a time. Have the server read PORT and the tests WORLDGATE_URL, and remove app.url.`,
     );
   }
   const isDev = /\bdev\b|nodemon|runserver/.test(`${start.script} ${start.line}`) || /^vite( -|$)/.test(start.line);
@@ -141,7 +149,7 @@ export function chooseServer({ repo, guesses, tests, steps: stated, questions }:
       attempt(() => new URL(web?.server?.url ?? "").pathname.replace(/^\/$/, "")) ||
       guesses("health").find((each) => each.part === part)?.health,
     ports: [start.port, ...urls, ...awaited, portOf(url)].flatMap((port) => port || []),
-    pinned: url ? { url, from: fixed?.file ?? "the tests", ignoresPort: fixed !== undefined } : undefined,
+    pinned: url ? { url, from, ignoresPort: fixed !== undefined } : undefined,
     host: browsing.some(({ baseUrl = web?.server?.url }) => baseUrl?.startsWith("http://localhost"))
       ? "http://localhost"
       : undefined,

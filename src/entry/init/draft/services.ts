@@ -4,8 +4,8 @@ import { variableSuffix } from "../../../model/config.ts";
 import type { Json } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
 import { versionOf } from "../../needs/postgres-images.ts";
-import { type Engine, engineOf } from "../ecosystems/ecosystem.ts";
-import type { Container } from "../sources/containers.ts";
+import { type DbEngine, engineOf } from "../ecosystems/ecosystem.ts";
+import type { TeamContainer } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
 import type { Variable } from "../sources/variables.ts";
 import { sourced, type Value } from "./jsonc.ts";
@@ -18,19 +18,19 @@ const MAIL_PORTS: Readonly<Record<string, readonly [smtp: number, http: number]>
   mailhog: [1025, 8025],
 };
 
-const programOf = ({ image }: Container): string =>
+const programOf = ({ image }: TeamContainer): string =>
   image
     .replace(/[:@].*/, "")
     .replace(/.*\//, "")
     .toLowerCase();
-const mailPortsOf = (container: Container): readonly number[] | undefined =>
+const mailPortsOf = (container: TeamContainer): readonly number[] | undefined =>
   Object.entries(MAIL_PORTS).find(([name]) => container.image.toLowerCase().includes(name))?.[1];
-export const isMailCatcher = (container: Container): boolean => mailPortsOf(container) !== undefined;
-export const isRedis = (container: Container): boolean => /^(redis|valkey)(-stack.*)?$/.test(programOf(container));
+export const isMailCatcher = (container: TeamContainer): boolean => mailPortsOf(container) !== undefined;
+export const isRedis = (container: TeamContainer): boolean => /^(redis|valkey)(-stack.*)?$/.test(programOf(container));
 /** A tool for people, such as mongo-express. */
-export const isViewer = (container: Container): boolean =>
+export const isViewer = (container: TeamContainer): boolean =>
   /express|admin|exporter|backup|commander|insight|traefik/.test(programOf(container));
-export const engineOfContainer = (container: Container): Engine | undefined =>
+export const engineOfContainer = (container: TeamContainer): DbEngine | undefined =>
   container.built || isViewer(container) || /postgrest|pgbouncer/.test(container.image)
     ? undefined
     : engineOf(programOf(container));
@@ -43,7 +43,11 @@ export interface Reachable {
   readonly smtp?: string | undefined;
 }
 
-function reach(container: Container, targets: readonly number[], variableOf: (target: number) => string): Reachable {
+function reach(
+  container: TeamContainer,
+  targets: readonly number[],
+  variableOf: (target: number) => string,
+): Reachable {
   const published = container.ports.flatMap(({ target, published }) =>
     published ? [[published, variableOf(target)] as const] : [],
   );
@@ -53,7 +57,7 @@ function reach(container: Container, targets: readonly number[], variableOf: (ta
 }
 
 /** The ports inside a container: those that it publishes, its usual ones, and those that an address names. */
-function targetsOf(container: Container, variables: readonly Variable[]): number[] {
+function targetsOf(container: TeamContainer, variables: readonly Variable[]): number[] {
   const named = variables.flatMap(({ name, value }) => {
     const url = attempt(() => new URL(value));
     const port =
@@ -66,7 +70,7 @@ function targetsOf(container: Container, variables: readonly Variable[]): number
 }
 
 /** Whether one of the variables leads to the container. A compose file also holds tools for people. */
-export function isUsed(container: Container, variables: readonly Variable[]): boolean {
+export function isUsed(container: TeamContainer, variables: readonly Variable[]): boolean {
   const ports = container.ports.flatMap(({ published }) => published ?? []).join("|");
   const leads = RegExp(
     `^(\\w+://(.*@)?)?(${container.name.replace(/\W/g, ".")}(:|/|$)|(localhost|127\\.0\\.0\\.1):(${ports || "none"})\\b)`,
@@ -76,8 +80,8 @@ export function isUsed(container: Container, variables: readonly Variable[]): bo
 
 /** The keys `compose` and `services.mail`, for the containers that worldgate has no service of its own for. */
 export function draftContainers(
-  containers: readonly Container[],
-  app: Container | undefined,
+  containers: readonly TeamContainer[],
+  app: TeamContainer | undefined,
   variables: readonly Variable[],
   repo: Repo,
 ): { compose: Value; mail: Value; reachable: Reachable[] } {
@@ -116,7 +120,7 @@ export function draftContainers(
 
 /** The Postgres world's keys in matrix.json. `extensions` are those that the app's source creates. */
 export function postgresKeys(
-  container: Container | undefined,
+  container: TeamContainer | undefined,
   extensions: readonly string[],
 ): Record<string, Json | undefined> {
   const { image = "", command = "" } = container ?? {};

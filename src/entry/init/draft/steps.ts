@@ -3,18 +3,18 @@ import { posix } from "node:path";
 import { findCall } from "../../../kinds/runners/call.ts";
 import { ecosystems } from "../ecosystems/all.ts";
 import { sqlLoad } from "../ecosystems/common.ts";
-import { type Ecosystem, engineOf, type Role, type Runner, type TestCall } from "../ecosystems/ecosystem.ts";
+import { type Browsing, type Ecosystem, engineOf, type StepRole, type TestCall } from "../ecosystems/ecosystem.ts";
 import { withBins } from "../ecosystems/node.ts";
 import { python } from "../ecosystems/python.ts";
-import { type Call, open, unwrap } from "../sources/calls.ts";
+import { open, type ProgramCall, unwrap } from "../sources/calls.ts";
 import { type ComposeCall, composeCall } from "../sources/containers.ts";
-import type { Repo } from "../sources/repository.ts";
+import type { Repo, RepoPart } from "../sources/repository.ts";
 import {
-  type Command,
   chain,
   inDirectory,
-  type Place,
+  type Origin,
   parseCommands,
+  type ShellCommand,
   textOf,
   valuesOf,
   type Word,
@@ -22,13 +22,17 @@ import {
 import { URLS } from "./addresses.ts";
 
 /** `env` has the variables that `run` does not set by itself. */
-export interface Step extends Place {
-  readonly role: Role;
+export interface DraftStep extends Origin {
+  readonly role: StepRole;
+  readonly part: RepoPart;
   readonly run: string;
   /** The last program that it calls, with its arguments. */
   readonly line: string;
   readonly ecosystem?: Ecosystem | undefined;
-  readonly test?: { readonly runner: Runner; readonly call: TestCall; readonly words: readonly Word[] } | undefined;
+  /** Set for a test whose runner is known. */
+  readonly call?: TestCall | undefined;
+  /** Set for a test that drives a browser. */
+  readonly browsing?: Browsing | undefined;
   /** The script or the target that it is a part of. */
   readonly script?: string | undefined;
   /** The port that a server had. */
@@ -40,7 +44,7 @@ export interface Step extends Place {
   /** A linter or the like, which is a step of the test script. */
   readonly isCheck?: boolean;
   readonly compose?: ComposeCall;
-  readonly writes?: Command["writes"];
+  readonly writes?: ShellCommand["writes"];
 }
 
 const IDLE = /^(echo|printf|set|true|exit|sleep|ls|pwd|which|popd|bundle env|:)( |$)| (--version|-v)$/;
@@ -48,7 +52,7 @@ const IDLE = /^(echo|printf|set|true|exit|sleep|ls|pwd|which|popd|bundle env|:)(
 const PROVIDED =
   /^(sudo|apt(-get)?|brew|docker(-compose)?|git|systemctl|service|psql|(create|drop)(db|user)|pg_\w+|mysql\w*|mongosh|wait\S*|[fp]?kill\S*|fuser|lsof|While|(source|\.) \S*activate)( |$)|^(cp|mv|ln|rm|cat|sed) .*\.env\b/;
 /** What the name of a script says it is for. */
-const NAMED: readonly (readonly [Role, RegExp])[] = [
+const NAMED: readonly (readonly [StepRole, RegExp])[] = [
   ["check", /lint|format|prettier|type-?check|\btypes$|^check|audit/],
   ["build", /^(build|compile)/],
   ["serve", /^(start|serve|dev|preview)(?![a-z])/],
@@ -65,7 +69,7 @@ const ADDRESS = /(^|_)(PORT|HOST)=|:\/\/|\.(db|sqlite3?)\b/;
 const MOST_NESTED = 8;
 
 /** The same step as a server on the port that a run gives it. */
-function asServer(step: Step): Step {
+function asServer(step: DraftStep): DraftStep {
   if (/mock-|fake|stub|emulator/.test(step.script ?? step.line)) return { ...step, role: "stand-in" };
   const [port = step.port ?? step.env.PORT] = OWN_PORT.exec(step.run) ?? [];
   const [, flags] = ecosystems.flatMap(({ listens = [] }) => listens).find(([called]) => called.test(step.line)) ?? [];
@@ -75,26 +79,25 @@ function asServer(step: Step): Step {
 }
 
 /** Gives the steps that say nothing of themselves the role of the script that they are in. */
-function within(role: Role | undefined, steps: readonly Step[], keepsChecks = false): Step[] {
-  const before: Step[] = [];
-  return steps.flatMap((step, index): Step[] => {
-    if (role === "test" && step.role === "other" && steps.slice(index).some(({ test }) => test)) {
+function within(role: StepRole | undefined, steps: readonly DraftStep[], keepsChecks = false): DraftStep[] {
+  const before: DraftStep[] = [];
+  return steps.flatMap((step, index): DraftStep[] => {
+    if (role === "test" && step.role === "other" && steps.slice(index).some(({ call }) => call)) {
       before.push(step);
       return [];
     }
-    if (step.test && before.length) {
+    if (step.call && before.length) {
       const earlier = before.splice(0).map(({ dir, run }) => inDirectory(posix.relative(step.dir, dir) || ".", run));
       return [{ ...step, run: chain([...earlier, step.run]) }];
     }
     if (role === "test" && step.role === "check") return keepsChecks ? [{ ...step, role, isCheck: true }] : [];
     if (step.role !== "other" || !role) return [step];
-    return [
-      role !== "serve" ? { ...step, role } : index === steps.length - 1 ? asServer(step) : { ...step, role: "build" },
-    ];
+    if (role !== "serve") return [{ ...step, role }];
+    return [index === steps.length - 1 ? asServer(step) : { ...step, role: "build" }];
   });
 }
 
-interface Context {
+interface Nesting {
   readonly repo: Repo;
   /** The wrappers around the script that the command is in, such as `uv run`. */
   readonly prefix: string;
@@ -111,66 +114,55 @@ function withRunAddress(word: Word): Word {
 }
 
 /** The command as a draft would run it, with its `NAME=value` words moved to `env`. It has no role yet. */
-function plainStep(command: Command, call: Call, { repo, prefix, hasBins }: Context): Step {
+function plainStep(command: ShellCommand, call: ProgramCall, { repo, prefix, hasBins }: Nesting): DraftStep {
   const { dir, from } = command;
   const part = repo.partOf(dir);
   const settings = call.wrappers.flatMap(({ value }) => (/^\w+=./s.test(value) ? [value.split(/=(.*)/s)] : []));
-  const text =
-    [prefix, wrappersOf(call), textOf(call.words.map(withRunAddress))].filter(Boolean).join(" ") +
-    (command.background ? "" : command.tail);
+  const words = call.words.map(withRunAddress);
+  const tail = command.background ? "" : command.tail;
+  const text = [prefix, wrappersOf(call), textOf(words)].filter(Boolean).join(" ") + tail;
   const local = ecosystems.reduce((run, { localise }) => localise?.(part, run) ?? run, text);
   const run = hasBins && !command.inside ? withBins(part, local) : local;
   const env = { ...command.env, ...Object.fromEntries(settings) };
-  return {
-    role: "other",
-    dir,
-    env,
-    from,
-    run,
-    line: call.line,
-    edited: local !== text || call.words.some((word) => withRunAddress(word) !== word),
-  };
+  const edited = local !== text || textOf(words) !== textOf(call.words);
+  return { role: "other", part, dir, env, from, run, line: call.line, edited };
 }
 
 /** The wrappers that do more than set variables. */
-function wrappersOf({ wrappers }: Call): string {
+function wrappersOf({ wrappers }: ProgramCall): string {
   const isSetting = ({ value }: Word, index: number): boolean =>
     /^(\w+=|(cross-env|env|time|nohup)$)/.test(value) || (!index && value === "exec");
   return textOf(wrappers.filter((word, index) => !isSetting(word, index)));
 }
 
-function asTest(step: Step, call: Call, repo: Repo): Step | undefined {
-  const { line, dir, env } = step;
+function asTest(step: DraftStep, program: ProgramCall): DraftStep | undefined {
+  const { part, line, dir, env } = step;
   const runner = ecosystems.flatMap(({ runners = [] }) => runners).find(({ called }) => called.test(line));
   if (!runner) return undefined;
-  const words = call.words.slice(runner.called.exec(line)?.[0].split(" ").length);
+  const words = program.words.slice(runner.called.exec(line)?.[0].split(" ").length);
   const run = step.run.replace(DROPPED, "").trim();
-  const test = { runner, words, call: { part: repo.partOf(dir), dir, args: valuesOf(words), run, env } };
-  return { ...step, role: "test", run, test, edited: run !== step.run.trim(), unread: /\$(\(unknown|\{?\d)/.test(run) };
+  const call = { runner, part, dir, words, args: valuesOf(words), run, env };
+  const edited = step.edited || run !== step.run.trim();
+  const unread = /\$(\(unknown|\{?\d)/.test(run);
+  return { ...step, role: "test", run, call, browsing: runner.browsing?.(call), edited, unread };
 }
 
 /** The step with its role, if an ecosystem knows its program. */
-function asProgram(step: Step): Step | undefined {
+function asProgram(step: DraftStep): DraftStep | undefined {
   const { line } = step;
   // worldgate installs the browsers of Node's Playwright alone. The system's libraries would need root.
   if (/^playwright install( |$)/.test(line) && /^(\S*python|uv|poetry|pipenv|pdm)\b/.test(step.run))
     return { ...step, role: "install", ecosystem: python, run: step.run.replace(" --with-deps", "") };
   for (const ecosystem of ecosystems) {
     const [role] = Object.entries(ecosystem.programs ?? {}).find(([, called]) => called.test(line)) ?? [];
-    if (role) return role === "serve" ? asServer(step) : { ...step, role: role as Role, ecosystem };
+    if (role) return role === "serve" ? asServer(step) : { ...step, role: role as StepRole, ecosystem };
   }
   return undefined;
 }
 
 /** A call of a script, given the steps that are in it: the call itself where that will do, and otherwise those steps. */
-function wholeOrParts(
-  step: Step,
-  found: readonly Step[],
-  script: string | undefined,
-  named: Role | undefined,
-  repo: Repo,
-): Step[] {
-  const hasRunner = found.some(({ test }) => test);
+function wholeOrParts(step: DraftStep, found: readonly DraftStep[], script?: string, named?: StepRole): DraftStep[] {
+  const hasRunner = found.some(({ call }) => call);
   const keepsChecks = script === "test" && !step.line.startsWith("make ");
   const steps = within(hasRunner && script && named !== "test" ? undefined : named, found, keepsChecks);
   const roles = new Set(steps.map(({ role }) => role));
@@ -182,11 +174,11 @@ function wholeOrParts(
     return [{ ...caller, role: roles.has("test") ? "test" : "other", unread: true }];
   }
 
-  const setsAddress = ({ env }: Step): boolean =>
+  const setsAddress = ({ env }: DraftStep): boolean =>
     Object.entries(env).some(([name, value]) => step.env[name] !== value && ADDRESS.test(`${name}=${value}`));
   const isAsWritten = !steps.some((each) => each.edited || each.role === "provided" || setsAddress(each));
-  const [test, another] = steps.flatMap((each) => each.test ?? []);
-  const scriptsIn = (dir: string) => repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {};
+  const [test, another] = steps.filter(({ call }) => call);
+  const scriptsIn = (dir: string) => step.part.repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {};
   // A run gets one report from a command, and must be able to find the runner in it.
   const isOneRun = !test || (!another && !step.line.startsWith("glob ") && findCall(step.run, scriptsIn));
   if (roles.has("build")) roles.delete("generate");
@@ -194,15 +186,16 @@ function wholeOrParts(
   if (!(isAsWritten && isOneRun && role && roles.size === 1 && role !== "install"))
     return steps.map((each) => ({ ...each, script: each.script ?? script, edited: each.edited || !isAsWritten }));
   const port = steps.find((each) => each.port)?.port;
-  return [{ ...caller, role: steps.every(({ isCheck }) => isCheck) ? "check" : role, test, port }];
+  const isLint = steps.every(({ isCheck }) => isCheck);
+  return [{ ...caller, role: isLint ? "check" : role, call: test?.call, browsing: test?.browsing, port }];
 }
 
-function classify(command: Command, context: Context): Step[] {
+function classify(command: ShellCommand, context: Nesting): DraftStep[] {
   const { repo, depth } = context;
   const call = unwrap(command);
   const step = plainStep(command, call, context);
   const { line, env } = step;
-  const inner = (commands: readonly Command[], changes?: Partial<Context>): Step[] =>
+  const inner = (commands: readonly ShellCommand[], changes?: Partial<Nesting>): DraftStep[] =>
     commands.flatMap((each) => classify(each, { ...context, depth: depth + 1, ...changes }));
 
   if (command.writes && /\.env\b|GITHUB_\w+/.test(command.writes.file))
@@ -216,7 +209,7 @@ function classify(command: Command, context: Context): Step[] {
   if (PROVIDED.test(line) || (command.inside && inside.every(({ role }) => role === "provided")))
     return [{ ...step, role: "provided" }];
   if (command.inside || /^(trap|source|\.) /.test(line)) return [{ ...step, unread: true }];
-  const test = asTest(step, call, repo);
+  const test = asTest(step, call);
   if (test) return [test];
   if (IDLE.test(line) && (!command.writes || command.writes.file.startsWith("/"))) return [];
   const known = asProgram(step);
@@ -232,17 +225,16 @@ function classify(command: Command, context: Context): Step[] {
     inner([each], { hasBins, prefix: each.dir === step.dir ? prefix : elsewhere }),
   );
   const [named] = NAMED.find(([, name]) => name.test(opened.name ?? "")) ?? [];
-  return wholeOrParts(step, found, opened.name, named ?? (command.background ? "serve" : undefined), repo);
+  return wholeOrParts(step, found, opened.name, named ?? (command.background ? "serve" : undefined));
 }
 
-export function stepsOf(commands: readonly Command[], repo: Repo): Step[] {
-  return commands.flatMap((command) => classify(command, { repo, prefix: "", hasBins: false, depth: 0 }));
+export function stepsOf(commands: readonly ShellCommand[], repo: Repo, hasBins = false): DraftStep[] {
+  return commands.flatMap((command) => classify(command, { repo, prefix: "", hasBins, depth: 0 }));
 }
 
 /** The steps of a command that is known to have this role, such as a Procfile's `web`. */
-export function stepsAs(role: Role, source: string, place: Place, repo: Repo, hasBins = false): Step[] {
-  const context = { repo, prefix: "", hasBins, depth: 0 };
-  const steps = parseCommands(source, place).flatMap((command) => classify(command, context));
+export function stepsAs(role: StepRole, source: string, place: Origin, repo: Repo, hasBins = false): DraftStep[] {
+  const steps = stepsOf(parseCommands(source, place), repo, hasBins);
   // A release does more than migrate, such as tell the team.
   if (role === "migrate" && steps.some((step) => step.role === role))
     return steps.filter((step) => step.role !== "other");
@@ -257,4 +249,4 @@ export function firstOfEach<Item>(items: readonly Item[], identity: (item: Item)
   return items.filter((item) => !seen.has(identity(item)) && seen.add(identity(item)));
 }
 
-export const commandOf = ({ dir, run }: Pick<Step, "dir" | "run">): string => inDirectory(dir, run);
+export const commandOf = ({ dir, run }: Pick<DraftStep, "dir" | "run">): string => inDirectory(dir, run);

@@ -2,10 +2,10 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { EVAL } from "../ecosystems/evals.ts";
-import { isPlain, JS } from "../ecosystems/node-tests.ts";
+import { JS } from "../ecosystems/node-tests.ts";
 import { ASIDE, holds, type Repo } from "../sources/repository.ts";
 import { parseCommands } from "../sources/shell.ts";
-import type { Step } from "./steps.ts";
+import type { DraftStep } from "./steps.ts";
 
 /** A file is a test by its name alone, or by its name and what it declares. */
 const TESTS: readonly (readonly [name: RegExp, declares?: RegExp])[] = [
@@ -28,14 +28,18 @@ export function testFiles(repo: Repo): string[] {
   return repo.files.filter((file) => !ASIDE.test(file) && !/(^|\/)(Abstract|Base)\w*\.\w+$/.test(file) && isTest(file));
 }
 
+const BROWSES = /["']@?playwright\/test["']|\bcy\.\w+\(/;
 const LEAVES_OUT = /^--(ignore(-glob)?|exclude(-pattern)?|testPathIgnorePatterns|deselect)$/;
 const NAMES_NO_TEST = /^(-[crkmto]|--(config\S*|require|import|project|cov\S*|grep|dir|root\w*))$/;
 
 /** The test files that a step runs. A command that nothing here knows runs those that it names, or else its package's. */
-export function filesOf(step: Step, all: readonly string[], repo: Repo): string[] {
-  const dir = step.test?.call.dir ?? step.dir;
-  const files = all.filter((file) => (step.test?.runner.files ?? JS).test(file) && holds(dir, file));
-  const words = step.test?.words ?? parseCommands(step.line, step)[0]?.words.slice(1) ?? [];
+export function filesOf(step: DraftStep, all: readonly string[]): string[] {
+  const { repo } = step.part;
+  const dir = step.call?.dir ?? step.dir;
+  // Browser tests stand among the others, and only their own runner can run them.
+  const canRun = (file: string): unknown => !JS.test(file) || step.browsing || !BROWSES.test(repo.read(file));
+  const files = all.filter((file) => (step.call?.runner.files ?? JS).test(file) && holds(dir, file) && canRun(file));
+  const words = step.call?.words ?? parseCommands(step.line, step)[0]?.words.slice(1) ?? [];
   const named = (text: string, value: string): string[] => {
     const path = posix.join(dir, value.replace(/::.*/, "")).replace(/\/$/, "");
     // A shell takes `**` for `*`, which leaves out the tests in subfolders.
@@ -44,7 +48,7 @@ export function filesOf(step: Step, all: readonly string[], repo: Repo): string[
     const matching = shallow.length
       ? shallow
       : files.filter((file) => holds(path, file) || picomatch.isMatch(file, path || "."));
-    return matching.length || !/jest|vitest|playwright/.test(step.test?.runner.name ?? "") || value.length < 3
+    return matching.length || !/jest|vitest|playwright/.test(step.call?.runner.name ?? "") || value.length < 3
       ? matching
       : files.filter((file) => file.includes(value));
   };
@@ -55,12 +59,10 @@ export function filesOf(step: Step, all: readonly string[], repo: Repo): string[
     for (const file of given.split(/,(?![^{]*\})/).flatMap((each) => named(given === value ? text : "", each)))
       (LEAVES_OUT.test(flag) ? unwanted : wanted).add(file);
   }
-  if (!step.test && !wanted.size) {
-    const own = files.filter((file) => repo.partOf(file).dir === dir && isPlain({ part: repo.partOf(dir) }, file));
-    return step.script === "test" && !step.edited ? own : [];
-  }
-  const picks = step.test?.runner.picks?.(step.test.call, wanted.size > 0) ?? (() => true);
-  const narrows = wanted.size > 0 && step.test?.runner.name !== "go";
+  if (!step.call && !wanted.size)
+    return step.script === "test" && !step.edited ? files.filter((file) => repo.partOf(file).dir === dir) : [];
+  const picks = step.call?.runner.picks?.(step.call, wanted.size > 0) ?? (() => true);
+  const narrows = wanted.size > 0 && step.call?.runner.name !== "go";
   return files.filter((file) => (!narrows || wanted.has(file)) && !unwanted.has(file) && picks(file));
 }
 

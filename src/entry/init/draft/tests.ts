@@ -2,37 +2,37 @@
 import { EVAL } from "../ecosystems/evals.ts";
 import { holds, isOfTests, type Repo } from "../sources/repository.ts";
 import { envOf } from "../sources/variables.ts";
-import { type Found, type Guesses, stepsOfGuess } from "./guesses.ts";
-import { type Job, serverOf } from "./jobs.ts";
-import { commandOf, firstOfEach, type Step } from "./steps.ts";
+import { type Guessed, type Guesses, stepsOfGuess } from "./guesses.ts";
+import { serverOf, type TestJob } from "./jobs.ts";
+import { commandOf, type DraftStep, firstOfEach } from "./steps.ts";
 import { asGlobs, filesOf } from "./test-files.ts";
 
-export interface Test extends Step {
+export interface TestStep extends DraftStep {
   readonly files: readonly string[];
   /** Absent for a guess. */
-  readonly job?: Job;
+  readonly job?: TestJob;
 }
 
 /** What the rest of a draft is made from. */
 export interface Survey {
   readonly repo: Repo;
   readonly guesses: Guesses;
-  readonly tests: readonly Test[];
+  readonly tests: readonly TestStep[];
   /** The jobs whose tests are drafted. */
-  readonly jobs: readonly Job[];
+  readonly jobs: readonly TestJob[];
   /** The steps of those jobs, and then what the scripts that were guessed do beside their tests. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly DraftStep[];
   /** Files and commands. */
   readonly leftOut: readonly string[];
   /** What is left to the user. Each part of the draft adds its own. */
   readonly questions: string[];
 }
 
-const testsOf = (steps: readonly Step[]): Step[] => steps.filter(({ role }) => role === "test");
-const identity = (step: Step): string => commandOf(step.test?.call ?? step);
+const testsOf = (steps: readonly DraftStep[]): DraftStep[] => steps.filter(({ role }) => role === "test");
+const identity = (step: DraftStep): string => commandOf(step.call ?? step);
 
 /** A fixture has one database and one server, so only the jobs that agree on them fit in it. */
-function fittingJobs(all: readonly Job[]): Job[] {
+function fittingJobs(all: readonly TestJob[]): TestJob[] {
   const readable = all.filter(({ steps }) => testsOf(steps).some(({ unread }) => !unread));
   const [engine, server] = [readable.find((job) => job.engine)?.engine, readable.map(serverOf).find(Boolean)];
   const fitting = readable.filter((job) => (job.engine ?? engine) === engine && (serverOf(job) || server) === server);
@@ -42,12 +42,12 @@ function fittingJobs(all: readonly Job[]): Job[] {
 }
 
 /** A matrix of versions, or a job for coverage, runs the same tests again. */
-function withoutRepeats(tests: readonly Test[]): Test[] {
-  const settingsOf = ({ env, job }: Test): string =>
+function withoutRepeats(tests: readonly TestStep[]): TestStep[] {
+  const settingsOf = ({ env, job }: TestStep): string =>
     JSON.stringify(
       Object.entries({ ...envOf(job?.variables ?? []), ...env }).filter(([name]) => !/VERSION|^CI$/.test(name)),
     );
-  const isRepeat = (test: Test): boolean =>
+  const isRepeat = (test: TestStep): boolean =>
     /cov/i.test(test.from) && tests.some((each) => !/cov/i.test(each.from) && each.files.join() === test.files.join());
   return firstOfEach(
     tests.filter((test) => !isRepeat(test)),
@@ -56,23 +56,22 @@ function withoutRepeats(tests: readonly Test[]): Test[] {
 }
 
 /** Whether a guessed test belongs beside those that are drafted already. */
-function isDue(test: Test, guess: Found, drafted: readonly Test[], hasWorkflow: boolean): boolean {
+function isDue(test: TestStep, guess: Guessed, drafted: readonly TestStep[], hasWorkflow: boolean): boolean {
   if (drafted.some((each) => identity(each) === identity(test))) return false;
   const isScript = guess.from.startsWith('the script "test" ') && (guess.part.dir === "." || !hasWorkflow);
   // The test script runs whole, but for a runner with nothing more to run where the workflow says what counts.
-  if (isScript && !(test.test && (hasWorkflow || (test.edited && !test.files.length)))) return true;
+  if (isScript && !(test.call && (hasWorkflow || (test.edited && !test.files.length)))) return true;
   const run = new Set(drafted.flatMap(({ files }) => files));
   return !test.unread && test.files.some((file) => !run.has(file) && (isScript || !hasWorkflow || EVAL.test(file)));
 }
 
 /** The team's own commands come first, and then the test script. With no workflow, any guess that runs more is added. */
-export function chooseTests(repo: Repo, all: readonly Job[], guesses: Guesses, files: readonly string[]): Survey {
-  const withFiles = (step: Step): Test => ({ ...step, files: filesOf(step, files, repo) });
+export function chooseTests(repo: Repo, all: readonly TestJob[], guesses: Guesses, files: readonly string[]): Survey {
+  const withFiles = (step: DraftStep): TestStep => ({ ...step, files: filesOf(step, files) });
   // A member of a workspace may have a test script before it has tests, and a suite with none is red.
-  const hasTests = ({ test }: Step): boolean =>
-    !test ||
-    test.call.dir === "." ||
-    repo.files.some((file) => holds(test.call.dir, file) && (isOfTests(file) || files.includes(file)));
+  const paths = [...files, ...repo.files.filter(isOfTests)];
+  const hasTests = ({ call }: DraftStep): boolean =>
+    !call || call.dir === "." || paths.some((path) => holds(call.dir, path));
   const jobs = fittingJobs(all);
   const stated = jobs.flatMap((job) =>
     testsOf(job.steps).flatMap((step) => (step.unread || !hasTests(step) ? [] : { ...withFiles(step), job })),
@@ -93,7 +92,7 @@ export function chooseTests(repo: Repo, all: readonly Job[], guesses: Guesses, f
 
   const run = new Set(tests.flatMap((test) => test.files));
   const drafted = new Set([...stated, ...tests].map(identity));
-  const isDrafted = (step: Step): boolean => drafted.has(identity(step));
+  const isDrafted = (step: DraftStep): boolean => drafted.has(identity(step));
   const undrafted = all.flatMap((job) => testsOf(job.steps)).filter((step) => hasTests(step) && !isDrafted(step));
   const leftOut = [...asGlobs(files, run), ...new Set(undrafted.map((step) => commandOf(step).replace(/\s+/g, " ")))];
   const engine = jobs.find((job) => job.engine)?.engine;

@@ -1,17 +1,9 @@
 // What any project may have: a Procfile, SQL, a Makefile, and the runners of languages with no file here.
 import { withoutComments } from "../sources/repository.ts";
-import { type Ecosystem, noReport, type Role, when } from "./ecosystem.ts";
-
-const OTHERS = {
-  cargo: [/^cargo (nextest run|test)/, /\.rs$/],
-  mix: [/^mix test/, /\.exs$/],
-  jvm: [/^(mvnw?|gradlew?|sbt)( \S+)*? (test|verify|check)/, /\.(java|kt|scala)$/],
-  dotnet: [/^dotnet test/, /\.cs$/],
-  deno: [/^deno test/, /\.[jt]sx?$/],
-} as const;
+import { type Ecosystem, type StepRole, when } from "./ecosystem.ts";
 
 /** A command that loads a SQL file with the engine's own client, as one that loads it into the run's database. */
-export function sqlLoad(command: string): { role: Role; run: string } | undefined {
+export function sqlLoad(command: string): { role: StepRole; run: string } | undefined {
   const [, client, file] = /^(psql|mysql|mariadb) .*(?:-f |--file[= ]|< ?)([\w./-]+\.sql)(?!\S)/.exec(command) ?? [];
   if (!file) return undefined;
   const run =
@@ -27,12 +19,13 @@ export const common: Ecosystem = {
       /^(dbmate (up|migrate)|atlas (migrate|schema) apply|flyway .*migrate|sqlx migrate run|mix ecto\.migrate)\b/,
     check: /^(shellcheck|hadolint|pre-commit|codecov|coveralls|cargo (fmt|clippy))\b/,
   },
-  runners: Object.entries(OTHERS).map(([name, [called, files]]) => ({
-    name,
-    called,
-    files,
-    keys: ({ run }) => noReport(`Have "${run}" write JUnit, and name that file in "report".`),
-  })),
+  runners: [
+    { name: "cargo", called: /^cargo (nextest run|test)/, files: /\.rs$/ },
+    { name: "mix", called: /^mix test/, files: /\.exs$/ },
+    { name: "jvm", called: /^(mvnw?|gradlew?|sbt)( \S+)*? (test|verify|check)/, files: /\.(java|kt|scala)$/ },
+    { name: "dotnet", called: /^dotnet test/, files: /\.cs$/ },
+    { name: "deno", called: /^deno test/, files: /\.[jt]sx?$/ },
+  ],
   guess(part) {
     const [procfile] = part.files("Procfile");
     const lines = [...part.repo.read(procfile ?? "").matchAll(/^([\w-]+):\s*(.+)/gm)];

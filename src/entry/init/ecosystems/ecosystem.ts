@@ -1,9 +1,10 @@
 import type { Env, Json } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
-import type { Packaging, Part } from "../sources/repository.ts";
+import type { Packaging, RepoPart } from "../sources/repository.ts";
+import type { Word } from "../sources/shell.ts";
 
 /** What a command is for. A `check` is a linter or the like, and a `stand-in` a mock server. What is `provided`, worldgate does in its own way. */
-export type Role =
+export type StepRole =
   | "test"
   | "check"
   | "install"
@@ -16,29 +17,31 @@ export type Role =
   | "provided"
   | "other";
 
-export type Engine = "postgres" | "mysql" | "mongodb" | "sqlite";
+export type DbEngine = "postgres" | "mysql" | "mongodb" | "sqlite";
 
 /** All that `init` knows of one language or framework. */
 export interface Ecosystem {
   readonly packaging?: Packaging;
   /** Its programs, matched from the program's name on. The first match counts. */
-  readonly programs?: Readonly<Partial<Record<Role, RegExp>>>;
+  readonly programs?: Readonly<Partial<Record<StepRole, RegExp>>>;
   /** Servers that do not read PORT, each with the words that give it the port. */
   readonly listens?: readonly (readonly [RegExp, string])[];
-  readonly runners?: readonly Runner[];
+  readonly runners?: readonly KnownRunner[];
   /** A command of the team's CI, so that it runs in the part's own environment and leaves the machine alone. */
-  localise?(part: Part, command: string): string;
+  localise?(part: RepoPart, command: string): string;
   /** A command that makes the whole schema anew, as one that migrates a database that has it already. */
   migrating?(command: string): string | undefined;
   /** What to draft where the team wrote nothing. Of two guesses that answer one question, the earlier wins. */
-  guess?(part: Part): readonly (Guess | undefined)[];
+  guess?(part: RepoPart): readonly (Guess | undefined)[];
 }
 
 /** One call of a test runner. */
 export interface TestCall {
-  readonly part: Part;
+  readonly runner: KnownRunner;
+  readonly part: RepoPart;
   readonly dir: string;
-  /** The words after the runner's name, without their quotes. */
+  /** The words after the runner's name, and the same without their quotes. */
+  readonly words: readonly Word[];
   readonly args: readonly string[];
   /** The command as drafted. */
   readonly run: string;
@@ -60,12 +63,10 @@ export interface SuiteKeys {
   /** What the runner sets only where nothing else has, so that an env file would win over it. */
   readonly defaults?: Env;
   readonly env?: Env;
-  readonly report?: string;
-  readonly question?: string;
   readonly [key: string]: Json | undefined;
 }
 
-export interface Runner {
+export interface KnownRunner {
   readonly name: string;
   /** The words that call it, from the program's name on. */
   readonly called: RegExp;
@@ -79,7 +80,7 @@ export interface Runner {
 }
 
 /** Commands start in the part's directory. */
-export interface Facts {
+export interface Answers {
   /** A workspace's members are installed at its root, so this one has its own directory. */
   readonly install?: { readonly run: string; readonly dir: string };
   readonly generate?: string;
@@ -94,7 +95,7 @@ export interface Facts {
   readonly https?: true;
   readonly worker?: { readonly name: string; readonly start: string };
   readonly test?: string;
-  readonly engine?: Engine | undefined;
+  readonly engine?: DbEngine | undefined;
   readonly redis?: true;
   readonly extension?: string;
   /** Variables that the app reads with no sign of them in its source. */
@@ -105,30 +106,25 @@ export interface Facts {
   readonly files?: Readonly<Record<string, string>>;
 }
 
-export interface Guess extends Facts {
+export interface Guess extends Answers {
   /** What shows it, in words that fit after "From". */
   readonly from: string;
 }
 
 /** The facts, provided that something shows them. */
-export function when(sign: string | { readonly file: string } | false | undefined, facts: Facts): Guess | undefined {
+export function when(sign: string | { readonly file: string } | false | undefined, facts: Answers): Guess | undefined {
   return sign ? { ...facts, from: typeof sign === "string" ? sign : sign.file } : undefined;
 }
 
 /** The engine that a driver, a dialect, an image or an address is named after. */
-export function engineOf(name: string | undefined): Engine | undefined {
+export function engineOf(name: string | undefined): DbEngine | undefined {
   const names = {
     postgres: /^pg|postg(re|is)|timescale|psycopg/i,
     mysql: /mysql|maria|percona|trilogy/i,
     mongodb: /mongo/i,
     sqlite: /sqlite/i,
   };
-  return (Object.keys(names) as Engine[]).find((engine) => names[engine].test(name ?? ""));
-}
-
-/** A runner that writes no report here. Its exit code is 0 even when no test ran. */
-export function noReport(advice: string): SuiteKeys {
-  return { report: "none", question: `${advice} Until then "report": "none" counts only its exit code.` };
+  return (Object.keys(names) as DbEngine[]).find((engine) => names[engine].test(name ?? ""));
 }
 
 export const portOf = (url = ""): string | undefined => attempt(() => new URL(url).port) || undefined;

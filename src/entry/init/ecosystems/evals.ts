@@ -1,7 +1,7 @@
 // Evals of an agent that is not eve: promptfoo's, and `*.eval.ts` files under Vitest.
 import { posix } from "node:path";
 import { quote } from "../../../kinds/runners/words.ts";
-import { type Part, search } from "../sources/repository.ts";
+import { type RepoPart, search } from "../sources/repository.ts";
 import { type Ecosystem, when } from "./ecosystem.ts";
 import { SCRIPT, withBins } from "./node.ts";
 import { configOf } from "./node-tests.ts";
@@ -11,7 +11,7 @@ const VITEST_CONFIG = "vitest.evals.config.mjs";
 export const EVAL = /\.eval\.[cm]?[jt]s$|(^|\/)promptfooconfig[^/]*$/;
 
 /** The keys of the model providers that the part calls. */
-export function providerKeys(part: Part): string[] {
+export function providerKeys(part: RepoPart): string[] {
   const calls = (name: string, ...packages: string[]): unknown =>
     part.depends(`@ai-sdk/${name}`, `@langchain/${name}`, ...packages) ??
     search(part, `**/${PROMPTFOO}`, RegExp(`\\b${name}:\\w`));

@@ -1,17 +1,17 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { readConfig } from "../../../host/input/config-file.ts";
-import { type Part, search } from "../sources/repository.ts";
+import { type RepoPart, search } from "../sources/repository.ts";
 import { flagValues } from "../sources/shell.ts";
 import { type Ecosystem, engineOf, when } from "./ecosystem.ts";
 
 const packages = z.record(z.string(), z.unknown()).catch({});
 const manifest = z.object({ require: packages, "require-dev": packages }).partial().catch({});
 
-const configOf = (part: Part): string =>
+const configOf = (part: RepoPart): string =>
   part.repo.read(part.files("phpunit*.{xml,dist}")[0] ?? "").replace(/<!--.*?-->/gs, "");
 
-function testVariables(part: Part): Record<string, string> {
+function testVariables(part: RepoPart): Record<string, string> {
   const all = [...configOf(part).matchAll(/<env\s+name="(\w+)"\s+value="([^"&]*)"/g)];
   return Object.fromEntries(all.map(([, name, value]) => [name, value]));
 }

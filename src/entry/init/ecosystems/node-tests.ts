@@ -7,7 +7,7 @@ import { attempt } from "../../../model/errors.ts";
 import { readJsConfig } from "../sources/js-config.ts";
 import { holds } from "../sources/repository.ts";
 import { flagValues } from "../sources/shell.ts";
-import { type Ecosystem, noReport, type TestCall, when } from "./ecosystem.ts";
+import { type Ecosystem, type TestCall, when } from "./ecosystem.ts";
 import { SCRIPT, script, withBins } from "./node.ts";
 
 export const JS = /\.[cm]?[jt]sx?$/;
@@ -37,10 +37,6 @@ export function configOf({ part, dir, args }: TestCall, usual: string, flag = /^
   if (named && part.repo.has(named)) return named;
   return part.repo.files.findLast(matching(named ?? dir, [usual]));
 }
-
-/** Browser tests stand among the others, and only their own runner can run them. */
-export const isPlain = ({ part }: Pick<TestCall, "part">, file: string): boolean =>
-  !/["']@?playwright\/test["']|\bcy\.\w+\(/.test(part.repo.read(file));
 
 const jestKeys = z
   .object({
@@ -74,7 +70,7 @@ export const nodeTests: Ecosystem = {
         const { include = [USUAL], exclude, dir = "." } = vitestKeys.parse(readJsConfig(call.part.repo, file)).test;
         const root = posix.join(call.dir, flagValues(call.args, /^--(dir|root)$/)[0] ?? dir);
         const [isIn, isOut] = [matching(root, include), matching(root, exclude)];
-        return (path) => isIn(path) && !isOut(path) && isPlain(call, path);
+        return (path) => isIn(path) && !isOut(path);
       },
     },
     {
@@ -99,8 +95,7 @@ export const nodeTests: Ecosystem = {
         return (path) =>
           inRoots(path) &&
           (config.testRegex ? fits(config.testRegex, path) : isIn(path)) &&
-          !fits(config.testPathIgnorePatterns, path) &&
-          isPlain(call, path);
+          !fits(config.testPathIgnorePatterns, path);
       },
     },
     {
@@ -118,11 +113,8 @@ export const nodeTests: Ecosystem = {
         const all = [...spec, ...(named ? call.args : spec.length ? [] : ["test"])].map((each) =>
           `${each}`.replace(/\/$/, ""),
         );
-        const isIn = matching(
-          call.dir,
-          all.flatMap((each) => [each, `${each}/${recursive ? "**" : "*"}`]),
-        );
-        return (path) => isIn(path) && isPlain(call, path);
+        const globs = all.flatMap((each) => [each, `${each}/${recursive ? "**" : "*"}`]);
+        return matching(call.dir, globs);
       },
     },
     {
@@ -131,14 +123,13 @@ export const nodeTests: Ecosystem = {
       files: JS,
       picks(call, named) {
         const isUsual = matching(call.dir, ["**/{test/**,*[._-]test.*,test-*,test.*}"]);
-        return (path) => (named || isUsual(path)) && isPlain(call, path);
+        return (path) => named || isUsual(path);
       },
     },
     {
       name: "bun",
       called: /^bun test(?= |$)/,
       files: /[._](test|spec)\.[jt]sx?$/,
-      picks: (call) => (path) => isPlain(call, path),
       keys: ({ run }) => ({ run: `${run} --reporter=junit --reporter-outfile="$WORLDGATE_REPORT"` }),
     },
     {
@@ -151,8 +142,6 @@ export const nodeTests: Ecosystem = {
       name: "test",
       called: /^(ava|tap|tape|uvu|jasmine|karma start|ng test|react-scripts test|lab|borp)(?= |$)/,
       files: JS,
-      picks: (call) => (path) => isPlain(call, path),
-      keys: ({ run }) => noReport(`Have "${run}" write JUnit to $WORLDGATE_REPORT.`),
     },
   ],
   guess(part) {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { quote } from "../../../kinds/runners/words.ts";
-import { type Part, search } from "../sources/repository.ts";
-import { type Ecosystem, type Facts, type Guess, LISTEN, when } from "./ecosystem.ts";
+import { type RepoPart, search } from "../sources/repository.ts";
+import { type Answers, type Ecosystem, type Guess, LISTEN, when } from "./ecosystem.ts";
 
 export const SCRIPT = "{js,mjs,cjs,ts,mts,cts}";
 
@@ -12,11 +12,11 @@ const MANAGERS = [
   { name: "npm", lockfile: "{package-lock,npm-shrinkwrap}.json", install: "npm ci", exec: "npx " },
 ] as const;
 
-export const isWorkspace = (part: Part): boolean =>
+export const isWorkspace = (part: RepoPart): boolean =>
   part.files("pnpm-workspace.yaml").length > 0 || Boolean(part.manifest?.workspaces.length);
 
 /** The part's package manager, with the file that shows it. */
-function managerOf(part: Part): Record<"name" | "from" | "dir" | "install" | "exec", string> {
+function managerOf(part: RepoPart): Record<"name" | "from" | "dir" | "install" | "exec", string> {
   const { dir, repo, manifest } = part;
   const [locked] = MANAGERS.flatMap((each) => part.files(each.lockfile).map((from) => ({ ...each, from, dir })));
   const { name, exec } = MANAGERS.find((each) => manifest?.packageManager?.startsWith(each.name)) ?? MANAGERS[3];
@@ -25,7 +25,7 @@ function managerOf(part: Part): Record<"name" | "from" | "dir" | "install" | "ex
 }
 
 /** A command whose first word may be a program from the part's packages. At the root those are on the path. */
-export function withBins(part: Part, command: string): string {
+export function withBins(part: RepoPart, command: string): string {
   const { name, exec } = managerOf(part);
   const isOnPath =
     !part.manifest ||
@@ -38,7 +38,7 @@ export function withBins(part: Part, command: string): string {
 
 /** The first of these scripts that the part has, as the answer to `key`. */
 export function script(
-  part: Part,
+  part: RepoPart,
   key: "build" | "start" | "migrate" | "seed" | "test",
   ...names: string[]
 ): Guess | undefined {
@@ -47,8 +47,8 @@ export function script(
   return name ? { from, [key]: `${managerOf(part).name} run ${quote(name)}` } : undefined;
 }
 
-function servers(part: Part): (Guess | undefined)[] {
-  const pages = (sign: string | undefined, build: string, output: string, start: string, more?: Facts) =>
+function servers(part: RepoPart): (Guess | undefined)[] {
+  const pages = (sign: string | undefined, build: string, output: string, start: string, more?: Answers) =>
     when(sign, { build: withBins(part, build), output, start: withBins(part, start), pages: true, ...more });
   const kit = part.depends("@sveltejs/kit");
   const adapter = kit && search(part, `{svelte,vite}.config.${SCRIPT}`, /@sveltejs\/adapter-node/)?.file;

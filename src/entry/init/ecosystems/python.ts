@@ -3,9 +3,9 @@ import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
 import { quote } from "../../../kinds/runners/words.ts";
 import { UsageError } from "../../../model/errors.ts";
-import { holds, type Part } from "../sources/repository.ts";
+import { holds, type RepoPart } from "../sources/repository.ts";
 import { flagValues } from "../sources/shell.ts";
-import { type Ecosystem, noReport, when } from "./ecosystem.ts";
+import { type Ecosystem, when } from "./ecosystem.ts";
 import { matching } from "./node-tests.ts";
 
 const MANIFESTS = "{pyproject.toml,requirements*.txt,requirements/*.txt,Pipfile}";
@@ -43,7 +43,7 @@ const projectKeys = z.object({
 });
 
 /** A pyproject.toml or a Pipfile. One that is absent or broken is empty. */
-function readToml({ repo, dir }: Part, file = posix.join(dir, "pyproject.toml")): z.output<typeof projectKeys> {
+function readToml({ repo, dir }: RepoPart, file = posix.join(dir, "pyproject.toml")): z.output<typeof projectKeys> {
   const value = repo.tolerate(() => {
     try {
       return parse(repo.read(file));
@@ -55,7 +55,7 @@ function readToml({ repo, dir }: Part, file = posix.join(dir, "pyproject.toml"))
   return projectKeys.parse(value ?? {});
 }
 
-function dependencies(file: string, part: Part): string[] {
+function dependencies(file: string, part: RepoPart): string[] {
   const { project, tool, ...rest } = readToml(part, file.endsWith(".txt") ? "" : file);
   const { poetry, uv } = tool ?? {};
   return [
@@ -75,7 +75,7 @@ function dependencies(file: string, part: Part): string[] {
 }
 
 /** How the part's packages are installed, the file that shows it, and what goes before a program that they bring. */
-function installerOf(part: Part): { from: string; run: string; exec: string } | undefined {
+function installerOf(part: RepoPart): { from: string; run: string; exec: string } | undefined {
   const [manifest] = part.files(MANIFESTS);
   if (!manifest) return undefined;
   const { project, tool: tools, "dependency-groups": groups } = readToml(part);
@@ -114,7 +114,7 @@ function installerOf(part: Part): { from: string; run: string; exec: string } | 
 const PROGRAM =
   /^(python[\d.]*|py\.?test|coverage|gunicorn|uvicorn|daphne|hypercorn|celery|alembic|flask|fastapi|rq|dramatiq|tox)( |$)/;
 
-function localise(part: Part, command: string): string {
+function localise(part: RepoPart, command: string): string {
   if (/^(pip3?|python[\d.]* -m pip) install/.test(command)) return command.replace(/^.*?(?= install)/, `${VENV}pip`);
   const plain = command.replace(/^(?=\S*manage\.py)/, "python ").replace(/^python[\d.]+ /, "python ");
   const installer = PROGRAM.test(plain) && installerOf(part);
@@ -122,7 +122,7 @@ function localise(part: Part, command: string): string {
 }
 
 /** The name by which Python imports a file of the part. */
-export const moduleOf = (part: Part, file: string): string =>
+export const moduleOf = (part: RepoPart, file: string): string =>
   quote(
     posix
       .relative(part.dir, file)
@@ -163,13 +163,7 @@ export const python: Ecosystem = {
       },
     },
     { name: "unittest", called: /^unittest(?= |$)/, files: /(^|\/)test[^/]*\.py$/ },
-    {
-      name: "tox",
-      called: /^(tox|nox)(?= |$)/,
-      files: /\.py$/,
-      keys: ({ run }) =>
-        noReport(`"${run}" hides its runner. Call that itself, or have it write JUnit to $WORLDGATE_REPORT.`),
-    },
+    { name: "tox", called: /^(tox|nox)(?= |$)/, files: /\.py$/ },
   ],
   localise,
   guess(part) {

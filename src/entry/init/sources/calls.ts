@@ -3,8 +3,8 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import * as z from "zod";
 import { readConfig } from "../../../host/input/config-file.ts";
-import { holds, type Part, type Repo } from "./repository.ts";
-import { type Command, flagValues, parseCommands, textOf, valuesOf, type Word } from "./shell.ts";
+import { holds, type Repo, type RepoPart } from "./repository.ts";
+import { flagValues, parseCommands, type ShellCommand, textOf, valuesOf, type Word } from "./shell.ts";
 
 /** Programs that only run the rest of the line. */
 const WRAPPER = new RegExp(
@@ -20,7 +20,7 @@ const WRAPPER = new RegExp(
   ].join("|")}) `,
 );
 
-export interface Call {
+export interface ProgramCall {
   readonly wrappers: readonly Word[];
   /** The program and its arguments. */
   readonly words: readonly Word[];
@@ -28,7 +28,7 @@ export interface Call {
   readonly line: string;
 }
 
-export function unwrap({ words }: Pick<Command, "words">): Call {
+export function unwrap({ words }: Pick<ShellCommand, "words">): ProgramCall {
   const values = words.map(({ value }) => value.replace(/\s/g, "_"));
   let at = 0;
   for (let more = 1; more > 0; at += more) {
@@ -45,26 +45,31 @@ export function unwrap({ words }: Pick<Command, "words">): Call {
   return { wrappers: words.slice(0, at), words: words.slice(at), line };
 }
 
-interface Opened {
-  readonly commands: readonly Command[];
+interface Script {
+  readonly commands: readonly ShellCommand[];
   /** The name of the script or the target. */
   readonly name?: string | undefined;
   /** Whether the commands find Node's programs without a wrapper. */
   readonly hasBins?: boolean;
 }
 
-type Opener = (call: Call, command: Command, repo: Repo) => Opened | undefined;
+type Opener = (call: ProgramCall, command: ShellCommand, repo: Repo) => Script | undefined;
 
-function scriptOf({ dir, manifest }: Part, name: string, args: readonly Word[], command: Command): Command[] {
+function scriptOf(
+  { dir, manifest }: RepoPart,
+  name: string,
+  args: readonly Word[],
+  command: ShellCommand,
+): ShellCommand[] {
   return [`pre${name}`, name, `post${name}`].flatMap((each) => {
     const body = manifest?.scripts[each];
     return body ? parseCommands(each === name ? `${body} ${textOf(args)}` : body, { ...command, dir }) : [];
   });
 }
 
-function members(repo: Repo, filters: readonly string[]): Part[] {
+function members(repo: Repo, filters: readonly string[]): RepoPart[] {
   const wanted = filters.map((filter) => filter.replace(/^\.\/|\^?\.\.\.|[{}]/g, "")).filter(Boolean);
-  const isWanted = ({ dir, manifest }: Part): boolean =>
+  const isWanted = ({ dir, manifest }: RepoPart): boolean =>
     [dir, manifest?.name ?? dir, posix.basename(manifest?.name ?? dir)].some((name) => picomatch.isMatch(name, wanted));
   return repo.parts.slice(1).filter((part) => part.manifest && (!wanted.length || isWanted(part)));
 }
@@ -198,7 +203,7 @@ const shellFile: Opener = ({ words, line }, command, repo) => {
   return { commands: parseCommands(source, command, file), name: posix.basename(path.value) };
 };
 
-export function open(call: Call, command: Command, repo: Repo): Opened | undefined {
+export function open(call: ProgramCall, command: ShellCommand, repo: Repo): Script | undefined {
   for (const opener of [packageScript, several, composerScript, makeTarget, shellFile]) {
     const opened = opener(call, command, repo);
     if (opened) return opened;

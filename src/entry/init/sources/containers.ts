@@ -2,12 +2,12 @@
 import { posix } from "node:path";
 import { type ComposePort, composeFileNames, readComposeFile } from "../../../kinds/services/compose/file.ts";
 import type { Env } from "../../../model/data.ts";
-import type { Call } from "./calls.ts";
+import type { ProgramCall } from "./calls.ts";
 import type { Repo } from "./repository.ts";
-import { type Command, flagValues, type Place, parseCommands, textOf, valuesOf } from "./shell.ts";
+import { flagValues, type Origin, parseCommands, type ShellCommand, textOf, valuesOf } from "./shell.ts";
 import { envOf, exampleFiles, readVariables } from "./variables.ts";
 
-export interface Container {
+export interface TeamContainer {
   readonly name: string;
   /** For one that the project builds, the path of its Dockerfile. */
   readonly image: string;
@@ -30,11 +30,11 @@ function defaultFiles(repo: Repo, dir: string): string[] {
   return file ? [file, file.replace(/\.(?=\w+$)/, ".override.")].filter(repo.has) : [];
 }
 
-function readCompose(repo: Repo, files: readonly string[], envFiles: readonly string[]): Container[] {
+function readCompose(repo: Repo, files: readonly string[], envFiles: readonly string[]): TeamContainer[] {
   const dir = posix.dirname(files[0] ?? "");
   const sources = [...exampleFiles(repo.partOf(dir)).slice(0, 1), posix.join(dir, ".env"), ...envFiles];
   const variables = envOf(sources.flatMap((file) => readVariables(repo, file)));
-  const all = new Map<string, Container>();
+  const all = new Map<string, TeamContainer>();
   for (const from of files.filter(repo.has)) {
     for (const each of repo.tolerate(() => readComposeFile(repo.root, from, variables).services) ?? []) {
       const before = all.get(each.name);
@@ -58,7 +58,7 @@ function readCompose(repo: Repo, files: readonly string[], envFiles: readonly st
 }
 
 /** What a developer would start: the compose file for tests or for development, or else the usual one. */
-export function usualContainers(repo: Repo): Container[] {
+export function usualContainers(repo: Repo): TeamContainer[] {
   const named = repo.parts[0].files("{,docker/,.docker/,.devcontainer/,infra/}{docker-,}compose*.{yml,yaml}");
   const special = ["test|ci", "dev|local"].map((name) => named.filter((file) => RegExp(`\\b(${name})\\b`).test(file)));
   const usual = repo.parts.map(({ dir }) => defaultFiles(repo, dir));
@@ -69,10 +69,16 @@ export function usualContainers(repo: Repo): Container[] {
 }
 
 /** What an image runs to build, and then its command, as commands for the checkout. */
-function commandsOf({ image, command }: Container, given: string, place: Place, repo: Repo, end = ""): Command[] {
+function commandsOf(
+  { image, command }: TeamContainer,
+  given: string,
+  place: Origin,
+  repo: Repo,
+  end = "",
+): ShellCommand[] {
   const home = repo.partOf(image).dir;
   let [dir, usual] = [home, ""];
-  const builds: Command[] = [];
+  const builds: ShellCommand[] = [];
   for (const [, keyword, rest = ""] of repo
     .read(image)
     .replace(/\\\n/g, " ")
@@ -86,18 +92,18 @@ function commandsOf({ image, command }: Container, given: string, place: Place, 
 }
 
 export interface ComposeCall {
-  readonly containers: readonly Container[];
+  readonly containers: readonly TeamContainer[];
   readonly envFiles: readonly string[];
   /** The variables of the app's containers, and the name by which they know its server. */
   readonly env?: Env;
   readonly host?: string | undefined;
   /** What it runs in the app's own container, as commands for the checkout. */
-  readonly commands: readonly Command[];
+  readonly commands: readonly ShellCommand[];
 }
 
 const TAKES_VALUE = /^(-[fpewuv]|--(file|project-name|env-file|profile|exit-code-from|wait-timeout|env|user|workdir))$/;
 
-export function composeCall({ words, line }: Call, command: Command, repo: Repo): ComposeCall | undefined {
+export function composeCall({ words, line }: ProgramCall, command: ShellCommand, repo: Repo): ComposeCall | undefined {
   if (!/^docker[ -]compose /.test(line)) return undefined;
   const args = valuesOf(words);
   const plain = [...args.keys()].filter(

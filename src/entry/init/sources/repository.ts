@@ -11,9 +11,9 @@ export interface Repo {
   readonly root: string;
   readonly files: readonly string[];
   /** The root first. */
-  readonly parts: readonly [Part, ...Part[]];
+  readonly parts: readonly [RepoPart, ...RepoPart[]];
   /** What is wrong with the files that could not be read, each with its place. */
-  readonly faults: ReadonlySet<string>;
+  readonly faults: Set<string>;
   /** Files that a draft may add, which count as the repository's from then on. */
   readonly drafted: Record<string, string>;
   has(path: string): boolean;
@@ -21,11 +21,11 @@ export interface Repo {
   read(path: string): string;
   /** What `read` gives. A mistake in a file goes to `faults`, so that the other files still count. */
   tolerate<T>(read: () => T): T | undefined;
-  partOf(path: string): Part;
+  partOf(path: string): RepoPart;
 }
 
 /** A directory that is a package of its own, such as a front end, or the root. */
-export interface Part {
+export interface RepoPart {
   readonly repo: Repo;
   readonly dir: string;
   /** Its package.json. */
@@ -40,7 +40,7 @@ export interface Part {
 export interface Packaging {
   /** A glob of the files. */
   readonly manifests: string;
-  dependencies(path: string, part: Part): readonly string[];
+  dependencies(path: string, part: RepoPart): readonly string[];
 }
 
 const INSTALLED = ["**/{node_modules,.git,.venv,venv,vendor,.worldgate,.next,.svelte-kit,.yarn}/**"];
@@ -63,9 +63,9 @@ function listFiles(root: string): string[] {
 
 export const holds = (dir: string, path: string): boolean => dir === "." || `${path}/`.startsWith(`${dir}/`);
 
-function partAt(repo: Repo, dir: string, own: readonly string[], packagings: readonly Packaging[]): Part {
+function partAt(repo: Repo, dir: string, own: readonly string[], packagings: readonly Packaging[]): RepoPart {
   let declared: Map<string, string> | undefined;
-  const part: Part = {
+  const part: RepoPart = {
     repo,
     dir,
     manifest: repo.tolerate(() => readManifest(join(repo.root, dir))),
@@ -93,7 +93,7 @@ export function openRepo(root: string, packagings: readonly Packaging[]): Repo {
   const listed = new Set(files);
   const texts = new Map<string, string>();
   const faults = new Set<string>();
-  const parts = [] as unknown as [Part, ...Part[]];
+  const parts = [] as unknown as [RepoPart, ...RepoPart[]];
   const repo: Repo = {
     root,
     files,
@@ -130,7 +130,7 @@ export function openRepo(root: string, packagings: readonly Packaging[]): Repo {
 }
 
 /** The first match in the app's own source. Tests, and lines that are commented out, show nothing. */
-export function search(part: Part, glob: string, pattern: RegExp): { file: string; text: string } | undefined {
+export function search(part: RepoPart, glob: string, pattern: RegExp): { file: string; text: string } | undefined {
   for (const file of part.files(glob).filter((path) => !isOfTests(posix.relative(part.dir, path)))) {
     const [whole, text = whole] = pattern.exec(withoutComments(part.repo.read(file))) ?? [];
     if (text !== undefined) return { file, text };

@@ -10,21 +10,21 @@ export interface Word {
   readonly value: string;
 }
 
-export interface Place {
+export interface Origin {
   readonly dir: string;
   readonly env: Env;
   /** Where the team wrote it, in words that fit after "From". */
   readonly from: string;
 }
 
-export interface Command extends Place {
+export interface ShellCommand extends Origin {
   /** A loop, a condition or a function is one word, whose value is its kind, such as `While`. */
   readonly words: readonly Word[];
   /** The redirections, pipes and `||` that follow the words. */
   readonly tail: string;
   readonly background: boolean;
   /** The commands in a loop, a condition or a function. */
-  readonly inside?: readonly Command[] | undefined;
+  readonly inside?: readonly ShellCommand[] | undefined;
   /** What an `echo` or a here-document puts in a file. */
   readonly writes?: { readonly file: string; readonly text: string } | undefined;
 }
@@ -58,7 +58,7 @@ function expand(word: Word, env: Env): Word[] {
   return isPlain ? (held.match(/\S+/g) ?? []).map((text) => ({ text, value: text })) : [word];
 }
 
-function writesOf(node: Simple, args: readonly Word[]): Command["writes"] {
+function writesOf(node: Simple, args: readonly Word[]): ShellCommand["writes"] {
   const output = node.redirects.find(({ operator }) => operator === ">" || operator === ">>");
   const here = node.redirects.find((each) => each.type === "HereDoc");
   const text = here?.body.text ?? (node.name?.value === "echo" ? valuesOf(args).join(" ") : undefined);
@@ -68,10 +68,10 @@ function writesOf(node: Simple, args: readonly Word[]): Command["writes"] {
 }
 
 /** `script` is the path of the file that `source` comes from, for `cd "$(dirname "$0")"`. */
-export function parseCommands(source: string, place: Place, script?: string): Command[] {
+export function parseCommands(source: string, place: Origin, script?: string): ShellCommand[] {
   let { dir, env } = place;
 
-  const simple = (node: Simple, end: number, background: boolean): Command[] => {
+  const simple = (node: Simple, end: number, background: boolean): ShellCommand[] => {
     const assigned = Object.fromEntries(
       [...node.prefix, ...(node.name?.value === "export" ? node.args : [])].flatMap((each) =>
         each.type === "Assignment" && each.value.type === "Word" ? [[each.name, each.value.value]] : [],
@@ -94,7 +94,7 @@ export function parseCommands(source: string, place: Place, script?: string): Co
     return [{ dir, env: { ...env, ...assigned }, from: place.from, words, tail, background, writes }];
   };
 
-  const walk = (node: SyntaxNode, background = false, end = node.end): Command[] => {
+  const walk = (node: SyntaxNode, background = false, end = node.end): ShellCommand[] => {
     switch (node.type) {
       case "Script":
       case "CompoundList":
@@ -132,8 +132,8 @@ export function parseCommands(source: string, place: Place, script?: string): Co
     }
   };
 
-  const whole = (node: SyntaxNode, end: number, background: boolean): Command[] => {
-    const inside: Command[] = [];
+  const whole = (node: SyntaxNode, end: number, background: boolean): ShellCommand[] => {
+    const inside: ShellCommand[] = [];
     const before = { dir, env };
     const visit = (child: SyntaxNode): void => {
       if (child.type === "Command") inside.push(...simple(child, child.end, false));

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { parseEnvFile } from "../../../host/input/env-file.ts";
 import type { Env } from "../../../model/data.ts";
-import { isOfTests, type Part, type Repo, withoutComments } from "./repository.ts";
+import { isOfTests, type Repo, type RepoPart, withoutComments } from "./repository.ts";
 
 export interface Variable {
   readonly name: string;
@@ -25,14 +25,12 @@ export const envOf = (variables: readonly Variable[]): Env =>
 /** The lines around a broken one still count. */
 export function readVariables(repo: Repo, file: string): Variable[] {
   const { entries, fault } = parseEnvFile(repo.read(file), file);
-  repo.tolerate(() => {
-    if (fault) throw fault;
-  });
+  if (fault) repo.faults.add(fault.message);
   return entries.map(({ name, value }) => ({ name, value, from: file }));
 }
 
 /** The example file that a developer would copy to `.env`, and the file for tests that goes over it. */
-export function exampleFiles(part: Part): string[] {
+export function exampleFiles(part: RepoPart): string[] {
   const examples = part.files(EXAMPLES).sort((a, b) => a.length - b.length);
   return [...examples.slice(0, 1), ...part.files(FOR_TESTS).slice(0, 1)];
 }
@@ -58,7 +56,7 @@ const PLACES: readonly (readonly [string[], RegExp])[] = [
 ];
 
 /** Those of the app come before those of its tests. */
-export function variablesInSource(part: Part): Variable[] {
+export function variablesInSource(part: RepoPart): Variable[] {
   const found = PLACES.flatMap(([globs, pattern]) =>
     globs.flatMap(part.files).flatMap((from) =>
       [...withoutComments(part.repo.read(from)).matchAll(pattern)].map(([, name = "", text, number]) => ({

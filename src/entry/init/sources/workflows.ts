@@ -8,16 +8,16 @@ import { parseYaml } from "../../../host/input/yaml.ts";
 import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
 import type { TeamJob, TeamStep } from "../workflows/team-job.ts";
-import type { Container } from "./containers.ts";
+import type { TeamContainer } from "./containers.ts";
 import { type Contexts, fill, mayRun } from "./expressions.ts";
 import type { Repo } from "./repository.ts";
-import { type Command, parseCommands } from "./shell.ts";
+import { parseCommands, type ShellCommand } from "./shell.ts";
 
 export interface WorkflowJob {
   readonly from: string;
   readonly env: Env;
-  readonly containers: readonly Container[];
-  readonly commands: readonly Command[];
+  readonly containers: readonly TeamContainer[];
+  readonly commands: readonly ShellCommand[];
   readonly team: Omit<TeamJob, "packages">;
 }
 
@@ -64,16 +64,16 @@ const called = z.object({ workflow_call: z.object({ inputs }) }).catch({ workflo
 const action = z.object({ inputs, runs: z.object({ steps: steps.default([]) }) });
 const rows = z.array(z.record(z.string(), z.unknown())).catch([]);
 
-type Row = Readonly<Record<string, unknown>>;
+type MatrixRow = Readonly<Record<string, unknown>>;
 const MOST_COMBINATIONS = 256;
 const MOST_NESTED = 4;
 /** An image that is named by its digest, with its tag in a comment. */
 const PINNED = /(image: *[\w./-]+)(@sha256:\w+) +# *(?:\S+:)?(\d[\w.-]*)/g;
 
-function combinations({ include, exclude, ...axes }: Row): Row[] {
-  const fits = (row: Row, keys: Row): boolean =>
+function combinations({ include, exclude, ...axes }: MatrixRow): MatrixRow[] {
+  const fits = (row: MatrixRow, keys: MatrixRow): boolean =>
     Object.keys(axes).every((key) => !(key in keys) || JSON.stringify(row[key]) === JSON.stringify(keys[key]));
-  let all: Row[] = Object.keys(axes).length ? [{}] : [];
+  let all: MatrixRow[] = Object.keys(axes).length ? [{}] : [];
   for (const [key, values] of Object.entries(axes)) {
     all = all.flatMap((row) => [values].flat().map((value) => ({ ...row, [key]: value }))).slice(0, MOST_COMBINATIONS);
   }
@@ -117,13 +117,14 @@ export function readWorkflows(repo: Repo, top: string): WorkflowJob[][] {
   const fromRoot = (dir: string): string => posix.relative(repo.root, posix.resolve(top, dir)) || ".";
 
   const stepsOf = (steps: readonly z.output<typeof step>[], outer: Contexts, dir: string, from: string, depth = 0) =>
-    steps.flatMap((each): (Command | TeamStep)[] => {
+    steps.flatMap((each): (ShellCommand | TeamStep)[] => {
       const env = filled(each.env, outer);
       const contexts = { ...outer, env: { ...(outer.env as Env), ...env } };
       if (!mayRun(each.if ?? undefined, contexts)) return [];
       const place = { dir: fromRoot(fill(each["working-directory"] ?? dir, contexts)), env, from };
       // What is still unknown must stay one word, and must not look like anything that can be run.
-      const parse = (text: string): Command[] => parseCommands(text.replace(/\$\{\{.*?\}\}/gs, "$(unknown)"), place);
+      const parse = (text: string): ShellCommand[] =>
+        parseCommands(text.replace(/\$\{\{.*?\}\}/gs, "$(unknown)"), place);
       if (!each.uses) return parse(fill(each.run ?? "", contexts));
       const used = { uses: each.uses, with: filled(each.with, contexts) };
       if (!each.uses.startsWith("./")) return [used, ...parse(commandsOf(used))];

@@ -6,14 +6,14 @@ import { MiB, readText } from "../../../host/input/text.ts";
 import { attempt } from "../../../model/errors.ts";
 import { type ActionRepository, isPlaceholder } from "../uses.ts";
 import { CALLER } from "./files.ts";
-import { HOOK, type Layout } from "./parts.ts";
+import { HOOK, type JobLayout } from "./parts.ts";
 import type { TeamJob } from "./team-job.ts";
 import { APT_INSTALL } from "./toolchain-steps.ts";
 
 /** What the repository's workflows already say. The choices of an earlier `init` outlast `--force`. */
 export interface Existing {
   readonly source: ActionRepository | undefined;
-  readonly layout: Layout | undefined;
+  readonly layout: JobLayout | undefined;
   readonly comment: boolean;
   /** The runner, time limit and toolchains of the written workflow, which may have been edited since. */
   readonly job: TeamJob | undefined;

@@ -1,8 +1,17 @@
 import { ofAllWorlds, worldKinds } from "../../../kinds/worlds/kinds.ts";
 import { uses } from "../uses.ts";
 import { callJob, matrixJobs } from "./matrix.ts";
-import { checkout, credentials, directory, HOOK, NO_ENVIRONMENT, permissions, runsOn, type Setting } from "./parts.ts";
-import { type Wanted, workflowFile } from "./replace.ts";
+import {
+  checkout,
+  credentials,
+  directory,
+  HOOK,
+  NO_ENVIRONMENT,
+  permissions,
+  runsOn,
+  type WorkflowSetting,
+} from "./parts.ts";
+import { type WantedFile, workflowFile } from "./replace.ts";
 import { singleJob, wholeJob } from "./single.ts";
 import { toolchainSteps } from "./toolchain-steps.ts";
 import { block, expression, item, scalar, text } from "./yaml.ts";
@@ -14,7 +23,7 @@ const layouts = {
   matrix: { jobs: matrixJobs, manual: callJob, rule: "keep its `if: always()`" },
 };
 
-function callerWorkflow(setting: Setting): string {
+function callerWorkflow(setting: WorkflowSetting): string {
   const { jobs, rule } = layouts[setting.layout];
   const head = `# Written by \`worldgate init --layout ${setting.layout}\`. Run \`worldgate doctor\` after you change it.
 #
@@ -40,7 +49,7 @@ concurrency:
   return text([head, block("jobs:", all)]);
 }
 
-function manualWorkflow(setting: Setting): string {
+function manualWorkflow(setting: WorkflowSetting): string {
   const names = setting.worlds.map(({ world }) => scalar(world.name));
   const head = `# Written by \`worldgate init\`. It has no e2e-<world> job, so a partial run never reports as a required check.
 name: e2e (manual)
@@ -71,7 +80,7 @@ permissions: {}
   return text([head, block("jobs:", job)]);
 }
 
-function sweepWorkflow(setting: Setting): string {
+function sweepWorkflow(setting: WorkflowSetting): string {
   const head = `# Written by \`worldgate init\`. Removes the expired deployments that lost runners and failed legs left on Vercel.
 name: e2e (sweep)
 
@@ -95,7 +104,7 @@ permissions: {}
 }
 
 /** The reusable workflow takes no steps from its caller, so the matrix layout has its toolchains in this action. */
-function hookFile({ layout, toolchains }: Setting): Wanted[] {
+function hookFile({ layout, toolchains }: WorkflowSetting): WantedFile[] {
   const steps = block("steps:", toolchainSteps(toolchains));
   if (layout !== "matrix" || steps.length === 0) return [];
   const head = `# Drafted by \`worldgate init\` from your own workflow. It is yours to edit, and is never replaced.
@@ -105,7 +114,7 @@ description: Installs what the tests need, before they run.`;
   return [{ path: `${HOOK}/action.yml`, text: action, isUnedited: () => false }];
 }
 
-export function workflowFiles(setting: Setting): Wanted[] {
+export function workflowFiles(setting: WorkflowSetting): WantedFile[] {
   const sweeps = setting.worlds.some(({ world }) => worldKinds[world.kind].can.sweep);
   return [
     workflowFile(CALLER, callerWorkflow(setting)),

@@ -1,13 +1,13 @@
 import { checkName } from "../../../model/plan.ts";
 import { commandFor, imageFor, STOCK_IMAGE } from "../../needs/postgres-images.ts";
 import { uses } from "../uses.ts";
-import type { JobNeeds, Setting } from "./parts.ts";
+import type { JobNeeds, WorkflowSetting } from "./parts.ts";
 import * as part from "./parts.ts";
 import { DEFAULT_MINUTES } from "./runner.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
 
 /** A job that calls the reusable workflow. */
-export function callJob(setting: Setting, id: string, needs: JobNeeds, inputs: Lines): Lines {
+export function callJob(setting: WorkflowSetting, id: string, needs: JobNeeds, inputs: Lines): Lines {
   const isStock = [...needs.postgres.values()].every((each) => imageFor(each) === STOCK_IMAGE);
   const command = part.ofPostgres(needs, commandFor);
   const labels = setting.runsOn.length > 1 ? JSON.stringify(setting.runsOn) : setting.runsOn.join();
@@ -39,7 +39,7 @@ function callId(world: string): string {
 }
 
 /** The call that plans and runs a world, and the gate that is its required check. */
-export function matrixJobs(setting: Setting, world: string, needs: JobNeeds): Lines {
+export function matrixJobs(setting: WorkflowSetting, world: string, needs: JobNeeds): Lines {
   const id = callId(world);
   const gate = item(
     `uses: ${uses(setting.source, "actions/gate")}`,

@@ -11,7 +11,7 @@ import { block, expression, item, type Lines, quoted, scalar } from "./yaml.ts";
 /** The repository's own set-up, an action that both layouts run if it exists. */
 export const HOOK = ".github/actions/worldgate-setup";
 
-export type Layout = "single" | "matrix";
+export type JobLayout = "single" | "matrix";
 
 /** A job's needs, with its secrets settled: each variable's name, and an expression such as `secrets.NAME`. */
 export interface JobNeeds extends Omit<Needs, "secrets"> {
@@ -20,9 +20,9 @@ export interface JobNeeds extends Omit<Needs, "secrets"> {
   readonly worlds: number;
 }
 
-export interface Setting {
+export interface WorkflowSetting {
   readonly source: ActionRepository;
-  readonly layout: Layout;
+  readonly layout: JobLayout;
   readonly comment: boolean;
   readonly branch: string;
   readonly runsOn: readonly string[];
@@ -45,11 +45,11 @@ export const checkout: Lines = item(
   block("with:", ["persist-credentials: false"]),
 );
 
-export function directory({ dir }: Setting): string | false {
+export function directory({ dir }: WorkflowSetting): string | false {
   return dir !== "." && `working-directory: ${scalar(dir)}`;
 }
 
-export function runsOn({ runsOn: labels }: Setting): string {
+export function runsOn({ runsOn: labels }: WorkflowSetting): string {
   const list = labels.map(scalar).join(", ");
   return `runs-on: ${labels.length > 1 ? `[${list}]` : list}`;
 }

@@ -5,7 +5,7 @@ import { MiB, readText } from "../../../host/input/text.ts";
 import { digestOf, writeWhole } from "../../../host/store/files.ts";
 import { messageOf, UsageError } from "../../../model/errors.ts";
 
-export interface InitFile {
+export interface PutFile {
   /** From the repository's top. */
   readonly path: string;
   /** A file is `kept` when it differs from what init would write, and `--force` was not given. */
@@ -14,7 +14,7 @@ export interface InitFile {
   readonly copy?: string;
 }
 
-export interface Wanted {
+export interface WantedFile {
   readonly path: string;
   readonly text: string;
   /** Whether a file with this text is as some `init` wrote it, so that replacing it loses nothing. */
@@ -28,7 +28,7 @@ function withChecksum(text: string): string {
   return text.replace("\n", `\n${line}`);
 }
 
-export function workflowFile(path: string, text: string): Wanted {
+export function workflowFile(path: string, text: string): WantedFile {
   return { path, text: withChecksum(text), isUnedited: (found) => found === withChecksum(found.replace(CHECKSUM, "")) };
 }
 
@@ -40,7 +40,7 @@ function freeName(top: string, path: string): string {
   }
 }
 
-export function put(top: string, { path, text, isUnedited }: Wanted, force: boolean): InitFile {
+export function put(top: string, { path, text, isUnedited }: WantedFile, force: boolean): PutFile {
   const file = join(top, path);
   const found = existsSync(file) ? readText(file, path, MiB).replaceAll("\r\n", "\n") : undefined;
   if (found?.replace(CHECKSUM, "") === text.replace(CHECKSUM, "")) return { path, state: "unchanged" };

@@ -8,14 +8,14 @@ import { imageFor, lackedBy } from "../../needs/postgres-images.ts";
 import type { Secret } from "../../needs/secrets.ts";
 import { type ActionRepository, PLACEHOLDER } from "../uses.ts";
 import type { Existing } from "./existing.ts";
-import { HOOK, type JobNeeds, type Layout, type Setting } from "./parts.ts";
+import { HOOK, type JobLayout, type JobNeeds, type WorkflowSetting } from "./parts.ts";
 import { checkLabels, minutesFor, runnerFor, versionsFor } from "./runner.ts";
 import type { TeamJob } from "./team-job.ts";
 import { actionName, toolchainsOf } from "./toolchain-steps.ts";
 
 /** The flags of `init` that shape the workflows. */
 export interface WorkflowChoices {
-  readonly layout?: Layout | undefined;
+  readonly layout?: JobLayout | undefined;
   readonly comment?: boolean | undefined;
   /** Secrets to pass to every world, beside those that the configuration names. */
   readonly secrets?: readonly string[] | undefined;
@@ -27,7 +27,7 @@ export interface WorkflowChoices {
 }
 
 interface Settled {
-  readonly setting: Setting;
+  readonly setting: WorkflowSetting;
   /** The secrets that a check cannot pass without, and that no other workflow shows the repository to have. */
   readonly missingSecrets: readonly string[];
   /** What the workflows could not be given. */
@@ -45,7 +45,7 @@ export function checkChoices({ secrets = [], runsOn }: WorkflowChoices): void {
   );
 }
 
-function defaultLayout(project: Project, out: string): Layout {
+function defaultLayout(project: Project, out: string): JobLayout {
   const timings = readTimings(out);
   const fits = (world: WorldConfig): boolean => fitsOneJob(legsIn(project, world), timings, project.jobTarget / 1000);
   return project.worlds.every(fits) ? "single" : "matrix";

@@ -1,7 +1,7 @@
 import { checkName } from "../../../model/plan.ts";
 import { commandFor, imageFor } from "../../needs/postgres-images.ts";
 import { uses } from "../uses.ts";
-import type { JobNeeds, Setting } from "./parts.ts";
+import type { JobNeeds, WorkflowSetting } from "./parts.ts";
 import * as part from "./parts.ts";
 import { toolchainSteps } from "./toolchain-steps.ts";
 import { block, expression, item, type Lines, scalar } from "./yaml.ts";
@@ -30,12 +30,12 @@ const postgresVariables: Lines = [
 ];
 
 /** The one job of a world, which is also its required check. */
-export function singleJob(setting: Setting, world: string, needs: JobNeeds): Lines {
+export function singleJob(setting: WorkflowSetting, world: string, needs: JobNeeds): Lines {
   return wholeJob(setting, checkName(world), needs, [`world: ${scalar(world)}`]);
 }
 
 /** A job that plans, runs and gates what `inputs` select. */
-export function wholeJob(setting: Setting, id: string, needs: JobNeeds, inputs: Lines): Lines {
+export function wholeJob(setting: WorkflowSetting, id: string, needs: JobNeeds, inputs: Lines): Lines {
   const { source, comment } = setting;
   const hasPostgres = needs.postgres.size > 0;
   const steps = [
