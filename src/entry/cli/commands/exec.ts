@@ -7,20 +7,20 @@ import type { ExecReply, ExecRequest, LiveLeg } from "../../../run/live/listing.
 import { invocation } from "../invocation.ts";
 import { print } from "../output.ts";
 
-interface Flags {
+interface ExecFlags {
   readonly world?: string;
   readonly fixture?: string;
   readonly suite?: string;
 }
 
-function choose(all: readonly LiveLeg[], { world, fixture }: Flags): LiveLeg {
+function choose(all: readonly LiveLeg[], { world, fixture }: ExecFlags): LiveLeg {
   const [live, ...more] = all.filter(
     (each) => (world ?? each.world) === each.world && (fixture ?? each.fixture) === each.fixture,
   );
   if (live && !more.length) return live;
   if (!all.length) throw new UsageError('Nothing is up. Run "worldgate up" in another terminal first.');
   const up = `These are up: ${all.map(({ leg }) => leg).join(", ")}.`;
-  throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such leg is up. ${up}`);
+  throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such app is up. ${up}`);
 }
 
 async function commandFor({ control, leg }: LiveLeg, request: ExecRequest): Promise<ExecReply> {
@@ -48,13 +48,13 @@ function runAttached([program = "", ...args]: readonly string[], cwd: string, en
 export function register(program: Command): void {
   program
     .command("exec")
-    .description("run a command against the leg that is up, with a suite's variables, and exit as it does")
+    .description("run a command against the app that is up, with a suite's variables, and exit as it does")
     .argument("<command...>", "after --, the program and its arguments")
-    .option("--world <name>", "the leg's world, where several are up")
-    .option("--fixture <name>", "the leg's fixture, where several are up")
+    .option("--world <name>", "which world, where several apps are up")
+    .option("--fixture <name>", "which app, where several are up")
     .option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)")
     .showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'")
-    .action(async (words: string[], flags: Flags, command: Command) => {
+    .action(async (words: string[], flags: ExecFlags, command: Command) => {
       const { root, out, host } = invocation(command);
       const { liveLegsAround } = await import("../../../run/live/listing.ts");
       const reply = await commandFor(choose(liveLegsAround(root, relative(root, out)), flags), {

@@ -4,7 +4,7 @@ import { Halt, messageOf, UsageError } from "../../../model/errors.ts";
 import { invocation } from "../invocation.ts";
 import { collect } from "./plan.ts";
 
-interface Flags {
+interface RedeployFlags {
   readonly ref?: string;
   readonly dependency?: string[];
   readonly file?: string[];
@@ -26,13 +26,13 @@ export function register(program: Command): void {
   program
     .command("redeploy")
     .description("from inside a redeploy suite: deploy another version at the same address, on the same data")
-    .option("--ref <ref>", 'a git ref, or "base" (default: the checkout)')
+    .option("--ref <ref>", 'a git ref, or "base" for the base branch (default: this change)')
     .option("--dependency <name@version>", "install this version of a package; may be repeated", collect)
     .option("--file <path=source>", "put the text file source at path; may be repeated", collect)
     .option("--remove <path>", "leave this file out; may be repeated", collect)
     .option("--env <NAME=value>", "set a variable for the build and the server; may be repeated", collect)
     .option("--no-migrate", "start it without its migration, as a rollback does")
-    .action(async (flags: Flags, command: Command) => {
+    .action(async (flags: RedeployFlags, command: Command) => {
       const here = invocation(command);
       if (!here.host.WORLDGATE_REDEPLOY_URL)
         throw new UsageError('redeploy works only inside a suite with "redeploy": true.');

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { UsageError } from "../../../model/errors.ts";
 import { ecosystems } from "../ecosystems/all.ts";
@@ -8,19 +8,22 @@ import { readWorkflows } from "../sources/workflows.ts";
 import { type DraftedFixture, draftFixture } from "./fixture.ts";
 import { comment, keysBySource, render } from "./jsonc.ts";
 
-export interface Draft extends Pick<DraftedFixture, "files" | "questions" | "needs" | "team"> {
+export interface Drafted extends DraftedFixture {
+  /** e2e.json, and the new files that it names. */
+  readonly files: Readonly<Record<string, string>>;
   /** What was taken from where. */
   readonly taken: readonly { readonly from: string; readonly keys: readonly string[] }[];
 }
 
 /** Reads the repository, and runs nothing in it. `worlds` are those of a registry that exists already. */
-export function draftConfig(root: string, top: string, schema: string, worlds?: readonly string[]): Draft {
+export function draftConfig(root: string, top: string, schema: string, worlds?: readonly string[]): Drafted {
   const repo = openRepo(
     root,
     ecosystems.flatMap(({ packaging }) => packaging ?? []),
   );
-  const { config, files, questions, needs, team, hasSuite } = draftFixture(repo, readWorkflows(repo, top), worlds);
-  if (!hasSuite) {
+  const fixture = draftFixture(repo, readWorkflows(repo, top), worlds);
+  const { config, questions, postgres } = fixture;
+  if (!config.suites.length) {
     throw new UsageError(
       `No fixture in ${root}, and no test command or server to draft one from.\n` +
         `${questions.map((question) => `${question}\n`).join("")}` +
@@ -32,22 +35,19 @@ export function draftConfig(root: string, top: string, schema: string, worlds?: 
     ...questions.map((each) => `TODO: ${each}`),
   ];
   const taken = keysBySource(config);
-  const { from, version = "" } = needs.postgres ?? {};
-  if (from) taken.set(from, [`Postgres ${version}`.trim(), ...(taken.get(from) ?? [])]);
+  if (postgres)
+    taken.set(postgres.from, [`Postgres ${postgres.keys.version ?? ""}`.trim(), ...(taken.get(postgres.from) ?? [])]);
+  const text = `${head.map((line) => comment(line)).join("")}${render({ $schema: schema, ...config })}\n`;
+  const named = Object.entries(repo.drafted).filter(([path]) => text.includes(basename(path)));
   return {
-    files: {
-      "e2e.json": `${head.map((line) => comment(line)).join("")}${render({ $schema: schema, ...config })}\n`,
-      ...files,
-    },
-    taken: [...taken].map(([source, keys]) => ({ from: source, keys })),
-    questions,
-    needs,
-    team,
+    ...fixture,
+    files: { "e2e.json": text, ...Object.fromEntries(named) },
+    taken: [...taken].map(([from, keys]) => ({ from, keys })),
   };
 }
 
 /** Keeps what a run writes out of git. Says whether it had to add anything. */
-export function ignoreOutput(root: string, { files }: Draft): boolean {
+export function ignoreOutput(root: string, { files }: Drafted): boolean {
   const path = join(root, ".gitignore");
   const before = existsSync(path) ? readText(path, ".gitignore", MiB) : "";
   const listed = new Set(before.split("\n").map((line) => line.trim().replace(/^\/|\/$/g, "")));

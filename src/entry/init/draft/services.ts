@@ -1,9 +1,11 @@
 // What the app needs running: worldgate's own services where it has them, and the team's containers for the rest.
 import { stringify } from "yaml";
 import { variableSuffix } from "../../../model/config.ts";
+import type { Json } from "../../../model/data.ts";
 import { attempt } from "../../../model/errors.ts";
-import { type Engine, engineOf } from "../ecosystems/ecosystem.ts";
-import type { Container } from "../sources/containers.ts";
+import { versionOf } from "../../needs/postgres-images.ts";
+import { type DbEngine, engineOf } from "../ecosystems/ecosystem.ts";
+import type { TeamContainer } from "../sources/containers.ts";
 import type { Repo } from "../sources/repository.ts";
 import type { Variable } from "../sources/variables.ts";
 import { sourced, type Value } from "./jsonc.ts";
@@ -16,19 +18,19 @@ const MAIL_PORTS: Readonly<Record<string, readonly [smtp: number, http: number]>
   mailhog: [1025, 8025],
 };
 
-const programOf = ({ image }: Container): string =>
+const programOf = ({ image }: TeamContainer): string =>
   image
     .replace(/[:@].*/, "")
     .replace(/.*\//, "")
     .toLowerCase();
-const mailPortsOf = (container: Container): readonly number[] | undefined =>
+const mailPortsOf = (container: TeamContainer): readonly number[] | undefined =>
   Object.entries(MAIL_PORTS).find(([name]) => container.image.toLowerCase().includes(name))?.[1];
-export const isMailCatcher = (container: Container): boolean => mailPortsOf(container) !== undefined;
-export const isRedis = (container: Container): boolean => /^(redis|valkey)(-stack.*)?$/.test(programOf(container));
+export const isMailCatcher = (container: TeamContainer): boolean => mailPortsOf(container) !== undefined;
+export const isRedis = (container: TeamContainer): boolean => /^(redis|valkey)(-stack.*)?$/.test(programOf(container));
 /** A tool for people, such as mongo-express. */
-export const isViewer = (container: Container): boolean =>
+export const isViewer = (container: TeamContainer): boolean =>
   /express|admin|exporter|backup|commander|insight|traefik/.test(programOf(container));
-export const engineOfContainer = (container: Container): Engine | undefined =>
+export const engineOfContainer = (container: TeamContainer): DbEngine | undefined =>
   container.built || isViewer(container) || /postgrest|pgbouncer/.test(container.image)
     ? undefined
     : engineOf(programOf(container));
@@ -41,13 +43,11 @@ export interface Reachable {
   readonly smtp?: string | undefined;
 }
 
-export interface Services {
-  readonly keys: { readonly services: Record<string, Value>; readonly compose: Value };
-  readonly reachable: readonly Reachable[];
-  readonly files: Readonly<Record<string, string>>;
-}
-
-function reach(container: Container, targets: readonly number[], variableOf: (target: number) => string): Reachable {
+function reach(
+  container: TeamContainer,
+  targets: readonly number[],
+  variableOf: (target: number) => string,
+): Reachable {
   const published = container.ports.flatMap(({ target, published }) =>
     published ? [[published, variableOf(target)] as const] : [],
   );
@@ -57,7 +57,7 @@ function reach(container: Container, targets: readonly number[], variableOf: (ta
 }
 
 /** The ports inside a container: those that it publishes, its usual ones, and those that an address names. */
-function targetsOf(container: Container, variables: readonly Variable[]): number[] {
+function targetsOf(container: TeamContainer, variables: readonly Variable[]): number[] {
   const named = variables.flatMap(({ name, value }) => {
     const url = attempt(() => new URL(value));
     const port =
@@ -70,7 +70,7 @@ function targetsOf(container: Container, variables: readonly Variable[]): number
 }
 
 /** Whether one of the variables leads to the container. A compose file also holds tools for people. */
-export function isUsed(container: Container, variables: readonly Variable[]): boolean {
+export function isUsed(container: TeamContainer, variables: readonly Variable[]): boolean {
   const ports = container.ports.flatMap(({ published }) => published ?? []).join("|");
   const leads = RegExp(
     `^(\\w+://(.*@)?)?(${container.name.replace(/\W/g, ".")}(:|/|$)|(localhost|127\\.0\\.0\\.1):(${ports || "none"})\\b)`,
@@ -78,13 +78,13 @@ export function isUsed(container: Container, variables: readonly Variable[]): bo
   return variables.some(({ name, value }) => /HOST|UR[LI]|ENDPOINT|ADDR|DSN/.test(name) && leads.test(value));
 }
 
-/** `containers` are those for which worldgate has no service of its own. */
+/** The keys `compose` and `services.mail`, for the containers that worldgate has no service of its own for. */
 export function draftContainers(
-  containers: readonly Container[],
-  app: Container | undefined,
+  containers: readonly TeamContainer[],
+  app: TeamContainer | undefined,
   variables: readonly Variable[],
   repo: Repo,
-): Services {
+): { compose: Value; mail: Value; reachable: Reachable[] } {
   // MailDev is a package, so it needs no Docker.
   const maildev = app ? undefined : containers.find(({ image }) => image.includes("maildev"));
   const version =
@@ -107,42 +107,31 @@ export function draftContainers(
   ]);
   const file = [...(rest.find(({ files }) => files)?.files ?? []), ...(unfiled.length ? [COMPOSE] : [])];
   const compose = { file: file.length > 1 ? file : file[0], services: rest.map(({ name }) => name), app: app?.name };
-  const suffix = (name: string): string => variableSuffix(name).replace(/\W/g, "_");
-  return {
-    keys: { services: { mail: sourced(mail, maildev) }, compose: sourced(compose, ...rest) },
-    reachable: [
-      ...(maildev
-        ? [reach(maildev, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`)]
-        : []),
-      ...rest
-        .filter((each) => each !== app)
-        .map((each) =>
-          reach(each, targetsOf(each, variables), (port) => `WORLDGATE_PORT_${suffix(each.name)}_${port}`),
-        ),
-    ],
-    files: unfiled.length
-      ? {
-          [COMPOSE]: `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.\n${stringify({ services: Object.fromEntries(described) })}`,
-        }
-      : {},
-  };
+  const source = `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.`;
+  if (unfiled.length) repo.drafted[COMPOSE] = `${source}\n${stringify({ services: Object.fromEntries(described) })}`;
+  const reachable = containers.flatMap((each) => {
+    const prefix = `WORLDGATE_PORT_${variableSuffix(each.name).replace(/\W/g, "_")}`;
+    if (each === maildev)
+      return reach(each, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`);
+    return each === app ? [] : reach(each, targetsOf(each, variables), (port) => `${prefix}_${port}`);
+  });
+  return { compose: sourced(compose, ...rest), mail: sourced(mail, maildev), reachable };
 }
 
-export interface PostgresKeys {
-  readonly version: number | undefined;
-  readonly settings: Readonly<Record<string, string>> | undefined;
-  readonly extensions: readonly string[];
-}
-
-export function postgresKeys(container: Container | undefined): PostgresKeys {
+/** The Postgres world's keys in matrix.json. `extensions` are those that the app's source creates. */
+export function postgresKeys(
+  container: TeamContainer | undefined,
+  extensions: readonly string[],
+): Record<string, Json | undefined> {
   const { image = "", command = "" } = container ?? {};
-  const version = Number((/\bpg(\d\d)\b/.exec(image) ?? /:(\d\d)\b/.exec(image))?.[1]) || undefined;
   const settings = [...command.matchAll(/-c\s["']?([\w.]+)=([^\s"']+)/g)]
     .map(([, name = "", value = ""]) => [name, value] as const)
     .filter(([name]) => !/^(port|listen_addresses|ssl.*|.*_(file|director(y|ies)))$/.test(name));
+  const all = new Set([...(image.match(/(?<=pg)vector|postgis/) ?? []), ...extensions]);
+  all.delete("plpgsql");
   return {
-    version,
+    version: versionOf(image),
     settings: settings.length ? Object.fromEntries(settings) : undefined,
-    extensions: [...(image.includes("pgvector") ? ["vector"] : []), ...(image.includes("postgis") ? ["postgis"] : [])],
+    extensions: all.size ? [...all] : undefined,
   };
 }

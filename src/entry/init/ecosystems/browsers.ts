@@ -2,11 +2,10 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import type { Env } from "../../../model/data.ts";
-import { attempt } from "../../../model/errors.ts";
 import { readJsConfig } from "../sources/js-config.ts";
 import { flagValues } from "../sources/shell.ts";
 import { envOf, readVariables } from "../sources/variables.ts";
-import type { Ecosystem, TestCall } from "./ecosystem.ts";
+import { type Ecosystem, portOf, type TestCall } from "./ecosystem.ts";
 import { SCRIPT } from "./node.ts";
 import { configOf, JS, matching, patterns, text, USUAL } from "./node-tests.ts";
 
@@ -25,6 +24,7 @@ const webServer = z.object({
   env: z.record(z.string(), z.unknown()).catch({}),
 });
 const playwrightKeys = project.extend({
+  outputDir: z.string().catch("test-results"),
   projects: z.array(project.catch({})).catch([]),
   webServer: z.union([z.array(webServer), webServer.transform((one) => [one])]).catch([]),
 });
@@ -51,8 +51,6 @@ function cypress(call: TestCall): z.output<typeof cypressPart> & { file: string 
   if (call.args.includes("--component")) return { specPattern: ["**/*.cy.*"], ...config.component, file };
   return { specPattern: ["cypress/e2e/**/*.cy.*"], ...config.e2e, file };
 }
-
-const portOf = (url = ""): string | undefined => attempt(() => new URL(url).port);
 
 export const browsers: Ecosystem = {
   programs: {
@@ -82,12 +80,15 @@ export const browsers: Ecosystem = {
           /["'](vitest|node:test|@jest\/globals)["']/.test(call.part.repo.read(file));
         return (file) => tests.some((test) => test(file)) && !isOthers(file);
       },
-      keys: (call) => ({
-        playwright: playwright(call).file,
-        // The draft follows what the configuration does in CI, so it must do the same here.
-        ...(/\benv\.CI\b/.test(call.part.repo.read(playwright(call).file ?? "")) && { env: { CI: "true" } }),
-        artifacts: [posix.join(playwright(call).dir, "test-results/**")],
-      }),
+      keys(call) {
+        const { file, dir, outputDir } = playwright(call);
+        return {
+          playwright: file,
+          artifacts: [posix.join(dir, outputDir, "**")],
+          // The draft follows what the configuration does in CI, so it must do the same here.
+          env: /\benv\.CI\b/.test(call.part.repo.read(file ?? "")) ? { CI: "true" } : {},
+        };
+      },
       browsing(call) {
         const { file = "playwright", dir, envFiles, inherited, webServer, ...config } = playwright(call);
         const baseUrl = [config, ...config.projects].map(({ use }) => use?.baseURL).find(Boolean);
@@ -102,7 +103,8 @@ export const browsers: Ecosystem = {
           ),
         }));
         // Playwright still starts the other servers, such as a mock API.
-        const server = servers.length > 1 ? servers.find(({ url }) => portOf(url) === portOf(baseUrl)) : servers[0];
+        const server =
+          servers.length > 1 ? servers.find(({ url }) => portOf(url) === (portOf(baseUrl) ?? "")) : servers[0];
         return { from: file, baseUrl, server: server ?? (servers[0] && { ...servers[0], command: "" }), envFiles };
       },
     },
@@ -119,5 +121,4 @@ export const browsers: Ecosystem = {
       browsing: (call) => ({ from: cypress(call).file ?? "cypress", baseUrl: cypress(call).baseUrl }),
     },
   ],
-  guess: () => [],
 };

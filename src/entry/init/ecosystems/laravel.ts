@@ -1,17 +1,17 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { readConfig } from "../../../host/input/config-file.ts";
-import { type Part, search } from "../sources/repository.ts";
+import { type RepoPart, search } from "../sources/repository.ts";
 import { flagValues } from "../sources/shell.ts";
 import { type Ecosystem, engineOf, when } from "./ecosystem.ts";
 
 const packages = z.record(z.string(), z.unknown()).catch({});
 const manifest = z.object({ require: packages, "require-dev": packages }).partial().catch({});
 
-const configOf = (part: Part): string =>
+const configOf = (part: RepoPart): string =>
   part.repo.read(part.files("phpunit*.{xml,dist}")[0] ?? "").replace(/<!--.*?-->/gs, "");
 
-function testVariables(part: Part): Record<string, string> {
+function testVariables(part: RepoPart): Record<string, string> {
   const all = [...configOf(part).matchAll(/<env\s+name="(\w+)"\s+value="([^"&]*)"/g)];
   return Object.fromEntries(all.map(([, name, value]) => [name, value]));
 }
@@ -48,21 +48,15 @@ export const laravel: Ecosystem = {
       keys: ({ part }) => ({ defaults: testVariables(part) }),
     },
   ],
-  tool: (part) =>
-    part.files("composer.json").map((from) => ({
-      name: "composer",
-      from,
-      dir: part.dir,
-      install: "composer install --no-interaction",
-      exec: "",
-    }))[0],
   // A matrix names each version's own program.
   localise: (_, command) => command.replace(/^php[\d.]+ /, "php "),
+  migrating: (command) => (command.includes("--seed") ? undefined : command.replace(/:(fresh|refresh)\b/, "")),
   guess(part) {
     const [artisan] = part.files("artisan");
     const engine = testVariables(part).DB_CONNECTION;
     const usual = search(part, "config/database.php", /env\('DB_CONNECTION',\s*'(\w+)'/);
     return [
+      when(part.files("composer.json")[0], { install: { run: "composer install --no-interaction", dir: part.dir } }),
       when(part.depends("pestphp/pest"), { test: "php vendor/bin/pest" }),
       when(part.depends("phpunit/phpunit"), { test: "php vendor/bin/phpunit" }),
       when(artisan, {

@@ -5,18 +5,19 @@ import * as z from "zod";
 import { validate } from "../../../host/input/document.ts";
 import { MiB, readText } from "../../../host/input/text.ts";
 import { parseYaml } from "../../../host/input/yaml.ts";
+import { quote } from "../../../kinds/runners/words.ts";
 import type { Env } from "../../../model/data.ts";
 import type { TeamJob, TeamStep } from "../workflows/team-job.ts";
-import type { Container } from "./containers.ts";
+import type { TeamContainer } from "./containers.ts";
 import { type Contexts, fill, mayRun } from "./expressions.ts";
 import type { Repo } from "./repository.ts";
-import { type Command, parseCommands, quote } from "./shell.ts";
+import { parseCommands, type ShellCommand } from "./shell.ts";
 
 export interface WorkflowJob {
   readonly from: string;
   readonly env: Env;
-  readonly containers: readonly Container[];
-  readonly commands: readonly Command[];
+  readonly containers: readonly TeamContainer[];
+  readonly commands: readonly ShellCommand[];
   readonly team: Omit<TeamJob, "packages">;
 }
 
@@ -35,6 +36,10 @@ const step = z.object({
   env: table,
   "working-directory": word.optional(),
 });
+/** Steps that run side by side count as one after the other. */
+const steps = z
+  .array(step.extend({ parallel: z.array(step).optional() }))
+  .transform((all) => all.flatMap((each) => each.parallel ?? [each]));
 const service = z.object({
   image: word.default(""),
   env: table,
@@ -51,22 +56,24 @@ const job = z.object({
   env: table,
   defaults,
   services: z.record(z.string(), z.union([word.transform((image) => service.parse({ image })), service])).nullish(),
-  steps: z.array(step).nullish(),
+  steps: steps.nullish(),
 });
 const inputs = z.record(z.string(), z.object({ default: word.optional() }).catch({})).catch({});
 const workflow = z.object({ on: z.unknown(), env: table, defaults, jobs: z.record(z.string(), job) });
 const called = z.object({ workflow_call: z.object({ inputs }) }).catch({ workflow_call: { inputs: {} } });
-const action = z.object({ inputs, runs: z.object({ steps: z.array(step).default([]) }) });
+const action = z.object({ inputs, runs: z.object({ steps: steps.default([]) }) });
 const rows = z.array(z.record(z.string(), z.unknown())).catch([]);
 
-type Row = Readonly<Record<string, unknown>>;
+type MatrixRow = Readonly<Record<string, unknown>>;
 const MOST_COMBINATIONS = 256;
 const MOST_NESTED = 4;
+/** An image that is named by its digest, with its tag in a comment. */
+const PINNED = /(image: *[\w./-]+)(@sha256:\w+) +# *(?:\S+:)?(\d[\w.-]*)/g;
 
-function combinations({ include, exclude, ...axes }: Row): Row[] {
-  const fits = (row: Row, keys: Row): boolean =>
+function combinations({ include, exclude, ...axes }: MatrixRow): MatrixRow[] {
+  const fits = (row: MatrixRow, keys: MatrixRow): boolean =>
     Object.keys(axes).every((key) => !(key in keys) || JSON.stringify(row[key]) === JSON.stringify(keys[key]));
-  let all: Row[] = Object.keys(axes).length ? [{}] : [];
+  let all: MatrixRow[] = Object.keys(axes).length ? [{}] : [];
   for (const [key, values] of Object.entries(axes)) {
     all = all.flatMap((row) => [values].flat().map((value) => ({ ...row, [key]: value }))).slice(0, MOST_COMBINATIONS);
   }
@@ -84,6 +91,7 @@ const defaultsOf = (declared: z.output<typeof inputs>): Env =>
 
 /** What an action does, as the commands that it stands for. */
 function commandsOf({ uses, with: given }: TeamStep): string {
+  if (uses.startsWith("docker://")) return `${given.entrypoint ?? ""} ${given.args ?? ""}`;
   const [, database] = /\b(postgres|mysql|mariadb|mongo|redis)/.exec(uses) ?? [];
   const version = Object.entries(given).find(([name]) => /version$/.test(name))?.[1] ?? "latest";
   if (database) return `docker run ${database}:${version}`;
@@ -103,17 +111,20 @@ function commandsOf({ uses, with: given }: TeamStep): string {
 /** The jobs that run for a pull request, and then those that run for a push. */
 export function readWorkflows(repo: Repo, top: string): WorkflowJob[][] {
   const read = <T>(file: string, schema: z.ZodType<T>): T | undefined =>
-    repo.tolerate(() => validate(parseYaml(readText(join(top, file), file, MiB), file), schema));
+    repo.tolerate(() =>
+      validate(parseYaml(readText(join(top, file), file, MiB).replace(PINNED, "$1:$3$2"), file), schema),
+    );
   const fromRoot = (dir: string): string => posix.relative(repo.root, posix.resolve(top, dir)) || ".";
 
   const stepsOf = (steps: readonly z.output<typeof step>[], outer: Contexts, dir: string, from: string, depth = 0) =>
-    steps.flatMap((each): (Command | TeamStep)[] => {
+    steps.flatMap((each): (ShellCommand | TeamStep)[] => {
       const env = filled(each.env, outer);
       const contexts = { ...outer, env: { ...(outer.env as Env), ...env } };
       if (!mayRun(each.if ?? undefined, contexts)) return [];
       const place = { dir: fromRoot(fill(each["working-directory"] ?? dir, contexts)), env, from };
       // What is still unknown must stay one word, and must not look like anything that can be run.
-      const parse = (text: string): Command[] => parseCommands(text.replace(/\$\{\{.*?\}\}/gs, "$(unknown)"), place);
+      const parse = (text: string): ShellCommand[] =>
+        parseCommands(text.replace(/\$\{\{.*?\}\}/gs, "$(unknown)"), place);
       if (!each.uses) return parse(fill(each.run ?? "", contexts));
       const used = { uses: each.uses, with: filled(each.with, contexts) };
       if (!each.uses.startsWith("./")) return [used, ...parse(commandsOf(used))];
