@@ -23,7 +23,7 @@ export interface Call {
 }
 
 /** A simple command. `end` is where its words end, before any redirection. */
-interface Step {
+interface SimpleCommand {
   readonly words: string[];
   readonly start: number;
   end: number;
@@ -33,9 +33,9 @@ interface Step {
 const WORD = String.raw`(?:'[^']*'|"(?:[^"\\]|\\.)*"|\$\([^()]*\)|\$\{[^{}]*\}|\`[^\`]*\`|\\[^\n]|[^\s'"\\;&|()<>])+`;
 const TOKEN = new RegExp(String.raw`#[^\n]*|\\\n|(\d*[<>]+&?\s*${WORD})|(${WORD})|([;&|()\n])`, "gs");
 
-function stepsOf(command: string): Step[] {
-  const steps: Step[] = [];
-  let open: Step | undefined;
+function stepsOf(command: string): SimpleCommand[] {
+  const steps: SimpleCommand[] = [];
+  let open: SimpleCommand | undefined;
   for (const { 1: redirection, 2: word, 3: separator, index } of command.matchAll(TOKEN)) {
     if (separator) open = undefined;
     else if (open && redirection) open.redirected = true;

@@ -152,6 +152,7 @@ describe("containers", () => {
     expect([envFile, runs]).toEqual(["env-example", ["npm test -- -i", "migration"]]);
     expect(app).toEqual({ build: "npm run build", migrate: "npm run migrate", start: "npm start" });
     expect(services.mail).toMatchObject({ start: expect.stringContaining("maildev@2.1.0"), ports: ["smtp", "http"] });
+    expect(services.mail.usedByBuild).toBe(false);
   });
 
   test("tests outside the app's image use that image", () => {

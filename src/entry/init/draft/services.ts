@@ -93,6 +93,7 @@ export function draftContainers(
     start: `npx --yes maildev@${version ?? "2"} --ip 127.0.0.1 --smtp $PORT_SMTP --web $PORT_HTTP`,
     ports: ["smtp", "http"],
     ready: "port",
+    usedByBuild: false,
   };
   const rest = containers.filter((each) => each !== maildev);
   const unfiled = rest.filter(({ files, ports, built }) => !files || (!ports.length && !built && !app));

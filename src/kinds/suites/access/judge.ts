@@ -5,16 +5,16 @@ import type { Answer, Response } from "./http.ts";
 /** The callers that must be refused. */
 export type Intruder = "a stranger" | "a cookie with no Origin" | "a cookie with a wrong Origin";
 
-export type Finding = Pick<Case, "status" | "message">;
+export type AccessResult = Pick<Case, "status" | "message">;
 
 /** The most of a body that a message quotes. */
 const EXCERPT = 200;
 
 const SIGN_IN_PAGE = /(^|[^a-z])(log[-_]?[io]n|sign[-_]?in|o?auth(orize)?|sso)($|[^a-z])/i;
 
-const passed: Finding = { status: "passed" };
+const passed: AccessResult = { status: "passed" };
 
-function failed(message: string): Finding {
+function failed(message: string): AccessResult {
   return { status: "failed", message };
 }
 
@@ -31,7 +31,7 @@ export function wasServed(answer: Answer): boolean {
 }
 
 /** `control` is the answer to the same request, sent next with full credentials and the right origin. */
-export function judgeIntrusion(intruder: Intruder, answer: Answer, control: Answer): Finding {
+export function judgeIntrusion(intruder: Intruder, answer: Answer, control: Answer): AccessResult {
   if (isRefusal(answer)) return passed;
   if ("error" in answer) return failed(`was not answered: ${answer.error}.`);
   const { status } = answer;
@@ -52,7 +52,7 @@ export function judgeIntrusion(intruder: Intruder, answer: Answer, control: Answ
 }
 
 /** `mayBeAbsent`: the path contains an id, which need not exist. */
-export function judgeControl(answer: Answer, mayBeAbsent: boolean): Finding {
+export function judgeControl(answer: Answer, mayBeAbsent: boolean): AccessResult {
   if ("error" in answer) return failed(`was not answered: ${answer.error}.`);
   if (wasServed(answer) || (answer.status === 404 && mayBeAbsent)) return passed;
   const got = `got ${quote(answer)} although signed in, so the route's refusals prove nothing.`;

@@ -5,7 +5,7 @@ import type { Suite, SuiteContext, Target } from "../../../model/suite.ts";
 import { count } from "../../../model/words.ts";
 import { signIn } from "../sign-in.ts";
 import { type Request, sender } from "./http.ts";
-import { type Finding, judgeControl, judgeIntrusion, wasServed } from "./judge.ts";
+import { type AccessResult, judgeControl, judgeIntrusion, wasServed } from "./judge.ts";
 import { declaresCookie, isWrite, listOperations, type Operation, protectedOperations } from "./operations.ts";
 import type { Options } from "./options.ts";
 import { openContract } from "./part.ts";
@@ -64,12 +64,12 @@ async function run(options: Options, ctx: SuiteContext, target: Target): Promise
 }
 
 function casesOf({ operation, request, answers }: Trial): Case[] {
-  const named = (what: string, { status, message }: Finding): Case => ({
+  const named = (what: string, { status, message }: AccessResult): Case => ({
     name: `${operation.route} ${what}`,
     status,
     message: status === "failed" ? `${request.method} ${request.path} ${message}` : message,
   });
-  const unsent: Finding = {
+  const unsent: AccessResult = {
     status: "skipped",
     message: answers
       ? "signIn printed no Cookie header, and an Origin check guards only cookies."

@@ -24,9 +24,9 @@ export interface Rule {
   readonly rounds: number;
 }
 
-export type Stage = "screening" | "confirming";
+export type RoundKind = "screening" | "confirming";
 /** How many rounds of each stage this attempt has run. */
-export interface Progress extends Readonly<Record<Stage, number>> {
+export interface Progress extends Readonly<Record<RoundKind, number>> {
   /** The cases that have passed every run on the head in this attempt. */
   readonly spotless?: readonly string[];
 }
@@ -40,7 +40,7 @@ export interface Decision {
   readonly unsettled: readonly string[];
 }
 
-export type Step = { readonly stage: Stage; readonly run: readonly string[] } | Decision;
+export type NextStep = { readonly stage: RoundKind; readonly run: readonly string[] } | Decision;
 
 const SCREENING_ROUNDS = 3;
 export const NO_PAIRS: Pairs = { runs: 0, base: 0, head: 0 };
@@ -107,7 +107,7 @@ export function overallP(cases: readonly Pairs[]): number {
 }
 
 /** Says which cases to run next on both sides, or gives the decision. Trials may include earlier attempts' runs. */
-export function nextStep({ mode, rounds }: Rule, trials: ReadonlyMap<string, Trial>, done: Progress): Step {
+export function nextStep({ mode, rounds }: Rule, trials: ReadonlyMap<string, Trial>, done: Progress): NextStep {
   const all = [...trials];
   const behind = ({ screening }: Trial): boolean => screening.head < screening.base;
   if (mode === "full" && all.length) {

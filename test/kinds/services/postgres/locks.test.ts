@@ -37,6 +37,8 @@ const migrations = {
     [TIMED, "ALTER TABLE users ADD a int; SET CONSTRAINTS ALL IMMEDIATE; ALTER TABLE users ADD b int"],
     [],
   ],
+  "a driver's DEALLOCATE": [["ALTER TABLE users ADD age int; DEALLOCATE a1"], ["no-timeout users"]],
+  "a name that is prepared again": [["PREPARE one AS SELECT 1", "DEALLOCATE one", "PREPARE one AS SELECT 2"], []],
   "a new table": [["CREATE TABLE posts (id int, author int)", "CREATE INDEX ON posts (id)"], []],
   "a new table's foreign key": [
     ["CREATE TABLE posts (author int); ALTER TABLE posts ADD FOREIGN KEY (author) REFERENCES users"],

@@ -26,11 +26,16 @@ function pieceOf(text: string): Piece {
   return { text, shape, kind: /^do\b/.test(shape) && /\btruncate\b/i.test(text) ? "cleanup" : kindOf(shape) };
 }
 
+/** The name that a PREPARE or a DEALLOCATE gives. */
+const preparedName = (shape: string): string | undefined =>
+  /^(?:prepare|deallocate(?: prepare)?) (?!all$)"?([\w$]+)/.exec(shape)?.[1];
+
 /** In the order in which they ended. */
 export function transactionsOf(statements: readonly Statement[]): Transaction[] {
   const read = new Map<string, Piece[]>();
   const done: Transaction[] = [];
   const open = new Map<Session, SqlStep[]>();
+  const prepared = new Set<string>();
   const close = (session: Session, end: Transaction["end"]): void => {
     const steps = open.get(session);
     open.delete(session);
@@ -52,6 +57,10 @@ export function transactionsOf(statements: readonly Statement[]): Transaction[] 
       else if (!alone && (kind === "begin" || implicit) && !open.has(session)) open.set(session, []);
       if (kind === "begin") implicit = false;
       if (kind === "begin" || kind === "commit" || kind === "rollback") continue;
+      // Rails, PDO and psycopg prepare by the protocol and deallocate by SQL. A replay has no such statement to drop.
+      const name = preparedName(part.shape);
+      if (name && part.shape.startsWith("prepare")) prepared.add(name);
+      if (name && !prepared.has(name)) continue;
       const step = { ...statement, ...part };
       if (!open.get(session)?.push(step)) done.push({ session, steps: [step] });
     }

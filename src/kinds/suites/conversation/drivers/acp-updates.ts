@@ -1,6 +1,6 @@
 import type * as acp from "@agentclientprotocol/sdk";
 import { type Call, newCall, pathsOf } from "../calls.ts";
-import type { Stage } from "./driver.ts";
+import type { Conversation } from "./driver.ts";
 
 /** An agent need not name its tools, and then the protocol's kind is all there is to go by. */
 const byKind: Readonly<Partial<Record<acp.ToolKind, readonly string[]>>> = {
@@ -15,16 +15,16 @@ const byKind: Readonly<Partial<Record<acp.ToolKind, readonly string[]>>> = {
 
 /** Writes an ACP agent's updates into the timeline. Each launch needs its own, as call ids may be reused. */
 export class Updates {
-  readonly #stage: Stage;
+  readonly #conversation: Conversation;
   readonly #calls = new Map<string, Call>();
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(conversation: Conversation) {
+    this.#conversation = conversation;
   }
 
   take(update: acp.SessionUpdate): void {
     if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {
-      if (update.content.text) this.#stage.timeline.stream(update.content.text);
+      if (update.content.text) this.#conversation.timeline.stream(update.content.text);
     } else if (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update") {
       this.#call(update, update.sessionUpdate === "tool_call" && update.status !== "completed");
     }
@@ -33,7 +33,7 @@ export class Updates {
   permit({ toolCall, options }: acp.RequestPermissionRequest): acp.RequestPermissionResponse {
     const call = this.#call(toolCall, true);
     const text = `${toolCall.title ?? call.name} ${JSON.stringify(call.input) ?? pathsOf(call).join(" ")}`;
-    const verb = this.#stage.approve(text.trim(), call) ? "allow" : "reject";
+    const verb = this.#conversation.approve(text.trim(), call) ? "allow" : "reject";
     // "Once" first, so that the agent has to ask again for the next call.
     const option = [`${verb}_once`, `${verb}_always`].flatMap((kind) =>
       options.filter((each) => each.kind === kind),
@@ -47,7 +47,7 @@ export class Updates {
     if (!call || (opens && call.status !== "pending")) {
       // The first title is often the tool's name, or begins with it; later ones describe the call.
       const title = told.title ?? told.kind ?? "tool";
-      call = this.#stage.timeline.add(newCall(title, undefined, title.toLowerCase().split(/[\s:(]/, 1)));
+      call = this.#conversation.timeline.add(newCall(title, undefined, title.toLowerCase().split(/[\s:(]/, 1)));
       this.#calls.set(told.toolCallId, call);
     }
     call.name = told.name ?? call.name;

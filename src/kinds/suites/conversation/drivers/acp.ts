@@ -10,7 +10,7 @@ import type { Launch, Turn } from "../script/schema.ts";
 import { readWorkFile } from "../workspace.ts";
 import { Updates } from "./acp-updates.ts";
 import { vet } from "./acp-wire.ts";
-import type { Agent, Driver, Stage } from "./driver.ts";
+import type { Agent, Conversation, Driver } from "./driver.ts";
 import { type Program, prepare, requireShell } from "./program.ts";
 
 const { agent: calls, client: callbacks } = acp.methods;
@@ -48,7 +48,7 @@ async function chooseMode(agent: acp.ClientContext, session: acp.NewSessionRespo
 }
 
 class AcpAgent implements Agent {
-  readonly #stage: Stage;
+  readonly #conversation: Conversation;
   readonly #run: string;
   #running: Running | undefined;
   #sessionId = "";
@@ -57,8 +57,8 @@ class AcpAgent implements Agent {
   #listening = false;
   #malformed: Error | undefined;
 
-  constructor(stage: Stage, run: string) {
-    this.#stage = stage;
+  constructor(conversation: Conversation, run: string) {
+    this.#conversation = conversation;
     this.#run = run;
   }
 
@@ -75,14 +75,16 @@ class AcpAgent implements Agent {
       if (!known) await this.#join(agent);
       if (!text) return;
       // Not earlier, because an agent may write its own settings files while it starts.
-      this.#stage.watch();
+      this.#conversation.watch();
       this.#listening = true;
       const prompt: acp.PromptRequest = { sessionId: this.#sessionId, prompt: [{ type: "text", text }] };
       const { stopReason } = await agent.request(calls.session.prompt, prompt);
       await nextTick();
       if (this.#malformed) throw this.#malformed;
       // An agent may abandon a turn when it is denied something.
-      const denied = this.#stage.timeline.calls(this.#stage.timeline.turn).some((call) => call.approved === false);
+      const denied = this.#conversation.timeline
+        .calls(this.#conversation.timeline.turn)
+        .some((call) => call.approved === false);
       if (stopReason !== "end_turn" && !denied) throw new Error(`the agent stopped the turn with "${stopReason}"`);
     } catch (error) {
       if (error instanceof acp.RequestError) {
@@ -103,14 +105,14 @@ class AcpAgent implements Agent {
   }
 
   #start(launch: Launch | undefined): Running {
-    const program = prepare(this.#stage, this.#run, launch);
-    const child = spawn(program.file, program.args, { cwd: this.#stage.dir, env: program.env, detached: true });
+    const program = prepare(this.#conversation, this.#run, launch);
+    const child = spawn(program.file, program.args, { cwd: this.#conversation.dir, env: program.env, detached: true });
     if (child.pid) program.tree.adopt(child.pid);
     this.#stderr = "";
     child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
       this.#stderr = (this.#stderr + chunk).slice(-65_536);
     });
-    const updates = new Updates(this.#stage);
+    const updates = new Updates(this.#conversation);
     const wire = acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout));
     const vetted = vet(wire, (fault) => {
       if (this.#listening) this.#malformed ??= new Error(`the agent sent a malformed ${fault}`);
@@ -142,12 +144,12 @@ class AcpAgent implements Agent {
         `the agent speaks version ${protocolVersion} of ACP, and worldgate speaks ${acp.PROTOCOL_VERSION}`,
       );
     }
-    const where: acp.NewSessionRequest = { cwd: this.#stage.dir, mcpServers: [] };
+    const where: acp.NewSessionRequest = { cwd: this.#conversation.dir, mcpServers: [] };
     const again = { ...where, sessionId: this.#sessionId };
     if (!this.#sessionId) {
       const session = await agent.request(calls.session.new, where);
       this.#sessionId = session.sessionId;
-      if (this.#stage.script.agent) await chooseMode(agent, session, this.#stage.script.agent);
+      if (this.#conversation.script.agent) await chooseMode(agent, session, this.#conversation.script.agent);
     } else if (can?.sessionCapabilities?.resume) await agent.request(calls.session.resume, again);
     else if (can?.loadSession) await agent.request(calls.session.load, again);
     else throw new Error("the agent can neither resume nor load a session, so it cannot go on after a launch");
@@ -155,7 +157,7 @@ class AcpAgent implements Agent {
   }
 
   file(path: string): string | undefined {
-    return readWorkFile(this.#stage.dir, path);
+    return readWorkFile(this.#conversation.dir, path);
   }
 
   stderr(): string {
@@ -170,11 +172,11 @@ class AcpAgent implements Agent {
     running.connection.close();
     await running.program.tree.stop();
     const last = this.#stderr.split("\n").filter((line) => line.trim());
-    for (const line of last.slice(-12)) this.#stage.timeline.add({ type: "stderr", text: line });
+    for (const line of last.slice(-12)) this.#conversation.timeline.add({ type: "stderr", text: line });
   }
 }
 
 export function create(_x: SuiteContext, { run = "" }: Options): Driver {
   requireShell();
-  return { local: true, open: (stage) => new AcpAgent(stage, run) };
+  return { local: true, open: (conversation) => new AcpAgent(conversation, run) };
 }

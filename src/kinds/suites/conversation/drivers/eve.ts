@@ -3,21 +3,21 @@ import type { EveEvent, EveRequest } from "../../../eve/session/events.ts";
 import { type Answer, decision, EveSession, eveEndpoint } from "../../../eve/session/session.ts";
 import { acts, argument, type Call, endsWithPath, is, newCall, pathsOf, ran } from "../calls.ts";
 import type { Turn } from "../script/schema.ts";
-import type { Agent, Driver, Stage } from "./driver.ts";
+import type { Agent, Conversation, Driver } from "./driver.ts";
 
 /** The conversation's own deadline, which is a day at most, comes through the signal. */
 const timeout = 86_400_000;
 
 class EveAgent implements Agent {
-  readonly #stage: Stage;
+  readonly #conversation: Conversation;
   readonly #session: EveSession;
   readonly #calls = new Map<string, Call>();
   /** Asked in the last turn; the next turn's text answers them. */
   #questions: readonly EveRequest[] = [];
   #working = false;
 
-  constructor(stage: Stage, session: EveSession) {
-    this.#stage = stage;
+  constructor(conversation: Conversation, session: EveSession) {
+    this.#conversation = conversation;
     this.#session = session;
   }
 
@@ -44,11 +44,11 @@ class EveAgent implements Agent {
     const call =
       this.#calls.get(request.callId ?? "") ?? (request.call && newCall(request.call.name, request.call.input));
     const text = [request.prompt, JSON.stringify(call?.input)].filter(Boolean).join(" ");
-    return decision(request, this.#stage.approve(text, call));
+    return decision(request, this.#conversation.approve(text, call));
   }
 
   #record(event: EveEvent): void {
-    const { timeline } = this.#stage;
+    const { timeline } = this.#conversation;
     if (event.type === "text") timeline.add({ type: "agent", text: event.text });
     if (event.type === "request" && !event.request.approval)
       timeline.add({ type: "agent", text: event.request.prompt });
@@ -64,7 +64,7 @@ class EveAgent implements Agent {
 
   /** The agent's files are in its sandbox, so this is the text of its last write, unless a later call may have changed it. */
   file(path: string): string | undefined {
-    for (const call of this.#stage.timeline.calls().filter(acts).filter(ran).reverse()) {
+    for (const call of this.#conversation.timeline.calls().filter(acts).filter(ran).reverse()) {
       const here = pathsOf(call).some((each) => endsWithPath(each, path));
       if (is(call, "write", "edit") && (call.status === "failed" || (pathsOf(call).length && !here))) continue;
       const content = is(call, "write") && here && call.status === "completed" ? argument(call, "content") : undefined;
@@ -87,12 +87,12 @@ class EveAgent implements Agent {
 export function create(): Driver {
   return {
     local: false,
-    open(stage, { url, headers }) {
+    open(conversation, { url, headers }) {
       if (!url) {
-        const advice = `Set "driver" to "acp" or "terminal", or add "app.start", in ${stage.ctx.fixture.file}.`;
+        const advice = `Set "driver" to "acp" or "terminal", or add "app.start", in ${conversation.ctx.fixture.file}.`;
         throw new Halt("broken", `The eve driver talks to the fixture's server, and it has none. ${advice}`);
       }
-      return new EveAgent(stage, new EveSession(eveEndpoint(url, headers, stage.ctx.env)));
+      return new EveAgent(conversation, new EveSession(eveEndpoint(url, headers, conversation.ctx.env)));
     },
   };
 }

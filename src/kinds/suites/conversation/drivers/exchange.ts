@@ -3,7 +3,7 @@ import { fault } from "../checks/text.ts";
 import type { Key } from "../keys.ts";
 import type { Permission } from "../options.ts";
 import type { Turn } from "../script/schema.ts";
-import type { Stage } from "./driver.ts";
+import type { Conversation } from "./driver.ts";
 import type { Pty } from "./pty.ts";
 import { added, withoutEcho } from "./screen.ts";
 
@@ -23,7 +23,7 @@ const hasAnswer = /[\])?:]\s*(y|n|yes|no)$/i;
 /** One turn at a terminal: it types, watches the screen, and answers prompts until the program is idle or gone. */
 export class Exchange {
   readonly #pty: Pty;
-  readonly #stage: Stage;
+  readonly #conversation: Conversation;
   readonly #manners: Manners;
   readonly #signal: AbortSignal;
   readonly #before: readonly string[];
@@ -32,9 +32,9 @@ export class Exchange {
   #answered: string[] = [];
   #asked = false;
 
-  constructor(pty: Pty, stage: Stage, manners: Manners, signal: AbortSignal) {
+  constructor(pty: Pty, conversation: Conversation, manners: Manners, signal: AbortSignal) {
     this.#pty = pty;
-    this.#stage = stage;
+    this.#conversation = conversation;
     this.#manners = manners;
     this.#signal = signal;
     this.#before = pty.screen.lines();
@@ -42,7 +42,7 @@ export class Exchange {
 
   /** What the turn adds to the screen goes into the timeline `as` a reply, or as a banner that no expectation reads. */
   async play(turn: Turn, as: "agent" | "banner" = "agent"): Promise<void> {
-    const { timeline } = this.#stage;
+    const { timeline } = this.#conversation;
     const record = (): void => {
       const text = this.#reply();
       if (text.trim()) timeline.add({ type: as, text });
@@ -116,14 +116,14 @@ export class Exchange {
     const { approve, deny } = this.#manners.permission;
     this.#asked = true;
     this.#answered.push(prompt);
-    await this.#press(this.#stage.approve(prompt) ? approve : deny);
+    await this.#press(this.#conversation.approve(prompt) ? approve : deny);
   }
 
   async #input({ text, press, after }: Pick<Turn, "text" | "press"> & { readonly after?: string }): Promise<void> {
     const keys = press ?? (text ? [enter] : []);
     const names = keys.map((key) => key.name).join(" ");
-    if (after) this.#stage.timeline.add({ type: "keys", text: `after "${after}": ${text ?? ""} ${names}` });
-    else if (press) this.#stage.timeline.add({ type: "keys", text: names });
+    if (after) this.#conversation.timeline.add({ type: "keys", text: `after "${after}": ${text ?? ""} ${names}` });
+    else if (press) this.#conversation.timeline.add({ type: "keys", text: names });
     if (text) {
       this.#typed.push(text);
       this.#pty.write(this.#pty.screen.typing(text.trim()));

@@ -2,7 +2,7 @@ import { type Tree, trackTree } from "../../../../host/process/tree.ts";
 import type { Env } from "../../../../model/data.ts";
 import { Halt } from "../../../../model/errors.ts";
 import type { Launch } from "../script/schema.ts";
-import type { Stage } from "./driver.ts";
+import type { Conversation } from "./driver.ts";
 
 /** One launch of the suite's `run`, ready to be spawned. */
 export interface Program {
@@ -20,11 +20,11 @@ export function requireShell(): void {
 }
 
 /** `preamble` is shell text to run first. The launch's arguments are passed as they are: no shell reads them. */
-export function prepare(stage: Stage, run: string, launch: Launch | undefined, preamble = ""): Program {
+export function prepare(conversation: Conversation, run: string, launch: Launch | undefined, preamble = ""): Program {
   const { args = [], env = {} } = launch ?? {};
-  stage.timeline.add({ type: "launch", text: [run, ...args].join(" ") });
-  const tree = trackTree(stage.ctx, `${stage.ctx.suite.name}: ${run}`);
-  const merged = Object.entries({ ...stage.ctx.env, PWD: stage.dir, ...env, ...tree.env });
+  conversation.timeline.add({ type: "launch", text: [run, ...args].join(" ") });
+  const tree = trackTree(conversation.ctx, `${conversation.ctx.suite.name}: ${run}`);
+  const merged = Object.entries({ ...conversation.ctx.env, PWD: conversation.dir, ...env, ...tree.env });
   return {
     file: "/bin/sh",
     args: ["-c", `${preamble}${run.trimEnd()}${args.length ? ' "$@"' : ""}`, "sh", ...args],

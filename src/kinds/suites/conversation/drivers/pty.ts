@@ -6,7 +6,7 @@ import { codeOf, Halt, messageOf } from "../../../../model/errors.ts";
 import type { SuiteContext } from "../../../../model/suite.ts";
 import type { Key } from "../keys.ts";
 import type { Launch } from "../script/schema.ts";
-import type { Stage } from "./driver.ts";
+import type { Conversation } from "./driver.ts";
 import { type Program, prepare } from "./program.ts";
 import { Screen, size } from "./screen.ts";
 
@@ -39,14 +39,20 @@ export class Pty {
   #errorsShown = 0;
 
   /** A terminal mixes stderr into the screen. With `splitErrors` it goes to a file first. */
-  constructor(pty: PtyModule, stage: Stage, run: string, launch: Launch | undefined, splitErrors: boolean) {
-    this.#errors = join(stage.scratch, "stderr.txt");
+  constructor(
+    pty: PtyModule,
+    conversation: Conversation,
+    run: string,
+    launch: Launch | undefined,
+    splitErrors: boolean,
+  ) {
+    this.#errors = join(conversation.scratch, "stderr.txt");
     rmSync(this.#errors, { force: true });
     const redirect = splitErrors ? `exec 2>'${this.#errors.replaceAll("'", "'\\''")}'; ` : "";
     // The trap keeps Ctrl+C from killing the wrapping shell, so that only the program handles it.
-    this.#program = prepare(stage, run, launch, `trap : INT; ${redirect}`);
+    this.#program = prepare(conversation, run, launch, `trap : INT; ${redirect}`);
     const { file, args, env, tree } = this.#program;
-    this.#child = pty.spawn(file, args, { ...size, name: "xterm-256color", cwd: stage.dir, env });
+    this.#child = pty.spawn(file, args, { ...size, name: "xterm-256color", cwd: conversation.dir, env });
     tree.adopt(this.#child.pid);
     this.screen = new Screen((data) => this.write(data));
     this.#child.onData((data) => this.screen.write(data));

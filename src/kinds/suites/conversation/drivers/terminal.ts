@@ -2,19 +2,19 @@ import type { SuiteContext } from "../../../../model/suite.ts";
 import { type Options, permissionOf } from "../options.ts";
 import type { Launch, Turn } from "../script/schema.ts";
 import { readWorkFile } from "../workspace.ts";
-import type { Agent, Driver, Stage } from "./driver.ts";
+import type { Agent, Conversation, Driver } from "./driver.ts";
 import { Exchange, type Manners } from "./exchange.ts";
 import { requireShell } from "./program.ts";
 import { loadPty, Pty } from "./pty.ts";
 
 class TerminalAgent implements Agent {
-  readonly #stage: Stage;
+  readonly #conversation: Conversation;
   readonly #manners: Manners;
   readonly #launch: (launch: Launch | undefined) => Pty;
   #pty: Pty | undefined;
 
-  constructor(stage: Stage, manners: Manners, launch: (launch: Launch | undefined) => Pty) {
-    this.#stage = stage;
+  constructor(conversation: Conversation, manners: Manners, launch: (launch: Launch | undefined) => Pty) {
+    this.#conversation = conversation;
     this.#manners = manners;
     this.#launch = launch;
   }
@@ -25,7 +25,7 @@ class TerminalAgent implements Agent {
     const running = turn.launch ? undefined : this.#pty;
     const pty = running ?? this.#launch(turn.launch);
     this.#pty = pty;
-    const exchange = (): Exchange => new Exchange(pty, this.#stage, this.#manners, signal);
+    const exchange = (): Exchange => new Exchange(pty, this.#conversation, this.#manners, signal);
     if (!running && !turn.launch) await exchange().play({}, "banner");
     if (!turn.launch && pty.exitCode !== undefined) {
       throw new Error(`the program had exited, with code ${pty.exitCode}, before this turn could be typed`);
@@ -37,7 +37,7 @@ class TerminalAgent implements Agent {
   }
 
   file(path: string): string | undefined {
-    return readWorkFile(this.#stage.dir, path);
+    return readWorkFile(this.#conversation.dir, path);
   }
 
   stderr(): string {
@@ -55,12 +55,12 @@ export function create(ctx: SuiteContext, options: Options): Driver {
   const manners = { ready: options.ready ? new RegExp(options.ready) : undefined, permission: permissionOf(options) };
   return {
     local: true,
-    open(stage) {
-      const splitErrors = stage.script.prompts?.some((turn) => turn.expect?.stderr) ?? false;
+    open(conversation) {
+      const splitErrors = conversation.script.prompts?.some((turn) => turn.expect?.stderr) ?? false;
       return new TerminalAgent(
-        stage,
+        conversation,
         manners,
-        (launch) => new Pty(module, stage, options.run ?? "", launch, splitErrors),
+        (launch) => new Pty(module, conversation, options.run ?? "", launch, splitErrors),
       );
     },
   };

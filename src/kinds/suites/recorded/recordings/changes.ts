@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Outline } from "./outline.ts";
-import { type Actions, actionsKey, describeActions, type Recording, type Step, stepKey } from "./recording.ts";
+import { type Actions, actionsKey, describeActions, type RecordedStep, type Recording, stepKey } from "./recording.ts";
 import { isTest, parseTestId, spellTest } from "./test-id.ts";
 
 /** The recordings and the tests, in a commit or in the working tree. */
@@ -11,7 +11,7 @@ export interface Snapshot {
 }
 
 export type Change = {
-  readonly step: Step;
+  readonly step: RecordedStep;
   readonly file: string;
   readonly summary: string;
 } & (
@@ -27,7 +27,7 @@ function instructionDigest(instruction: string): string {
 }
 
 /** How much of a step is visible in the source. A computed title or instruction is not visible. */
-export function presence(step: Step, { outlines }: Snapshot): number {
+export function presence(step: RecordedStep, { outlines }: Snapshot): number {
   const { file } = parseTestId(step.testId);
   const outline = outlines.get(file);
   if (!outline) return Presence.nothing;
@@ -73,7 +73,7 @@ export function compare(base: Snapshot, head: Snapshot): Change[] {
   return changes.sort((a, b) => a.step.testId.localeCompare(b.step.testId) || a.file.localeCompare(b.file));
 }
 
-export function spellStep({ testId, targetId }: Step): string {
+export function spellStep({ testId, targetId }: RecordedStep): string {
   return `${spellTest(parseTestId(testId))} [${targetId}]`;
 }
 

@@ -17,7 +17,7 @@ export const stepShape = z.object({
   callIndex: z.number().optional(),
   agent: z.string().optional(),
 });
-export type Step = z.output<typeof stepShape>;
+export type RecordedStep = z.output<typeof stepShape>;
 
 export const actionsShape = z.array(z.looseObject({ name: text, summary: z.string().optional() }));
 export type Actions = z.output<typeof actionsShape>;
@@ -35,7 +35,7 @@ export interface Recording {
   readonly file: string;
   /** In milliseconds; 0 when it does not say. */
   readonly createdAt: number;
-  readonly step: Step;
+  readonly step: RecordedStep;
   readonly actions: Actions;
   readonly summary: string;
 }
@@ -56,7 +56,7 @@ function canonical(value: unknown): string {
   );
 }
 
-export function stepKey(step: Step): string {
+export function stepKey(step: RecordedStep): string {
   return canonical(step);
 }
 

@@ -1,5 +1,5 @@
 import { unescape as decodeLeniently } from "node:querystring";
-import type { Step } from "./recording.ts";
+import type { RecordedStep } from "./recording.ts";
 
 export interface TestName {
   /** Relative to the folder of the `e2e` config. */
@@ -28,7 +28,7 @@ export function isTest(id: string, test: TestName): boolean {
 
 /** A target or an agent that is not known matches any. */
 export function isRecordedFor(
-  step: Step,
+  step: RecordedStep,
   test: TestName & { readonly target?: string; readonly agent?: string },
 ): boolean {
   const fits = (a?: string, b?: string): boolean => a === undefined || b === undefined || a === b;
