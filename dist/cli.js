@@ -1157,7 +1157,7 @@ const { program: program$1, createCommand, createArgument, createOption, Command
 // src/entry/cli/commands/doctor.ts
 var doctor_exports = __exportAll({ register: () => register$8 });
 function register$8(program) {
-	program.command("doctor").description("say what each world lacks on this machine, and check the GitHub workflows and the ruleset").action(async (_flags, command) => {
+	program.command("doctor").description("say what this machine lacks for each check, and check the GitHub workflows and the ruleset").action(async (_flags, command) => {
 		let { root, host, finish } = invocation(command), { loadProject } = await import("./chunks/plan-config-project2.js"), { describeDiagnosis, diagnose } = await import("./chunks/entry-doctor-doctor.js"), diagnosis = await diagnose(loadProject(root), host);
 		finish(diagnosis, () => describeDiagnosis(diagnosis), diagnosis.healthy);
 	});
@@ -1169,7 +1169,7 @@ function choose(all, { world, fixture }) {
 	if (live && !more.length) return live;
 	if (!all.length) throw new UsageError("Nothing is up. Run \"worldgate up\" in another terminal first.");
 	let up = `These are up: ${all.map(({ leg }) => leg).join(", ")}.`;
-	throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such leg is up. ${up}`);
+	throw new UsageError(live ? `${up} Choose one with --world or --fixture.` : `No such app is up. ${up}`);
 }
 async function commandFor({ control, leg }, request) {
 	let { ask } = await import("./chunks/host-process-control-client.js");
@@ -1191,7 +1191,7 @@ function runAttached([program = "", ...args], cwd, env) {
 	});
 }
 function register$7(program) {
-	program.command("exec").description("run a command against the leg that is up, with a suite's variables, and exit as it does").argument("<command...>", "after --, the program and its arguments").option("--world <name>", "the leg's world, where several are up").option("--fixture <name>", "the leg's fixture, where several are up").option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)").showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'").action(async (words, flags, command) => {
+	program.command("exec").description("run a command against the app that is up, with a suite's variables, and exit as it does").argument("<command...>", "after --, the program and its arguments").option("--world <name>", "which world, where several apps are up").option("--fixture <name>", "which app, where several are up").option("--suite <name>", "add this suite's env (default: the only suite, or the one that failed)").showHelpAfterError("Put -- before the command, as in: worldgate exec -- psql -c 'SELECT 1'").action(async (words, flags, command) => {
 		let { root, out, host } = invocation(command), { liveLegsAround } = await import("./chunks/run-live-listing.js"), reply = await commandFor(choose(liveLegsAround(root, relative(root, out)), flags), {
 			words,
 			suite: flags.suite,
@@ -1207,7 +1207,7 @@ function names(value, earlier = []) {
 	return [...earlier, ...value.split(",").map((name) => name.trim())].filter(Boolean);
 }
 function register$6(program) {
-	program.command("init").description("draft the configuration if there is none, and write the GitHub workflows and a ruleset").option("--uses <owner/repo@ref>", "where worldgate lives on GitHub").option("--world <names>", "the worlds of a new registry, beside local: postgres, vercel", names).addOption(new Option("--layout <name>", "one job for each world, or several (default: the existing workflow's, else single if one job is enough)").choices(["single", "matrix"])).option("--secret <names>", "repository secrets to pass, beside those that the configuration names", names).option("--runs-on <labels>", "the runner's labels (default: the existing workflow's, else that of your tests)", names).option("--comment", "keep the verdict in a pull request comment").option("--no-comment", "write no such comment").option("--force", "replace workflows and a ruleset that differ, keeping a copy of any that you edited").action(async ({ uses, world = [], layout, secret, runsOn, comment, force = !1 }, command) => {
+	program.command("init").description("draft the configuration if there is none, and write the GitHub workflows and a ruleset").option("--uses <owner/repo@ref>", "where worldgate lives on GitHub").option("--world <names>", "the worlds of a new matrix.json, beside local: postgres, vercel", names).addOption(new Option("--layout <name>", "one job for each world, or several (default: the existing workflow's, else single if one job is enough)").choices(["single", "matrix"])).option("--secret <names>", "repository secrets to pass, beside those that the configuration names", names).option("--runs-on <labels>", "the runner's labels (default: the existing workflow's, else that of your tests)", names).option("--comment", "keep the verdict in a pull request comment").option("--no-comment", "write no such comment").option("--force", "replace workflows and a ruleset that differ, keeping a copy of any that you edited").action(async ({ uses, world = [], layout, secret, runsOn, comment, force = !1 }, command) => {
 		let { root, out, finish } = invocation(command), { init } = await import("./chunks/entry-init-init.js"), { describeInit } = await import("./chunks/entry-init-describe.js"), done = init(root, {
 			uses,
 			worlds: world,
@@ -1241,7 +1241,7 @@ function pairs(flag, values = [], pattern = /^([^=]+)=(.*)$/s) {
 	});
 }
 function register$4(program) {
-	program.command("redeploy").description("from inside a redeploy suite: deploy another version at the same address, on the same data").option("--ref <ref>", "a git ref, or \"base\" (default: the checkout)").option("--dependency <name@version>", "install this version of a package; may be repeated", collect).option("--file <path=source>", "put the text file source at path; may be repeated", collect).option("--remove <path>", "leave this file out; may be repeated", collect).option("--env <NAME=value>", "set a variable for the build and the server; may be repeated", collect).option("--no-migrate", "start it without its migration, as a rollback does").action(async (flags, command) => {
+	program.command("redeploy").description("from inside a redeploy suite: deploy another version at the same address, on the same data").option("--ref <ref>", "a git ref, or \"base\" for the base branch (default: this change)").option("--dependency <name@version>", "install this version of a package; may be repeated", collect).option("--file <path=source>", "put the text file source at path; may be repeated", collect).option("--remove <path>", "leave this file out; may be repeated", collect).option("--env <NAME=value>", "set a variable for the build and the server; may be repeated", collect).option("--no-migrate", "start it without its migration, as a rollback does").action(async (flags, command) => {
 		let here = invocation(command);
 		if (!here.host.WORLDGATE_REDEPLOY_URL) throw new UsageError("redeploy works only inside a suite with \"redeploy\": true.");
 		let { MiB, readBytes } = await import("./chunks/host-input-text2.js"), read = (source) => readBytes(resolve(here.root, source), source, 16 * MiB).toString(), version = {
@@ -1273,7 +1273,7 @@ function register$3(program) {
 		"release",
 		"jobs",
 		"untrusted"
-	])).option("--concurrency <n>", "how many legs run side by side (default: by cores and memory)", parseCount).option("--verbose", "print the output of every command as it comes").option("--hold", "keep a failed leg up for \"worldgate exec\", until Ctrl-C").option("--keep", "keep scratch directories and copies, until \"worldgate sweep\"").action(async (flags, command) => (await import("./chunks/entry-cli-run.js")).run(invocation(command), flags));
+	])).option("--concurrency <n>", "how many apps run side by side (default: by cores and memory)", parseCount).option("--verbose", "print the output of every command as it comes").option("--hold", "when tests fail, leave the app up for \"worldgate exec\", until Ctrl-C").option("--keep", "keep scratch directories and copies, until \"worldgate sweep\"").action(async (flags, command) => (await import("./chunks/entry-cli-run.js")).run(invocation(command), flags));
 }
 // src/entry/cli/commands/signoff.ts
 var signoff_exports = __exportAll({ register: () => register$2 });
@@ -1305,7 +1305,7 @@ function register$1(program) {
 // src/entry/cli/commands/up.ts
 var up_exports = __exportAll({ register: () => register });
 function register(program) {
-	program.command("up").description("bring up one leg, with its services and processes, until Ctrl-C").option("--world <name>", "its world, where there is a choice").option("--fixture <name>", "its fixture, where there is a choice").option("--model <name>", "its model, or \"mock\" (default: the first)").option("--verbose", "print the output of its commands as it comes").action(async (flags, command) => (await import("./chunks/entry-cli-up.js")).up(invocation(command), flags));
+	program.command("up").description("start one app, with its services and processes, until Ctrl-C").option("--world <name>", "which world, where there is a choice").option("--fixture <name>", "which app, where there is a choice").option("--model <name>", "its model, or \"mock\" (default: the first)").option("--verbose", "print the output of its commands as it comes").action(async (flags, command) => (await import("./chunks/entry-cli-up.js")).up(invocation(command), flags));
 }
 // src/entry/cli/main.ts
 const program = new Command("worldgate").description("Prove that an app works in each world it runs in.\nExit 0 is green, 1 is red, and 2 is bad usage or configuration.").version("0.2.0").option("-C <dir>", "the project's root (default: here)").option("--out <dir>", "where the plan, results and logs go", ".worldgate").option("--json", "print one JSON document on stdout, and progress on stderr").configureHelp({ showGlobalOptions: !0 }).exitOverride();

@@ -1,6 +1,6 @@
 import { m as setOutput } from "../chunks/actions-core-lib-core.js";
 import { i as _enum } from "../chunks/zod-v4-classic-schemas.js";
-import { a as phases } from "../chunks/model-result.js";
+import { s as phases } from "../chunks/model-result.js";
 import { t as advanceLeg } from "../chunks/entry-actions-held-client.js";
 import { n as step } from "../chunks/entry-actions-step.js";
 // src/entry/actions/entries/advance.ts

@@ -3,19 +3,13 @@ import { n as getOctokit, t as context } from "./actions-github-lib-github.js";
 import { r as link, t as renderSummary } from "./gate-summary-summary.js";
 import { t as pRetry } from "./p-retry-index.js";
 import { t as sleep } from "./host-process-wait.js";
+import { t as rateLimitWait } from "./host-github-rate-limit.js";
 import { s as messageOf } from "./model-errors.js";
 import { l as optional, t as printable } from "./entry-actions-log.js";
 // src/host/github/comment.ts
 const MARKER = "<!-- worldgate -->", SECTION = /<!-- section (\S+) -->\n(.*?)\n<!-- end -->/gs, LONGEST_WAIT = 6e4;
-function isRateLimit({ status, message, response }) {
-	return status === 403 ? /rate limit/i.test(message) || response?.headers["retry-after"] !== void 0 : status === 429;
-}
 function isReadOnly(error) {
-	return error instanceof Error && error.status === 403 && !isRateLimit(error);
-}
-function waitAskedBy({ response }) {
-	let headers = response?.headers ?? {};
-	return headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * 1e3 - Date.now() || 0 : Number(headers["retry-after"]) * 1e3 || 0;
+	return error instanceof Error && error.status === 403 && rateLimitWait(error) === void 0;
 }
 function patiently(call, pause) {
 	return pRetry(call, {
@@ -23,9 +17,8 @@ function patiently(call, pause) {
 		minTimeout: pause,
 		factor: 3,
 		async shouldRetry({ error }) {
-			if (!isRateLimit(error)) return (error.status ?? 0) >= 500;
-			let wait = waitAskedBy(error);
-			return wait > LONGEST_WAIT ? !1 : (await sleep(Math.max(0, wait)), !0);
+			let wait = rateLimitWait(error);
+			return wait === void 0 ? (error.status ?? 0) >= 500 : wait > LONGEST_WAIT ? !1 : (await sleep(wait), !0);
 		}
 	});
 }

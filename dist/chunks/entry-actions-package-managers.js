@@ -1,26 +1,23 @@
 import { join } from "node:path";
 import { t as addPath, v as exec, y as getExecOutput } from "./actions-core-lib-core.js";
 import { t as detect } from "./package-manager-detector-dist-detect.js";
-import { t as parseJson } from "./host-input-json.js";
+import { a as readManifest, o as upward } from "./host-packages-packages.js";
 import { o as writeJson } from "./host-store-files.js";
 import { n as Halt, s as messageOf } from "./model-errors.js";
 import { o as jobFile } from "./entry-actions-log.js";
 // src/entry/actions/package-managers.ts
 async function wantedManager(dir, stopDir) {
-	let field, found = await detect({
+	let found = await detect({
 		cwd: dir,
 		stopDir,
-		packageJsonParser(text, path) {
-			let manifest = parseJson(text.replace(/^\uFEFF/, ""), path, { allowRepeats: !0 }).value;
-			return field = manifest.packageManager, manifest;
-		}
+		packageJsonParser: (text) => JSON.parse(text.trim())
 	});
 	if (!found || ![
 		"pnpm",
 		"yarn",
 		"bun"
 	].includes(found.name)) return;
-	let version = /@(\d[\w.-]*)/.exec(String(field))?.[1] ?? (found.version === "berry" ? "4" : found.version);
+	let fields = upward(dir, stopDir).map((each) => readManifest(each)?.packageManager), field = found.version && fields.find((each) => each?.startsWith(found.name)), version = /@(\d[\w.-]*)/.exec(String(field))?.[1] ?? (found.version === "berry" ? "4" : found.version);
 	return {
 		name: found.name,
 		version: /^\d[\w.-]*$/.test(version ?? "") ? version : void 0

@@ -6,7 +6,7 @@ import { r as servicesOf } from "./kinds-services-kinds.js";
 import { t as loadWorld } from "./kinds-worlds-kinds.js";
 import { s as messageOf } from "./model-errors.js";
 import { n as loadProject } from "./plan-config-project.js";
-import { c as runs, s as commandsOf } from "./entry-needs-needs.js";
+import { c as commandsOf, l as runs } from "./entry-needs-needs.js";
 import { n as toolsOf } from "./entry-needs-tools.js";
 import { a as hostVariables, i as githubWorkspace, n as say, o as jobFile, t as printable } from "./entry-actions-log.js";
 import { createRequire } from "node:module";

@@ -1,8 +1,8 @@
 import { appendFileSync, copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import { _ as warning, i as error, m as setOutput } from "./actions-core-lib-core.js";
-import { i as decides } from "./model-plan.js";
-import { u as errorOf } from "./gate-document-files.js";
+import { r as decides } from "./model-plan.js";
+import { a as errorOf } from "./gate-document-files.js";
 import { n as block } from "./gate-summary-summary.js";
 import { s as messageOf } from "./model-errors.js";
 import { a as uploadFile } from "./entry-actions-transfer.js";

@@ -11,7 +11,8 @@ import { n as resultPath, t as readResults } from "./host-store-results.js";
 import { i as githubWorkspace, l as optional, n as say, o as jobFile, r as flag, t as printable } from "./entry-actions-log.js";
 import { t as actionsCache } from "./host-github-cache.js";
 import { n as isDefaultBranch } from "./host-github-event.js";
-import { a as recordsDir, r as recordPath, t as commitId } from "./host-store-records.js";
+import { a as recordsDir, r as recordPath } from "./host-store-records.js";
+import { n as commitId } from "./model-baseline.js";
 function prefixOf({ root }, world) {
 	return `worldgate-record-${digestOf([relative(githubWorkspace(), root), world], 12)}-`;
 }

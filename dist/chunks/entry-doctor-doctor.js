@@ -7,6 +7,7 @@ import { C as repositoryOf, a as settingArguments, i as lackedBy, o as versionOf
 import { n as loadService, r as servicesOf } from "./kinds-services-kinds.js";
 import { i as worldKinds, t as loadWorld } from "./kinds-worlds-kinds.js";
 import { i as UsageError } from "./model-errors.js";
+import { a as STABLE_RUNNER, i as needsOf, n as fixturesIn, o as excludes, s as nodeIn, t as GATEWAY_KEY, u as stringsIn } from "./entry-needs-needs.js";
 import { n as toolsOf, t as servicesIn } from "./entry-needs-tools.js";
 import { n as managerOf, t as hasDependencies } from "./host-packages-manager.js";
 import { a as readManifest } from "./host-packages-packages.js";
@@ -14,13 +15,12 @@ import { n as withBins } from "./host-process-child.js";
 import { n as pathOf, t as findProgram } from "./host-process-path.js";
 import { n as packageDirOf } from "./kinds-eve-layout.js";
 import { r as lacks } from "./kinds-eve-requirements.js";
-import { a as excludes, i as STABLE_RUNNER, l as stringsIn, n as legsIn, o as nodeIn, r as needsOf, t as GATEWAY_KEY } from "./entry-needs-needs.js";
-import { n as checkName } from "./model-plan.js";
+import { t as checkName } from "./model-plan.js";
 import { o as isPlaceholder } from "./entry-init-ruleset.js";
 import { a as readText, t as MiB } from "./host-input-text.js";
-import { existsSync } from "node:fs";
 import { i as validate } from "./host-input-document.js";
 import { t as parseYaml } from "./host-input-yaml.js";
+import { existsSync } from "node:fs";
 import { t as parseJson } from "./host-input-json.js";
 // src/entry/doctor/fixtures.ts
 async function managerLack(dir, top, host) {
@@ -36,15 +36,111 @@ function installerLacks(install, dir, host) {
 }
 async function fixturesLack(project, world, host) {
 	let { top } = repositoryOf(project.root), found = [];
-	for (let fixture of project.fixtures.filter((each) => legsIn(project, world, [each]).length)) {
+	for (let fixture of fixturesIn(project, world)) {
 		let dir = join(project.root, fixture.dir);
 		fixture.install === void 0 && found.push(...await managerLack(packageDirOf(dir), top, host)), fixture.install && found.push(...installerLacks(fixture.install, dir, host)), fixture.eve && found.push(...lacks(fixture, dir, world));
 	}
 	return [...new Set(found)];
 }
+// src/entry/doctor/workflows.ts
+const word = union([
+	string(),
+	number(),
+	boolean()
+]).transform(String), words = union([word.transform((one) => [one]), array(word)]), mapping = record(string(), unknown()), triggers = union([words.transform((names) => Object.fromEntries(names.map((name) => [name, null]))), mapping], "must name the events that start the workflow."), step = looseObject({
+	uses: string().default(""),
+	run: word.catch(""),
+	if: word.optional(),
+	with: mapping.nullish()
+}), job = looseObject({
+	name: word.optional(),
+	if: word.optional(),
+	needs: words.default([]),
+	uses: string().optional(),
+	with: mapping.nullish(),
+	secrets: union([string(), mapping]).nullish(),
+	permissions: union([string(), mapping]).nullish(),
+	strategy: looseObject({ matrix: unknown().optional() }).nullish(),
+	steps: array(step).nullish()
+}), file = looseObject({
+	on: triggers,
+	permissions: job.shape.permissions,
+	jobs: record(string(), job)
+}), ACTION = /^([\w-]+\/[\w.-]+|\.)\/actions\/(plan|gate|run|redeploy|setup|setup-world|sweep)(?:@|$)/;
+function readJobs(path, name) {
+	let document = parseYaml(readText(path, name, MiB), name), workflow = {
+		...validate(document, file),
+		at: (...to) => document.locate(to)
+	};
+	return Object.entries(workflow.jobs).map(([id, each]) => {
+		let at = (...to) => workflow.at("jobs", id, ...to), steps = (each.steps ?? []).map((one, index, all) => ({
+			...one,
+			action: function(uses, steps) {
+				let path = uses.replace(/@.*/, ""), isRoot = /^[\w-]+\/worldgate$/i.test(path) || steps.some((each) => ACTION.exec(each.uses)?.[1] === path);
+				return ACTION.exec(uses)?.[2] ?? (isRoot ? "root" : void 0);
+			}(one.uses, all),
+			at: (...to) => at("steps", index, ...to)
+		}));
+		return {
+			...each,
+			id,
+			workflow,
+			steps,
+			at
+		};
+	});
+}
+function reportsAs(each, check) {
+	return (each.name ?? each.id) === check && !each.uses && each.strategy?.matrix === void 0;
+}
+function mayReportAs(each, check) {
+	let name = each.name ?? each.id, [start = ""] = name.split("${{");
+	return start === name ? each.strategy?.matrix === void 0 ? each.uses ? check.startsWith(`${name} / `) : check === name : check.startsWith(`${name} (`) : check.startsWith(start);
+}
+function neededBy(each, jobs) {
+	let ids = each.needs.map((id) => id.toLowerCase());
+	return jobs.filter((other) => other.workflow === each.workflow && ids.includes(other.id.toLowerCase()));
+}
+function callsWorldgate(each) {
+	return /\/\.github\/workflows\/e2e\.yml(@|$)/.test(each.uses ?? "");
+}
+function runnerOf(each) {
+	let labels = each.uses ? each.with?.["runs-on"] ?? "ubuntu-24.04" : each["runs-on"] ?? "ubuntu-latest";
+	return typeof labels == "string" ? labels : JSON.stringify(labels);
+}
+function usesAction({ action }, name) {
+	return action === name || action === "root";
+}
+function runsActions(each) {
+	return callsWorldgate(each) || each.steps.some(({ action = "" }) => /^(root|run|redeploy|setup-world)$/.test(action));
+}
+function runsLegs(each) {
+	return runsActions(each) || each.steps.some(({ run }) => /\bworldgate run\b/.test(run));
+}
+// src/entry/doctor/leg-job.ts
+function legJobOf(job, demands, repository) {
+	let setup = job.uses ? job : job.steps.find(({ action }) => action === "setup"), hooks = (callsWorldgate(job) ? [HOOK] : job.steps.flatMap(({ uses }) => uses.startsWith("./") ? uses : [])).flatMap((dir) => globSync("action.{yml,yaml}", {
+		cwd: join(repository.top, dir),
+		absolute: !0
+	})).map((path) => readText(path, path, MiB)).join("\n"), { workflow, ...own } = job;
+	return {
+		...demands,
+		job,
+		repository,
+		inputs: setup?.with,
+		at: (...to) => setup?.at("with", ...to) ?? job.at("steps"),
+		hooks,
+		text: [
+			JSON.stringify([own, workflow.env]),
+			...stringsIn(own),
+			hooks
+		].join("\n"),
+		isHosted: !job.container && /^ubuntu-/.test(runnerOf(job))
+	};
+}
 const OTHER_WAYS = /setup-node|mise-action|volta-cli|asdf-vm|setup-(micromamba|pixi)|\b(nvm|fnm) (install|use)/;
-function* nodeFindings({ job, wanted, hooks, text, isHosted }, top) {
-	let step = (job.steps ?? []).findLastIndex(({ uses }) => uses?.startsWith("actions/setup-node@")), inputs = job.uses ? job.with : job.steps?.[step]?.with, at = (key) => job.uses ? job.at("with", key) : job.at("steps", step, "with", key), [named, file] = [inputs?.["node-version"], inputs?.["node-version-file"]].map((each) => String(each ?? ""));
+function* nodeProblems({ job, needs, hooks, text, isHosted, repository: { top } }) {
+	let setup = job.uses ? job : job.steps.findLast(({ uses }) => uses.startsWith("actions/setup-node@")), at = (key) => (setup ?? job).at("with", key), [named, file] = ["node-version", "node-version-file"].map((key) => String(setup?.with?.[key] ?? ""));
 	if (OTHER_WAYS.test(hooks) || `${named}${file}`.includes("${{")) return;
 	let read = job.uses || !named ? file : "";
 	if (read && !existsSync(join(top, read))) {
@@ -56,8 +152,8 @@ function* nodeFindings({ job, wanted, hooks, text, isHosted }, top) {
 	}
 	let version = read ? nodeIn(top, read) : named || job.uses && "24";
 	if (!version) {
-		let [first] = wanted;
-		if (!first || !isHosted || step < 0 && OTHER_WAYS.test(text)) return;
+		let [first] = needs.nodeRanges;
+		if (!first || !isHosted || !setup && OTHER_WAYS.test(text)) return;
 		let message = `${first.by} asks for Node.js ${first.range}, and this job has whichever the runner has. Set it up with actions/setup-node.`;
 		yield {
 			at: job.at("steps"),
@@ -66,7 +162,7 @@ function* nodeFindings({ job, wanted, hooks, text, isHosted }, top) {
 		};
 		return;
 	}
-	let unmet = wanted.filter(({ range }) => excludes(version, range)), [worst] = [...unmet.filter(({ preferred }) => !preferred), ...unmet];
+	let unmet = needs.nodeRanges.filter(({ range }) => excludes(version, range)), [worst] = [...unmet.filter(({ preferred }) => !preferred), ...unmet];
 	if (!worst) return;
 	let key = read ? "node-version-file" : "node-version";
 	yield {
@@ -75,126 +171,36 @@ function* nodeFindings({ job, wanted, hooks, text, isHosted }, top) {
 		...worst.preferred && { note: !0 }
 	};
 }
-// src/entry/doctor/workflows.ts
-const word = union([
-	string(),
-	number(),
-	boolean()
-]).transform(String), words = union([word.transform((one) => [one]), array(word)]), mapping = record(string(), unknown()), triggers = union([words.transform((names) => Object.fromEntries(names.map((name) => [name, null]))), mapping], "must name the events that start the workflow."), job = looseObject({
-	name: word.optional(),
-	if: word.optional(),
-	needs: words.default([]),
-	uses: string().optional(),
-	with: mapping.nullish(),
-	secrets: union([string(), mapping]).nullish(),
-	permissions: union([string(), mapping]).nullish(),
-	strategy: looseObject({ matrix: unknown().optional() }).nullish(),
-	steps: array(looseObject({
-		uses: string().optional(),
-		if: word.optional(),
-		with: mapping.nullish()
-	})).nullish()
-}), file = looseObject({
-	on: triggers,
-	permissions: job.shape.permissions,
-	jobs: record(string(), job)
-});
-function readWorkflow(path, name) {
-	let document = parseYaml(readText(path, name, MiB), name), parsed = validate(document, file), jobs = [], workflow = {
-		on: parsed.on,
-		permissions: parsed.permissions,
-		env: parsed.env,
-		jobs,
-		at: (...to) => document.locate(to)
-	};
-	for (let [id, each] of Object.entries(parsed.jobs)) jobs.push({
-		...each,
-		id,
-		workflow,
-		at: (...to) => workflow.at("jobs", id, ...to)
-	});
-	return workflow;
-}
-function reportsAs(each, check) {
-	return (each.name ?? each.id) === check && !each.uses && each.strategy?.matrix === void 0;
-}
-function mayReportAs(each, check) {
-	let name = each.name ?? each.id, [start = ""] = name.split("${{");
-	return start === name ? each.strategy?.matrix === void 0 ? each.uses ? check.startsWith(`${name} / `) : check === name : check.startsWith(`${name} (`) : check.startsWith(start);
-}
-function neededBy(each) {
-	let ids = each.needs.map((id) => id.toLowerCase());
-	return each.workflow.jobs.filter((other) => ids.includes(other.id.toLowerCase()));
-}
-function callsWorldgate(each) {
-	return /\/\.github\/workflows\/e2e\.yml(@|$)/.test(each.uses ?? "");
-}
-function runnerOf(each) {
-	let labels = each.uses ? each.with?.["runs-on"] ?? "ubuntu-24.04" : each["runs-on"] ?? "ubuntu-latest";
-	return typeof labels == "string" ? labels : JSON.stringify(labels);
-}
-const ACTION = /^([\w-]+\/[\w.-]+|\.)\/actions\/(plan|gate|run|redeploy|setup|setup-world|sweep)(?:@|$)/;
-function actionOf({ uses = "" }, { steps }) {
-	let path = uses.replace(/@.*/, ""), homes = (steps ?? []).map((step) => ACTION.exec(step.uses ?? "")?.[1]);
-	return ACTION.exec(uses)?.[2] ?? (/^[\w-]+\/worldgate$/i.test(path) || homes.includes(path) ? "root" : void 0);
-}
-function usesAction(step, job, name) {
-	return [name, "root"].includes(actionOf(step, job) ?? "");
-}
 // src/entry/doctor/needs.ts
 const VERCEL_SECRETS = worldKinds.vercel.secrets ?? [], REWRITE = "Run `worldgate init --force`", ON_STABLE = `Run \`worldgate init --force --runs-on ${STABLE_RUNNER}\``, NEWEST = /^ubuntu-(latest|2[6-9])/;
-function runsActions(job) {
-	let running = [
-		"root",
-		"run",
-		"redeploy",
-		"setup-world"
-	];
-	return callsWorldgate(job) || (job.steps ?? []).some((step) => running.includes(actionOf(step, job) ?? ""));
+function* needProblems(job) {
+	for (let find of [
+		permissionProblems,
+		secretProblems,
+		imageProblems,
+		nodeProblems
+	]) yield* find(job);
+	if (job.isHosted) for (let find of [
+		browserProblems,
+		pythonProblems,
+		playwrightProblems,
+		toolProblems
+	]) yield* find(job);
 }
-function runsLegs(job) {
-	return runsActions(job) || (job.steps ?? []).some((step) => /\bworldgate run\b/.test(String(step.run)));
-}
-function* needFindings(job, project, world, repository, tools) {
-	let { top } = repository, steps = job.steps ?? [], setup = steps.findIndex((step) => actionOf(step, job) === "setup"), hooks = (callsWorldgate(job) ? [HOOK] : steps.flatMap(({ uses }) => uses?.startsWith("./") ? uses : [])).flatMap((dir) => globSync("action.{yml,yaml}", {
-		cwd: join(top, dir),
-		absolute: !0
-	})).map((path) => readText(path, path, MiB)).join("\n"), { workflow, ...own } = job, subject = {
-		job,
-		world: world.name,
-		needs: needsOf(project, [world], top),
-		inputs: job.with ?? steps[setup]?.with,
-		text: [
-			JSON.stringify([own, workflow.env]),
-			...stringsIn(own),
-			hooks
-		].join("\n"),
-		at: (...to) => job.uses ? job.at("with", ...to) : setup < 0 ? job.at("steps") : job.at("steps", setup, "with", ...to)
-	};
-	yield* permissionFindings(subject), yield* secretFindings(subject, repository), yield* imageFindings(subject);
-	let isHosted = !job.container && /^ubuntu-/.test(runnerOf(job));
-	yield* nodeFindings({
-		job,
-		wanted: subject.needs.nodeRanges,
-		hooks,
-		text: subject.text,
-		isHosted
-	}, top), isHosted && (yield* browserFindings(subject), yield* pythonFindings(subject), yield* playwrightFindings(subject), yield* toolFindings(subject, tools));
-}
-function* permissionFindings({ job, world, needs }) {
+function* permissionProblems({ job, world, needs }) {
 	let permissions = job.permissions ?? job.workflow.permissions, lacks = (scope) => typeof permissions != "string" && !/^(read|write)$/.test(String(permissions?.[scope]));
 	permissions && lacks("contents") && (yield {
 		at: job.at("permissions"),
 		message: "this job cannot check out a private repository. Grant `contents: read`."
 	}), needs.deployments && lacks("deployments") && (yield {
 		at: job.at("permissions"),
-		message: `the world "${world}" waits for a GitHub deployment. Grant \`deployments: read\`.`
+		message: `the world "${world.name}" waits for a GitHub deployment. Grant \`deployments: read\`.`
 	});
 }
-function* secretFindings({ job, world, needs, inputs, text, at }, { owner }) {
-	let absent = [...new Set(needs.secrets.filter(({ when }) => when === "required").map(({ name }) => name))].filter((name) => !RegExp(`\\b${name}"?\\s*[:=<]`, "i").test(text)), place = job.uses ? job.at("secrets") : at("secrets"), needing = (names) => `the world "${world}" needs ${names.join(", ")}`;
+function* secretProblems({ job, world, needs, inputs, text, at, repository }) {
+	let absent = [...new Set(needs.secrets.filter(({ when }) => when === "required").map(({ name }) => name))].filter((name) => !RegExp(`\\b${name}"?\\s*[:=<]`, "i").test(text)), place = job.uses ? job.at("secrets") : at("secrets"), needing = (names) => `the world "${world.name}" needs ${names.join(", ")}`;
 	if (job.secrets === "inherit") {
-		let [home = ""] = job.uses?.toLowerCase().split("/") ?? [], declared = [".", owner?.toLowerCase()].includes(home) ? [...VERCEL_SECRETS, GATEWAY_KEY] : [], lost = absent.filter((name) => !declared.includes(name)), why = declared.length > 0 ? "only the secrets that the reusable workflow declares" : "nothing to another organisation's workflow";
+		let [home = ""] = job.uses?.toLowerCase().split("/") ?? [], declared = [".", repository.owner?.toLowerCase()].includes(home) ? [...VERCEL_SECRETS, GATEWAY_KEY] : [], lost = absent.filter((name) => !declared.includes(name)), why = declared.length > 0 ? "only the secrets that the reusable workflow declares" : "nothing to another organisation's workflow";
 		lost.length > 0 && (yield {
 			at: place,
 			message: `${needing(lost)}, and \`inherit\` passes ${why}. ${REWRITE}.`
@@ -216,25 +222,25 @@ const container = object({
 	image: string(),
 	command: string().optional()
 }), services$1 = record(string(), container.catch({ image: "" })).catch({});
-function* imageFindings({ job, world, needs, text, at }) {
-	let wanted = needs.postgres.get(world);
+function* imageProblems({ job, world, needs, text, at }) {
+	let wanted = needs.postgres.get(world.name);
 	if (!wanted) return;
 	let { extensions, version } = wanted, [name, service] = Object.entries(services$1.parse(job.services)).find((entry) => /postg|vector|timescale/.test(JSON.stringify(entry))) ?? [], place = (key) => job.uses ? at(`postgres-${key}`) : job.at("services", ...name ? [name, key] : []), unnamed = job.uses || !/WORLDGATE_POSTGRES_(URL|BIN)|postgresql-\d/.test(text) ? STOCK_IMAGE : "", image = String(job.with?.["postgres-image"] ?? service?.image ?? unnamed), lacked = lackedBy(image, extensions), better = imageFor(wanted), advice = lackedBy(better, extensions).length === 0 ? `Use ${better}` : "Use an image that has them all";
 	if (lacked.length > 0 && (yield {
 		at: place("image"),
-		message: `the world "${world}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`
+		message: `the world "${world.name}" lists extensions that ${image} lacks: ${lacked.join(", ")}. ${advice}.`
 	}), !image || !(job.uses || service)) return;
 	version !== void 0 && (versionOf(image) ?? version) !== version && (yield {
 		at: place("image"),
-		message: `the world "${world}" asks for PostgreSQL ${version}, and this is ${image}. Use ${better}.`
+		message: `the world "${world.name}" asks for PostgreSQL ${version}, and this is ${image}. Use ${better}.`
 	});
 	let command = String(job.with?.["postgres-command"] ?? service?.command ?? ""), unset = settingArguments(wanted).filter((each) => !command.includes(each) && !command.includes("${{"));
 	unset.length > 0 && (yield {
 		at: place("command"),
-		message: `the world "${world}" has settings that the container's command lacks: ${unset.join(" ")}. ${REWRITE}.`
+		message: `the world "${world.name}" has settings that the container's command lacks: ${unset.join(" ")}. ${REWRITE}.`
 	});
 }
-function* browserFindings({ job, needs, inputs, text, at }) {
+function* browserProblems({ job, needs, inputs, text, at }) {
 	let listed = String(inputs?.browsers ?? "").toLowerCase();
 	if (/\bnone\b|\$\{\{/.test(listed) || text.includes("WORLDGATE_BROWSERS")) return;
 	let installsItself = (name) => (name === "cypress" ? /cypress install|cypress-io\// : /playwright\S* install/).test(`${text}
@@ -246,20 +252,20 @@ ${needs.commands}`), absent = needs.browsers.filter((name) => !listed.includes(n
 		message: `the tests need a browser that nothing installs: ${absent.join(", ")}. Give ${where} \`browsers: ${needs.browsers.join(", ")}\`, or \`browsers: none\` if they use the runner's own.`
 	};
 }
-function* playwrightFindings({ job, needs, inputs }) {
+function* playwrightProblems({ job, needs, inputs }) {
 	let runner = runnerOf(job);
 	needs.oldPlaywright && inputs?.browsers !== "none" && NEWEST.test(runner) && (yield {
 		at: job.uses ? job.at("with", "runs-on") : job.at("runs-on"),
 		message: `${runner} is Ubuntu 26.04 or newer, where only Playwright 1.61 or newer installs its browsers. ${ON_STABLE}, or lock such a version.`
 	});
 }
-function* pythonFindings({ needs, text, at }) {
+function* pythonProblems({ needs, text, at }) {
 	needs.python && !/python-version|setup-(python|uv|pdm|pixi|micromamba|miniconda)|pipx install/.test(text) && (yield {
 		at: at(),
 		message: `the fixtures need Python, and nothing sets it up. ${REWRITE}.`
 	});
 }
-function* toolFindings({ job, text, at }, tools) {
+function* toolProblems({ job, text, at, tools }) {
 	for (let { name, apt, conda = [] } of tools) {
 		if (text.toLowerCase().includes(name.toLowerCase())) continue;
 		if (runsActions(job)) {
@@ -292,14 +298,14 @@ function plannersOf(job) {
 		inputs: job.with,
 		worlds: namesIn(job.with?.world ?? "local"),
 		at: (...to) => job.at("with", ...to)
-	}] : (job.steps ?? []).flatMap((step, index) => usesAction(step, job, "plan") ? [{
+	}] : job.steps.filter((step) => usesAction(step, "plan")).map((step) => ({
 		inputs: step.with,
 		worlds: namesIn(step.with?.world),
-		at: (...to) => job.at("steps", index, "with", ...to)
-	}] : []);
+		at: (...to) => step.at("with", ...to)
+	}));
 }
-function* selectionFindings(gate, world, dir) {
-	let check = checkName(world), planners = [gate, ...neededBy(gate)].flatMap(plannersOf), ours = planners.filter(({ worlds }) => worlds.length === 0 || worlds.some((name) => name === world || isExpression(name)));
+function* selectionProblems(jobs, world, dir) {
+	let check = checkName(world), planners = jobs.flatMap(plannersOf), ours = planners.filter(({ worlds }) => worlds.length === 0 || worlds.some((name) => name === world || isExpression(name)));
 	for (let { at } of ours.length === 0 ? planners : []) yield {
 		at: at("world"),
 		message: `${check} takes its verdict from this job, which tests another world. Set \`world: ${world}\`.`
@@ -328,7 +334,7 @@ function filterAgainst(workflow, event, branch) {
 	let filters = workflow.on[event] ?? {};
 	return filters.branches !== void 0 && !matches(listOf(filters.branches), branch) ? "branches" : matches(listOf(filters["branches-ignore"]), branch) ? "branches-ignore" : void 0;
 }
-function* triggerFindings(workflow, branch) {
+function* triggerProblems(workflow, branch) {
 	for (let event of EVENTS) {
 		if (event in workflow.on) continue;
 		let waits = event === "merge_group" ? "a merge queue" : "a pull request";
@@ -365,10 +371,10 @@ function* triggerFindings(workflow, branch) {
 	});
 }
 // src/entry/doctor/gates.ts
-function* gateFindings(project, jobs, repository, tools) {
-	let { worlds } = project, { dir, defaultBranch } = repository, gates = [];
-	for (let world of worlds) {
-		let check = checkName(world.name), [gate, ...others] = jobs.filter((job) => reportsAs(job, check));
+function* gateProblems(all, jobs, repository) {
+	let worlds = all.map(({ world }) => world), { dir, defaultBranch } = repository, gates = [];
+	for (let demands of all) {
+		let { world } = demands, check = checkName(world.name), [gate, ...others] = jobs.filter((job) => reportsAs(job, check));
 		if (!gate) {
 			yield noGate(world, jobs);
 			continue;
@@ -379,25 +385,25 @@ function* gateFindings(project, jobs, repository, tools) {
 			message: `${gate.at()} reports as ${check} too, so either could satisfy the ruleset. Rename one.`
 		};
 		yield* weaknesses(gate, check);
-		let misdirected = [...selectionFindings(gate, world.name, dir)];
+		let needed = neededBy(gate, jobs), misdirected = [...selectionProblems([gate, ...needed], world.name, dir)];
 		yield* misdirected;
-		for (let call of neededBy(gate).filter(callsWorldgate)) yield* verdictFindings(call, gate, check);
-		for (let job of misdirected.length > 0 ? [] : [gate, ...neededBy(gate)].filter(runsLegs)) {
+		for (let call of needed.filter(callsWorldgate)) yield* verdictProblems(call, gate, check);
+		for (let job of misdirected.length > 0 ? [] : [gate, ...needed].filter(runsLegs)) {
 			let named = plannersOf(job).flatMap((planner) => planner.worlds);
-			(named.length === 0 || named.includes(world.name)) && (yield* needFindings(job, project, world, repository, tools.get(world.name) ?? []));
+			(named.length === 0 || named.includes(world.name)) && (yield* needProblems(legJobOf(job, demands, repository)));
 		}
 	}
-	for (let workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerFindings(workflow, defaultBranch);
-	for (let job of jobs) yield* strayFindings(job, worlds, dir);
+	for (let workflow of new Set(gates.map((gate) => gate.workflow))) yield* triggerProblems(workflow, defaultBranch);
+	for (let job of jobs) yield* strayProblems(job, worlds, dir);
 }
-function* strayFindings(job, worlds, dir) {
+function* strayProblems(job, worlds, dir) {
 	for (let planner of plannersOf(job).filter(({ inputs }) => isIn(dir, inputs))) for (let name of planner.worlds) name.includes("${{") || worlds.some((world) => world.name === name) || (yield {
 		at: planner.at("world"),
 		message: `the registry has no world "${name}", so this job always fails. Register the world or remove the job.`
 	});
-	let step = (job.steps ?? []).findIndex(({ uses = "" }) => isPlaceholder(uses));
-	(step >= 0 || isPlaceholder(job.uses ?? "")) && (yield {
-		at: step >= 0 ? job.at("steps", step, "uses") : job.at("uses"),
+	let unplaced = [job, ...job.steps].find(({ uses = "" }) => isPlaceholder(uses));
+	unplaced && (yield {
+		at: unplaced.at("uses"),
 		message: "this is a placeholder. Run `worldgate init --force --uses owner/repo@ref` with worldgate's repository."
 	});
 }
@@ -424,23 +430,21 @@ function* weaknesses(gate, check) {
 	condition !== "always()" && (condition !== void 0 || gate.needs.length > 0) && (yield {
 		at: gate.at("if"),
 		message: `${check} can be skipped, and GitHub counts a skipped job as a pass. Give it exactly \`if: always()\`.`
-	}), [gate, ...gate.steps ?? []].some((part) => part["continue-on-error"]) && (yield {
+	}), [gate, ...gate.steps].some((part) => part["continue-on-error"]) && (yield {
 		at: gate.at(),
 		message: `continue-on-error hides a failure of ${check}. Remove it.`
 	});
-	let deciding = (gate.steps ?? []).filter((step) => usesAction(step, gate, "gate") || /needs\./i.test(JSON.stringify(step)));
-	deciding.length > 0 && deciding.every(canBeSkipped) && (yield {
-		at: gate.at("steps", gate.steps?.findIndex((step) => deciding.includes(step)) ?? 0, "if"),
+	let deciding = gate.steps.filter((step) => usesAction(step, "gate") || /needs\./i.test(JSON.stringify(step)));
+	deciding[0] && deciding.every(canBeSkipped) && (yield {
+		at: deciding[0].at("if"),
 		message: `when this step is skipped, ${check} passes with no verdict. Remove its condition.`
-	});
-	let runsWorldgate = gate.steps?.some((step) => usesAction(step, gate, "plan") || /worldgate/i.test(String(step.run)));
-	gate.needs.length === 0 && !runsWorldgate && !gate.steps?.some((step) => step.with?.world) && (yield {
+	}), gate.needs.length === 0 && !gate.steps.some((step) => usesAction(step, "plan") || /worldgate/i.test(step.run) || step.with?.world) && (yield {
 		at: gate.at(),
 		message: `${check} needs no job and runs no worldgate. Make it need its world's job.`
 	});
 }
-function* verdictFindings(call, gate, check) {
-	let steps = gate.steps ?? [], step = steps.findIndex((each) => actionOf(each, gate) === "gate"), judges = step >= 0 || String(call.with?.gate) === "false", text = JSON.stringify(judges ? steps[step]?.with ?? {} : [gate.env, steps]).toLowerCase(), unread = (judges ? [`needs.${call.id}.outputs.plan`, "toJSON(needs)"] : [`needs.${call.id}.result`, `needs.${call.id}.outputs.verdict`]).filter((expression) => !text.includes(expression.toLowerCase()));
+function* verdictProblems(call, gate, check) {
+	let step = gate.steps.find(({ action }) => action === "gate"), judges = step !== void 0 || String(call.with?.gate) === "false", text = JSON.stringify(judges ? step?.with ?? {} : [gate.env, gate.steps]).toLowerCase(), unread = (judges ? [`needs.${call.id}.outputs.plan`, "toJSON(needs)"] : [`needs.${call.id}.result`, `needs.${call.id}.outputs.verdict`]).filter((expression) => !text.includes(expression.toLowerCase()));
 	if (unread.length === 0) return;
 	let advice = judges ? "Run worldgate's gate action in it, with those as the inputs `plan` and `needs`." : "Make it fail unless the result is success and the verdict is passed.";
 	yield {
@@ -474,7 +478,7 @@ function readRequiredChecks(path, name) {
 		])
 	}))) : [];
 }
-function* rulesetFindings(worlds, required, jobs) {
+function* rulesetProblems(worlds, required, jobs) {
 	for (let name of worlds.map((world) => checkName(world.name))) required.some((each) => each.name === name) || (yield {
 		at: ".github/rulesets",
 		message: `no active ruleset here requires ${name}, so it blocks no merge. Add it with \`worldgate init --force\`, and update the ruleset on GitHub.`
@@ -500,39 +504,36 @@ function* openPorts(job) {
 }
 function* databaseVariables(job) {
 	let earlier = JSON.stringify([job.env, job.workflow.env]);
-	for (let [index, { env }] of (job.steps ?? []).entries()) {
+	for (let { env, at } of job.steps) {
 		let { WORLDGATE_POSTGRES_URL: url, WORLDGATE_POSTGRES_DISPOSABLE: disposable } = Object(env);
 		job.container && /@(127\.0\.0\.1|localhost)\b/.test(url) && (yield {
-			at: job.at("steps", index, "env", "WORLDGATE_POSTGRES_URL"),
+			at: at("env", "WORLDGATE_POSTGRES_URL"),
 			message: "a job in a container reaches a service by its name, and not at this address. Use postgres:5432."
 		});
 		let name = "WORLDGATE_POSTGRES_DISPOSABLE";
 		earlier.includes(name) && /\$\{\{/.test(disposable) && !disposable.includes(`env.${name}`) && (yield {
-			at: job.at("steps", index, "env", name),
+			at: at("env", name),
 			message: `this replaces the ${name} that the job sets. Start the expression with \`env.${name} ||\`.`
 		});
 	}
 }
 function* commands(job) {
-	for (let [index, step] of (job.steps ?? []).entries()) {
-		let [run, at] = [String(step.run ?? ""), job.at("steps", index, "run")];
-		/\b(npx( -y| --yes)?|bunx|dlx) worldgate\b/.test(run) && (yield {
-			at,
-			message: "where worldgate is not installed, this downloads and runs whichever package has that name. Write `npx --no worldgate`."
-		}), /^(?!\s*(exec\b|#)).*\bworldgate run\b/m.test(run) && (yield {
-			at,
-			message: "a cancel signals only the shell, so worldgate cannot clean up. Start the line with `exec`.",
-			note: !0
-		});
-	}
+	for (let { run, at } of job.steps) /\b(npx( -y| --yes)?|bunx|dlx) worldgate\b/.test(run) && (yield {
+		at: at("run"),
+		message: "where worldgate is not installed, this downloads and runs whichever package has that name. Write `npx --no worldgate`."
+	}), /^(?!\s*(exec\b|#)).*\bworldgate run\b/m.test(run) && (yield {
+		at: at("run"),
+		message: "a cancel signals only the shell, so worldgate cannot clean up. Start the line with `exec`.",
+		note: !0
+	});
 }
 function* secrets(job) {
-	let given = job.uses ? [callsWorldgate(job) && job.secrets] : (job.steps ?? []).map((step) => actionOf(step, job) && step.with);
+	let given = [callsWorldgate(job) && job.secrets, ...job.steps.map((step) => step.action && step.with)];
 	stringsIn(given).some((text) => /^\s*NODE_OPTIONS\s*[:=]/im.test(text)) && (yield {
 		at: job.at(job.uses ? "secrets" : "steps"),
 		message: "GitHub passes no NODE_OPTIONS on to later steps. Put it in the \"env\" of e2e.json."
 	});
-	let plans = (job.steps ?? []).some((step) => actionOf(step, job) === "plan"), listed = Object.entries(Object(job.outputs)).find(([, value]) => /outputs\.(run|redeploy)-jobs/.test(String(value)));
+	let plans = job.steps.some(({ action }) => action === "plan"), listed = Object.entries(Object(job.outputs)).find(([, value]) => /outputs\.(run|redeploy)-jobs/.test(String(value)));
 	plans && listed && /\bsecrets\.(?!GITHUB_TOKEN)/.test(JSON.stringify([
 		job.env,
 		job.steps,
@@ -544,19 +545,14 @@ function* secrets(job) {
 	});
 }
 function* tags(jobs) {
-	let steps = jobs.flatMap((job) => (job.steps ?? []).map((step, index) => ({
-		job,
-		index,
-		uses: step.uses ?? "",
-		isOwn: actionOf(step, job)
-	}))), remote = steps.filter(({ uses }) => /^[\w-]+\/.*@/.test(uses)), [first, ...rest] = remote.filter(({ uses }) => !/@[0-9a-f]{40}$/.test(uses)), written = steps.filter(({ isOwn }) => isOwn).map(({ job }) => job.workflow), theirs = remote.filter(({ job }) => !written.includes(job.workflow));
-	first && theirs.length !== 0 && [first, ...rest].every(({ isOwn }) => isOwn) && (yield {
-		at: first.job.at("steps", first.index, "uses"),
+	let remote = ({ steps }) => steps.filter(({ uses }) => /^[\w-]+\/.*@/.test(uses)), tagged = jobs.flatMap(remote).filter(({ uses }) => !/@[0-9a-f]{40}$/.test(uses)), written = jobs.filter(({ steps }) => steps.some(({ action }) => action)).map(({ workflow }) => workflow), theirs = jobs.filter(({ workflow }) => !written.includes(workflow)).flatMap(remote), [first] = tagged;
+	first && theirs.length !== 0 && tagged.every(({ action }) => action) && (yield {
+		at: first.at("uses"),
 		note: !0,
 		message: "your other actions are named by their commits. If a policy requires that, GitHub refuses this one. Run `worldgate init --force --uses owner/repo@COMMIT`."
 	});
 }
-function* runnerFindings(jobs) {
+function* runnerProblems(jobs) {
 	for (let job of jobs) for (let find of [
 		openPorts,
 		databaseVariables,
@@ -574,9 +570,7 @@ async function diagnose(project, host) {
 	let worlds = await Promise.all(project.worlds.map(async (world) => ({
 		name: world.name,
 		lacks: await lacksFor(project, world, host)
-	}))), tools = new Map();
-	for (let world of project.worlds) tools.set(world.name, await toolsOf(servicesIn(project, world)));
-	let { problems, notes } = checkGitHub(project, tools);
+	}))), { problems, notes } = await checkGitHub(project);
 	return {
 		version: 1,
 		healthy: problems.length + worlds.flatMap(({ lacks }) => lacks).length === 0,
@@ -585,7 +579,7 @@ async function diagnose(project, host) {
 		notes
 	};
 }
-function checkGitHub(project, tools) {
+async function checkGitHub(project) {
 	let repository = repositoryOf(project.root), { top } = repository, unreadable = [], readAll = (pattern, read) => globSync(pattern, {
 		cwd: top,
 		dot: !0
@@ -596,19 +590,25 @@ function checkGitHub(project, tools) {
 			if (!(error instanceof UsageError)) throw error;
 			return unreadable.push(error.message), [];
 		}
-	}), jobs = readAll(".github/workflows/*.{yml,yaml}", (path, name) => readWorkflow(path, name).jobs), required = readAll(".github/rulesets/*.json", readRequiredChecks), findings = [
-		...gateFindings(project, jobs, repository, tools),
-		...runnerFindings(jobs),
-		...sweepFindings(project.worlds, jobs),
-		...rulesetFindings(project.worlds, required, jobs)
-	], lines = (notes) => [...new Set(findings.filter(({ note = !1 }) => note === notes).map(({ at, message }) => `${at}: ${message}`))];
+	}), jobs = readAll(".github/workflows/*.{yml,yaml}", readJobs), required = readAll(".github/rulesets/*.json", readRequiredChecks), demands = [];
+	for (let world of project.worlds) demands.push({
+		world,
+		needs: needsOf(project, [world], top),
+		tools: await toolsOf(servicesIn(project, world))
+	});
+	let found = [
+		...gateProblems(demands, jobs, repository),
+		...runnerProblems(jobs),
+		...sweepProblems(project.worlds, jobs),
+		...rulesetProblems(project.worlds, required, jobs)
+	], lines = (notes) => [...new Set(found.filter(({ note = !1 }) => note === notes).map(({ at, message }) => `${at}: ${message}`))];
 	return {
 		problems: [...unreadable, ...lines(!1)],
 		notes: lines(!0)
 	};
 }
-function* sweepFindings(worlds, jobs) {
-	let sweeps = (job) => "schedule" in job.workflow.on && (job.steps ?? []).some((step) => /\bsweep\b/.test(`${step.uses} ${step.run}`)), remote = worlds.find(({ kind }) => worldKinds[kind].can.sweep);
+function* sweepProblems(worlds, jobs) {
+	let sweeps = (job) => "schedule" in job.workflow.on && job.steps.some((step) => /\bsweep\b/.test(`${step.uses} ${step.run}`)), remote = worlds.find(({ kind }) => worldKinds[kind].can.sweep);
 	remote && !jobs.some(sweeps) && (yield {
 		at: ".github/workflows",
 		message: `nothing runs sweep on a schedule, so what the world "${remote.name}" keeps stays for ever. Run \`worldgate init\`.`

@@ -1,10 +1,10 @@
 import { a as __toESM } from "./rolldown-runtime.js";
-import { join as join$1, posix } from "node:path";
-import { C as repositoryOf, S as text$1, _ as toolchain, b as item, c as NO_ENVIRONMENT, d as credentials, f as directory, g as runsOn, h as permissions, i as lackedBy, l as browsers$1, m as ofPostgres, n as commandFor, p as namedSecrets, r as imageFor, s as HOOK, t as STOCK_IMAGE, u as checkout, v as block, x as scalar, y as expression } from "./entry-needs-postgres-images.js";
+import { basename, join as join$1, posix } from "node:path";
+import { C as repositoryOf, S as text$1, _ as toolchain, b as item, c as NO_ENVIRONMENT, d as credentials, f as directory, g as runsOn, h as permissions, i as lackedBy, l as browsers$1, m as ofPostgres, n as commandFor, o as versionOf, p as namedSecrets, r as imageFor, s as HOOK, t as STOCK_IMAGE, u as checkout, v as block, x as scalar, y as expression } from "./entry-needs-postgres-images.js";
 import { C as union, _ as object, a as _instanceof, c as boolean, g as number, m as looseObject, s as array, w as unknown$1, x as string, y as record } from "./zod-v4-classic-schemas.js";
 import { n as string$1, t as number$1 } from "./zod-v4-classic-coerce.js";
 import { a as readText, t as MiB } from "./host-input-text.js";
-import { n as checkName } from "./model-plan.js";
+import { t as checkName } from "./model-plan.js";
 import { appendFileSync, existsSync, lstatSync, renameSync, rmSync } from "node:fs";
 import { o as writeJson, s as writeWhole, t as digestOf } from "./host-store-files.js";
 import { a as attempt, i as UsageError, s as messageOf } from "./model-errors.js";
@@ -16,8 +16,9 @@ import { i as worldKinds, n as namedKinds, r as ofAllWorlds } from "./kinds-worl
 import { execFileSync } from "node:child_process";
 import { n as findFiles } from "./host-input-glob.js";
 import { a as readManifest } from "./host-packages-packages.js";
-import { u as require_lib } from "./host-input-js-source.js";
-import { t as parse$3 } from "./unbash-dist-parser.js";
+import { i as parseScript, n as namesOf$1 } from "./host-input-js-source.js";
+import { t as parse$2 } from "./unbash-dist-parser.js";
+import { s as quote } from "./kinds-runners-kinds.js";
 import { t as parseEnvFile } from "./host-input-env-file.js";
 import { n as require_dist, t as parseYaml } from "./host-input-yaml.js";
 import { i as validate } from "./host-input-document.js";
@@ -25,9 +26,9 @@ import { t as forEachChild } from "./unbash-dist-traversal.js";
 import { i as few } from "./model-words.js";
 import { t as findCall } from "./kinds-runners-call.js";
 import { n as readComposeFile, t as composeFileNames } from "./kinds-services-compose-file.js";
-import { s as variableSuffix } from "./model-config.js";
+import { c as variableSuffix } from "./model-config.js";
 import { a as findSource, c as pinNote, i as PLACEHOLDER, l as uses, o as isPlaceholder, r as rulesetFile, s as parseUses } from "./entry-init-ruleset.js";
-import { a as excludes, i as STABLE_RUNNER, n as legsIn, r as needsOf } from "./entry-needs-needs.js";
+import { a as STABLE_RUNNER, i as needsOf, o as excludes, r as legsIn } from "./entry-needs-needs.js";
 import { t as readTimings } from "./host-store-timings.js";
 import { t as fitsOneJob } from "./plan-pack.js";
 // src/entry/init/registry.ts
@@ -38,11 +39,7 @@ const BUILT_IN = namedKinds, MARKERS = [
 	"**/evals"
 ], POSTGRES = /postgres|["']pg["']|DATABASE_URL|psycopg|asyncpg|pgx|"proofSql"|"migrate"\s*:/i, NEEDS_POSTGRES = /\$\{(DATABASE_URL|PG[A-Z]+)\}|"worlds":\s*\[\s*"postgres"\s*\]\s*(,\s*"suites"|\}\s*$)/, withE2eKey = object({ e2e: looseObject({}) });
 function declaresE2e(root, manifest) {
-	try {
-		return withE2eKey.safeParse(readConfig(root, manifest).value).success;
-	} catch {
-		return !1;
-	}
+	return withE2eKey.safeParse(attempt(() => readConfig(root, manifest).value)).success;
 }
 function findFixtures(root) {
 	let markers = globSync(MARKERS, {
@@ -72,26 +69,24 @@ function matchesIn(root, dir, files, pattern) {
 }
 function draftRegistry(root, worlds, schema, drafted) {
 	for (let name of worlds.filter((each) => !BUILT_IN.includes(each))) throw new UsageError(`--world ${name}: ${suggest(name, BUILT_IN)} Other worlds go in matrix.json.`);
-	let found = findFixtures(root), { dirs, globs } = found, eve = drafted?.eve ?? found.eve, using = dirs.filter((dir) => drafted ? drafted.postgres : matchesIn(root, dir, "{e2e.json,package.json,requirements.txt,pyproject.toml,go.mod,Gemfile,Cargo.toml}", POSTGRES)), needing = using.filter((dir) => drafted ? !eve : matchesIn(root, dir, "{e2e,package}.json", NEEDS_POSTGRES)), postgres = worlds.includes("postgres") || using.length > 0 && (!worlds.length || drafted !== void 0), only = (some) => some.length > 0 && some.length < dirs.length ? some.map((dir) => posix.basename(dir)) : void 0, local = dirs.filter((dir) => !(postgres && needing.includes(dir)));
+	let found = findFixtures(root), { dirs, globs } = found, eve = drafted?.eve ?? found.eve, using = dirs.filter((dir) => drafted ? drafted.postgres : matchesIn(root, dir, "{e2e.json,package.json,requirements.txt,pyproject.toml,go.mod,Gemfile,Cargo.toml}", POSTGRES)), needing = using.filter((dir) => drafted ? !eve : matchesIn(root, dir, "{e2e,package}.json", NEEDS_POSTGRES)), postgres = worlds.includes("postgres") || using.length > 0 && (!worlds.length || drafted !== void 0), only = (some) => some.length > 0 && some.length < dirs.length ? some.map((dir) => posix.basename(dir)) : void 0, local = dirs.filter((dir) => !(postgres && needing.includes(dir))), all = [{
+		name: "local",
+		enabled: dirs.length && !local.length ? !1 : void 0,
+		fixtures: only(local)
+	}];
+	if (postgres) {
+		let where = eve ? { package: "@workflow/world-postgres" } : { fixtures: worlds.length ? void 0 : only(using) };
+		all.push({
+			name: "postgres",
+			...where,
+			...drafted?.postgres?.keys
+		});
+	}
+	for (let name of BUILT_IN) worlds.includes(name) && name !== "local" && name !== "postgres" && all.push({ name });
 	return {
 		$schema: schema,
 		fixtures: globs,
-		worlds: [
-			{
-				name: "local",
-				enabled: local.length === 0 && dirs.length > 0 ? !1 : void 0,
-				fixtures: only(local)
-			},
-			...postgres ? [{
-				name: "postgres",
-				package: eve ? "@workflow/world-postgres" : void 0,
-				fixtures: eve || worlds.length ? void 0 : only(using),
-				version: drafted?.postgres?.version,
-				settings: drafted?.postgres?.settings,
-				extensions: drafted?.postgres?.extensions.length ? drafted.postgres.extensions : void 0
-			}] : [],
-			...BUILT_IN.filter((name) => worlds.includes(name) && name !== "local" && name !== "postgres").map((name) => ({ name }))
-		]
+		worlds: all
 	};
 }
 // src/entry/init/sources/repository.ts
@@ -188,13 +183,7 @@ function engineOf(name) {
 	};
 	return Object.keys(names).find((engine) => names[engine].test(name ?? ""));
 }
-function noReport(advice) {
-	return {
-		report: "none",
-		question: `${advice} Until then "report": "none" counts only its exit code.`
-	};
-}
-const LISTEN = "--host 127.0.0.1 --port $PORT", adonis = {
+const portOf = (url = "") => attempt(() => new URL(url).port) || void 0, LISTEN = "--host 127.0.0.1 --port $PORT", adonis = {
 	programs: {
 		provided: /^node ace(\.js)? generate:key/,
 		migrate: /^node ace(\.js)? migration:/,
@@ -223,7 +212,6 @@ const LISTEN = "--host 127.0.0.1 --port $PORT", adonis = {
 	}
 };
 // src/entry/init/sources/js-config.ts
-var import_lib = require_lib();
 function unknown() {
 	throw Error("only running the file would tell");
 }
@@ -273,16 +261,12 @@ function evaluator(bindings, env) {
 	return value;
 }
 function readJsConfig(repo, file, env = {}) {
-	let source = file?.endsWith(".json") ? `export default ${repo.read(file)}` : repo.read(file ?? ""), tree = attempt(() => (0, import_lib.parse)(source, {
-		sourceType: "unambiguous",
-		errorRecovery: !0,
-		plugins: ["typescript"]
-	})), bindings = new Map(), exported;
-	for (let statement of tree?.program.body ?? []) {
+	let source = file?.endsWith(".json") ? `export default ${repo.read(file)}` : repo.read(file ?? ""), program = parseScript(source), bindings = new Map(), exported;
+	for (let statement of program?.type === "Program" ? program.body : []) {
 		let node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
 		if (node?.type === "ExportDefaultDeclaration" && (exported = node.declaration), node?.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression") {
 			let { left, right } = node.expression;
-			source.slice(left.start ?? 0, left.end ?? 0) === "module.exports" && (exported = right);
+			namesOf$1(left).join(".") === "module.exports" && (exported = right);
 		}
 		for (let { id, init } of node?.type === "VariableDeclaration" ? node.declarations : []) id.type === "Identifier" && bindings.set(id.name, init);
 	}
@@ -292,10 +276,7 @@ function readJsConfig(repo, file, env = {}) {
 	})(exported));
 }
 // src/entry/init/sources/shell.ts
-function quote(text) {
-	return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-const textOf = (words) => words.map(({ text }) => text).join(" "), inDirectory = (dir, command) => dir === "." ? command : `cd ${quote(dir)} && ${command}`;
+const textOf = (words) => words.map(({ text }) => text).join(" "), valuesOf = (words) => words.map(({ value }) => value), inDirectory = (dir, command) => dir === "." ? command : `cd ${quote(dir)} && ${command}`;
 function chain(commands) {
 	return commands.length < 2 ? commands.join("") : commands.map((command) => /^cd |\|\|/.test(command) ? `(${command})` : command).join(" && ");
 }
@@ -306,7 +287,7 @@ function flagValues(args, flag) {
 	});
 }
 function writesOf(node, args) {
-	let output = node.redirects.find(({ operator }) => operator === ">" || operator === ">>"), text = node.redirects.find((each) => each.type === "HereDoc")?.body.text ?? (node.name?.value === "echo" ? args.map(({ value }) => value).join(" ") : void 0);
+	let output = node.redirects.find(({ operator }) => operator === ">" || operator === ">>"), text = node.redirects.find((each) => each.type === "HereDoc")?.body.text ?? (node.name?.value === "echo" ? valuesOf(args).join(" ") : void 0);
 	return output?.type === "Redirect" && output.target && text !== void 0 ? {
 		file: output.target.value,
 		text
@@ -390,7 +371,7 @@ function parseCommands(source, place, script) {
 			inside
 		}];
 	};
-	return walk(parse$3(source));
+	return walk(parse$2(source));
 }
 // src/entry/init/sources/variables.ts
 const EXAMPLES = "{.env.dist,{.,}env*{example,sample,template}*,{.,}example.env}", variablesOf = (env, from) => Object.entries(env).map(([name, value]) => ({
@@ -400,9 +381,7 @@ const EXAMPLES = "{.env.dist,{.,}env*{example,sample,template}*,{.,}example.env}
 })), envOf = (variables) => Object.fromEntries(variables.map(({ name, value }) => [name, value]));
 function readVariables(repo, file) {
 	let { entries, fault } = parseEnvFile(repo.read(file), file);
-	return repo.tolerate(() => {
-		if (fault) throw fault;
-	}), entries.map(({ name, value }) => ({
+	return fault && repo.faults.add(fault.message), entries.map(({ name, value }) => ({
 		name,
 		value,
 		from: file
@@ -453,13 +432,12 @@ const SCRIPT = "{js,mjs,cjs,ts,mts,cts}", MANAGERS = [
 		exec: "npx "
 	}
 ], isWorkspace = (part) => part.files("pnpm-workspace.yaml").length > 0 || !!part.manifest?.workspaces.length;
-function tool$1(part) {
-	if (!part.manifest) return;
+function managerOf(part) {
 	let { dir, repo, manifest } = part, [locked] = MANAGERS.flatMap((each) => part.files(each.lockfile).map((from) => ({
 		...each,
 		from,
 		dir
-	}))), { name, exec } = MANAGERS.find((each) => manifest.packageManager?.startsWith(each.name)) ?? MANAGERS[3], shared = dir !== "." && isWorkspace(repo.parts[0]) ? tool$1(repo.parts[0]) : void 0;
+	}))), { name, exec } = MANAGERS.find((each) => manifest?.packageManager?.startsWith(each.name)) ?? MANAGERS[3], shared = dir !== "." && isWorkspace(repo.parts[0]) ? managerOf(repo.parts[0]) : void 0;
 	return locked ?? shared ?? {
 		name,
 		from: posix.join(dir, "package.json"),
@@ -469,14 +447,14 @@ function tool$1(part) {
 	};
 }
 function withBins(part, command) {
-	let { name, exec = "" } = tool$1(part) ?? {};
-	return part.dir === "." && (name !== "yarn" || !part.files(".yarnrc.yml").length) || /^(node|npm|npx|pnpm|yarn|bunx?|sh|bash|cp|mv|rm|mkdir|touch|make|python3?|uv|go|php|\S*\/\S*) /.test(`${command} `) ? command : `${exec}${command}`;
+	let { name, exec } = managerOf(part);
+	return !part.manifest || part.dir === "." && (name !== "yarn" || !part.files(".yarnrc.yml").length) || /^(node|npm|npx|pnpm|yarn|bunx?|sh|bash|cp|mv|rm|mkdir|touch|make|python3?|uv|go|php|\S*\/\S*) /.test(`${command} `) ? command : `${exec}${command}`;
 }
 function script(part, key, ...names) {
 	let name = names.find((each) => part.manifest?.scripts[each]), from = `the script "${name}" in ${posix.join(part.dir, "package.json")}`;
 	return name ? {
 		from,
-		[key]: `${tool$1(part)?.name} run ${quote(name)}`
+		[key]: `${managerOf(part).name} run ${quote(name)}`
 	} : void 0;
 }
 function servers(part) {
@@ -512,14 +490,18 @@ const node = {
 		serve: /^((next|nuxt|astro|nest|ng|wrangler) (start|dev|preview|serve)|vite|nodemon|pm2 start|serve|http-server)\b/
 	},
 	listens: [[/^vite( (dev|serve|preview)| -|$)/, `${LISTEN} --strictPort`], [/^(astro (dev|preview)|ng serve|wrangler (pages )?dev)\b/, "--port $PORT"]],
-	tool: tool$1,
 	guess(part) {
-		let scripts = Object.values(part.manifest?.scripts ?? {}).join("\n"), health = search(part, `**/*.${SCRIPT}`, /\bapp\.get\(\s*["'`]((?:\/api)?\/(?:healthz?|ping))["'`]/), worker = script(part, "start", "worker", "start:worker", "worker:start"), hosted = [
+		if (!part.manifest) return [];
+		let { from, install, dir } = managerOf(part), scripts = Object.values(part.manifest.scripts).join("\n"), health = search(part, `**/*.${SCRIPT}`, /\bapp\.get\(\s*["'`]((?:\/api)?\/(?:healthz?|ping))["'`]/), worker = script(part, "start", "worker", "start:worker", "worker:start"), hosted = [
 			"@neondatabase/serverless",
 			"@vercel/postgres",
 			"@supabase/supabase-js"
 		].find((name) => part.depends(name));
-		return part.manifest ? [
+		return [
+			when(from, { install: {
+				run: install,
+				dir
+			} }),
 			when(/--env-file[= ](\.\/)?\.env(\s|$)|\benv-cmd (-- )?\w/.test(scripts) && !part.files(".env").length && posix.join(part.dir, "package.json"), { generate: "touch -a .env" }),
 			part.depends("eve") ? void 0 : script(part, "build", "build"),
 			...part.depends("eve") ? [] : servers(part),
@@ -527,7 +509,7 @@ const node = {
 				name: "worker",
 				start: worker.start
 			} }) : void 0,
-			health && when(health, { health: health.text }),
+			when(health, { health: health?.text }),
 			when(search(part, `**/*.${SCRIPT}`, /\bsecureCookie:(?!\s*false)/), { https: !0 }),
 			when(part.depends("next-auth", "@auth/sveltekit"), {
 				env: { AUTH_TRUST_HOST: "true" },
@@ -535,7 +517,7 @@ const node = {
 			}),
 			when(part.files("turbo.json")[0], { env: { TURBO_ENV_MODE: "loose" } }),
 			when(hosted && part.depends(hosted), { question: `${hosted} talks to a hosted service. For tests, the app needs a driver that takes a local address.` })
-		] : [];
+		];
 	}
 }, JS = /\.[cm]?[jt]sx?$/, USUAL = "**/*.{test,spec}.?(c|m)[jt]s?(x)", pattern = union([string(), _instanceof(RegExp)]), patterns = union([pattern.transform((one) => [one]), array(pattern)]).optional().catch(void 0), text = string().optional().catch(void 0);
 function matching(dir, all = []) {
@@ -546,7 +528,7 @@ function configOf$1({ part, dir, args }, usual, flag = /^(-c|--config)$/) {
 	let [named] = flagValues(args, flag).map((path) => posix.join(dir, path));
 	return named && part.repo.has(named) ? named : part.repo.files.findLast(matching(named ?? dir, [usual]));
 }
-const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.test(part.repo.read(file)), jestKeys = object({
+const jestKeys = object({
 	rootDir: text,
 	testRegex: patterns,
 	testMatch: patterns,
@@ -563,12 +545,15 @@ const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.tes
 	runners: [
 		{
 			name: "vitest",
-			keys: () => ({ defaults: { NODE_ENV: "test" } }),
-			called: /^vitest(\.mjs)?( (run|watch))?(?= |$)(?! (bench|list|typecheck))/,
+			keys: ({ run }) => ({
+				defaults: { NODE_ENV: "test" },
+				.../\bvp test/.test(run) && { run: `${run} --reporter=default --reporter=junit --outputFile.junit="$WORLDGATE_REPORT"` }
+			}),
+			called: /^(vitest(\.mjs)?|vp test)( (run|watch))?(?= |$)(?! (bench|list|typecheck))/,
 			files: JS,
 			picks(call) {
 				let file = configOf$1(call, "vitest.config.{js,mjs,cjs,ts,mts,cts}") ?? configOf$1(call, "vite.config.{js,mjs,cjs,ts,mts,cts}"), { include = [USUAL], exclude, dir = "." } = vitestKeys.parse(readJsConfig(call.part.repo, file)).test, root = posix.join(call.dir, flagValues(call.args, /^--(dir|root)$/)[0] ?? dir), [isIn, isOut] = [matching(root, include), matching(root, exclude)];
-				return (path) => isIn(path) && !isOut(path) && isPlain(call, path);
+				return (path) => isIn(path) && !isOut(path);
 			}
 		},
 		{
@@ -578,7 +563,7 @@ const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.tes
 			files: JS,
 			picks(call) {
 				let { repo } = call.part, file = configOf$1(call, "jest.config.*"), manifest = object({ jest: unknown$1() }).safeParse(readJsConfig(repo, posix.join(call.dir, "package.json"))), config = jestKeys.parse(file ? readJsConfig(repo, file) : manifest.data?.jest), root = posix.join(file ? posix.dirname(file) : call.dir, config.rootDir ?? "."), fits = (all = [], path) => all.some((each) => attempt(() => RegExp(`${each}`.replace("<rootDir>", "^")).test(`/${posix.relative(root, path)}`))), isIn = matching(root, config.testMatch ?? ["**/__tests__/**", "**/*.{test,spec}.?(c|m)[jt]s?(x)"]), inRoots = matching(root, config.roots?.map((each) => `${each}/**`.replace("//", "/")) ?? ["**"]);
-				return (path) => inRoots(path) && (config.testRegex ? fits(config.testRegex, path) : isIn(path)) && !fits(config.testPathIgnorePatterns, path) && isPlain(call, path);
+				return (path) => inRoots(path) && (config.testRegex ? fits(config.testRegex, path) : isIn(path)) && !fits(config.testPathIgnorePatterns, path);
 			}
 		},
 		{
@@ -586,8 +571,8 @@ const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.tes
 			called: /^_?mocha(\.js)?(?= |$)/,
 			files: JS,
 			picks(call, named) {
-				let { repo } = call.part, file = configOf$1(call, ".mocharc.*", /^--config$/) ?? "", value = /\.ya?ml$/.test(file) ? repo.tolerate(() => parseYaml(repo.read(file), file).value) : readJsConfig(repo, file), { spec = [], recursive = call.args.includes("--recursive") } = mochaKeys.parse(value), all = [...spec, ...named ? call.args : spec.length ? [] : ["test"]].map((each) => `${each}`.replace(/\/$/, "")), isIn = matching(call.dir, all.flatMap((each) => [each, `${each}/${recursive ? "**" : "*"}`]));
-				return (path) => isIn(path) && isPlain(call, path);
+				let { repo } = call.part, file = configOf$1(call, ".mocharc.*", /^--config$/) ?? "", value = /\.ya?ml$/.test(file) ? repo.tolerate(() => parseYaml(repo.read(file), file).value) : readJsConfig(repo, file), { spec = [], recursive = call.args.includes("--recursive") } = mochaKeys.parse(value), globs = [...spec, ...named ? call.args : spec.length ? [] : ["test"]].map((each) => `${each}`.replace(/\/$/, "")).flatMap((each) => [each, `${each}/${recursive ? "**" : "*"}`]);
+				return matching(call.dir, globs);
 			}
 		},
 		{
@@ -596,14 +581,13 @@ const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.tes
 			files: JS,
 			picks(call, named) {
 				let isUsual = matching(call.dir, ["**/{test/**,*[._-]test.*,test-*,test.*}"]);
-				return (path) => (named || isUsual(path)) && isPlain(call, path);
+				return (path) => named || isUsual(path);
 			}
 		},
 		{
 			name: "bun",
 			called: /^bun test(?= |$)/,
 			files: /[._](test|spec)\.[jt]sx?$/,
-			picks: (call) => (path) => isPlain(call, path),
 			keys: ({ run }) => ({ run: `${run} --reporter=junit --reporter-outfile="$WORLDGATE_REPORT"` })
 		},
 		{
@@ -615,9 +599,7 @@ const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.tes
 		{
 			name: "test",
 			called: /^(ava|tap|tape|uvu|jasmine|karma start|ng test|react-scripts test|lab|borp)(?= |$)/,
-			files: JS,
-			picks: (call) => (path) => isPlain(call, path),
-			keys: ({ run }) => noReport(`Have "${run}" write JUnit to $WORLDGATE_REPORT.`)
+			files: JS
 		}
 	],
 	guess(part) {
@@ -649,6 +631,7 @@ const isPlain = ({ part }, file) => !/["']@playwright\/test["']|\bcy\.\w+\(/.tes
 	cwd: text,
 	env: record(string(), unknown$1()).catch({})
 }), playwrightKeys = project.extend({
+	outputDir: string().catch("test-results"),
 	projects: array(project.catch({})).catch([]),
 	webServer: union([array(webServer), webServer.transform((one) => [one])]).catch([])
 }), cypressPart = object({
@@ -684,7 +667,7 @@ function cypress(call) {
 		file
 	};
 }
-const portOf$1 = (url = "") => attempt(() => new URL(url).port), browsers = {
+const browsers = {
 	programs: { provided: /^(playwright (install|merge-reports|show-report|codegen)|cypress (install|verify|info|open))/ },
 	runners: [{
 		name: "playwright",
@@ -700,11 +683,14 @@ const portOf$1 = (url = "") => attempt(() => new URL(url).port), browsers = {
 			}), isOthers = (file) => /["'](vitest|node:test|@jest\/globals)["']/.test(call.part.repo.read(file));
 			return (file) => tests.some((test) => test(file)) && !isOthers(file);
 		},
-		keys: (call) => ({
-			playwright: playwright(call).file,
-			.../\benv\.CI\b/.test(call.part.repo.read(playwright(call).file ?? "")) && { env: { CI: "true" } },
-			artifacts: [posix.join(playwright(call).dir, "test-results/**")]
-		}),
+		keys(call) {
+			let { file, dir, outputDir } = playwright(call);
+			return {
+				playwright: file,
+				artifacts: [posix.join(dir, outputDir, "**")],
+				env: /\benv\.CI\b/.test(call.part.repo.read(file ?? "")) ? { CI: "true" } : {}
+			};
+		},
 		browsing(call) {
 			let { file = "playwright", dir, envFiles, inherited, webServer, ...config } = playwright(call), baseUrl = [config, ...config.projects].map(({ use }) => use?.baseURL).find(Boolean), servers = webServer.map(({ command = "", url, port, cwd = ".", env }) => ({
 				command,
@@ -715,7 +701,7 @@ const portOf$1 = (url = "") => attempt(() => new URL(url).port), browsers = {
 			return {
 				from: file,
 				baseUrl,
-				server: (servers.length > 1 ? servers.find(({ url }) => portOf$1(url) === portOf$1(baseUrl)) : servers[0]) ?? (servers[0] && {
+				server: (servers.length > 1 ? servers.find(({ url }) => portOf(url) === (portOf(baseUrl) ?? "")) : servers[0]) ?? (servers[0] && {
 					...servers[0],
 					command: ""
 				}),
@@ -735,9 +721,9 @@ const portOf$1 = (url = "") => attempt(() => new URL(url).port), browsers = {
 			from: cypress(call).file ?? "cypress",
 			baseUrl: cypress(call).baseUrl
 		})
-	}],
-	guess: () => []
+	}]
 };
+// src/entry/init/ecosystems/common.ts
 function sqlLoad(command) {
 	let [, client, file] = /^(psql|mysql|mariadb) .*(?:-f |--file[= ]|< ?)([\w./-]+\.sql)(?!\S)/.exec(command) ?? [];
 	if (!file) return;
@@ -752,18 +738,33 @@ const common = {
 		migrate: /^(dbmate (up|migrate)|atlas (migrate|schema) apply|flyway .*migrate|sqlx migrate run|mix ecto\.migrate)\b/,
 		check: /^(shellcheck|hadolint|pre-commit|codecov|coveralls|cargo (fmt|clippy))\b/
 	},
-	runners: Object.entries({
-		cargo: [/^cargo (nextest run|test)/, /\.rs$/],
-		mix: [/^mix test/, /\.exs$/],
-		jvm: [/^(mvnw?|gradlew?|sbt)( \S+)*? (test|verify|check)/, /\.(java|kt|scala)$/],
-		dotnet: [/^dotnet test/, /\.cs$/],
-		deno: [/^deno test/, /\.[jt]sx?$/]
-	}).map(([name, [called, files]]) => ({
-		name,
-		called,
-		files,
-		keys: ({ run }) => noReport(`Have "${run}" write JUnit, and name that file in "report".`)
-	})),
+	runners: [
+		{
+			name: "cargo",
+			called: /^cargo (nextest run|test)/,
+			files: /\.rs$/
+		},
+		{
+			name: "mix",
+			called: /^mix test/,
+			files: /\.exs$/
+		},
+		{
+			name: "jvm",
+			called: /^(mvnw?|gradlew?|sbt)( \S+)*? (test|verify|check)/,
+			files: /\.(java|kt|scala)$/
+		},
+		{
+			name: "dotnet",
+			called: /^dotnet test/,
+			files: /\.cs$/
+		},
+		{
+			name: "deno",
+			called: /^deno test/,
+			files: /\.[jt]sx?$/
+		}
+	],
 	guess(part) {
 		let [procfile] = part.files("Procfile");
 		return [
@@ -805,12 +806,7 @@ const common = {
 			when(search(part, SETTINGS, /^SECURE_SSL_REDIRECT = True/m), { https: !0 })
 		];
 	}
-}, PROMPTFOO = "promptfooconfig.{yaml,yml,json,js,mjs,ts}", VITEST_CONFIG = "vitest.evals.config.mjs", EVAL = /\.eval\.[cm]?[jt]s$|(^|\/)promptfooconfig[^/]*$/;
-function providerKeys(part) {
-	let calls = (name, ...packages) => part.depends(`@ai-sdk/${name}`, `@langchain/${name}`, ...packages) ?? search(part, `**/${PROMPTFOO}`, RegExp(`\\b${name}:\\w`));
-	return [...calls("openai", "openai", "@openai/agents") ? ["OPENAI_API_KEY"] : [], ...calls("anthropic", "@anthropic-ai/sdk") ? ["ANTHROPIC_API_KEY"] : []];
-}
-const evals = {
+}, PROMPTFOO = "promptfooconfig.{yaml,yml,json,js,mjs,ts}", VITEST_CONFIG = "vitest.evals.config.mjs", EVAL = /\.eval\.[cm]?[jt]s$|(^|\/)promptfooconfig[^/]*$/, evals = {
 	runners: [{
 		name: "promptfoo",
 		called: /^promptfoo eval(?= |$)/,
@@ -1215,28 +1211,41 @@ function readToml({ repo, dir }, file = posix.join(dir, "pyproject.toml")) {
 	});
 	return projectKeys.parse(value ?? {});
 }
-function tool(part) {
+function installerOf(part) {
 	let [manifest] = part.files(MANIFESTS);
 	if (!manifest) return;
-	let { project, tool: tools, "dependency-groups": groups } = readToml(part), extras = Object.keys(project?.["optional-dependencies"] ?? {}).filter((name) => /^(dev|tests?|testing)$/.test(name)), flags = (flag) => extras.map((name) => ` ${flag} ${name}`).join(""), lock = (name) => [...part.files(name), ...part.repo.parts[0].files(name)][0], wanted = part.files("requirements{,-dev,-test,_dev,_test,/base,/common,/dev,/test,/tests,/local}.txt"), made = (name, from, install, exec) => ({
-		name,
-		from,
-		dir: posix.dirname(from).replace(/\/?requirements$/, "") || ".",
-		install,
-		exec
-	}), ci = part.repo.parts[0].files(".github/workflows/*").map(part.repo.read).join(), [uv, poetry, pipenv] = wanted.length > 0 && /\bpip3? install .*-r /.test(ci) && !/\b(uv|poetry|pipenv) /.test(ci) ? [] : [
+	let { project, tool: tools, "dependency-groups": groups } = readToml(part), extras = Object.keys(project?.["optional-dependencies"] ?? {}).filter((name) => /^(dev|tests?|testing)$/.test(name)), flags = (flag) => extras.map((name) => ` ${flag} ${name}`).join(""), lock = (name) => [...part.files(name), ...part.repo.parts[0].files(name)][0], wanted = part.files("requirements{,-dev,-test,_dev,_test,/base,/common,/dev,/test,/tests,/local}.txt"), ci = part.repo.parts[0].files(".github/workflows/*").map(part.repo.read).join(), [uv, poetry, pipenv] = wanted.length > 0 && /\bpip3? install .*-r /.test(ci) && !/\b(uv|poetry|pipenv) /.test(ci) ? [] : [
 		"uv.lock",
 		"poetry.lock",
 		"Pipfile.lock"
 	].map(lock), isFree = !(uv || poetry || pipenv || wanted.length);
 	if (poetry || isFree && tools?.poetry) {
-		let name = (project?.name || tools?.poetry?.name)?.toLowerCase().replace(/[.-]/g, "_"), isPackage = tools?.poetry?.packages || part.files(`{,src/}${name}{.py,/**}`).length;
-		return made("poetry", poetry ?? manifest, `poetry install${isPackage ? "" : " --no-root"}${flags("--extras")}`, "poetry run ");
+		let name = (project?.name || tools?.poetry?.name)?.toLowerCase().replace(/[.-]/g, "_"), run = `poetry install${tools?.poetry?.packages || part.files(`{,src/}${name}{.py,/**}`).length ? "" : " --no-root"}${flags("--extras")}`;
+		return {
+			from: poetry ?? manifest,
+			run,
+			exec: "poetry run "
+		};
 	}
-	if (uv || isFree && (tools?.uv || groups)) return made("uv", uv ?? manifest, `uv sync${uv ? " --frozen" : ""} --all-packages${flags("--extra")}`, "uv run --no-sync ");
-	if (pipenv || isFree && part.files("Pipfile").length) return made("pipenv", pipenv ?? manifest, pipenv ? "pipenv sync --dev" : "pipenv install --dev --skip-lock", "pipenv run ");
-	let own = wanted.map((file) => `-r ${quote(posix.relative(part.dir, file))}`).join(" ");
-	return made("pip", wanted[0] ?? manifest, `${VENV}pip install ${own || `-e ${quote(extras.length ? `.[${extras}]` : ".")}`}`, ".venv/bin/");
+	if (uv || isFree && (tools?.uv || groups)) {
+		let run = `uv sync${uv ? " --frozen" : ""} --all-packages${flags("--extra")}`;
+		return {
+			from: uv ?? manifest,
+			run,
+			exec: "uv run --no-sync "
+		};
+	}
+	if (pipenv || isFree && part.files("Pipfile").length) return {
+		from: pipenv ?? manifest,
+		run: pipenv ? "pipenv sync --dev" : "pipenv install --dev --skip-lock",
+		exec: "pipenv run "
+	};
+	let listed = wanted.map((file) => `-r ${quote(posix.relative(part.dir, file))}`).join(" "), itself = `-e ${quote(extras.length ? `.[${extras}]` : ".")}`;
+	return {
+		from: wanted[0] ?? manifest,
+		run: `${VENV}pip install ${listed || itself}`,
+		exec: ".venv/bin/"
+	};
 }
 const PROGRAM = /^(python[\d.]*|py\.?test|coverage|gunicorn|uvicorn|daphne|hypercorn|celery|alembic|flask|fastapi|rq|dramatiq|tox)( |$)/, moduleOf = (part, file) => quote(posix.relative(part.dir, file).replace(/^src\/|(\/__init__)?\.py$/g, "").replaceAll("/", ".")), python = {
 	packaging: {
@@ -1285,23 +1294,25 @@ const PROGRAM = /^(python[\d.]*|py\.?test|coverage|gunicorn|uvicorn|daphne|hyper
 		{
 			name: "tox",
 			called: /^(tox|nox)(?= |$)/,
-			files: /\.py$/,
-			keys: ({ run }) => noReport(`"${run}" hides its runner. Call that itself, or have it write JUnit to $WORLDGATE_REPORT.`)
+			files: /\.py$/
 		}
 	],
-	tool,
 	localise: function(part, command) {
 		if (/^(pip3?|python[\d.]* -m pip) install/.test(command)) return command.replace(/^.*?(?= install)/, `${VENV}pip`);
-		let plain = command.replace(/^(?=\S*manage\.py)/, "python ").replace(/^python[\d.]+ /, "python ");
-		return PROGRAM.test(plain) && tool(part) ? `${tool(part)?.exec}${plain}` : command;
+		let plain = command.replace(/^(?=\S*manage\.py)/, "python ").replace(/^python[\d.]+ /, "python "), installer = PROGRAM.test(plain) && installerOf(part);
+		return installer ? `${installer.exec}${plain}` : command;
 	},
 	guess(part) {
-		let [alembic] = part.files("**/alembic.ini").map((file) => posix.relative(part.dir, file)), [seed] = part.files("{,*/}{initial_data,seed}.py");
+		let [alembic] = part.files("**/alembic.ini").map((file) => posix.relative(part.dir, file)), [seed] = part.files("{,*/}{initial_data,seed}.py"), installer = installerOf(part), dir = posix.dirname(installer?.from ?? "").replace(/\/?requirements$/, "") || ".";
 		return [
+			installer && when(installer.from, { install: {
+				run: installer.run,
+				dir
+			} }),
 			when(part.depends("psycopg", "psycopg2", "psycopg2-binary", "asyncpg"), { engine: "postgres" }),
 			when(part.depends("mysqlclient", "pymysql", "aiomysql"), { engine: "mysql" }),
 			when(part.depends("pymongo", "motor", "beanie"), { engine: "mongodb" }),
-			when(tool(part) && part.depends("redis", "django-redis", "rq"), { redis: !0 }),
+			when(installer && part.depends("redis", "django-redis", "rq"), { redis: !0 }),
 			when(alembic && posix.join(part.dir, alembic), { migrate: `alembic${alembic?.includes("/") ? ` -c ${quote(alembic)}` : ""} upgrade head` }),
 			seed ? when(seed, { seed: `python -m ${moduleOf(part, seed)}` }) : void 0,
 			when(part.depends("pytest", "pytest-django", "pytest-asyncio", "pytest-cov"), { test: "python -m pytest" }),
@@ -1315,7 +1326,7 @@ const PROGRAM = /^(python[\d.]*|py\.?test|coverage|gunicorn|uvicorn|daphne|hyper
 		let app = search(part, "**/*.py", /^(\w+)(?::\s*\w+)? = FastAPI\(/m), health = search(part, "**/*.py", /@app\.get\(\s*["']((?:\/api)?\/(?:healthz?|ping))["']/);
 		if (!app) return [];
 		let folder = part.files("src/**").includes(app.file) ? " --app-dir src" : "";
-		return [when(app, { start: `uvicorn ${moduleOf(part, app.file)}:${app.text}${folder}` }), health && when(health, { health: health.text })];
+		return [when(app, { start: `uvicorn ${moduleOf(part, app.file)}:${app.text}${folder}` }), when(health, { health: health?.text })];
 	}
 }, go = {
 	packaging: {
@@ -1393,16 +1404,17 @@ const ecosystems = [
 			files: /_test\.rb$/,
 			picks: ({ run }, named) => (file) => named || /test:all/.test(run) || / test test:system/.test(run) || /test:system/.test(run) === file.includes("test/system/")
 		}],
-		tool: (part) => part.files("Gemfile").map((from) => ({
-			name: "bundler",
-			from,
-			dir: part.dir,
-			install: "bundle install",
-			exec: "bundle exec "
-		}))[0],
+		migrating(command) {
+			let rails = command.replace(/ db:.*/s, ""), script = `if ${rails} db:migrate:status >/dev/null 2>&1; then SCHEMA=$(mktemp) ${rails} db:migrate; else ${command}; fi`;
+			return `sh -c ${quote(script)}`;
+		},
 		guess(part) {
 			let from = part.depends("rails", "railties"), rails = part.repo.has(posix.join(part.dir, "bin/rails")) ? "bin/rails" : "bundle exec rails", adapter = search(part, "config/database.yml*", /\badapter:\s*(\w+)/), hasSchema = part.files("db/{schema.rb,structure.sql}").length > 0;
 			return [
+				when(part.files("Gemfile")[0], { install: {
+					run: "bundle install",
+					dir: part.dir
+				} }),
 				when(part.depends("rspec", "rspec-rails"), { test: "bundle exec rspec" }),
 				when(from, {
 					test: `${rails} test`,
@@ -1444,17 +1456,15 @@ const ecosystems = [
 			},
 			keys: ({ part }) => ({ defaults: testVariables(part) })
 		}],
-		tool: (part) => part.files("composer.json").map((from) => ({
-			name: "composer",
-			from,
-			dir: part.dir,
-			install: "composer install --no-interaction",
-			exec: ""
-		}))[0],
 		localise: (_, command) => command.replace(/^php[\d.]+ /, "php "),
+		migrating: (command) => command.includes("--seed") ? void 0 : command.replace(/:(fresh|refresh)\b/, ""),
 		guess(part) {
 			let [artisan] = part.files("artisan"), engine = testVariables(part).DB_CONNECTION, usual = search(part, "config/database.php", /env\('DB_CONNECTION',\s*'(\w+)'/);
 			return [
+				when(part.files("composer.json")[0], { install: {
+					run: "composer install --no-interaction",
+					dir: part.dir
+				} }),
 				when(part.depends("pestphp/pest"), { test: "php vendor/bin/pest" }),
 				when(part.depends("phpunit/phpunit"), { test: "php vendor/bin/phpunit" }),
 				when(artisan, {
@@ -1478,10 +1488,10 @@ const ecosystems = [
 		},
 		localise: (_, command) => command.replace(/\bprisma migrate dev\b.*/, "prisma migrate deploy"),
 		guess(part) {
-			let [schema] = part.files("**/schema.prisma"), [drizzle] = part.files(`drizzle.config.${SCRIPT}`), [knexfile] = part.files(`**/knexfile.${SCRIPT}`), knexPath = posix.relative(part.dir, knexfile ?? part.dir), hasJournal = part.files("**/meta/_journal.json").length > 0, scripts = part.manifest?.scripts ?? {}, canMigrate = (name) => !/migrate dev/.test(scripts[name] ?? "") && (hasJournal || !/drizzle-kit migrate/.test(scripts[name] ?? "")), dialect = search(part, "**/*.prisma", /provider\s*=\s*"(?!prisma)(postgres|mysql|mongodb|sqlite)/) ?? search(part, "{drizzle.config,**/knexfile}.{js,mjs,cjs,ts,mts,cts}", /\b(?:dialect|client):\s*["']([\w-]+)/), tool = (sign, command) => when(sign, { migrate: withBins(part, command) }), seeds = search(part, `{package.json,prisma.config.${SCRIPT}}`, /"prisma"\s*:\s*\{[^}]*"seed"|\bseed:\s/);
+			let [schema] = part.files("**/schema.prisma"), [drizzle] = part.files(`drizzle.config.${SCRIPT}`), [knexfile] = part.files(`**/knexfile.${SCRIPT}`), knexPath = posix.relative(part.dir, knexfile ?? part.dir), hasJournal = part.files("**/meta/_journal.json").length > 0, scripts = part.manifest?.scripts ?? {}, canMigrate = (name) => !/migrate dev/.test(scripts[name] ?? "") && (hasJournal || !/drizzle-kit migrate/.test(scripts[name] ?? "")), dialect = search(part, "**/*.prisma", /provider\s*=\s*"(?!prisma)(postgres|mysql|mongodb|sqlite)/) ?? search(part, "**/{drizzle.config,knexfile}.{js,mjs,cjs,ts,mts,cts}", /\b(?:dialect|client):\s*["']([\w-]+)/), tool = (sign, command) => when(sign, { migrate: withBins(part, command) }), seeds = search(part, `{package.json,prisma.config.${SCRIPT}}`, /"prisma"\s*:\s*\{[^}]*"seed"|\bseed:\s/);
 			return [
 				when(dialect, { engine: engineOf(dialect?.text) }),
-				when(dialect?.text === "sqlite" && schema && /DATABASE_URL/.test(part.files("{**/*.prisma,prisma.config.*}").map(part.repo.read).join()) && schema, { reads: { DATABASE_URL: "file:app.db" } }),
+				when(dialect?.text === "sqlite" && schema && /DATABASE_URL/.test(part.files("**/{*.prisma,prisma.config.*}").map(part.repo.read).join()) && schema, { reads: { DATABASE_URL: "file:app.db" } }),
 				when(part.depends("pg", "postgres", "pg-promise", "slonik", "@prisma/adapter-pg"), { engine: "postgres" }),
 				when(part.depends("mysql", "mysql2", "mariadb"), { engine: "mysql" }),
 				when(part.depends("mongodb", "mongoose"), { engine: "mongodb" }),
@@ -2527,7 +2537,7 @@ const word = union([
 	with: table,
 	env: table,
 	"working-directory": word.optional()
-}), service$1 = object({
+}), steps = array(step.extend({ parallel: array(step).optional() })).transform((all) => all.flatMap((each) => each.parallel ?? [each])), service$1 = object({
 	image: word.default(""),
 	env: table,
 	ports: array(word).catch([]),
@@ -2542,7 +2552,7 @@ const word = union([
 	env: table,
 	defaults,
 	services: record(string(), union([word.transform((image) => service$1.parse({ image })), service$1])).nullish(),
-	steps: array(step).nullish()
+	steps: steps.nullish()
 }), inputs$1 = record(string(), object({ default: word.optional() }).catch({})).catch({}), workflow = object({
 	on: unknown$1(),
 	env: table,
@@ -2550,8 +2560,8 @@ const word = union([
 	jobs: record(string(), job$1)
 }), called = object({ workflow_call: object({ inputs: inputs$1 }) }).catch({ workflow_call: { inputs: {} } }), action = object({
 	inputs: inputs$1,
-	runs: object({ steps: array(step).default([]) })
-}), rows = array(record(string(), unknown$1())).catch([]);
+	runs: object({ steps: steps.default([]) })
+}), rows = array(record(string(), unknown$1())).catch([]), PINNED = /(image: *[\w./-]+)(@sha256:\w+) +# *(?:\S+:)?(\d[\w.-]*)/g;
 function combinations({ include, exclude, ...axes }) {
 	let fits = (row, keys) => Object.keys(axes).every((key) => !(key in keys) || JSON.stringify(row[key]) === JSON.stringify(keys[key])), all = Object.keys(axes).length ? [{}] : [];
 	for (let [key, values] of Object.entries(axes)) all = all.flatMap((row) => [values].flat().map((value) => ({
@@ -2564,6 +2574,7 @@ function combinations({ include, exclude, ...axes }) {
 }
 const filled = (values, contexts) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, fill(value ?? "", contexts)])), defaultsOf = (declared) => Object.fromEntries(Object.entries(declared).map(([name, each]) => [name, each.default ?? ""]));
 function commandsOf$1({ uses, with: given }) {
+	if (uses.startsWith("docker://")) return `${given.entrypoint ?? ""} ${given.args ?? ""}`;
 	let [, database] = /\b(postgres|mysql|mariadb|mongo|redis)/.exec(uses) ?? [], version = Object.entries(given).find(([name]) => /version$/.test(name))?.[1] ?? "latest";
 	if (database) return `docker run ${database}:${version}`;
 	if (!uses.startsWith("cypress-io/github-action") || given.runTests === "false") return "";
@@ -2587,7 +2598,7 @@ function commandsOf$1({ uses, with: given }) {
 	].join("\n");
 }
 function readWorkflows(repo, top) {
-	let read = (file, schema) => repo.tolerate(() => validate(parseYaml(readText(join$1(top, file), file, MiB), file), schema)), fromRoot = (dir) => posix.relative(repo.root, posix.resolve(top, dir)) || ".", stepsOf = (steps, outer, dir, from, depth = 0) => steps.flatMap((each) => {
+	let read = (file, schema) => repo.tolerate(() => validate(parseYaml(readText(join$1(top, file), file, MiB).replace(PINNED, "$1:$3$2"), file), schema)), fromRoot = (dir) => posix.relative(repo.root, posix.resolve(top, dir)) || ".", stepsOf = (steps, outer, dir, from, depth = 0) => steps.flatMap((each) => {
 		let env = filled(each.env, outer), contexts = {
 			...outer,
 			env: {
@@ -2686,8 +2697,8 @@ const PIECES = {
 	mongodb: "${MONGODB_URL}"
 }, DATABASE = /^(?:(?:TEST|E2E|APP|DIRECT|DJANGO|SQLALCHEMY|PRIMARY|MAIN|DEV|NUXT|[A-Z]{2,3})_)?(DB|DATABASE|SQL|TYPEORM|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MONGO(?:DB|_DB)?)_(?:TEST_)?(\w+)$/, IS_URL = /^((PRISMA|DIRECT)_)?(URL|URI|DSN|CONNECTION_STRING)(_NON_POOLING|_UNPOOLED|_TEST)?$/, GO_DSN = /^[^@/\s]+@(?:tcp)?\([^)]*\)\/[\w-]*/, LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0)$/, ADDRESS$1 = /^(?:([\w+]+):\/\/)?(?:[^@/]*@)?([\w.-]+)(?::(\d+))?([/?].*)?$/, APP_NAME = /^((NEXT_PUBLIC|PUBLIC|VITE|TEST|E2E|PLAYWRIGHT(_TEST)?|CYPRESS)_)?((BASE|APP|SITE|SERVER|CLIENT|FRONTEND|API|AUTH|NEXTAUTH|BETTER_AUTH)_URL|(CORS_)?ORIGIN|FRONTEND_HOST)$/, APP_PORT = /^((NEXT_PUBLIC_)?(APP|(WEB)?SERVER|HTTP)_)?PORT$/, SIGNING = /^((AUTH|NEXTAUTH|BETTER_AUTH|JWT|SESSION|COOKIE|APP|DJANGO)_)?SECRET(_KEY)?$|^(JWT|APP)_KEY$|^(AUTH_JWT|JWT_\w+|(AUTH_)?(ACCESS|REFRESH)(_TOKEN)?)_SECRET$/;
 function database(name, value, { engine, beside }) {
-	let [, start, path, query = ""] = /^(file:|sqlite[\w+]*:[:/]*)?(\S*\.(?:db|sqlite3?))(\?.*)?$/.exec(value) ?? [];
-	if (path && (start || !path.includes("://"))) return `${start?.replace(/:.*/, /^(file|sqlite3)/.test(start) ? ":" : ":///") ?? ""}\${WORLDGATE_DATA}/${posix.basename(path)}${query}`;
+	let [, start, path, query = ""] = /^(file:|sqlite[\w+]*:[:/]*)?(\S*\.(?:db|sqlite3?))(\?.*)?$/.exec(value) ?? [], namesServerDatabase = engine && PREFIXES[engine] && /_(NAME|DATABASE)$/.test(name);
+	if (path && (start || !path.includes("://")) && !namesServerDatabase) return `${start?.replace(/:.*/, /^(file|sqlite3)/.test(start) ? ":" : ":///") ?? ""}\${WORLDGATE_DATA}/${posix.basename(path)}${query}`;
 	if (!engine || name.includes("SHADOW")) return;
 	let prefix = PREFIXES[engine];
 	if (GO_DSN.test(value) && [engine, ...beside].includes("mysql")) return value.replace(GO_DSN, "$${MYSQL_USER}:$${MYSQL_PASSWORD}@tcp($${MYSQL_HOST}:$${MYSQL_PORT})/$${MYSQL_DATABASE}");
@@ -2742,7 +2753,7 @@ function carryOver(name, value, addresses) {
 	return scheme.startsWith("http") ? value.replace(/\$(\w+)|\$\{(\w+)\}/g, (_, bare, braced) => `\${${bare ?? braced}:-}`) : `${scheme}://127.0.0.1:1${path}`;
 }
 // src/entry/init/sources/calls.ts
-const WRAPPER = RegExp("^(?:(?:npx|bunx|pnpx|npm exec|pnpm exec|pnpm dlx|yarn exec|yarn dlx|bun x)(?: -\\S+)*|(?:cross-env|env|exec|time|nohup|\\w+=\\S*|xvfb-run(?: -\\S+)*|timeout \\d\\S*)|(?:env-cmd|dotenvx? run|dotenv|doppler run|c8|nyc)(?: .*? --| --|(?: -[ef] \\S+| -\\S+)*)|(?:uv|poetry|pipenv|pdm) run(?: --(?:with|extra|group|package|python) \\S+| -\\S+)*|(?:\\S*/)?(?:python[\\d.]*(?: -[WX] \\S+| -[WXubBO]\\S*)*|coverage run(?: \\S+)*?) (?:-m|--module)|(?:\\S*/)?(?:python[\\d.]*|coverage run)(?: -[WX] \\S+| -\\S+)*(?= \\S*manage\\.py)|bundle exec|@?php[\\d.]*(?: -d \\S+)*|node(?: -\\S+)*(?= \\S*node_modules/(?:\\.bin/|jest/))) ");
+const WRAPPER = RegExp("^(?:(?:npx|bunx|pnpx|npm exec|pnpm exec|pnpm dlx|vp exec|yarn exec|yarn dlx|bun x)(?: -\\S+)*|(?:cross-env|env|exec|time|nohup|\\w+=\\S*|xvfb-run(?: -\\S+)*|timeout \\d\\S*)|(?:env-cmd|dotenvx? run|dotenv|doppler run|c8|nyc)(?: .*? --| --|(?: -[ef] \\S+| -\\S+)*)|(?:uv|poetry|pipenv|pdm) run(?: --(?:with|extra|group|package|python) \\S+| -\\S+)*|(?:\\S*/)?(?:python[\\d.]*(?: -[WX] \\S+| -[WXubBO]\\S*)*|coverage run(?: \\S+)*?) (?:-m|--module)|(?:\\S*/)?(?:python[\\d.]*|coverage run)(?: -[WX] \\S+| -\\S+)*(?= \\S*manage\\.py)|bundle exec|@?php[\\d.]*(?: -d \\S+)*|node(?: -\\S+)*(?= \\S*node_modules/(?:\\.bin/|jest/))) ");
 function unwrap({ words }) {
 	let values = words.map(({ value }) => value.replace(/\s/g, "_")), at = 0;
 	for (let more = 1; more > 0; at += more) more = (WRAPPER.exec(values.slice(at).join(" "))?.[0] ?? "").split(" ").length - 1;
@@ -2753,7 +2764,6 @@ function unwrap({ words }) {
 		line
 	};
 }
-const valuesOf = (words) => words.map(({ value }) => value);
 function scriptOf({ dir, manifest }, name, args, command) {
 	return [
 		`pre${name}`,
@@ -2776,7 +2786,7 @@ function members(repo, filters) {
 	return repo.parts.slice(1).filter((part) => part.manifest && (!wanted.length || isWanted(part)));
 }
 const FILTER = /^(--filter|-F|--workspace|-w|--scope|workspace)$/, DIRECTORY = /^(--prefix|--dir|-C|--cwd)$/, EVERY = /^(-r|--recursive|--workspaces|-ws|workspaces|foreach)$/, packageScript = ({ words, line }, command, repo) => {
-	let [manager = ""] = /^(npm|pnpm|yarn|bun(?! test\b)|turbo|lerna|node(?= --run))(?= )/.exec(line) ?? [];
+	let [manager = ""] = /^(npm|pnpm|yarn|bun(?! test\b)|turbo|lerna|vp(?= run )|node(?= --run))(?= )/.exec(line) ?? [];
 	if (!manager) return;
 	let values = valuesOf(words), takesValue = (flag = "") => FILTER.test(flag) && (flag !== "-w" || manager === "npm") || DIRECTORY.test(flag), isOwn = (value, index) => !index || /^(-|run(-script)?$)/.test(value) || EVERY.test(value) || [value, values[index - 1]].some(takesValue), at = values.findIndex((value, index) => !isOwn(value, index));
 	if (at < 0) return;
@@ -2807,6 +2817,7 @@ const FILTER = /^(--filter|-F|--workspace|-w|--scope|workspace)$/, DIRECTORY = /
 	}, takesValue = /^(-[nc]|--(names|prefix-colors|success|max-parallel|expect))$/, plain = args.filter((arg, index) => !arg.startsWith("-") && !takesValue.test(args[index - 1] ?? "") && arg !== "first"), isAddress = (arg) => /^(https?(-get)?:|tcp:|:?\d+$)/.test(arg), texts;
 	if (/^(run-[sp]|npm-run-all2?) /.test(line)) texts = plain.flatMap(run);
 	else if (/^glob (-c|--cmd) /.test(line)) texts = [`${args[1]} ${textOf(words.slice(3))}`];
+	else if (line.startsWith("pglite-server ")) texts = ["docker run postgres", ...flagValues(args, /^(-r|--run)$/)];
 	else if (line.startsWith("concurrently ")) texts = plain.flatMap(run).map((text) => `${text} &`);
 	else if (/^(start-server-and-test|server-test|start-test) /.test(line)) {
 		let all = [...isAddress(plain[0] ?? "") ? ["start"] : [], ...plain];
@@ -2918,7 +2929,7 @@ function commandsOf({ image, command }, given, place, repo, end = "") {
 const TAKES_VALUE = /^(-[fpewuv]|--(file|project-name|env-file|profile|exit-code-from|wait-timeout|env|user|workdir))$/;
 function composeCall({ words, line }, command, repo) {
 	if (!/^docker[ -]compose /.test(line)) return;
-	let args = words.map(({ value }) => value), plain = [...args.keys()].filter((at) => at && args[at] !== "compose" && !args[at]?.startsWith("-") && !TAKES_VALUE.test(args[at - 1] ?? "")), [verb = "", ...names] = plain.map((at) => args[at] ?? "");
+	let args = valuesOf(words), plain = [...args.keys()].filter((at) => at && args[at] !== "compose" && !args[at]?.startsWith("-") && !TAKES_VALUE.test(args[at - 1] ?? "")), [verb = "", ...names] = plain.map((at) => args[at] ?? "");
 	if (!/^(up|run|exec)$/.test(verb)) return;
 	let paths = (flag) => flagValues(args.slice(0, plain[0]), flag).map((path) => posix.join(command.dir, path)), [named, envFiles] = [paths(/^(-f|--file)$/), paths(/^--env-file$/)], all = readCompose(repo, named.length ? named : defaultFiles(repo, command.dir), envFiles), [inside] = verb === "up" ? flagValues(args, /^--exit-code-from$/) : names, wanted = new Set(verb === "up" ? names : names.slice(0, 1));
 	for (let name of wanted) for (let need of all.find((each) => each.name === name)?.dependsOn ?? []) wanted.add(need);
@@ -2942,7 +2953,7 @@ function composeCall({ words, line }, command, repo) {
 }
 // src/entry/init/draft/steps.ts
 const IDLE = /^(echo|printf|set|true|exit|sleep|ls|pwd|which|popd|bundle env|:)( |$)| (--version|-v)$/, PROVIDED$1 = /^(sudo|apt(-get)?|brew|docker(-compose)?|git|systemctl|service|psql|(create|drop)(db|user)|pg_\w+|mysql\w*|mongosh|wait\S*|[fp]?kill\S*|fuser|lsof|While|(source|\.) \S*activate)( |$)|^(cp|mv|ln|rm|cat|sed) .*\.env\b/, NAMED$1 = [
-	["check", /lint|format|prettier|type-?check|^types$|^check|audit/],
+	["check", /lint|format|prettier|type-?check|\btypes$|^check|audit/],
 	["build", /^(build|compile)/],
 	["serve", /^(start|serve|dev|preview)(?![a-z])/],
 	["test", /(^|[:_-])(tests?|e2e)(?![a-z])(?!.*(setup|prepare|install|db|seed|migrat|build|serve|start))/],
@@ -2967,46 +2978,131 @@ function asServer(step) {
 function within(role, steps, keepsChecks = !1) {
 	let before = [];
 	return steps.flatMap((step, index) => {
-		if (role === "test" && step.role === "other" && steps.slice(index).some(({ test }) => test)) return before.push(step), [];
-		if (step.test && before.length) {
+		if (role === "test" && step.role === "other" && steps.slice(index).some(({ call }) => call)) return before.push(step), [];
+		if (step.call && before.length) {
 			let earlier = before.splice(0).map(({ dir, run }) => inDirectory(posix.relative(step.dir, dir) || ".", run));
 			return [{
 				...step,
-				run: `${chain([...earlier, "\0"]).replace("\0", "")}${step.run}`
+				run: chain([...earlier, step.run])
 			}];
 		}
 		return role === "test" && step.role === "check" ? keepsChecks ? [{
 			...step,
 			role,
 			isCheck: !0
-		}] : [] : step.role !== "other" || !role ? [step] : [role === "serve" ? index === steps.length - 1 ? asServer(step) : {
+		}] : [] : step.role !== "other" || !role ? [step] : role === "serve" ? [index === steps.length - 1 ? asServer(step) : {
 			...step,
 			role: "build"
-		} : {
+		}] : [{
 			...step,
 			role
 		}];
 	});
 }
-function classify(command, { repo, prefix, hasBins, depth }) {
-	let call = unwrap(command), { line } = call, part = repo.partOf(command.dir), isSetting = (value, index) => /^(\w+=|(cross-env|env|time|nohup)$)/.test(value) || !index && value === "exec", settings = call.wrappers.map(({ value }) => value.split(/=(.*)/s)).filter(([name = "", value]) => value && /^\w+$/.test(name)), env = {
+function withRunAddress(word) {
+	let [, flag = "", scheme] = /^(-[\w-]+=)?(\w+):\/\//.exec(word.value) ?? [], engine = engineOf(scheme), address = engine && URLS[engine];
+	return address ? {
+		...word,
+		text: `${flag}"${address.replace(/[{}]/g, "")}"`
+	} : word;
+}
+function plainStep(command, call, { repo, prefix, hasBins }) {
+	let { dir, from } = command, part = repo.partOf(dir), settings = call.wrappers.flatMap(({ value }) => /^\w+=./s.test(value) ? [value.split(/=(.*)/s)] : []), words = call.words.map(withRunAddress), tail = command.background ? "" : command.tail, text = [
+		prefix,
+		wrappersOf(call),
+		textOf(words)
+	].filter(Boolean).join(" ") + tail, local = ecosystems.reduce((run, { localise }) => localise?.(part, run) ?? run, text), run = hasBins && !command.inside ? withBins(part, local) : local, env = {
 		...command.env,
 		...Object.fromEntries(settings)
-	}, wrappers = textOf(call.wrappers.filter(({ value }, index) => !isSetting(value, index))), text = [
-		prefix,
-		wrappers,
-		textOf(call.words)
-	].filter(Boolean).join(" ") + (command.background ? "" : command.tail), local = ecosystems.reduce((run, { localise }) => localise?.(part, run) ?? run, text), run = hasBins && !command.inside ? withBins(part, local) : local, step = {
+	}, edited = local !== text || textOf(words) !== textOf(call.words);
+	return {
 		role: "other",
-		dir: command.dir,
+		part,
+		dir,
 		env,
-		from: command.from,
+		from,
 		run,
-		line
-	}, inner = (commands, changes) => commands.flatMap((each) => classify(each, {
-		repo,
-		prefix,
-		hasBins,
+		line: call.line,
+		edited
+	};
+}
+function wrappersOf({ wrappers }) {
+	let isSetting = ({ value }, index) => /^(\w+=|(cross-env|env|time|nohup)$)/.test(value) || !index && value === "exec";
+	return textOf(wrappers.filter((word, index) => !isSetting(word, index)));
+}
+function asTest(step, program) {
+	let { part, line, dir, env } = step, runner = ecosystems.flatMap(({ runners = [] }) => runners).find(({ called }) => called.test(line));
+	if (!runner) return;
+	let words = program.words.slice(runner.called.exec(line)?.[0].split(" ").length), run = step.run.replace(DROPPED, "").trim(), call = {
+		runner,
+		part,
+		dir,
+		words,
+		args: valuesOf(words),
+		run,
+		env
+	}, edited = step.edited || run !== step.run.trim(), unread = /\$(\(unknown|\{?\d)/.test(run);
+	return {
+		...step,
+		role: "test",
+		run,
+		call,
+		browsing: runner.browsing?.(call),
+		edited,
+		unread
+	};
+}
+function asProgram(step) {
+	let { line } = step;
+	if (/^playwright install( |$)/.test(line) && /^(\S*python|uv|poetry|pipenv|pdm)\b/.test(step.run)) return {
+		...step,
+		role: "install",
+		ecosystem: python,
+		run: step.run.replace(" --with-deps", "")
+	};
+	for (let ecosystem of ecosystems) {
+		let [role] = Object.entries(ecosystem.programs ?? {}).find(([, called]) => called.test(line)) ?? [];
+		if (role) return role === "serve" ? asServer(step) : {
+			...step,
+			role,
+			ecosystem
+		};
+	}
+}
+function wholeOrParts(step, found, script, named) {
+	let hasRunner = found.some(({ call }) => call), keepsChecks = script === "test" && !step.line.startsWith("make "), steps = within(hasRunner && script && named !== "test" ? void 0 : named, found, keepsChecks), roles = new Set(steps.map(({ role }) => role)), caller = {
+		...step,
+		script,
+		line: steps.at(-1)?.line ?? step.line
+	};
+	if (found.some(({ unread }) => unread)) return named && named !== "test" && !roles.has("test") && !roles.has("provided") ? [named === "serve" ? asServer(caller) : {
+		...caller,
+		role: named
+	}] : [{
+		...caller,
+		role: roles.has("test") ? "test" : "other",
+		unread: !0
+	}];
+	let setsAddress = ({ env }) => Object.entries(env).some(([name, value]) => step.env[name] !== value && ADDRESS.test(`${name}=${value}`)), isAsWritten = !steps.some((each) => each.edited || each.role === "provided" || setsAddress(each)), [test, another] = steps.filter(({ call }) => call), isOneRun = !test || !another && !step.line.startsWith("glob ") && findCall(step.run, (dir) => step.part.repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {});
+	roles.has("build") && roles.delete("generate");
+	let [role] = roles;
+	if (!(isAsWritten && isOneRun && role && roles.size === 1 && role !== "install")) return steps.map((each) => ({
+		...each,
+		script: each.script ?? script,
+		edited: each.edited || !isAsWritten
+	}));
+	let port = steps.find((each) => each.port)?.port, isLint = steps.every(({ isCheck }) => isCheck);
+	return [{
+		...caller,
+		role: isLint ? "check" : role,
+		call: test?.call,
+		browsing: test?.browsing,
+		port
+	}];
+}
+function classify(command, context) {
+	let { repo, depth } = context, call = unwrap(command), step = plainStep(command, call, context), { line, env } = step, inner = (commands, changes) => commands.flatMap((each) => classify(each, {
+		...context,
 		depth: depth + 1,
 		...changes
 	}));
@@ -3045,104 +3141,36 @@ function classify(command, { repo, prefix, hasBins, depth }) {
 		...step,
 		unread: !0
 	}];
-	for (let ecosystem of ecosystems) {
-		let runner = ecosystem.runners?.find(({ called }) => called.test(line));
-		if (runner) {
-			let words = call.words.slice(runner.called.exec(line)?.[0].split(" ").length), kept = run.replace(DROPPED, "").trim(), test = {
-				runner,
-				words,
-				call: {
-					part,
-					dir: step.dir,
-					args: words.map(({ value }) => value),
-					run: kept,
-					env
-				}
-			};
-			return [{
-				...step,
-				role: "test",
-				run: kept,
-				test,
-				edited: kept !== run.trim(),
-				unread: /\$(\(unknown|\{?\d)/.test(kept)
-			}];
-		}
-	}
+	let test = asTest(step, call);
+	if (test) return [test];
 	if (IDLE.test(line) && (!command.writes || command.writes.file.startsWith("/"))) return [];
-	if (/^playwright install( |$)/.test(line) && /^(\S*python|uv|poetry|pipenv|pdm)\b/.test(run)) return [{
-		...step,
-		role: "install",
-		ecosystem: python,
-		run: run.replace(" --with-deps", "")
-	}];
-	for (let ecosystem of ecosystems) {
-		let [role] = Object.entries(ecosystem.programs ?? {}).find(([, called]) => called.test(line)) ?? [];
-		if (role) return [role === "serve" ? asServer(step) : {
-			...step,
-			role,
-			ecosystem,
-			edited: local !== text
-		}];
-	}
+	let known = asProgram(step);
+	if (known) return [known];
 	let opened = depth < 8 ? open(call, {
 		...command,
 		env,
 		tail: ""
 	}, repo) : void 0;
 	if (!opened) return [command.background ? asServer(step) : step];
-	let around = [prefix, /^(npx|bunx|pnpm|yarn|npm)\b/.test(wrappers) ? "" : wrappers].filter(Boolean).join(" "), found = inner(opened.commands, {
-		prefix: around,
-		hasBins: hasBins || !!opened.hasBins
-	}), named = NAMED$1.find(([, name]) => name.test(opened.name ?? ""))?.[0] ?? (command.background ? "serve" : void 0), steps = within(found.some(({ test }) => test) && opened.name ? named === "test" ? "test" : void 0 : named, found, opened.name === "test" && !line.startsWith("make ")), roles = new Set(steps.map(({ role }) => role)), caller = {
-		...step,
-		script: opened.name,
-		line: steps.at(-1)?.line ?? line
-	};
-	if (found.some(({ unread }) => unread)) return named && named !== "test" && !roles.has("test") && !roles.has("provided") ? [named === "serve" ? asServer(caller) : {
-		...caller,
-		role: named
-	}] : [{
-		...caller,
-		role: roles.has("test") ? "test" : "other",
-		unread: !0
-	}];
-	let setsAddress = (each) => Object.entries(each.env).some(([name, value]) => env[name] !== value && ADDRESS.test(`${name}=${value}`)), isAsWritten = !steps.some((each) => each.edited || each.role === "provided" || setsAddress(each)), tests = steps.filter(({ test }) => test), isOneRun = tests.length === 1 && !line.startsWith("glob ") && findCall(run, (dir) => repo.partOf(posix.join(step.dir, dir)).manifest?.scripts ?? {}) !== void 0;
-	roles.has("build") && roles.delete("generate");
-	let [role] = roles;
-	if (isAsWritten && role && roles.size === 1 && role !== "install" && (!tests.length || isOneRun)) {
-		let isLint = steps.every(({ isCheck }) => isCheck);
-		return [{
-			...caller,
-			role: isLint ? "check" : role,
-			test: tests[0]?.test,
-			port: steps.find(({ port }) => port)?.port
-		}];
-	}
-	return steps.map((each) => ({
-		...each,
-		script: each.script ?? opened.name,
-		edited: each.edited || !isAsWritten
-	}));
+	let prefix = `${context.prefix} ${wrappersOf(call).replace(/^(npx|bunx|pnpm|yarn|npm)\b.*/s, "")}`.trim(), hasBins = context.hasBins || !!opened.hasBins, elsewhere = prefix.replace(/\b(env-cmd|dotenvx?)\b.*/s, "").trim(), found = opened.commands.flatMap((each) => inner([each], {
+		hasBins,
+		prefix: each.dir === step.dir ? prefix : elsewhere
+	})), [named] = NAMED$1.find(([, name]) => name.test(opened.name ?? "")) ?? [];
+	return wholeOrParts(step, found, opened.name, named ?? (command.background ? "serve" : void 0));
 }
-function stepsOf(commands, repo) {
+function stepsOf(commands, repo, hasBins = !1) {
 	return commands.flatMap((command) => classify(command, {
-		repo,
-		prefix: "",
-		hasBins: !1,
-		depth: 0
-	}));
-}
-function stepsAs(role, source, place, repo, hasBins = !1) {
-	let context = {
 		repo,
 		prefix: "",
 		hasBins,
 		depth: 0
-	}, steps = parseCommands(source, place).flatMap((command) => classify(command, context));
+	}));
+}
+function stepsAs(role, source, place, repo, hasBins = !1) {
+	let steps = stepsOf(parseCommands(source, place), repo, hasBins);
 	if (role === "migrate" && steps.some((step) => step.role === role)) return steps.filter((step) => step.role !== "other");
 	let last = steps.at(-1);
-	return within(role, role === "serve" && last && !steps.some((step) => step.role === "serve") ? steps.with(-1, {
+	return within(role, role === "serve" && last && !last.compose && !steps.some((step) => step.role === "serve") ? steps.with(-1, {
 		...last,
 		role: "other"
 	}) : steps);
@@ -3199,6 +3227,9 @@ const slug = (text) => text.toLowerCase().replace(/[^a-z\d]+/g, "-").replace(/^-
 function withLibraries(parts, seen = new Set()) {
 	return parts.flatMap((part) => seen.has(part) ? [] : (seen.add(part), [...withLibraries(part.repo.parts.filter(({ manifest }) => manifest?.name && part.depends(manifest.name)), seen), part]));
 }
+function listed(steps) {
+	return few([...new Set(steps.map((step) => commandOf(step).replace(/\n.*/s, " …")))], 5);
+}
 const PREPARES = /build|compile|generat|codegen|setup|prepare|bundle|assets|i18n/, PUBLISHES = /deploy|publish|release|upload|vercel|netlify|\$\(unknown/;
 function harmless(step) {
 	if (/^mkdir /.test(step.run)) return {
@@ -3212,37 +3243,28 @@ function harmless(step) {
 	let isOwn = PREPARES.test(step.run) && !/^(curl|wget|rm|mv|sed|cat|tar|chmod) /.test(step.line);
 	return /^touch /.test(step.run) || isOwn && !PUBLISHES.test(step.run) && !step.unread ? step : void 0;
 }
-function chooseSteps(chosen, server, guesses, repo, postgres) {
-	let stated = [
-		...chosen.jobs.flatMap(({ steps }) => steps),
-		...chosen.before,
-		...server?.before ?? []
-	], unknown = stated.filter((step) => step.role === "other" && !harmless(step)), steps = stated.flatMap((step) => step.role === "other" ? harmless(step) ?? [] : step).filter(({ run }) => !run.includes("$(unknown")), guess = (key, parts = repo.parts) => {
-		if (key !== "generate" && steps.some(({ role }) => role === key)) return;
-		let each = parts.flatMap((part) => guesses(key).find((one) => one.part === part) ?? []), root = each.filter(({ part }) => part.dir === "." && isWorkspace(part)), found = (key === "generate" ? guesses(key) : root.length ? root : each).filter((one) => !chosen.jobs.length || key !== "generate" || one.generate?.startsWith("touch "));
-		steps.push(...found.flatMap((one) => stepsOfGuess(key, one[key] ?? "", one)));
-	}, isGuessed = chosen.jobs.length === 0, [root] = repo.parts, testsBuild = chosen.tests.some(({ files }) => files.some((file) => /\/(dist|build)\//.test(repo.read(file)))), built = server ? server.built : testsBuild || isWorkspace(root) || guesses("migrate").length ? [root] : [];
-	if (isGuessed && built.length && guess("build", withLibraries([root, ...built])), (isGuessed || postgres) && guess("migrate"), postgres && !steps.some(({ role }) => role === "migrate")) {
+function chooseSteps(survey, server, postgres) {
+	let { repo, guesses, tests, jobs, questions } = survey, stated = [...survey.steps, ...server?.before ?? []], unknown = stated.filter((step) => step.role === "other" && !harmless(step));
+	unknown.length && questions.push(`The draft leaves out these steps of your workflow: ${listed(unknown)}. If the tests need one, add it to app.build.`);
+	let steps = stated.flatMap((step) => step.role === "other" ? harmless(step) ?? [] : step).filter(({ run }) => !run.includes("$(unknown")), isOfOtherEngine = ({ from, migrate }) => postgres && migrate !== void 0 && guesses("engine").some((each) => each.from === from && each.engine === "sqlite"), guess = (key, parts = repo.parts) => {
+		if (steps.some(({ role }) => role === key)) return;
+		let each = parts.flatMap((part) => guesses(key).find((one) => one.part === part && !isOfOtherEngine(one)) ?? []), root = each.filter(({ part }) => part.dir === "." && isWorkspace(part));
+		steps.push(...(root.length ? root : each).flatMap((one) => stepsOfGuess(key, one[key], one)));
+	}, isGuessed = jobs.length === 0, [root] = repo.parts, testsBuild = tests.some(({ files }) => files.some((file) => /\/(dist|build)\//.test(repo.read(file)))), built = server ? server.built : testsBuild || isWorkspace(root) || guesses("migrate").length ? [root] : [], needsBuild = / (start|preview)\b|\b(dist|build|output)\b/.test(server?.start.line ?? "");
+	if ((isGuessed || needsBuild) && built.length && guess("build", withLibraries([root, ...built])), (isGuessed || postgres) && guess("migrate"), postgres && !steps.some(({ role }) => role === "migrate")) {
 		let inBuild = guesses("build").flatMap((one) => stepsOfGuess("build", one.build, one));
 		steps.push(...inBuild.filter(({ role }) => role === "migrate"));
 	}
-	isGuessed && server && guess("seed");
-	let own = steps.splice(0);
-	return guess("generate"), {
-		steps: firstOfEach([...steps, ...own], ({ dir, line, role }) => `${dir} ${role} ${line}`),
-		skipped: firstOfEach(unknown, commandOf)
-	};
+	return isGuessed && server && guess("seed"), firstOfEach([...guesses("generate").filter(({ generate }) => isGuessed || generate.startsWith("touch ")).flatMap((one) => stepsOfGuess("generate", one.generate, one)), ...steps], ({ dir, line, role }) => `${dir} ${role} ${line}`);
 }
-function draftInstall(steps, repo) {
-	let parts = [...new Set([repo.parts[0], ...steps.map(({ dir }) => repo.partOf(dir))])], all = ecosystems.flatMap((ecosystem) => {
-		let own = steps.filter((step) => step.role === "install" && step.ecosystem === ecosystem), tools = parts.flatMap((part) => ecosystem.tool?.(part) ?? []).map((tool) => ({
-			...tool,
-			run: tool.install
-		})), isCovered = ({ dir }) => own.some((step) => step.dir === dir || dir === "." || ecosystem !== node);
-		return firstOfEach([...tools.filter((tool) => !isCovered(tool)), ...own], commandOf).map((each) => ({
-			...each,
+function draftInstall({ repo, guesses }, steps) {
+	let parts = new Set([repo.parts[0], ...steps.map(({ part }) => part)]), all = ecosystems.flatMap((ecosystem) => {
+		let own = steps.filter((step) => step.role === "install" && step.ecosystem === ecosystem);
+		return firstOfEach([...guesses("install").filter((each) => each.ecosystem === ecosystem && parts.has(each.part)).map(({ install, from }) => ({
+			...install,
+			from,
 			ecosystem
-		}));
+		})).filter(({ dir }) => !own.some((step) => step.dir === dir || dir === "." || ecosystem !== node)), ...own], commandOf);
 	});
 	return all.every(({ dir, run, ecosystem }) => ecosystem === node && dir === "." && !/ -(?!-(frozen-lockfile|immutable|prefer-offline|no-audit|no-fund)\b)/.test(run)) ? void 0 : sourced(chain(all.map(commandOf)).replace(/(?<=python3 -m venv \.venv && [^(]*)python3 -m venv \.venv && /g, ""), ...all);
 }
@@ -3256,18 +3278,21 @@ function written(step, addresses, more = {}) {
 	});
 	return inDirectory(step.dir, settings.join("") + step.run);
 }
-function draftApp({ steps, server, addresses, guesses, inherited, cacheable }, repo) {
-	let having = (...roles) => steps.filter(({ role }) => roles.includes(role)), joined = (some) => sourced(chain(some.map((step) => written(step, addresses))), ...some), builds = [...having("generate").some(({ line }) => / --sql\b/.test(line)) ? having("migrate") : [], ...having("generate", "build", "other")], part = server && repo.partOf(server.start.dir), isPlain = builds.length === 1 && builds[0]?.dir === part?.dir && /^(next|vite) build/.test(builds[0]?.line ?? "") && !/generate/.test(`${part?.manifest?.scripts.build} ${part?.manifest?.scripts.prebuild}`), output = cacheable && isPlain ? guesses("output").find((each) => each.part === part) : void 0, healthOf = (step) => guesses("health").find((each) => each.part === repo.partOf(step.dir))?.health, processes = firstOfEach(server?.processes ?? [], ([name]) => slug(name)).map(([name, step]) => [slug(name), sourced({
-		start: written(step, addresses),
-		...name === "api" && (healthOf(step) ? { health: healthOf(step) } : { ready: "port" })
-	}, step)]);
+function draftApp({ guesses, tests }, parts) {
+	let { steps, server, addresses, cacheable } = parts, inherited = tests.filter((test) => test.browsing?.server).map(({ call }) => call?.env), having = (...roles) => steps.filter(({ role }) => roles.includes(role)), joined = (some) => sourced(chain(some.map((step) => written(step, addresses))), ...some), builds = [...having("generate").some(({ line }) => / --sql\b/.test(line)) ? having("migrate") : [], ...having("generate", "build", "other")], part = server?.start.part, isPlain = builds.length === 1 && builds[0]?.dir === part?.dir && /^(next|vite) build/.test(builds[0]?.line ?? "") && !/generate/.test(`${part?.manifest?.scripts.build} ${part?.manifest?.scripts.prebuild}`), output = cacheable && isPlain ? guesses("output").find((each) => each.part === part) : void 0, processes = firstOfEach(server?.processes ?? [], ({ name }) => slug(name)).map((step) => {
+		let health = guesses("health").find((each) => each.part === step.part)?.health, readiness = step.name === "api" && (health ? { health } : { ready: "port" });
+		return [slug(step.name), sourced({
+			start: written(step, addresses),
+			...readiness
+		}, step)];
+	});
 	return {
 		build: joined(builds),
 		output: output && sourced([posix.join(output.part.dir, output.output)], output),
 		migrate: joined(having("migrate")),
 		seed: joined(having("seed")),
 		processes: processes.length ? Object.fromEntries(processes) : void 0,
-		start: server && sourced(written(server.start, addresses, inherited), server.start),
+		start: server && sourced(written(server.start, addresses, Object.assign({}, ...inherited)), server.start),
 		health: server?.health,
 		timeout: /^(go|cargo|dotnet) run\b/.test(server?.start.line ?? "") ? "10m" : void 0,
 		url: sourced(server?.pinned?.url, server?.pinned) ?? (server?.isGuessed && guesses("https").length ? void 0 : server?.host),
@@ -3305,7 +3330,8 @@ function draftContainers(containers, app, variables, repo) {
 	let maildev = app ? void 0 : containers.find(({ image }) => image.includes("maildev")), mail = {
 		start: `npx --yes maildev@${(maildev && /maildev[@:]v?(\d[\d.]*)/.exec(maildev.built ? repo.read(maildev.image) : maildev.image)?.[1]) ?? "2"} --ip 127.0.0.1 --smtp $PORT_SMTP --web $PORT_HTTP`,
 		ports: ["smtp", "http"],
-		ready: "port"
+		ready: "port",
+		usedByBuild: !1
 	}, rest = containers.filter((each) => each !== maildev), unfiled = rest.filter(({ files, ports, built }) => !files || !ports.length && !built && !app), described = unfiled.map((each) => [each.name, {
 		image: each.image,
 		command: each.files ? void 0 : each.command,
@@ -3315,23 +3341,25 @@ function draftContainers(containers, app, variables, repo) {
 		file: file.length > 1 ? file : file[0],
 		services: rest.map(({ name }) => name),
 		app: app?.name
-	}, suffix = (name) => variableSuffix(name).replace(/\W/g, "_");
+	}, source = `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.`;
+	unfiled.length && (repo.drafted[COMPOSE] = `${source}
+${(0, import_dist.stringify)({ services: Object.fromEntries(described) })}`);
+	let reachable = containers.flatMap((each) => {
+		let prefix = `WORLDGATE_PORT_${variableSuffix(each.name).replace(/\W/g, "_")}`;
+		return each === maildev ? reach(each, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`) : each === app ? [] : reach(each, targetsOf(each, variables), (port) => `${prefix}_${port}`);
+	});
 	return {
-		keys: {
-			services: { mail: sourced(mail, maildev) },
-			compose: sourced(compose, ...rest)
-		},
-		reachable: [...maildev ? [reach(maildev, [1025, 1080], (port) => `WORLDGATE_PORT_MAIL_${port === 1025 ? "SMTP" : "HTTP"}`)] : [], ...rest.filter((each) => each !== app).map((each) => reach(each, targetsOf(each, variables), (port) => `WORLDGATE_PORT_${suffix(each.name)}_${port}`))],
-		files: unfiled.length ? { [COMPOSE]: `# Drafted by worldgate init from ${unfiled[0]?.from.replace(/\s/g, " ")}.
-${(0, import_dist.stringify)({ services: Object.fromEntries(described) })}` } : {}
+		compose: sourced(compose, ...rest),
+		mail: sourced(mail, maildev),
+		reachable
 	};
 }
-function postgresKeys(container) {
-	let { image = "", command = "" } = container ?? {}, version = Number((/\bpg(\d\d)\b/.exec(image) ?? /:(\d\d)\b/.exec(image))?.[1]) || void 0, settings = [...command.matchAll(/-c\s["']?([\w.]+)=([^\s"']+)/g)].map(([, name = "", value = ""]) => [name, value]).filter(([name]) => !/^(port|listen_addresses|ssl.*|.*_(file|director(y|ies)))$/.test(name));
-	return {
-		version,
+function postgresKeys(container, extensions) {
+	let { image = "", command = "" } = container ?? {}, settings = [...command.matchAll(/-c\s["']?([\w.]+)=([^\s"']+)/g)].map(([, name = "", value = ""]) => [name, value]).filter(([name]) => !/^(port|listen_addresses|ssl.*|.*_(file|director(y|ies)))$/.test(name)), all = new Set([...image.match(/(?<=pg)vector|postgis/) ?? [], ...extensions]);
+	return all.delete("plpgsql"), {
+		version: versionOf(image),
 		settings: settings.length ? Object.fromEntries(settings) : void 0,
-		extensions: [...image.includes("pgvector") ? ["vector"] : [], ...image.includes("postgis") ? ["postgis"] : []]
+		extensions: all.size ? [...all] : void 0
 	};
 }
 // src/entry/init/draft/jobs.ts
@@ -3392,38 +3420,35 @@ function setUps(steps) {
 	}
 	return all;
 }
-const browsingOf = ({ test }) => test?.runner.browsing?.(test.call), appContainer = ({ containers, steps }) => steps.some((step) => step.role === "serve" || step.compose?.commands.length || browsingOf(step)?.server) ? void 0 : containers.find((each) => each.built && each.ports.length && !isMailCatcher(each));
+const appContainer = ({ containers, steps }) => steps.some((step) => step.role === "serve" || step.compose?.commands.length || step.browsing?.server) ? void 0 : containers.find((each) => each.built && each.ports.length && !isMailCatcher(each));
 function serverOf(job) {
-	return job.steps.filter(({ role }) => role === "serve").map(commandOf).join() || (appContainer(job)?.image ?? job.steps.map((step) => browsingOf(step)?.server?.command).find(Boolean) ?? "");
+	return job.steps.filter(({ role }) => role === "serve").map(commandOf).join() || (appContainer(job)?.image ?? job.steps.map((step) => step.browsing?.server?.command).find(Boolean) ?? "");
 }
 function jobsWithTests(workflows, repo) {
 	let weight = (job) => (job.engine === "postgres" ? 8 : job.engine && job.engine !== "sqlite" ? 4 : 0) + (serverOf(job) ? appContainer(job) ? 1 : 2 : 0);
 	for (let all of workflows) {
 		let jobs = all.flatMap((job) => setUps(stepsOf(job.commands, repo)).map((steps) => jobOf(job, steps, repo))).filter(({ steps }) => steps.length);
-		if (jobs.length) return jobs.map((job) => ({
-			job,
-			weight: weight(job)
-		})).sort((a, b) => b.weight - a.weight).map(({ job }) => job);
+		if (jobs.length) return jobs.sort((a, b) => weight(b) - weight(a));
 	}
 	return [];
 }
 // src/entry/init/draft/data.ts
 const MANIFEST = /package\.json|\.(toml|txt|mod)$|Gemfile|Pipfile/;
-function chooseData({ jobs, before }, workflows, { stated, set, loaded, read }, guesses, repo) {
-	let started = [...jobs.flatMap((job) => job.containers), ...before.flatMap(({ compose }) => compose?.containers ?? [])], known = [
+function chooseData(survey, server, workflows, variables) {
+	let { repo, guesses, jobs, steps } = survey, { stated, set, loaded, read } = variables, started = [...jobs.flatMap((job) => job.containers), ...steps.flatMap(({ compose }) => compose?.containers ?? [])], known = [
 		...started,
 		...usualContainers(repo),
 		...workflows.flatMap((job) => job.containers)
 	], isSecret = (name) => set.find((each) => name.test(each.name) && each.value.startsWith("${")), running = known.flatMap((each) => [engineOfContainer(each) ?? []].flat().map((engine) => ({
 		...each,
 		engine
-	}))), configured = guesses("engine").find(({ from }) => !MANIFEST.test(from)), guess = engineIn(stated) ?? configured ?? running[0] ?? guesses("engine")[0], job = jobs.find(({ engine }) => engine), isGuessed = !jobs.length || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/), database = job?.engine ? {
+	}))), configured = guesses("engine").find(({ from }) => !MANIFEST.test(from)), guess = engineIn(stated) ?? configured ?? running[0] ?? guesses("engine")[0], job = jobs.find(({ engine }) => engine), migrates = [...steps, ...server?.before ?? []].some(({ role }) => role === "migrate"), isGuessed = !jobs.length || migrates || guess?.engine === "sqlite" || isSecret(/(DB|DATABASE|POSTGRES)_UR[LI]/), database = job?.engine ? {
 		engine: job.engine,
 		from: job.from
 	} : isGuessed ? guess : void 0, inJobs = [
 		...set,
 		...loaded,
-		...jobs.flatMap(({ steps }) => steps.flatMap(({ env, from }) => variablesOf(env, from)))
+		...steps.flatMap(({ env, from }) => variablesOf(env, from))
 	], wanted = firstOfEach(jobs.length ? started : known, ({ name }) => name);
 	return {
 		database,
@@ -3437,13 +3462,13 @@ function chooseData({ jobs, before }, workflows, { stated, set, loaded, read }, 
 	};
 }
 // src/entry/init/draft/environment.ts
-function gatherVariables({ jobs, tests }, steps, parts, guesses, repo) {
-	let named = [...jobs.flatMap((job) => job.envFiles), ...tests.flatMap((test) => browsingOf(test)?.envFiles ?? [])], files = [...new Set([...jobs.length ? [] : parts.flatMap(exampleFiles), ...named])], loaded = files.flatMap((file) => readVariables(repo, file)), needed = guesses("env").flatMap(({ env, part, from }) => parts.includes(part) ? variablesOf(env, from) : []), stated = [
+function gatherVariables(survey, steps, parts) {
+	let { repo, guesses, jobs, tests } = survey, named = [...jobs.flatMap((job) => job.envFiles), ...tests.flatMap((test) => test.browsing?.envFiles ?? [])], files = [...new Set([...jobs.length ? [] : parts.flatMap(exampleFiles), ...named])], loaded = files.flatMap((file) => readVariables(repo, file)), needed = guesses("env").flatMap(({ env, part, from }) => parts.includes(part) ? variablesOf(env, from) : []), stated = [
 		...steps.flatMap(({ env, from, role }) => role === "test" || role === "provided" ? [] : variablesOf(env, from)),
 		...jobs.flatMap((job) => job.variables),
 		...needed,
 		...files.toReversed().flatMap((file) => readVariables(repo, file)),
-		...repo.parts.flatMap((part) => ["{.env,.env.{test,testing,development}}", EXAMPLES].flatMap(part.files)).flatMap((file) => readVariables(repo, file))
+		...repo.parts.flatMap((part) => ["{.env,app.env,.env.{test,testing,development}}", EXAMPLES].flatMap(part.files)).flatMap((file) => readVariables(repo, file))
 	], all = [
 		...stated,
 		...repo.parts.flatMap(variablesInSource),
@@ -3470,91 +3495,35 @@ function draftEnv({ set, read }, addresses) {
 		reachesDatabase: reads(/\$\{((DATABASE|MYSQL|MONGODB)_URL|WORLDGATE_DATA)\}/) || reads(/\$\{(PG|MYSQL_)HOST\}/) && reads(/\$\{(PG|MYSQL_)PORT\}/)
 	};
 }
-// src/entry/init/draft/tests.ts
-const TESTS = [
-	[/[._-](test|spec|cy)\.[cm]?[jt]sx?$|_(spec|test)\.(rb|go|exs|dart)$|Tests?\.(php|java|kt|scala|cs|swift)$|\.(bats|feature|hurl)$/],
-	[EVAL],
-	[/(^|[/._-])(tests?|e2e|specs?)[/._-].*[jt]sx?$/, /^\s*(test|it|describe|suite)(\.\w+)?\(\s*["'`]|["']node:test["']/m],
-	[/(^|\/)test_[^/]*\.py$|_test\.py$|(^|\/)tests\.py$/, /^(?!$)(?![\s\S]*^\s*(def|class) )|\bdef test/m],
-	[/test[^/]*\.py$/, /^\s*(async )?def test_/m],
-	[/\.rs$/, /#\[(\w+::)?test\]/]
-], LEAVES_OUT = /^--(ignore(-glob)?|exclude(-pattern)?|testPathIgnorePatterns|deselect)$/, NAMES_NO_TEST = /^(-[crkmto]|--(config\S*|require|import|project|cov\S*|grep|dir|root\w*))$/;
-function filesOf(step, all, repo) {
-	let dir = step.test?.call.dir ?? step.dir, files = all.filter((file) => (step.test?.runner.files ?? JS).test(file) && holds(dir, file)), words = step.test?.words ?? parseCommands(step.line, step)[0]?.words.slice(1) ?? [], named = (text, value) => {
-		let path = posix.join(dir, value.replace(/::.*/, "")).replace(/\/$/, ""), shallow = text === value ? files.filter((file) => import_picomatch.default.isMatch(file, path.replaceAll("**", "*") || ".")) : [], matching = shallow.length ? shallow : files.filter((file) => holds(path, file) || import_picomatch.default.isMatch(file, path || "."));
-		return matching.length || !/jest|vitest|playwright/.test(step.test?.runner.name ?? "") || value.length < 3 ? matching : files.filter((file) => file.includes(value));
-	}, [wanted, unwanted] = [new Set(), new Set()];
-	for (let [index, { text, value }] of words.entries()) {
-		let [flag = "", given = value] = /^-.*=/.test(value) ? value.split(/=(.*)/) : [words[index - 1]?.value];
-		if (!(!given || given.startsWith("-") || NAMES_NO_TEST.test(flag))) for (let file of given.split(/,(?![^{]*\})/).flatMap((each) => named(given === value ? text : "", each))) (LEAVES_OUT.test(flag) ? unwanted : wanted).add(file);
-	}
-	if (!step.test && !wanted.size) return step.script === "test" && !step.edited ? files.filter((file) => repo.partOf(file).dir === dir) : [];
-	let picks = step.test?.runner.picks?.(step.test.call, wanted.size > 0) ?? (() => !0), narrows = wanted.size > 0 && step.test?.runner.name !== "go";
-	return files.filter((file) => (!narrows || wanted.has(file)) && !unwanted.has(file) && picks(file));
-}
-function asGlobs(files, run) {
-	let groups = new Map();
-	for (let file of files) {
-		let extension = posix.extname(file), dir = file.split("/").slice(0, -1).map((_, index, all) => all.slice(0, index + 1).join("/")).find((each) => ![...run].some((other) => other.endsWith(extension) && holds(each, other))), glob = dir ? `${dir}/**/*${extension}` : file;
-		groups.set(glob, [...groups.get(glob) ?? [], file]);
-	}
-	return [...groups].map(([glob, [first = "", second]]) => second ? glob : first);
-}
-function chooseTests(repo, all, guesses, isOthers) {
-	let universe = function(repo) {
-		let isTest = (file) => TESTS.some(([name, declares]) => name.test(file) && (!declares || declares.test(repo.read(file))));
-		return repo.files.filter((file) => !ASIDE.test(file) && !/(^|\/)(Abstract|Base)\w*\.\w+$/.test(file) && isTest(file));
-	}(repo).filter((file) => !isOthers(file)), withFiles = (step, job) => ({
-		...step,
-		files: filesOf(step, universe, repo),
-		...job && { job }
-	}), testsOf = (steps) => steps.filter(({ role }) => role === "test"), identity = (step) => step.test ? commandOf(step.test.call) : commandOf(step), readable = all.filter(({ steps }) => testsOf(steps).some(({ unread }) => !unread)), [engine, server] = [readable.find((job) => job.engine)?.engine, readable.map(serverOf).find(Boolean)], fitting = readable.filter((job) => (job.engine ?? engine) === engine && (serverOf(job) || server) === server), onEngine = new Set(fitting.flatMap((job) => job.engine ? testsOf(job.steps).map(identity) : [])), jobs = fitting.filter((job) => job.engine || !testsOf(job.steps).every((step) => onEngine.has(identity(step)))), stated = jobs.flatMap((job) => testsOf(job.steps).filter(({ unread }) => !unread).map((step) => withFiles(step, job))), settingsOf = ({ env, job }) => JSON.stringify(Object.entries({
-		...envOf(job?.variables ?? []),
-		...env
-	}).filter(([name]) => !/VERSION|^CI$/.test(name))), isRepeat = (test) => /cov/i.test(test.from) && stated.some((each) => !/cov/i.test(each.from) && each.files.join() === test.files.join()), tests = firstOfEach(stated.filter((test) => !isRepeat(test)), (test) => identity(test) + settingsOf(test)), run = new Set(tests.flatMap(({ files }) => files)), [before, files] = [[], {}];
-	for (let guess of guesses("test")) {
-		Object.assign(repo.drafted, guess.files);
-		let steps = stepsOfGuess("test", guess.test, guess);
-		if (/^cypress open/.test(steps.at(-1)?.line ?? "")) continue;
-		let found = testsOf(steps).map((step) => withFiles(step)).filter((step) => !tests.some((each) => identity(each) === identity(step))), isScript = guess.from.startsWith("the script \"test\" ") && (guess.part.dir === "." || !jobs.length), isNew = (test) => test.files.some((file) => !run.has(file) && (isScript || !jobs.length || EVAL.test(file))), added = found.filter((test) => isScript && !(test.test && (jobs.length || test.edited && !test.files.length)) || isNew(test) && !test.unread);
-		if (added.length) {
-			tests.push(...added), before.push(...steps.filter(({ role }) => role !== "test")), Object.assign(files, guess.files);
-			for (let file of added.flatMap((each) => each.files)) run.add(file);
-		}
-	}
-	let drafted = new Set([...stated, ...tests].map(identity)), others = all.flatMap((job) => testsOf(job.steps).map((step) => ({
-		job,
-		step
-	}))), elsewhere = firstOfEach(others.filter(({ job, step }) => !jobs.includes(job) && job.engine !== engine && drafted.has(identity(step))), ({ job }) => job.engine);
-	return {
-		tests,
-		jobs,
-		before,
-		files,
-		leftOut: [...asGlobs(universe.filter((file) => !run.has(file)), run), ...new Set(others.filter(({ step }) => !drafted.has(identity(step))).map(({ step }) => commandOf(step).replace(/\s+/g, " ")))],
-		questions: elsewhere.map(({ job }) => `Keep ${job.from}: it also runs these tests on ${job.engine ?? "no database server"}, and the draft only on ${engine}.`)
-	};
-}
-const READS_ADDRESS = /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|[gG]etenv\W+|ENV\W+)((\w+_)?(BASE|APP|API|SERVER)_URL|((APP|SERVER|HTTP)_)?PORT)\b(?!["'\]]*\s*=[^=])/, FIXED_ADDRESS = /(?:(?:fetch|request|get|post|goto|visit)\(|\b(?:base|api|app|server)_?(?:url)? *[=:])\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/i, ANY_ADDRESS = /["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d+)/, SENDS_REQUEST = /\b(fetch|got|ky|axios|urlopen)\(|\b(axios|requests|httpx|https?)\.(get|post|request|create)\(/i, HAS_OWN_APP = /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b|\.inject\(|^(?![\s\S]*\b(app|server) = \S*(URL|Url|http:))[\s\S]*request\((app|server)|TestClient|ASGITransport|test_client\(|httptest\.|django\.test/;
-function serverUsedBy(test, repo) {
-	let isHelper = (file) => isOfTests(file) && posix.extname(file) === posix.extname(test.files[0] ?? "") && !/[._-](test|spec|cy)\./.test(file) && repo.partOf(file) === repo.partOf(test.dir), texts = [...test.files, ...repo.files.filter(isHelper)].map((file) => withoutComments(repo.read(file))), address = texts.map((text) => FIXED_ADDRESS.exec(text)?.[1]).find(Boolean);
-	if (test.test?.runner.browsing) return { address };
-	if (test.test?.runner.name === "japa" || texts.some((text) => HAS_OWN_APP.test(text))) return;
-	if (address || texts.some((text) => READS_ADDRESS.test(text))) return { address };
-	let only = texts.some((text) => SENDS_REQUEST.test(text)) && ANY_ADDRESS.exec(texts.join("\n"))?.[1];
-	return only ? { address: only } : void 0;
-}
 // src/entry/init/draft/server.ts
-const portOf = (url) => [attempt(() => new URL(url ?? "").port) ?? ""].filter(Boolean);
-function usualServers(guesses, tested) {
-	let all = firstOfEach(guesses("start"), ({ part }) => part), rank = ({ part, pages, from }) => from.endsWith("Procfile") ? 0 : isWorkspace(part) ? 4 : 3 - Number(pages ?? !1) - Number(tested.includes(part));
+const READS_ADDRESS = /WORLDGATE_URL|(env\.|environ\W+(get\W+)?|[gG]etenv\W+|ENV\W+)((\w+_)?(BASE|APP|API|SERVER)_URL|((APP|SERVER|HTTP)_)?PORT)\b(?!["'\]]*\s*=[^=])/, FIXED_ADDRESS = /(?:(?:fetch|request|get|post|goto|visit)\(|\b(?:base|api|app|server)_?(?:url)? *[=:])\s*f?["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d{4,5})/i, ANY_ADDRESS = /["'`](https?:\/\/(?:localhost|127\.0\.0\.1):\d{4,5})/, SENDS_REQUEST = /\b(fetch|got|ky|axios|urlopen)\(|\b(axios|requests|httpx|https?)\.(get|post|request|create)\(/i, HAS_OWN_APP = /\.listen\(|\b(spawn|fork)\(.*\b(server|index|app|start)\b|\.inject\(|^(?![\s\S]*\b(app|server) = \S*(URL|Url|http:))[\s\S]*request\((app|server)|TestClient|ASGITransport|test_client\(|httptest\.|django\.test/;
+function serverUsedBy(test) {
+	let { part } = test, { repo } = part, isHelper = (file) => isOfTests(file) && posix.extname(file) === posix.extname(test.files[0] ?? "") && !/[._-](test|spec|cy)\./.test(file) && repo.partOf(file) === part, texts = [...test.files, ...repo.files.filter(isHelper)].map((file) => withoutComments(repo.read(file))), address = texts.map((text) => FIXED_ADDRESS.exec(text)?.[1]).find(Boolean);
+	if (test.browsing) return {
+		part,
+		address
+	};
+	if (test.call?.runner.name === "japa" || texts.some((text) => HAS_OWN_APP.test(text))) return;
+	if (address || texts.some((text) => READS_ADDRESS.test(text))) return {
+		part,
+		address
+	};
+	let only = texts.some((text) => SENDS_REQUEST.test(text)) && ANY_ADDRESS.exec(texts.join("\n"))?.[1];
+	return only ? {
+		part,
+		address: only
+	} : void 0;
+}
+function usualServers(guesses, users) {
+	let tested = users.map(({ part }) => part), all = firstOfEach(guesses("start"), ({ part }) => part), rank = ({ part, pages, from }) => from.endsWith("Procfile") ? 0 : isWorkspace(part) ? 4 : 3 - Number(pages ?? !1) - Number(tested.includes(part));
 	return all.sort((a, b) => rank(a) - rank(b));
 }
-function chooseServer({ tests, jobs, before }, guesses, repo) {
-	let stated = [...jobs.flatMap(({ steps }) => steps), ...before], own = firstOfEach(stated.filter(({ role }) => role === "serve"), ({ dir, run }) => `${dir} ${run}`), browsing = tests.flatMap((test) => browsingOf(test) ?? []), web = browsing.find(({ server }) => server), users = tests.flatMap((test) => test.job && !own.length && !browsingOf(test) ? [] : {
-		test,
-		use: serverUsedBy(test, repo)
-	}).filter(({ use }) => use), [usual, ...others] = usualServers(guesses, users.map(({ test }) => repo.partOf(test.dir))), steps = own;
+function fixedPort({ run, part }) {
+	let source = "**/*.{js,mjs,cjs,ts,mts,go}";
+	if (!(/\$\{?PORT/.test(run) || search(part, source, /\b(?<![a-z])(APP_|SERVER_|HTTP_)?PORT\b(?! = \d)/))) return search(part, source, /(?:\.listen\(\s*|\bport = |ListenAndServe\("[\w.]*:)(\d{4,5})\b/i);
+}
+function chooseServer({ repo, guesses, tests, steps: stated, questions }) {
+	let own = firstOfEach(stated.filter(({ role }) => role === "serve"), ({ dir, run }) => `${dir} ${run}`), browsing = tests.flatMap((test) => test.browsing ?? []), web = browsing.find(({ server }) => server), users = tests.filter((test) => !test.job || own.length || test.browsing).flatMap((test) => serverUsedBy(test) ?? []), [usual, ...others] = usualServers(guesses, users), steps = own;
 	if (!own.length && web?.server) {
 		let place = {
 			dir: web.server.dir,
@@ -3563,43 +3532,55 @@ function chooseServer({ tests, jobs, before }, guesses, repo) {
 		};
 		steps = stepsAs("serve", web.server.command, place, repo, !0);
 	} else !own.length && usual && (users.length || !tests.length) && (steps = stepsOfGuess("serve", usual.start, usual));
-	let servers = steps.filter(({ role }) => role === "serve"), awaited = stated.slice(stated.findLastIndex(({ role }) => role === "serve") + 1).flatMap(({ run }) => /\b(?:wait|while|until|curl)\b.*(?:localhost|127\.0\.0\.1)[: ](\d+)/s.exec(run)?.[1] ?? []).slice(-1), urls = [...portOf(web?.server?.url), ...browsing.flatMap(({ baseUrl }) => portOf(baseUrl))], start = servers.find(({ port = "" }) => [...urls, ...awaited].includes(port)) ?? servers.find(({ edited }) => edited) ?? servers.at(-1);
-	if (!start) return;
-	let part = repo.partOf(start.dir), isPages = guesses("pages").some((each) => each.part === part), api = isPages && !own.length ? [usual, ...others].find((each) => each && each.part !== part && !each.pages && !isWorkspace(each.part)) : void 0, apiSteps = api ? stepsOfGuess("serve", api.start, api) : [], workers = own.length ? [] : guesses("worker").flatMap((each) => stepsOfGuess("serve", each.worker.start, each).slice(-1).map((step) => [each.worker.name, step])), source = "**/*.{js,mjs,cjs,ts,mts,go}", fixed = /\$\{?PORT/.test(start.run) || isPages || search(part, source, /\b(?<![a-z])(APP_|SERVER_|HTTP_)?PORT\b(?! = \d)/) ? void 0 : search(part, source, /(?:\.listen\(\s*|\bport = |ListenAndServe\("[\w.]*:)(\d{4,5})\b/i), url = users.find(({ use }) => use?.address && (!urls.length || urls.includes(portOf(use.address)[0] ?? "")))?.use?.address ?? (fixed && `http://localhost:${fixed.text}`), isDev = /\bdev\b|nodemon|runserver/.test(`${start.script} ${start.line}`) || /^vite( -|$)/.test(start.line);
+	let servers = steps.filter(({ role }) => role === "serve"), awaited = stated.slice(stated.findLastIndex(({ role }) => role === "serve") + 1).flatMap(({ run }) => /\b(?:wait|while|until|curl)\b.*(?:localhost|127\.0\.0\.1)[: ](\d+)/s.exec(run)?.[1] ?? []).slice(-1), urls = [web?.server?.url, ...browsing.map(({ baseUrl }) => baseUrl)].flatMap((each) => portOf(each) ?? []), start = servers.find(({ port = "" }) => [...urls, ...awaited].includes(port)) ?? servers.find(({ edited }) => edited) ?? servers.at(-1);
+	if (!start) {
+		browsing.some(({ baseUrl, server }) => baseUrl && !server) && questions.push("No command that starts the server was found. Set app.start to one that listens on $PORT.");
+		return;
+	}
+	let { part } = start, isPages = guesses("pages").some((each) => each.part === part), api = isPages && !own.length ? [usual, ...others].find((each) => each && each.part !== part && !each.pages && !isWorkspace(each.part)) : void 0, apiSteps = api ? stepsOfGuess("serve", api.start, api) : [], lastAs = (name, all) => all.slice(-1).map((step) => ({
+		...step,
+		name
+	})), workers = own.length ? [] : guesses("worker").flatMap((each) => lastAs(each.worker.name, stepsOfGuess("serve", each.worker.start, each))), fixed = isPages ? void 0 : fixedPort(start), url = users.find(({ address }) => address && (!urls.length || urls.includes(portOf(address) ?? "")))?.address ?? (fixed && `http://localhost:${fixed.text}`), from = fixed?.file ?? "the tests";
+	url && questions.push(`The address ${url} is fixed in ${from}, so only one run can use it at a time. Have the server read PORT and the tests WORLDGATE_URL, and remove app.url.`);
+	let isDev = /\bdev\b|nodemon|runserver/.test(`${start.script} ${start.line}`) || /^vite( -|$)/.test(start.line);
 	return {
 		start,
 		isGuessed: !own.length && !web,
 		processes: [
-			...servers.filter((each) => each !== start).map((each, index) => [each.script ?? `process-${index + 1}`, each]),
-			...apiSteps.slice(-1).map((step) => ["api", step]),
+			...servers.filter((each) => each !== start).map((each, index) => ({
+				...each,
+				name: each.script ?? `process-${index + 1}`
+			})),
+			...lastAs("api", apiSteps),
 			...workers
 		],
 		before: [...steps, ...apiSteps].filter(({ role }) => role !== "serve"),
 		health: attempt(() => new URL(web?.server?.url ?? "").pathname.replace(/^\/$/, "")) || guesses("health").find((each) => each.part === part)?.health,
-		ports: [...new Set([
-			...start.port ? [start.port] : [],
+		ports: [
+			start.port,
 			...urls,
 			...awaited,
-			...portOf(url)
-		])],
+			portOf(url)
+		].flatMap((port) => port || []),
 		pinned: url ? {
 			url,
-			from: fixed?.file ?? "the tests",
+			from,
 			ignoresPort: fixed !== void 0
 		} : void 0,
 		host: browsing.some(({ baseUrl = web?.server?.url }) => baseUrl?.startsWith("http://localhost")) ? "http://localhost" : void 0,
 		built: [...isDev ? [] : [part], ...api ? [api.part] : []]
 	};
 }
+const UNSPLIT = /--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/, noReport = (run) => `worldgate gets no report from "${run}". If it runs tests, have it write JUnit to $WORLDGATE_REPORT, or name its file in "report". Until then "report": "none" counts only its exit code.`;
 function apart(test) {
 	let evals = test.files.filter((file) => EVAL.test(file));
-	if (!test.test || !evals.length) return [test];
-	let { run, dir } = test.test.call;
-	return evals.length === test.files.length ? [test.test.runner.name === "promptfoo" ? {
+	if (!test.call || !evals.length) return [test];
+	let { run, dir } = test.call;
+	return evals.length === test.files.length ? [test.call.runner.name === "promptfoo" ? {
 		...test,
 		run,
 		dir,
-		env: test.test.call.env
+		env: test.call.env
 	} : test] : [{
 		...test,
 		dir,
@@ -3612,9 +3593,12 @@ function apart(test) {
 		files: evals
 	}];
 }
-const isEvals = ({ files }) => files.some((file) => EVAL.test(file));
+const isEvals = ({ files }) => files.some((file) => EVAL.test(file)), modelKeys = (test) => isEvals(test) ? function(part) {
+	let calls = (name, ...packages) => part.depends(`@ai-sdk/${name}`, `@langchain/${name}`, ...packages) ?? search(part, `**/${PROMPTFOO}`, RegExp(`\\b${name}:\\w`));
+	return [...calls("openai", "openai", "@openai/agents") ? ["OPENAI_API_KEY"] : [], ...calls("anthropic", "@anthropic-ai/sdk") ? ["ANTHROPIC_API_KEY"] : []];
+}((test.call ?? test).part) : [];
 function namesOf(tests) {
-	let plain = (test) => isEvals(test) ? "evals" : test.test?.runner.name ?? slug(test.line.replace(/^(node|tsx) |\.\w+$/g, "").split(" ")[0] ?? ""), choices = [
+	let plain = (test) => isEvals(test) ? "evals" : test.call?.runner.name ?? slug(test.line.replace(/^(node|tsx) |\.\w+$/g, "").split(" ")[0] ?? ""), choices = [
 		plain,
 		(test) => `${test.script ?? plain(test)}`,
 		(test) => `${test.dir} ${plain(test)}`,
@@ -3622,69 +3606,141 @@ function namesOf(tests) {
 		(test) => `${plain(test)} ${/\btest:(\w+)/.exec(test.run)?.[1] ?? ""}`
 	];
 	return tests.map((test) => {
-		let alike = tests.filter((each) => plain(each) === plain(test)), choice = choices.find((name) => new Set(alike.map(name)).size === alike.length);
-		return slug(choice ? choice(test) : `${plain(test)}${alike.indexOf(test) ? `-${alike.indexOf(test) + 1}` : ""}`) || "test";
+		let alike = tests.filter((each) => plain(each) === plain(test)), counts = choices.map((name) => new Set(alike.map(name)).size);
+		return slug(choices[counts.indexOf(Math.max(...counts))]?.(test) ?? "") || "test";
 	}).map((name, index, all) => all.indexOf(name) === index ? name : `${name}-${index + 1}`);
 }
-function draftSuites(found, { server, addresses, shared }, repo) {
-	let isFirst = (test) => Number(!found[0]?.job && browsingOf(test) !== void 0), tests = found.flatMap(apart).sort((a, b) => isFirst(b) - isFirst(a)), names = namesOf(tests), callIn = (dir, run) => findCall(commandOf({
-		dir,
-		run
-	}), (each) => repo.partOf(each).manifest?.scripts ?? {}), keys = tests.map(({ test, dir, run }) => {
-		let own = test?.runner.keys?.({
-			...test.call,
-			run
-		}) ?? {};
-		if (own.run || own.report || test && callIn(dir, run)) return own;
-		let advice = `worldgate gets no report from "${run}". If it runs tests, have it write JUnit to $WORLDGATE_REPORT.`;
-		return {
-			...own,
-			...noReport(advice)
-		};
-	});
-	return {
-		list: tests.map((test, index) => {
-			let { run = test.run, defaults = {}, env: fixed = {}, question, ...rest } = keys[index] ?? {}, runner = test.test?.runner, isBrowser = server !== void 0 && runner?.browsing !== void 0, stated = envOf(test.job?.variables ?? []), given = {
-				...Object.fromEntries(Object.entries(defaults).filter(([name]) => name in shared && !(name in stated))),
-				...stated,
-				...test.env,
-				...isBrowser && runner?.name === "cypress" && { CYPRESS_BASE_URL: "" }
-			}, env = Object.entries(given).flatMap(([name, each]) => {
-				let value = carryOver(name, each, addresses);
-				return value === void 0 || value === shared[name] ? [] : [[name, value]];
-			}), call = callIn(test.dir, run), splits = call?.runner.list && !call.earlier && !isEvals(test) && !server?.pinned && (server || !browsingOf(test)?.server) && !/--cov|pytest.* -n |\b(c8|nyc|coverage run)\b/.test(call.text), previous = tests[index - 1], minutes = test.job?.team?.timeoutMinutes ?? 0;
-			return sourced({
-				name: names[index],
-				run: commandOf({
-					...test,
-					run
-				}),
-				...rest,
-				env: env.length || Object.keys(fixed).length ? {
-					...Object.fromEntries(env),
-					...fixed
-				} : void 0,
-				...isEvals(test) && {
-					compare: !0,
-					budget: { rise: .5 }
-				},
-				requires: isEvals(test) && providerKeys(repo.partOf(test.dir)).length ? providerKeys(repo.partOf(test.dir)) : void 0,
-				copies: splits ? "auto" : void 0,
-				traffic: server?.pinned?.ignoresPort ? !1 : isBrowser || void 0,
-				fresh: previous && (test.job ? test.job.engine && test.job !== previous.job : addresses.engine && isFirst(previous) > 0) || void 0,
-				timeout: minutes > 20 ? `${minutes}m` : void 0
-			}, test);
-		}),
-		questions: keys.flatMap(({ question }, index) => tests[index]?.isCheck ? [] : question ?? []),
-		callsModels: tests.some((test) => isEvals(test) && providerKeys(repo.partOf(test.dir)).length > 0)
-	};
-}
-function smokeSuite({ health = "/" }) {
-	return {
+function smokeSuite({ questions }, { health = "/" }) {
+	return questions.push("No test command was found, so the check is red. Add a suite. To let one request for a page count as proof, remove \"policy\" from the suite \"smoke\"."), {
 		name: "smoke",
 		run: `curl --fail --silent --show-error --location --output /dev/null "$WORLDGATE_URL${health}"`,
 		report: "none",
 		policy: "advisory"
+	};
+}
+function draftSuites(survey, server, addresses, shared) {
+	let { repo, tests: found, questions } = survey;
+	if (server && !found.length) return [smokeSuite(survey, server)];
+	let isFirst = (test) => Number(!found[0]?.job && test.browsing !== void 0), tests = found.flatMap(apart).sort((a, b) => isFirst(b) - isFirst(a)), names = namesOf(tests);
+	return tests.map((test, index) => {
+		let keys = test.call?.runner.keys?.({
+			...test.call,
+			run: test.run
+		}) ?? {}, { run = test.run, defaults = {}, env: fixed = {}, ...rest } = keys, seen = findCall(commandOf({
+			...test,
+			run
+		}), (dir) => repo.partOf(dir).manifest?.scripts ?? {}), hasReport = keys.run !== void 0 || test.call && seen;
+		!hasReport && !test.isCheck && questions.push(noReport(run));
+		let isBrowser = server !== void 0 && test.browsing !== void 0, startsContainers = /\bdocker[ -]compose\b/.test(test.browsing?.server?.command ?? "");
+		startsContainers && questions.push("Playwright starts containers itself, so nothing shows that the tests reach them. COMPOSE_PROJECT_NAME keeps them apart from yours. To have worldgate start them, name the file and the app in \"compose\".");
+		let stated = envOf(test.job?.variables ?? []), given = {
+			...Object.fromEntries(Object.entries(defaults).filter(([name]) => name in shared && !(name in stated))),
+			...stated,
+			...test.env,
+			...startsContainers && { COMPOSE_PROJECT_NAME: "worldgate-tests" },
+			...isBrowser && test.call?.runner.name === "cypress" && { CYPRESS_BASE_URL: "" }
+		}, env = Object.entries(given).flatMap(([name, each]) => {
+			let value = carryOver(name, each, addresses);
+			return value === void 0 || value === shared[name] ? [] : [[name, value]];
+		}), hasOnePort = server ? server.pinned : test.browsing?.server, splits = seen?.runner.list && !seen.earlier && !isEvals(test) && !hasOnePort && !UNSPLIT.test(seen.text), previous = tests[index - 1], isFresh = previous && (test.job ? test.job.engine && test.job !== previous.job : addresses.engine && isFirst(previous)), requires = modelKeys(test), minutes = test.job?.team?.timeoutMinutes ?? 0;
+		return sourced({
+			name: names[index],
+			run: commandOf({
+				...test,
+				run
+			}),
+			...rest,
+			report: hasReport ? void 0 : "none",
+			env: env.length || Object.keys(fixed).length ? {
+				...Object.fromEntries(env),
+				...fixed
+			} : void 0,
+			...isEvals(test) && {
+				compare: !0,
+				budget: { rise: .5 }
+			},
+			requires: requires.length ? requires : void 0,
+			copies: splits ? "auto" : void 0,
+			traffic: server?.pinned?.ignoresPort ? !1 : isBrowser || void 0,
+			fresh: isFresh ? !0 : void 0,
+			timeout: minutes > 20 ? `${minutes}m` : void 0
+		}, test);
+	});
+}
+// src/entry/init/draft/test-files.ts
+const TESTS = [
+	[/[._-](test|spec|cy)\.[cm]?[jt]sx?$|_(spec|test)\.(rb|go|exs|dart)$|Tests?\.(php|java|kt|scala|cs|swift)$|\.(bats|feature|hurl)$/],
+	[EVAL],
+	[/(^|[/._-])(tests?|e2e|specs?)[/._-].*[jt]sx?$/, /^\s*(test|it|describe|suite)(\.\w+)?\(\s*["'`]|\b(test|it|describe)\b.*["']node:test["']/m],
+	[/(^|\/)test_[^/]*\.py$|_test\.py$|(^|\/)tests\.py$/, /^(?!$)(?![\s\S]*^\s*(def|class) )|\bdef test/m],
+	[/test[^/]*\.py$/, /^\s*(async )?def test_/m],
+	[/\.rs$/, /#\[(\w+::)?test\]/]
+], BROWSES = /["']@?playwright\/test["']|\bcy\.\w+\(/, LEAVES_OUT = /^--(ignore(-glob)?|exclude(-pattern)?|testPathIgnorePatterns|deselect)$/, NAMES_NO_TEST = /^(-[crkmto]|--(config\S*|require|import|project|cov\S*|grep|dir|root\w*))$/;
+function filesOf(step, all) {
+	let { repo } = step.part, dir = step.call?.dir ?? step.dir, canRun = (file) => !JS.test(file) || step.browsing || !BROWSES.test(repo.read(file)), files = all.filter((file) => (step.call?.runner.files ?? JS).test(file) && holds(dir, file) && canRun(file)), words = step.call?.words ?? parseCommands(step.line, step)[0]?.words.slice(1) ?? [], named = (text, value) => {
+		let path = posix.join(dir, value.replace(/::.*/, "")).replace(/\/$/, ""), shallow = text === value ? files.filter((file) => import_picomatch.default.isMatch(file, path.replaceAll("**", "*") || ".")) : [], matching = shallow.length ? shallow : files.filter((file) => holds(path, file) || import_picomatch.default.isMatch(file, path || "."));
+		return matching.length || !/jest|vitest|playwright/.test(step.call?.runner.name ?? "") || value.length < 3 ? matching : files.filter((file) => file.includes(value));
+	}, [wanted, unwanted] = [new Set(), new Set()];
+	for (let [index, { text, value }] of words.entries()) {
+		let [flag = "", given = value] = /^-.*=/.test(value) ? value.split(/=(.*)/) : [words[index - 1]?.value];
+		if (!(!given || given.startsWith("-") || NAMES_NO_TEST.test(flag))) for (let file of given.split(/,(?![^{]*\})/).flatMap((each) => named(given === value ? text : "", each))) (LEAVES_OUT.test(flag) ? unwanted : wanted).add(file);
+	}
+	if (!step.call && !wanted.size) return step.script === "test" && !step.edited ? files.filter((file) => repo.partOf(file).dir === dir) : [];
+	let picks = step.call?.runner.picks?.(step.call, wanted.size > 0) ?? (() => !0), narrows = wanted.size > 0 && step.call?.runner.name !== "go";
+	return files.filter((file) => (!narrows || wanted.has(file)) && !unwanted.has(file) && picks(file));
+}
+function asGlobs(files, run) {
+	let groups = new Map();
+	for (let file of files.filter((each) => !run.has(each))) {
+		let extension = posix.extname(file), dir = file.split("/").slice(0, -1).map((_, index, all) => all.slice(0, index + 1).join("/")).find((each) => ![...run].some((other) => other.endsWith(extension) && holds(each, other))), glob = dir ? `${dir}/**/*${extension}` : file;
+		groups.set(glob, [...groups.get(glob) ?? [], file]);
+	}
+	return [...groups].map(([glob, [first = "", second]]) => second ? glob : first);
+}
+// src/entry/init/draft/tests.ts
+const testsOf = (steps) => steps.filter(({ role }) => role === "test"), identity = (step) => commandOf(step.call ?? step);
+function fittingJobs(all) {
+	let readable = all.filter(({ steps }) => testsOf(steps).some(({ unread }) => !unread)), [engine, server] = [readable.find((job) => job.engine)?.engine, readable.map(serverOf).find(Boolean)], fitting = readable.filter((job) => (job.engine ?? engine) === engine && (serverOf(job) || server) === server), onEngine = new Set(fitting.flatMap((job) => job.engine ? testsOf(job.steps).map(identity) : []));
+	return fitting.filter((job) => job.engine || !testsOf(job.steps).every((step) => onEngine.has(identity(step))));
+}
+function withoutRepeats(tests) {
+	let settingsOf = ({ env, job }) => JSON.stringify(Object.entries({
+		...envOf(job?.variables ?? []),
+		...env
+	}).filter(([name]) => !/VERSION|^CI$/.test(name))), isRepeat = (test) => /cov/i.test(test.from) && tests.some((each) => !/cov/i.test(each.from) && each.files.join() === test.files.join());
+	return firstOfEach(tests.filter((test) => !isRepeat(test)), (test) => identity(test) + settingsOf(test));
+}
+function isDue(test, guess, drafted, hasWorkflow) {
+	if (drafted.some((each) => identity(each) === identity(test))) return !1;
+	let isScript = guess.from.startsWith("the script \"test\" ") && (guess.part.dir === "." || !hasWorkflow);
+	if (isScript && !(test.call && (hasWorkflow || test.edited && !test.files.length))) return !0;
+	let run = new Set(drafted.flatMap(({ files }) => files));
+	return !test.unread && test.files.some((file) => !run.has(file) && (isScript || !hasWorkflow || EVAL.test(file)));
+}
+function chooseTests(repo, all, guesses, files) {
+	let withFiles = (step) => ({
+		...step,
+		files: filesOf(step, files)
+	}), paths = [...files, ...repo.files.filter(isOfTests)], hasTests = ({ call }) => !call || call.dir === "." || paths.some((path) => holds(call.dir, path)), jobs = fittingJobs(all), stated = jobs.flatMap((job) => testsOf(job.steps).flatMap((step) => step.unread || !hasTests(step) ? [] : {
+		...withFiles(step),
+		job
+	})), tests = withoutRepeats(stated), steps = jobs.flatMap((job) => job.steps);
+	for (let guess of guesses("test")) {
+		Object.assign(repo.drafted, guess.files);
+		let found = stepsOfGuess("test", guess.test, guess);
+		if (/^cypress open/.test(found.at(-1)?.line ?? "")) continue;
+		let added = testsOf(found).map(withFiles).filter((test) => hasTests(test) && isDue(test, guess, tests, jobs.length > 0));
+		tests.push(...added), added.length && steps.push(...found.filter(({ role }) => role !== "test"));
+	}
+	let run = new Set(tests.flatMap((test) => test.files)), drafted = new Set([...stated, ...tests].map(identity)), isDrafted = (step) => drafted.has(identity(step)), undrafted = all.flatMap((job) => testsOf(job.steps)).filter((step) => hasTests(step) && !isDrafted(step)), leftOut = [...asGlobs(files, run), ...new Set(undrafted.map((step) => commandOf(step).replace(/\s+/g, " ")))], engine = jobs.find((job) => job.engine)?.engine;
+	return {
+		repo,
+		guesses,
+		tests,
+		jobs,
+		steps,
+		leftOut,
+		questions: firstOfEach(all.filter((job) => !jobs.includes(job) && job.engine !== engine && testsOf(job.steps).some(isDrafted)), (job) => job.engine).map((job) => `Keep ${job.from}: it also runs these tests on ${job.engine ?? "no database server"}, and the draft only on ${engine}.`)
 	};
 }
 // src/entry/init/draft/fixture.ts
@@ -3694,134 +3750,116 @@ const RESETS = /^psql |schema:load|db:(setup|reset|test:prepare)|:(fresh|refresh
 	beside: [],
 	redis: void 0,
 	others: []
-}, unlessEmpty = (value) => Object.values(value).some(Boolean) ? value : void 0, listed = (steps) => few(steps.map((step) => commandOf(step).replace(/\n.*/s, " …")), 5);
+}, unlessEmpty = (value) => Object.values(value).some(Boolean) ? value : void 0;
 function draftFixture(repo, workflows, worlds) {
 	let [root] = repo.parts, guesses = function(repo) {
-		let all = ecosystems.flatMap(({ guess }) => repo.parts.flatMap((part) => guess(part).flatMap((each) => each ? {
+		let all = ecosystems.flatMap((ecosystem) => repo.parts.flatMap((part) => ecosystem.guess?.(part).flatMap((each) => each ? {
 			...each,
-			part
-		} : [])));
+			part,
+			ecosystem
+		} : []) ?? []));
 		return (key) => all.filter((each) => each[key] !== void 0);
-	}(repo), eve = root.depends("eve") !== void 0 && root.files("agent/**").length > 0, chosen = chooseTests(repo, jobsWithTests(workflows, repo), guesses, (file) => eve && file.startsWith("evals/")), { tests, jobs, leftOut } = chosen, inImage = jobs.map(appContainer).find(Boolean), server = eve || inImage ? void 0 : chooseServer(chosen, guesses, repo), running = [...server ? [server.start, ...server.processes.map(([, step]) => step)] : [], ...tests], parts = [...new Set([root, ...running.map(({ dir }) => repo.partOf(dir))])], stated = [
-		...jobs.flatMap(({ steps }) => steps),
-		...chosen.before,
-		...running
-	], variables = gatherVariables(chosen, stated, parts, guesses, repo), store = root.depends("@workflow/world-postgres"), { database, image, beside, redis, others } = inImage ? {
+	}(repo), eve = root.depends("eve") !== void 0 && root.files("agent/**").length > 0, ownTests = function(repo) {
+		let isTest = (file) => TESTS.some(([name, declares]) => name.test(file) && (!declares || declares.test(repo.read(file))));
+		return repo.files.filter((file) => !ASIDE.test(file) && !/(^|\/)(Abstract|Base)\w*\.\w+$/.test(file) && isTest(file));
+	}(repo).filter((file) => !(eve && file.startsWith("evals/"))), survey = chooseTests(repo, jobsWithTests(workflows, repo), guesses, ownTests), { tests, jobs, leftOut } = survey, inImage = jobs.map(appContainer).find(Boolean), server = eve || inImage ? void 0 : chooseServer(survey), running = [...server ? [server.start, ...server.processes] : [], ...tests], parts = [...new Set([root, ...running.map(({ part }) => part)])], stated = [...survey.steps, ...running], variables = gatherVariables(survey, stated, parts), store = root.depends("@workflow/world-postgres"), { database, image, beside, redis, others } = inImage ? {
 		...NO_DATA,
 		others: jobs.find(appContainer)?.containers ?? []
 	} : {
-		...chooseData(chosen, workflows.flat(), variables, guesses, repo),
+		...chooseData(survey, server, workflows.flat(), variables),
 		...eve && { database: store ? {
 			engine: "postgres",
 			from: store
 		} : void 0 }
-	}, postgres = database?.engine === "postgres" ? database : void 0, hasServerEngine = database !== void 0 && database.engine !== "sqlite", containers = draftContainers(others, inImage, variables.read, repo), hasApi = server?.processes.some(([name]) => name === "api") ?? !1, ports = variables.read.flatMap(({ name, value }) => APP_PORT.test(name) && /^\d+$/.test(value) ? value : []), addresses = {
+	}, postgres = database?.engine === "postgres" ? database : void 0, hasServerEngine = database !== void 0 && database.engine !== "sqlite", { compose, mail, reachable } = draftContainers(others, inImage, variables.read, repo), hasApi = server?.processes.some(({ name }) => name === "api") ?? !1, ports = variables.read.flatMap(({ name, value }) => APP_PORT.test(name) && /^\d+$/.test(value) ? value : []), addresses = {
 		engine: database?.engine,
 		beside: beside.map(({ engine }) => engine),
 		redis: redis !== void 0,
-		reachable: containers.reachable,
+		reachable,
 		app: inImage?.ports.map(({ published }) => `${published}`) ?? (server && [...server.ports, ...hasApi ? [] : ports]),
-		hosts: stated.flatMap(({ compose }) => compose?.host ?? []),
+		hosts: stated.flatMap((step) => step.compose?.host ?? []),
 		hasApi
-	}, { env, reachesDatabase } = draftEnv(variables, addresses), prepared = eve ? {
-		steps: [],
-		skipped: []
-	} : chooseSteps(chosen, server, guesses, repo, postgres !== void 0), isUnsafe = ({ role, line }) => !reachesDatabase && (role === "seed" || role === "migrate" && (hasServerEngine || inImage !== void 0 || RESETS.test(line))), unsafe = prepared.steps.filter(isUnsafe), steps = prepared.steps.filter((step) => !isUnsafe(step)), inherited = Object.assign({}, ...tests.filter((test) => browsingOf(test)?.server).map(({ test }) => test?.call.env)), cacheable = !env.some(({ name, value }) => /^(VITE|NEXT_PUBLIC|PUBLIC)_/.test(name) && value.includes("WORLDGATE_")), suites = draftSuites(tests, {
-		server,
-		addresses,
-		shared: envOf([...variables.loaded, ...env])
-	}, repo), isRegistered = worlds?.includes("postgres") ?? !0, migrations = postgres && isRegistered && tests.length ? steps.filter(({ role }) => role === "migrate") : [], reset = migrations.find(({ line }) => RESETS.test(line)), smoke = server && !tests.length ? smokeSuite(server) : void 0, list = [
-		eve ? sourced({ kind: "eve" }, { from: "the dependency eve in package.json" }) : smoke,
-		...suites.list,
+	}, { env, reachesDatabase } = draftEnv(variables, addresses), prepared = eve ? [] : chooseSteps(survey, server, postgres !== void 0), isUnsafe = ({ role, line }) => !reachesDatabase && (role === "seed" || role === "migrate" && (hasServerEngine || inImage !== void 0 || RESETS.test(line))), unsafe = prepared.filter(isUnsafe), steps = prepared.filter((step) => !isUnsafe(step)).map((step) => postgres ? function(step) {
+		let run = step.role === "migrate" && RESETS.test(step.line) && step.ecosystem?.migrating?.(step.run);
+		return run ? {
+			...step,
+			run,
+			line: "migrate"
+		} : step;
+	}(step) : step), cacheable = !env.some(({ name, value }) => /^(VITE|NEXT_PUBLIC|PUBLIC)_/.test(name) && value.includes("WORLDGATE_")), isRegistered = worlds?.includes("postgres") ?? !0, migrations = postgres && isRegistered && tests.length ? steps.filter(({ role }) => role === "migrate") : [], reset = migrations.find(({ line }) => RESETS.test(line)), suites = [
+		eve && sourced({ kind: "eve" }, { from: "the dependency eve in package.json" }),
+		...draftSuites(survey, server, addresses, envOf([...variables.loaded, ...env])),
 		reset ? void 0 : sourced({ kind: "migration" }, ...migrations)
 	].filter(Boolean), questions = [
 		leftOut.length > 0 && `No suite runs ${few(leftOut, 8)}. The check is red until you add a suite and take them out of "leftOut", or write its "reason".`,
-		smoke && "No test command was found, so the check is red. Add a suite. To let one request for a page count as proof, remove \"policy\" from the suite \"smoke\".",
 		...[...repo.faults].map((fault) => `${fault.split("\n")[0]} The draft goes without what this would have said.`),
 		postgres && !isRegistered && "The app uses Postgres. Add { \"name\": \"postgres\" } to the worlds in matrix.json, and disable \"local\".",
 		hasServerEngine && !reachesDatabase && !eve && `No variable for the address of the app's ${database.engine} database, with its port, was found. Before the first run, have it read one that "env" sets, so that it does not connect to a database of yours.`,
 		unsafe.length > 0 && `The draft leaves out ${listed(unsafe)}, which would change the database that the app finds by itself. Add it to "app" once "env" names the database, such as a file in \${WORLDGATE_DATA}.`,
 		reset && `${reset.run} makes the whole schema anew. To check each deploy, set app.migrate to what a deploy runs, and add the suite { "kind": "migration" }.`,
-		prepared.skipped.length > 0 && `The draft leaves out these steps of your workflow: ${listed(prepared.skipped)}. If the tests need one, add it to app.build.`,
-		!server && !inImage && tests.some((test) => browsingOf(test)?.baseUrl && !browsingOf(test)?.server) && "No command that starts the server was found. Set app.start to one that listens on $PORT.",
-		server?.pinned && `The address ${server.pinned.url} is fixed in ${server.pinned.from}, so only one run can use it at a time. Have the server read PORT and the tests WORLDGATE_URL, and remove app.url.`,
 		...eve ? function(root) {
 			return [!root.files("evals/**").length && "The agent has no evals yet. Add one to evals/, since a check with no test is red.", !root.files("agent/agent.*").some((file) => root.repo.read(file).includes("e2eAgentConfig")) && "The agent runs on its own model. To let worldgate choose the model and the world, spread e2eAgentConfig({ model }) from \"worldgate/eve\" into its definition."];
 		}(root) : [],
-		...chosen.questions,
-		...suites.questions,
+		...survey.questions,
 		...guesses("question").map(({ question }) => question)
-	], standIns = [...stated, ...server?.before ?? []].filter(({ role }) => role === "stand-in"), services = {
-		...hasServerEngine && !postgres && { [database.engine]: sourced({}, database) },
-		...Object.fromEntries(beside.map((each) => [each.engine, sourced({}, each)])),
+	], standIns = [...stated, ...server?.before ?? []].filter(({ role }) => role === "stand-in"), engines = [...hasServerEngine && !postgres ? [database] : [], ...beside], services = {
+		...Object.fromEntries(engines.map((each) => [each.engine, sourced({}, each)])),
 		redis: sourced({}, redis),
-		...containers.keys.services,
+		mail,
 		...Object.fromEntries(standIns.map((step) => [slug(step.script ?? "") || "mock", sourced({ start: written(step, addresses) }, step)])),
-		models: suites.callsModels ? {} : void 0
-	}, keys = postgresKeys(image), extensions = new Set([...keys.extensions, ...guesses("extension").map(({ extension }) => extension)]);
-	extensions.delete("plpgsql");
-	let { files } = variables;
+		models: tests.some((test) => modelKeys(test).length) ? {} : void 0
+	}, extensions = guesses("extension").map(({ extension }) => extension), { files } = variables;
 	return {
 		config: {
-			install: draftInstall([...steps, ...running], repo),
+			install: draftInstall(survey, [...steps, ...running]),
 			envFile: sourced(files.length > 1 ? files : files[0], ...files.map((from) => ({ from }))),
 			env: unlessEmpty(Object.fromEntries(env.map((each) => [each.name, sourced(each.value, each)]))),
-			compose: containers.keys.compose,
+			compose,
 			services: unlessEmpty(services),
-			app: unlessEmpty(draftApp({
+			app: unlessEmpty(draftApp(survey, {
 				steps,
 				server,
 				addresses,
-				guesses,
-				inherited,
 				cacheable
-			}, repo)),
-			suites: list,
+			})),
+			suites,
 			leftOut: leftOut.length ? {
 				tests: leftOut,
 				reason: ""
 			} : void 0
 		},
-		files: {
-			...chosen.files,
-			...containers.files
-		},
 		questions: [...new Set(questions.filter((each) => typeof each == "string"))],
-		needs: {
-			postgres: postgres && {
-				...keys,
-				extensions: [...extensions],
-				from: (image ?? postgres).from
-			},
-			eve
+		postgres: postgres && {
+			from: (image ?? postgres).from,
+			keys: postgresKeys(image, extensions)
 		},
-		team: jobs.flatMap(({ team }) => team ?? []),
-		hasSuite: list.length > 0
+		eve,
+		team: jobs.flatMap(({ team }) => team ?? [])
 	};
 }
 // src/entry/init/draft/draft.ts
 function draftConfig(root, top, schema, worlds) {
-	let repo = openRepo(root, ecosystems.flatMap(({ packaging }) => packaging ?? [])), { config, files, questions, needs, team, hasSuite } = draftFixture(repo, readWorkflows(repo, top), worlds);
-	if (!hasSuite) throw new UsageError(`No fixture in ${root}, and no test command or server to draft one from.
+	let repo = openRepo(root, ecosystems.flatMap(({ packaging }) => packaging ?? [])), fixture = draftFixture(repo, readWorkflows(repo, top), worlds), { config, questions, postgres } = fixture;
+	if (!config.suites.length) throw new UsageError(`No fixture in ${root}, and no test command or server to draft one from.
 ${questions.map((question) => `${question}
 `).join("")}Write an e2e.json such as { "suites": [{ "run": "COMMAND" }] }, where COMMAND writes JUnit to $WORLDGATE_REPORT.`);
-	let head = ["Drafted by worldgate init. Each value says where it came from.", ...questions.map((each) => `TODO: ${each}`)], taken = keysBySource(config), { from, version = "" } = needs.postgres ?? {};
-	return from && taken.set(from, [`Postgres ${version}`.trim(), ...taken.get(from) ?? []]), {
+	let head = ["Drafted by worldgate init. Each value says where it came from.", ...questions.map((each) => `TODO: ${each}`)], taken = keysBySource(config);
+	postgres && taken.set(postgres.from, [`Postgres ${postgres.keys.version ?? ""}`.trim(), ...taken.get(postgres.from) ?? []]);
+	let text = `${head.map((line) => comment(line)).join("")}${render({
+		$schema: schema,
+		...config
+	})}
+`, named = Object.entries(repo.drafted).filter(([path]) => text.includes(basename(path)));
+	return {
+		...fixture,
 		files: {
-			"e2e.json": `${head.map((line) => comment(line)).join("")}${render({
-				$schema: schema,
-				...config
-			})}
-`,
-			...files
+			"e2e.json": text,
+			...Object.fromEntries(named)
 		},
-		taken: [...taken].map(([source, keys]) => ({
-			from: source,
+		taken: [...taken].map(([from, keys]) => ({
+			from,
 			keys
-		})),
-		questions,
-		needs,
-		team
+		}))
 	};
 }
 function ignoreOutput(root, { files }) {
@@ -3831,15 +3869,15 @@ function ignoreOutput(root, { files }) {
 }
 // src/entry/init/draft/project.ts
 function setUpProject(root, top, worlds, source) {
-	let home = source ? `https://raw.githubusercontent.com/${source.repository}/${source.ref}` : "./node_modules/worldgate", registry = findRegistry(root) ? readRegistry(root) : void 0, listed = registry?.worlds.filter(({ enabled }) => enabled).map(({ name }) => name);
+	let home = source ? `https://raw.githubusercontent.com/${source.repository}/${source.ref}` : "./node_modules/worldgate", schema = (name) => `${home}/schemas/${name}.schema.json`, registry = findRegistry(root) ? readRegistry(root) : void 0, listed = registry?.worlds.filter(({ enabled }) => enabled).map(({ name }) => name);
 	for (let name of worlds.filter((each) => listed && !listed.includes(each))) throw new UsageError(`--world ${name}: ${registry?.file} exists. Add the world there, and run init --force.`);
 	let draft = !registry?.fixtures && !(globSync("e2e.json*", {
 		cwd: root,
 		caseSensitiveMatch: !1
-	}).length > 0 || declaresE2e(root, "package.json")) && findFixtures(root).dirs.every((dir) => dir === ".") ? draftConfig(root, top, `${home}/schemas/e2e.schema.json`, listed) : void 0, files = Object.entries(draft?.files ?? {}).filter(([path]) => !existsSync(join$1(root, path))), written = [...files.map(([path]) => path), ...registry ? [] : ["matrix.json"]];
+	}).length > 0 || declaresE2e(root, "package.json")) && findFixtures(root).dirs.every((dir) => dir === ".") ? draftConfig(root, top, schema("e2e"), listed) : void 0, files = Object.entries(draft?.files ?? {}).filter(([path]) => !existsSync(join$1(root, path))), written = [...files.map(([path]) => path), ...registry ? [] : ["matrix.json"]];
 	try {
 		for (let [path, text] of files) writeWhole(join$1(root, path), text);
-		registry || writeJson(join$1(root, "matrix.json"), draftRegistry(root, worlds, `${home}/schemas/matrix.schema.json`, draft?.needs));
+		registry || writeJson(join$1(root, "matrix.json"), draftRegistry(root, worlds, schema("matrix"), draft));
 		let project = loadProject(root);
 		draft && ignoreOutput(root, draft) && written.push(".gitignore");
 		let own = written.map((path) => ({
@@ -4264,7 +4302,7 @@ function settle(project, { top, dir, defaultBranch }, source, existing, choices)
 		warnings: [
 			...imageWarnings(all),
 			...left.length > 0 ? [`Add to ${HOOK} what your own workflow sets up: ${left.join(", ")}.`] : [],
-			...secretHints(existing, manual)
+			...team.length > 0 ? [] : secretHints(existing, manual)
 		]
 	};
 }

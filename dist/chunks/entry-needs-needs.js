@@ -13,6 +13,7 @@ import { a as readManifest, o as upward } from "./host-packages-packages.js";
 import { n as require_intersects, t as require_valid } from "./semver-ranges-valid.js";
 import { r as readConfig } from "./host-input-config-file.js";
 import { r as LOCKS } from "./package-manager-detector-dist-constants.js";
+import { n as declaredEntries, s as valuesOf } from "./run-env-files.js";
 // src/entry/needs/commands.ts
 function stringsIn(value) {
 	return typeof value == "string" ? [value] : value && typeof value == "object" ? Object.values(value).flatMap(stringsIn) : [];
@@ -128,8 +129,12 @@ function isOldPlaywright(dir, top) {
 }
 // src/entry/needs/secrets.ts
 const PROVIDED = /^((WORLDGATE|GITHUB|RUNNER)_.*|PG(HOST|PORT|USER|PASSWORD|DATABASE)|(DATABASE|REDIS|WORKFLOW_POSTGRES)_URL|PORT|CI|HOME|PATH|PWD|TMPDIR|NODE_OPTIONS|USER)$/, ofServices = new Map([["mysql", /^MYSQL_(URL|HOST|PORT|USER|PASSWORD|DATABASE)$/], ["mongodb", /^MONGODB_URL$/]]);
-function secretsOf(fixture, world) {
-	let suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? !0), programs = [...fixture.services, ...fixture.app.processes].map(({ env }) => ({
+function secretsOf(root, fixture, world) {
+	let inFiles = valuesOf(declaredEntries({
+		root,
+		dir: join(root, fixture.dir),
+		fixture
+	})), suites = fixture.suites.filter(({ worlds }) => worlds?.includes(world.name) ?? !0), programs = [...fixture.services, ...fixture.app.processes].map(({ env }) => ({
 		requires: [],
 		env
 	})), layers = [
@@ -148,26 +153,23 @@ function secretsOf(fixture, world) {
 			when: world.setup?.includes(name) ? "optional" : policy
 		})), ...filled.map(([, name = "", fallback]) => ({
 			name,
-			when: fallback ? "optional" : when
+			when: fallback || inFiles[name] ? "optional" : when
 		}))].filter(({ name }) => !provided.some((each) => each.test(name)) && !isSet(name));
 	});
 }
 // src/entry/needs/toolchains.ts
-const matches = (pattern) => (dir, name) => pattern.test(readText(join(dir, name), join(dir, name), MiB)), pythonFiles = [
-	[".python-version", matches(/\S/)],
-	[".tool-versions", matches(/^python\s/m)],
-	["pyproject.toml", matches(/^requires-python\s*=|^\[tool\.poetry\.dependencies\][^[]*^python\s*=\s*["']/m)],
-	["Pipfile", matches(/^python_(full_)?version\s*=/m)]
+const PYTHON_FILES = [
+	[".python-version", /\S/],
+	[".tool-versions", /^python\s/m],
+	["pyproject.toml", /^requires-python\s*=|^\[tool\.poetry\.dependencies\][^[]*^python\s*=\s*["']/m],
+	["Pipfile", /^python_(full_)?version\s*=/m]
 ];
-function findFile(sources, dirs, top) {
-	let places = [...new Set(dirs.flatMap((dir) => upward(dir, top)))];
-	for (let [name, names] of sources) {
-		let dir = places.find((each) => existsSync(join(each, name)) && names(each, name));
-		if (dir) return { file: relative(top, join(dir, name)) };
-	}
-}
 function nodeFor([first]) {
 	return first && first.by !== "eve" ? { file: first.by } : { version: "24" };
+}
+function pythonFor(dirs, top) {
+	let places = dirs.flatMap((dir) => upward(dir, top)), [path] = PYTHON_FILES.flatMap(([name, names]) => places.map((dir) => join(dir, name)).filter((each) => existsSync(each) && names.test(readText(each, each, 1048576))));
+	return path ? { file: relative(top, path) } : { version: "3.13" };
 }
 // src/entry/needs/needs.ts
 const GATEWAY_KEY = "AI_GATEWAY_API_KEY";
@@ -184,6 +186,9 @@ function legsIn(project, world, fixtures = project.fixtures) {
 		...whole,
 		flaky: project.flaky
 	}));
+}
+function fixturesIn(project, world) {
+	return project.fixtures.filter((fixture) => legsIn(project, world, [fixture]).length > 0);
 }
 function worldSecrets(project, world) {
 	let { secrets = [] } = worldKinds[world.kind], legs = legsIn(project, world), real = legs.some(({ modelId, required, requires }) => required && isNamedModel(modelId) && !requires);
@@ -203,7 +208,7 @@ function worldSecrets(project, world) {
 	];
 }
 function needsOf(project, worlds, top) {
-	let root = realpathSync(project.root), placed = worlds.flatMap((world) => project.fixtures.filter((fixture) => legsIn(project, world, [fixture]).length > 0).map((fixture) => ({
+	let root = realpathSync(project.root), placed = worlds.flatMap((world) => fixturesIn(project, world).map((fixture) => ({
 		world,
 		fixture,
 		dir: join(root, fixture.dir),
@@ -222,9 +227,7 @@ function needsOf(project, worlds, top) {
 	return {
 		node: nodeFor(ranges),
 		nodeRanges: ranges,
-		python: python.length > 0 ? function(dirs, top) {
-			return findFile(pythonFiles, dirs, top) ?? { version: "3.13" };
-		}(python, top) : void 0,
+		python: python.length > 0 ? pythonFor(python, top) : void 0,
 		browsers: BROWSERS.filter((name) => browsing.some(({ browsers }) => browsers.includes(name))),
 		oldPlaywright: browsing.some(({ dir, browsers }) => browsers.some((name) => name !== "cypress") && isOldPlaywright(dir, top)),
 		services: placed.some(({ fixture }) => fixture.services.some(({ start }) => start === void 0)),
@@ -232,9 +235,9 @@ function needsOf(project, worlds, top) {
 			extensions: [],
 			...options
 		}])),
-		secrets: [...worlds.flatMap((world) => worldSecrets(project, world)), ...placed.flatMap(({ fixture, world }) => secretsOf(fixture, world))],
+		secrets: [...worlds.flatMap((world) => worldSecrets(project, world)), ...placed.flatMap(({ fixture, world }) => secretsOf(root, fixture, world))],
 		deployments: worlds.some(({ kind, options }) => kind === "url" && options.deployment !== void 0),
 		commands: placed.map(({ commands }) => commands).join("\n")
 	};
 }
-export { excludes as a, runs as c, STABLE_RUNNER as i, stringsIn as l, legsIn as n, nodeIn as o, needsOf as r, commandsOf as s, GATEWAY_KEY as t };
+export { STABLE_RUNNER as a, commandsOf as c, needsOf as i, runs as l, fixturesIn as n, excludes as o, legsIn as r, nodeIn as s, GATEWAY_KEY as t, stringsIn as u };

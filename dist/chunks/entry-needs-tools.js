@@ -1,8 +1,8 @@
 import { n as loadService } from "./kinds-services-kinds.js";
-import { n as legsIn } from "./entry-needs-needs.js";
+import { n as fixturesIn } from "./entry-needs-needs.js";
 // src/entry/needs/tools.ts
 function servicesIn(project, world) {
-	return project.fixtures.flatMap((fixture) => legsIn(project, world, [fixture]).length > 0 ? fixture.services : []);
+	return fixturesIn(project, world).flatMap(({ services }) => services);
 }
 async function toolsOf(configs) {
 	let tools = (await Promise.all(configs.map(loadService))).flatMap((service) => service.needs?.() ?? []);

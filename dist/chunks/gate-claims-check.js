@@ -1,72 +1,16 @@
 import { posix, resolve } from "node:path";
 import { i as UsageError } from "./model-errors.js";
 import { r as shellWord } from "./model-plain-text.js";
-import { _ as object, p as literal, s as array, v as preprocess, x as string, y as record } from "./zod-v4-classic-schemas.js";
 import { i as few, t as WORLDGATE } from "./model-words.js";
 import { n as loadProject } from "./plan-config-project.js";
 import { t as legsOf } from "./plan-legs.js";
-import { a as readSignoffs, c as SEPARATOR, d as tidy, i as judgeScenarios, l as VARIANT, n as judgePlaybook, o as levels, s as readPlaybook, u as finder } from "./gate-claims-playbook.js";
-import { i as validate, t as mistake } from "./host-input-document.js";
-import { a as object$1, c as text } from "./host-input-fields.js";
-import { t as parseJson } from "./host-input-json.js";
-import { n as suggest } from "./host-input-suggest.js";
-import { a as readText, t as MiB } from "./host-input-text.js";
+import { a as readSignoffs, c as SEPARATOR, d as tidy, i as judgeScenarios, l as VARIANT, n as judgePlaybook, o as readScenarios, s as readPlaybook, u as finder } from "./gate-claims-playbook.js";
 import { statSync } from "node:fs";
 import { r as globSync } from "./tinyglobby-dist-index.js";
+import { a as readText, t as MiB } from "./host-input-text.js";
 import { t as appKindOf } from "./kinds-apps-kinds.js";
 import { n as suiteKinds } from "./kinds-suites-kinds.js";
-import { i as decides } from "./model-plan.js";
-// src/gate/claims/files/scenarios.ts
-function schemaFor(worlds) {
-	let world = text.refine((name) => worlds.includes(name), { error: (issue) => `the fixture does not run in a world "${issue.input}". ${suggest(String(issue.input), worlds)}` }), citation = object({
-		testTitle: string().trim().min(1),
-		file: text.optional(),
-		worlds: array(world).min(1).optional()
-	}).transform(({ testTitle, ...rest }) => ({
-		title: testTitle,
-		...rest
-	})), behaviors = array(object({
-		behavior: text,
-		evidence: array(citation)
-	})).transform((list) => list.map(({ behavior, evidence }) => ({
-		text: behavior,
-		evidence
-	}))).default([]), gap = preprocess((value) => typeof value == "string" ? { missingBehavior: value } : value, object({ missingBehavior: text })), gaps = array(gap.transform(({ missingBehavior }) => missingBehavior)).default([]), shape = Object.fromEntries(levels.map((level) => [level, behaviors])), coverage = preprocess(upperCaseKeys, object$1(shape));
-	return object({
-		scenarios: record(string(), object({
-			coverage,
-			knownGaps: gaps
-		})),
-		knownGaps: gaps,
-		closedGaps: array(object({
-			id: text.default(""),
-			evidence: array(citation).default([])
-		})).default([])
-	});
-}
-function upperCaseKeys(value) {
-	if (typeof value != "object" || !value || Array.isArray(value)) return value;
-	let entries = Object.entries(value).map(([key, each]) => [key.toUpperCase(), each]);
-	return new Map(entries).size === entries.length ? Object.fromEntries(entries) : value;
-}
-function readScenarios(path, name, worlds) {
-	let document = parseJson(readText(path, name, 16 * MiB), name);
-	validate(document, object({ schemaVersion: literal(1) }));
-	let { scenarios, knownGaps, closedGaps } = validate(document, schemaFor(worlds)), tasks = Object.entries(scenarios).map(([task, each]) => ({
-		name: task,
-		coverage: each.coverage,
-		gaps: each.knownGaps
-	}));
-	if (!tasks.some(({ coverage }) => levels.some((level) => coverage[level].length > 0))) throw mistake(document, ["scenarios"], "claims no behavior. Add one, or remove the map from `claims`.");
-	return {
-		tasks,
-		gaps: knownGaps,
-		closedGaps: closedGaps.flatMap(({ id, evidence }) => evidence.length > 0 ? [{
-			text: id,
-			evidence
-		}] : [])
-	};
-}
+import { r as decides } from "./model-plan.js";
 // src/gate/claims/files/source-text.ts
 const COMMENT = /^[ \t]*(\/\/.*|#(?!\[).*|\/\*[\s\S]*?(\*\/|$(?![\s\S])))|(?<=[;{}] )\/\/ .*/gm, WORD = /[\p{L}\p{N}_]/u;
 function plain(text) {
@@ -139,7 +83,7 @@ function runsOf({ plan, results, fixture }) {
 		};
 	});
 }
-function sightingsIn({ leg, result }) {
+function caseRunsIn({ leg, result }) {
 	return (result?.suites ?? []).flatMap(({ name, policy, cases }) => cases.map((each) => ({
 		case: each,
 		leg,
@@ -159,7 +103,7 @@ const hasSuite = (leg, suite) => leg.suites.some(({ name }) => name === suite);
 function couldHold({ suites }, suite, title) {
 	return suites.find(({ name }) => name === suite)?.cases?.includes(title) ?? !0;
 }
-function otherHomes({ fixture, everyLeg, worlds }, active, title) {
+function otherPlaces({ fixture, everyLeg, worlds }, active, title) {
 	let isPlaced = appKindOf(fixture).placement?.has(fixture, title) ?? !1;
 	return fixture.suites.flatMap(({ name, kind }) => {
 		let { placement } = suiteKinds[kind];
@@ -173,7 +117,7 @@ function otherHomes({ fixture, everyLeg, worlds }, active, title) {
 	});
 }
 function judgeFor(situation, world) {
-	let { release } = situation.plan.flags, runs = runsOf(situation), here = runs.filter(({ leg }) => leg.world === world), active = here.filter(({ excuse }) => excuse === void 0), find = finder(runs.flatMap(sightingsIn), situation.written), silent = active.flatMap(({ leg, result }) => leg.suites.flatMap(({ name, policy }) => {
+	let { release } = situation.plan.flags, runs = runsOf(situation), here = runs.filter(({ leg }) => leg.world === world), active = here.filter(({ excuse }) => excuse === void 0), find = finder(runs.flatMap(caseRunsIn), situation.written), silent = active.flatMap(({ leg, result }) => leg.suites.flatMap(({ name, policy }) => {
 		let suite = result?.suites.find((each) => each.name === name);
 		return suite && (suite.cases.length > 0 || suite.outcome === "excused") ? [] : [{
 			name,
@@ -183,9 +127,9 @@ function judgeFor(situation, world) {
 	})), reported = ({ leg, suite }) => runs.some((run) => run.leg.id === leg.id && run.result?.suites.some(({ name, cases }) => name === suite && cases.length)), absent = (citation, elsewhere) => {
 		let lost = silent.find(({ policy }) => policy === "required");
 		if (lost) return unproven(`was not reported, and ${lost.why}`);
-		let homes = otherHomes(situation, active, citation.title).filter(({ leg }) => !citation.worlds || leg.world === world), other = elsewhere.find(({ leg }) => homes.some((home) => home.leg.id === leg.id));
+		let places = otherPlaces(situation, active, citation.title).filter(({ leg }) => !citation.worlds || leg.world === world), other = elsewhere.find(({ leg }) => places.some((home) => home.leg.id === leg.id));
 		if (other) return deferred(`runs in ${other.leg.id}`);
-		let unseen = homes.filter((home) => !reported(home)), forRelease = !release && silent.some(({ name, policy }) => policy === "release" && couldHold(situation.fixture, name, citation.title));
+		let unseen = places.filter((home) => !reported(home)), forRelease = !release && silent.some(({ name, policy }) => policy === "release" && couldHold(situation.fixture, name, citation.title));
 		if ((unseen.length > 0 || forRelease) && (unseen[0]?.certain || situation.written(citation, "anywhere"))) {
 			let ids = [...new Set(unseen.map(({ leg }) => leg.id))];
 			return deferred(ids.length > 0 ? `did not run here, and is left to ${few(ids)}` : FOR_RELEASE);
@@ -244,13 +188,13 @@ async function checkClaims(input) {
 			...plan.flags,
 			model: null,
 			untrusted: !1
-		}, everyLeg = project.worlds.flatMap((world) => legsOf(project, fixture, world, flags)), files = openAll(root, dir, claims, [...new Set(everyLeg.map(({ world }) => world))], flags.release), citing = files.map(({ file }) => resolve(root, file)), situation = {
+		}, everyLeg = project.worlds.flatMap((world) => legsOf(project, fixture, world, flags)), files = openAll(root, dir, claims, [...new Set(everyLeg.map(({ world }) => world))], flags.release), citing = files.map(({ file }) => resolve(root, file)), written = sourcesOf(root, resolve(root, dir), citing), situation = {
 			plan,
 			results,
 			fixture,
 			worlds: project.worlds,
 			everyLeg,
-			written: sourcesOf(root, resolve(root, dir), citing)
+			written
 		};
 		for (let [world, list] of verdicts) {
 			if (!plan.legs.some((leg) => leg.world === world && leg.fixture === name)) continue;

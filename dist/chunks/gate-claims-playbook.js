@@ -1,11 +1,13 @@
 import { i as UsageError } from "./model-errors.js";
-import { _ as object, i as _enum, k as _isoDateTime, p as literal, s as array, t as ZodISODateTime, x as string } from "./zod-v4-classic-schemas.js";
+import { _ as object, i as _enum, k as _isoDateTime, p as literal, s as array, t as ZodISODateTime, v as preprocess, x as string, y as record } from "./zod-v4-classic-schemas.js";
+import { s as signoffFile } from "./model-config.js";
 import { i as few } from "./model-words.js";
-import { c as text } from "./host-input-fields.js";
-import { a as readText, t as MiB } from "./host-input-text.js";
-import { i as validate } from "./host-input-document.js";
+import { i as validate, t as mistake } from "./host-input-document.js";
+import { n as suggest } from "./host-input-suggest.js";
 import { t as parseJson } from "./host-input-json.js";
-import { o as signoffFile } from "./model-config.js";
+import { a as readText, t as MiB } from "./host-input-text.js";
+import { n as add } from "./gate-base-tests.js";
+import { a as object$1, c as text } from "./host-input-fields.js";
 import { existsSync } from "node:fs";
 import { createHash } from "node:crypto";
 // src/gate/claims/match.ts
@@ -47,10 +49,7 @@ function inFile(found, file) {
 }
 function finder(items, written) {
 	let byTitle = new Map();
-	for (let item of items) for (let title of titles(item.case)) {
-		let list = byTitle.get(title);
-		list ? list.push(item) : byTitle.set(title, [item]);
-	}
+	for (let item of items) for (let title of titles(item.case)) add(byTitle, title, item);
 	return (citation) => {
 		let title = tidy(citation.title), exact = inFile(byTitle.get(title) ?? [], citation.file);
 		if (exact.length > 0 || citation.file === void 0) return exact;
@@ -168,27 +167,69 @@ function parsePlaybook(text, name) {
 function readPlaybook(path, name) {
 	return parsePlaybook(readText(path, name, MiB), name);
 }
-// src/gate/claims/types.ts
+// src/gate/claims/files/scenarios.ts
 const levels = [
 	"NORMAL",
 	"EDGE",
 	"EXTREME"
-], stored = object({
+];
+function schemaFor(worlds) {
+	let world = text.refine((name) => worlds.includes(name), { error: (issue) => `the fixture does not run in a world "${issue.input}". ${suggest(String(issue.input), worlds)}` }), citation = object({
+		testTitle: string().trim().min(1),
+		file: text.optional(),
+		worlds: array(world).min(1).optional()
+	}).transform(({ testTitle, ...rest }) => ({
+		title: testTitle,
+		...rest
+	})), behaviors = array(object({
+		behavior: text,
+		evidence: array(citation)
+	})).default([]), gap = preprocess((value) => typeof value == "string" ? { missingBehavior: value } : value, object({ missingBehavior: text })), gaps = array(gap.transform(({ missingBehavior }) => missingBehavior)).default([]), coverage = preprocess(upperCaseKeys, object$1({
+		NORMAL: behaviors,
+		EDGE: behaviors,
+		EXTREME: behaviors
+	}));
+	return object({
+		scenarios: record(string(), object({
+			coverage,
+			knownGaps: gaps
+		})),
+		knownGaps: gaps,
+		closedGaps: array(object({
+			id: text.default(""),
+			evidence: array(citation).default([])
+		})).default([])
+	});
+}
+function upperCaseKeys(value) {
+	if (typeof value != "object" || !value || Array.isArray(value)) return value;
+	let entries = Object.entries(value).map(([key, each]) => [key.toUpperCase(), each]);
+	return new Map(entries).size === entries.length ? Object.fromEntries(entries) : value;
+}
+function readScenarios(path, name, worlds) {
+	let document = parseJson(readText(path, name, 16 * MiB), name);
+	validate(document, object({ schemaVersion: literal(1) }));
+	let map = validate(document, schemaFor(worlds));
+	if (!Object.values(map.scenarios).some(({ coverage }) => levels.some((level) => coverage[level].length > 0))) throw mistake(document, ["scenarios"], "claims no behavior. Add one, or remove the map from `claims`.");
+	return map;
+}
+// src/gate/claims/files/signoffs.ts
+const signoff = object({
+	surface: text,
+	digest: text,
+	result: _enum(["passed", "failed"]),
+	by: text,
+	at: function(params) {
+		return _isoDateTime(ZodISODateTime, params);
+	}({
+		offset: !0,
+		error: "must be a time such as 2026-01-31T09:30:00Z."
+	}),
+	commit: text.nullable(),
+	note: string().optional()
+}), stored = object({
 	version: literal(1),
-	rows: array(object({
-		surface: text,
-		digest: text,
-		result: _enum(["passed", "failed"]),
-		by: text,
-		at: function(params) {
-			return _isoDateTime(ZodISODateTime, params);
-		}({
-			offset: !0,
-			error: "must be a time such as 2026-01-31T09:30:00Z."
-		}),
-		commit: text.nullable(),
-		note: string().optional()
-	}))
+	rows: array(signoff)
 });
 function readSignoffs(path, name) {
 	if (!existsSync(signoffFile(path))) return [];
@@ -214,7 +255,7 @@ function deferrals(cited) {
 	return [...byReason].map(([why, citations]) => `Not judged here: ${few(citations.map(({ title }) => `"${title}"`))}. ${citations.length > 1 ? "Each" : "It"} ${why}.`);
 }
 function judgeScenarios(map, judge) {
-	let problems = [], cited = new Map(), standings = ({ text, evidence }, place) => (evidence.length === 0 && problems.push(`${place}: "${text}" has no evidence. Cite a test, or make it a known gap.`), evidence.map((citation) => {
+	let problems = [], cited = new Map(), standings = (place, text, evidence) => (evidence.length === 0 && problems.push(`${place}: "${text}" has no evidence. Cite a test, or make it a known gap.`), evidence.map((citation) => {
 		let key = JSON.stringify([
 			citation.title,
 			citation.file,
@@ -225,12 +266,12 @@ function judgeScenarios(map, judge) {
 			places: new Set()
 		};
 		return cited.set(key, entry), entry.places.add(place), entry.standing;
-	})), rows = map.tasks.map(({ name, coverage, gaps }) => [
+	})), tasks = Object.entries(map.scenarios), rows = tasks.map(([name, { coverage, knownGaps }]) => [
 		name,
-		...levels.map((level) => cell(coverage[level].map((each) => standings(each, `${name}/${level.toLowerCase()}`)))),
-		String(gaps.length)
+		...levels.map((level) => coverage[level].map(({ behavior, evidence }) => standings(`${name}/${level.toLowerCase()}`, behavior, evidence))).map(cell),
+		String(knownGaps.length)
 	]);
-	for (let gap of map.closedGaps) standings(gap, `closed gap ${gap.text}`);
+	for (let { id, evidence } of map.closedGaps) evidence.length && standings(`closed gap ${id}`, id, evidence);
 	let all = [...cited.values()];
 	for (let { citation, standing, places } of all) standing.state === "unproven" && problems.push(`${[...places].join(", ")}: ${nameOf(citation)} ${standing.why}`);
 	return {
@@ -249,8 +290,8 @@ function judgeScenarios(map, judge) {
 		},
 		notes: [
 			...deferrals(all),
-			...map.gaps.map((gap) => `Known gap: ${gap}`),
-			...map.tasks.flatMap(({ name, gaps }) => gaps.map((gap) => `Known gap in ${name}: ${gap}`))
+			...map.knownGaps.map((gap) => `Known gap: ${gap}`),
+			...tasks.flatMap(([name, { knownGaps }]) => knownGaps.map((gap) => `Known gap in ${name}: ${gap}`))
 		]
 	};
 }
@@ -308,4 +349,4 @@ function judgePlaybook(playbook, judge, release) {
 		notes: open.some(({ row }) => !row.coveredBy) ? [`To sign off, run: ${signWith}`] : []
 	};
 }
-export { readSignoffs as a, SEPARATOR as c, tidy as d, judgeScenarios as i, VARIANT as l, judgePlaybook as n, levels as o, signingOf as r, readPlaybook as s, describeSigning as t, finder as u };
+export { readSignoffs as a, SEPARATOR as c, tidy as d, judgeScenarios as i, VARIANT as l, judgePlaybook as n, readScenarios as o, signingOf as r, readPlaybook as s, describeSigning as t, finder as u };

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { r as commitOf, t as askGit } from "./host-git-git.js";
 import { o as writeJson } from "./host-store-files.js";
-import { o as signoffFile } from "./model-config.js";
+import { s as signoffFile } from "./model-config.js";
 import { i as UsageError } from "./model-errors.js";
 import { n as oneLine } from "./model-plain-text.js";
 import { r as count } from "./model-words.js";

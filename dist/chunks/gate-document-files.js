@@ -1,24 +1,28 @@
 import { a as attempt } from "./model-errors.js";
 import { r as shellWord } from "./model-plain-text.js";
-import { i as errorKey } from "./model-result.js";
-import { a as kindOf, i as decides, n as checkName, r as checksDeploy } from "./model-plan.js";
-import { a as firstLine, i as few, n as clip, r as count, t as WORLDGATE } from "./model-words.js";
-import { i as worst, n as isGreen } from "./model-outcome.js";
-import { r as globSync } from "./tinyglobby-dist-index.js";
-import { n as fileName, r as legPath } from "./host-store-files.js";
 import { i as isNamedModel, t as MOCK } from "./model-config.js";
+import { a as formatTokens, c as meanOf, f as scoreOf, i as formatScore, o as formatUsd, p as totalOf, s as isTolerated } from "./model-measures.js";
+import { i as worst, n as isGreen } from "./model-outcome.js";
+import { i as errorKey } from "./model-result.js";
+import { a as matchesPieces, i as isWithin, o as suitePath, r as isRetired } from "./model-baseline.js";
+import { i as kindOf, n as checksDeploy, r as decides, t as checkName } from "./model-plan.js";
+import { a as firstLine, i as few, n as clip, r as count, t as WORLDGATE } from "./model-words.js";
+import { r as globSync } from "./tinyglobby-dist-index.js";
 import { t as formatDuration } from "./model-time.js";
-import { a as formatUsd, d as totalOf, i as formatTokens, o as isTolerated, r as formatScore, s as meanOf, u as scoreOf } from "./model-measures.js";
-import { n as caseKey, r as casesToRerun } from "./model-record.js";
-import { a as isWithin, i as isRetired, o as matchesPieces, s as suitePath, t as SCRIPT } from "./host-input-test-source.js";
+import { n as caseKey } from "./model-record.js";
+import { t as SCRIPT } from "./host-input-test-source.js";
+import { n as add, r as hasWords } from "./gate-base-tests.js";
+import "./kinds-suites-migration-findings.js";
+import { n as fileName, r as legPath } from "./host-store-files.js";
+import { t as casesToRerun } from "./kinds-strategies-failed.js";
 import { extname, join, posix } from "node:path";
 import { readFileSync, statSync } from "node:fs";
 // src/gate/document/legs.ts
 function troubled(leg) {
 	return !leg.green || leg.suites.some(({ outcome }) => !isGreen(outcome));
 }
-function rerunOf(plan, leg, { suites, proof }, suite, cases = []) {
-	let { flags, legs, base } = plan, option = (flag, value) => value.startsWith("-") ? [`${flag}=${value}`] : [flag, value], peers = legs.filter(({ world }) => world === leg.world), hasModels = peers.some(({ modelId }) => isNamedModel(modelId)) || flags.model || flags.untrusted, failed = suite ? [suite] : suites.filter(({ outcome }) => !isGreen(outcome)).map(({ name }) => name), narrowed = peers.some((each) => each.fixture === leg.fixture && each.suites.some(({ name }) => !failed.includes(name))) && (proof !== null || suite || leg.stage === "redeploy") ? failed : [], words = [
+function rerunOf(plan, leg, verdict, suite, cases = []) {
+	let { suites, proof } = verdict, { flags, legs, base } = plan, option = (flag, value) => value.startsWith("-") ? [`${flag}=${value}`] : [flag, value], peers = legs.filter(({ world }) => world === leg.world), hasModels = peers.some(({ modelId }) => isNamedModel(modelId)) || flags.model || flags.untrusted, failed = suite ? [suite] : suites.filter(({ outcome }) => !isGreen(outcome)).map(({ name }) => name), narrowed = peers.some((each) => each.fixture === leg.fixture && each.suites.some(({ name }) => !failed.includes(name))) && (proof !== null || suite || leg.stage === "redeploy") ? failed : [], words = [
 		"--world",
 		leg.world,
 		...option("--fixture", leg.fixture),
@@ -40,7 +44,7 @@ const TONES = [
 	"good",
 	"idle"
 ], byTone = (a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone);
-function withoutEchoes(leg, all) {
+function withoutPlainBugs(leg, all) {
 	if (!leg.suites.some(({ stages, failures }) => stages && failures.length)) return leg;
 	let plain = new Set(all.filter(({ planned }) => planned.world === leg.planned.world && planned.fixture === leg.planned.fixture).flatMap(({ suites }) => suites.flatMap(({ isDeploy, failures }) => isDeploy ? [] : failures)).map(({ name }) => name)), suites = leg.suites.map((suite) => {
 		let names = suite.failures.map(({ name }) => /^(?:mixed|new): (.*)/s.exec(name)?.[1] ?? "");
@@ -51,29 +55,29 @@ function withoutEchoes(leg, all) {
 			reason,
 			failures: [],
 			errors: [],
-			isEcho: !0
+			failsWithoutDeploy: !0
 		};
-	}), notes = leg.notes.filter(({ text }) => !text.includes("\"breaks\"") || !suites.some(({ isEcho }) => isEcho));
+	}), notes = leg.notes.filter(({ text }) => !text.includes("\"breaks\"") || !suites.some(({ failsWithoutDeploy }) => failsWithoutDeploy));
 	return {
 		...leg,
 		suites,
 		notes
 	};
 }
-function tell(plan, verdicts) {
+function legViews(plan, verdicts) {
 	let legs = new Map(plan.legs.map((leg) => [leg.id, leg])), told = verdicts.flatMap((verdict) => {
 		let planned = legs.get(verdict.id);
 		if (!planned) return [];
 		let suites = verdict.suites.map((suite) => {
-			let kind = kindOf(plan, planned, suite.name), policy = planned.suites.find(({ name }) => name === suite.name)?.policy ?? suite.policy;
+			let kind = kindOf(plan, planned, suite.name), policy = planned.suites.find(({ name }) => name === suite.name)?.policy ?? suite.policy, blocks = verdict.required && decides(policy, plan.flags.release);
 			return {
 				...suite,
 				kind,
 				isDeploy: checksDeploy(kind),
-				blocks: verdict.required && decides(policy, plan.flags.release)
+				blocks
 			};
 		}), isExplained = suites.some(({ name, outcome, reason }) => !isGreen(outcome) && [reason, `${name}: ${reason}`].includes(verdict.reason));
-		return [{
+		return {
 			...verdict,
 			planned,
 			suites,
@@ -81,9 +85,9 @@ function tell(plan, verdicts) {
 			isDeploy: planned.suites.every(({ name }) => checksDeploy(kindOf(plan, planned, name))),
 			hasOwnFault: !verdict.green && !isExplained,
 			rerun: (suite, cases) => rerunOf(plan, planned, verdict, suite, cases)
-		}];
+		};
 	});
-	return told.map((leg) => withoutEchoes(leg, told)).sort(byTone);
+	return told.map((leg) => withoutPlainBugs(leg, told)).sort(byTone);
 }
 const legAnchor = (id) => `app-${Buffer.from(id).toString("hex")}`;
 function sumOf(all) {
@@ -101,6 +105,186 @@ function tally(counts) {
 		"skipped"
 	].flatMap((key) => counts[key] ? `${counts[key]} ${key}` : []).join(", ");
 }
+// src/gate/base/fates.ts
+var Newcomers = class {
+	#by = new Map();
+	#taken;
+	constructor(taken) {
+		this.#taken = taken;
+	}
+	add(key, each) {
+		add(this.#by, key, each);
+	}
+	has(key) {
+		return this.#by.has(key);
+	}
+	take(key) {
+		let cases = this.#by.get(key) ?? [];
+		for (let each = cases.pop(); each; each = cases.pop()) if (!this.#taken.has(each)) return !!this.#taken.add(each);
+		return !1;
+	}
+};
+const isScript = ({ case: { name, group }, suite }) => name === suite && !group, isGenerated = ({ generator, path, title }, name) => !!generator && (SCRIPT.test(path) || !name.endsWith(title.join("")));
+var Fates = class {
+	taken = new Set();
+	#byName = new Newcomers(this.taken);
+	#running = new Map();
+	#suites;
+	#newOrigins;
+	#dropped;
+	#world;
+	#plan;
+	#sources;
+	constructor(plan, { world, suites }, sources) {
+		this.#plan = plan, this.#world = world, this.#sources = sources, this.#dropped = new Set(plan.baseline?.dropped.map(suitePath)), this.#suites = suites;
+		for (let each of suites.flatMap(({ newcomers }) => newcomers)) this.#byName.add(each.name, each);
+	}
+	get #byOrigin() {
+		if (this.#newOrigins) return this.#newOrigins;
+		let found = new Newcomers(this.taken);
+		for (let suite of this.#suites) for (let each of suite.newcomers) for (let origin of this.#originsOf(suite, each)) found.add(origin, each);
+		return this.#newOrigins = found, found;
+	}
+	#runningIn(suite) {
+		let origins = this.#running.get(suite) ?? new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
+		return this.#running.set(suite, origins), origins;
+	}
+	#originsOf(suite, each) {
+		let located = {
+			...each,
+			dir: suite.dir
+		}, tests = this.#sources?.head.find(located) ?? [], file = this.#sources?.head.fileOf(located);
+		return [...tests.length ? tests : [suite], ...file ? [file] : []];
+	}
+	of(all) {
+		let fates = new Map(all.map((each) => [each, this.#fateOf(each)]));
+		for (let wanted of [
+			"lost",
+			"unsure",
+			"removed"
+		]) for (let [each, fate] of fates) {
+			let isGoneScript = isScript(each) && fate === "lost";
+			fate === wanted && !isGoneScript && this.#byName.take(each.case.name) && fates.set(each, "moved");
+		}
+		return fates;
+	}
+	#fateOf(vanished) {
+		let { case: each, dir, now } = vanished;
+		if (isScript(vanished)) return this.#isDropped(vanished) ? "lost" : "removed";
+		if (vanished.reappears) return this.#byName.take(each.name) ? "moved" : "unsure";
+		let sources = this.#sources;
+		if (!sources) return "unsure";
+		let located = {
+			...each,
+			dir
+		};
+		if (sources.touches(located)) return "removed";
+		let earlier = sources.declarationsOf(located), tests = earlier.flatMap((test) => sources.successorOf(test) ?? []);
+		if (tests.length < earlier.length) return "removed";
+		let from = sources.base.fileOf(located) ?? (earlier.length === 1 ? earlier[0]?.path : void 0), file = from && (tests[earlier.findIndex(({ path }) => path === from)]?.path ?? sources.pathNow(from));
+		if (from && !file) return "removed";
+		if (tests.some((test) => this.#byOrigin.take(test))) return "moved";
+		if (from && file && this.#fixtureOf(from) !== this.#fixtureOf(file) && this.#isElsewhere(file)) return "removed";
+		let skipped = now?.skipped.has(caseKey(each)) ?? !1, switchedOff = tests.some((test) => test.skipped) && !earlier.some((test) => test.skipped), isSilent = () => !(!file || now && this.#runningIn(now).has(file) || this.#byOrigin.has(file));
+		if (!switchedOff && !(from !== file && isSilent())) {
+			if (earlier.some((test, at) => skipped && test.body !== tests[at]?.body || isGenerated(test, each.name) && (sources.editsGenerator(test) || sources.deletesValue(located, test)))) return "removed";
+			if (tests.every(({ title }) => !hasWords(title)) && !skipped && !isSilent() && now && this.#byOrigin.take(now)) return "moved";
+			if (!earlier.length && !this.#isUndeclaredLoss(vanished, sources, from, skipped || isSilent())) return "removed";
+		}
+		return now?.failed ? "unsure" : !this.#plan.flags.untrusted || !now || switchedOff || !skipped && (from !== file || sources.reconfigured) ? "lost" : "unsure";
+	}
+	#isUndeclaredLoss(vanished, sources, file, isOff) {
+		if (file && sources.isEdited(file)) return !1;
+		let mention = sources.mentionOf(vanished.case.name.trim());
+		if (mention === "deleted") return !1;
+		if (!vanished.now) return isOff || this.#isDropped(vanished);
+		let isCommand = !this.#plan.kinds?.[`${vanished.fixture}/${vanished.suite}`];
+		return isOff || mention === "kept" || isCommand && !sources.deletesAnything;
+	}
+	#isDropped({ fixture, suite }) {
+		return this.#dropped.has(suitePath({
+			world: this.#world,
+			fixture,
+			suite
+		}));
+	}
+	#fixtureOf(path) {
+		return this.#plan.fixtures.filter(({ dir }) => isWithin(dir, path)).sort((a, b) => b.dir.length - a.dir.length)[0]?.name;
+	}
+	#isElsewhere(path) {
+		let name = this.#fixtureOf(path);
+		return name !== void 0 && !this.#plan.legs.some((leg) => leg.fixture === name && leg.world === this.#world);
+	}
+};
+// src/gate/base/compare.ts
+const fullName = ({ name, project }) => project ? `${name} [${project}]` : name;
+function decidesCheck(plan, { world, fixture, suite }) {
+	return plan.legs.filter((leg) => leg.world === world && leg.fixture === fixture && leg.required).some(({ suites }) => suites.some(({ name, policy }) => name === suite && decides(policy, plan.flags.release)));
+}
+function caseChanges(plan, difference, sources) {
+	let { world, suites, vanished, unknown } = difference, fates = new Fates(plan, difference, sources), removed = [], lost = [], unsure = [];
+	for (let [each, fate] of fates.of(vanished)) {
+		let { fixture, suite, now } = each, { name, group, project, file } = each.case, ref = {
+			world,
+			fixture,
+			suite,
+			name,
+			group,
+			project,
+			file
+		};
+		if (fate !== "moved") {
+			if (fate === "removed" || [name, fullName(ref)].some((text) => isRetired(plan.baseline?.retired ?? [], ref, text))) removed.push(ref);
+			else if (fate === "unsure") unsure.push(ref);
+			else {
+				let how = now ? now.skipped.has(caseKey(each.case)) ? "skipped" : "absent" : "dropped";
+				lost.push({
+					...ref,
+					how,
+					required: each.required && (!now || decidesCheck(plan, ref))
+				});
+			}
+		}
+	}
+	let added = suites.flatMap(({ fixture, name: suite, newcomers }) => newcomers.filter((each) => !fates.taken.has(each)).map(({ name, group }) => ({
+		world,
+		fixture,
+		suite,
+		name,
+		group
+	}))), notes = [];
+	return unknown.length && notes.push(`The base branch reported no tests for ${few(unknown)} in ${world}, so a loss there would go unseen.`), unsure.length && notes.push(function(plan, world, unsure, sources) {
+		let why = plan.flags.untrusted ? "this pull request has no secrets" : "a suite failed, and may have stopped early";
+		return sources || (why = "the gate has no checkout, or cannot read the base, to tell a removed test from a lost one"), `${count(unsure.length, "test")} of the base branch did not run in ${world}, but ${why}.`;
+	}(plan, world, unsure, sources)), {
+		added,
+		removed,
+		lost,
+		unsure,
+		notes
+	};
+}
+function changesOf({ worlds }, world, base) {
+	let all = [...base?.changes ?? []].filter(([name]) => name === world || world === worlds[0] && !worlds.includes(name)).map(([, changes]) => changes);
+	return all.length <= 1 ? all[0] : joined(all);
+}
+function joined(all) {
+	return {
+		added: all.flatMap(({ added }) => added),
+		removed: all.flatMap(({ removed }) => removed),
+		lost: all.flatMap(({ lost }) => lost),
+		unsure: all.flatMap(({ unsure = [] }) => unsure),
+		notes: all.flatMap(({ notes }) => notes)
+	};
+}
+function isHidden(hidden, each) {
+	return hidden.some((one) => suitePath(one) === suitePath(each) && matchesPieces(`*${one.name}`.split("*"), each.name));
+}
+function lostFault({ baseline }, changes, hidden) {
+	if (baseline?.lost !== "fail") return [];
+	let namesOf = (all = []) => all.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80)), [lost, unseen] = [namesOf(changes?.lost.filter((each) => !isHidden(hidden, each))), namesOf(hidden)], files = few([...new Set(hidden.map(({ by }) => by))]), are = lost.length === 1 ? "is" : "are";
+	return [...unseen.length ? [`an .only in ${files} hides ${count(unseen.length, "test")}: ${few(unseen)}`] : [], ...lost.length ? [`${count(lost.length, "test")} of the base branch ${are} lost: ${few(lost)}`] : []];
+}
 // src/gate/document/document.ts
 const statuses = [
 	"failed",
@@ -108,14 +292,112 @@ const statuses = [
 	"flaky",
 	"skipped",
 	"passed"
-], linesOf = (texts) => texts.map((text) => ({ text })), OWN_CODE = /^file:\/\/(.*\/dist\/)/.exec(import.meta.url)?.[1], FRAME = /^\s*(at |❯ ).*(:\d+:\d+\)?|\(<anonymous>\)|\(index \d+\)|\(native\))( \{)?$/, FOREIGN = /[( ]node:|<anonymous>\)|\(index \d+\)|\(native\)|node_modules\/|\/worldgate[^/]*\/([^/]+\/)?dist\//, PYTHON_FRAME = /^ {2}File "[^"\n]*\/lib\/python[\d.]*\/.*\n(?: {4}.*\n)*/gm, DECOR = /^\s*(>? *\d* *\||Retry #|[─═-]{5})|^\s*$/;
+], linesOf = (texts) => texts.map((text) => ({ text })), sources = {
+	since: "from --since",
+	event: "what this change merges into",
+	"merge-base": "the merge base with the default branch",
+	parent: "the first parent"
+}, ways = {
+	absent: "no longer runs",
+	skipped: "is now skipped",
+	dropped: "its suite no longer runs"
+};
+function isSilent({ planned, isDeploy, green, outcome, suites }) {
+	let ran = (name) => suites.some((each) => each.name === name && (each.isDeploy || each.cases.passed + each.cases.failed));
+	return !isDeploy && !green && outcome !== "failed" && outcome !== "empty" && planned.suites.some(({ name }) => !ran(name));
+}
+function changesIn({ checks }, legs) {
+	let compared = checks.filter(({ changes }) => changes).map(({ world }) => world), all = joined(checks.flatMap(({ changes }) => changes ?? [])), hidden = checks.flatMap((check) => check.hidden ?? []), isShown = (each) => !isHidden(hidden, each);
+	return {
+		...all,
+		compared,
+		hidden,
+		removed: all.removed.filter(isShown),
+		lost: all.lost.filter(isShown),
+		unsure: all.unsure.filter(isShown),
+		silent: legs.filter((leg) => compared.includes(leg.planned.world) && isSilent(leg)).map(({ id }) => id)
+	};
+}
+function toneOfLoss({ baseline }, cases) {
+	return baseline?.lost === "fail" && cases.some(({ required }) => required) ? "bad" : "warn";
+}
+function baseLine({ base, baseSource }) {
+	return base ? `Base: ${base.slice(0, 7)}${baseSource ? ` (${sources[baseSource]})` : ""}.` : "Base: none.";
+}
+function countsLine({ worlds }, changes) {
+	let { compared, added, removed, lost, hidden, unsure, silent, notes } = changes, gone = lost.length + hidden.length, isOpen = unsure.length + silent.length + notes.length > 0, counts = [
+		`${added.length} added, ${removed.length} removed`,
+		...gone || !isOpen ? [`${gone} lost`] : [],
+		...isOpen ? [`${unsure.length || "some"} not checked`] : []
+	], only = compared.length < worlds.length ? ` in ${compared.join(", ")}` : "";
+	return compared.length ? ` Cases${only}: ${counts.join(", ")}.` : "";
+}
+function listOf(cases, how) {
+	return {
+		kind: "lines",
+		lines: linesOf(cases.map((each) => `${clip(fullName(each).trim(), 300)} (${[
+			`${each.world}/${each.fixture}`,
+			each.suite,
+			each.file
+		].filter(Boolean).join(" · ")})${how ? `: ${how(each)}` : ""}`)),
+		brief: 15
+	};
+}
+function declaration(lost) {
+	let entries = [...new Set(lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : fullName(each)}`))], lines = entries.slice(0, 25).map((cases) => `  { "cases": ${JSON.stringify(cases)}, "reason": "…" }`);
+	return {
+		kind: "code",
+		label: `If that is meant, add this to matrix.json${entries.length > 25 ? ` (25 of ${entries.length} entries; a * stands for any text)` : ""}`,
+		text: `"retired": [
+${lines.join(",\n")}
+]`
+	};
+}
+function lostSection(plan, { lost, hidden, unsure }) {
+	let entries = [], add = (cases, title, ...blocks) => {
+		let tone = toneOfLoss(plan, cases), marks = tone === "bad" ? [] : ["does not block"];
+		cases.length && entries.push({
+			tone,
+			status: "lost",
+			title,
+			marks,
+			blocks
+		});
+	}, say = (text) => ({
+		kind: "lines",
+		lines: [{ text }]
+	});
+	add(hidden, `An .only in ${few([...new Set(hidden.map(({ by }) => by))])} hides ${count(hidden.length, "test")}`, listOf(hidden), say("Remove the .only."));
+	let list = listOf(lost, ({ how }) => ways[how]);
+	return add(lost, `${count(lost.length, "test")} of the base branch stopped running`, list, say("This change does not delete or skip them where they are written. Look for a renamed file, a narrower pattern or filter, a skipped group, or a changed variable."), declaration(lost)), add(unsure, `${count(unsure.length, "test")} of the base branch did not run, and may be lost`, listOf(unsure)), {
+		id: "lost",
+		title: "Lost tests",
+		noun: "list",
+		from: "terminal",
+		entries
+	};
+}
+function removedSection({ removed }) {
+	return {
+		id: "removed",
+		title: "Removed tests",
+		noun: "removed test",
+		from: "summary",
+		table: {
+			head: ["Test", "Suite"],
+			rows: removed.map((each) => ({ cells: [fullName(each), suitePath(each)] }))
+		}
+	};
+}
+// src/gate/document/errors.ts
+const OWN_CODE = /^file:\/\/(.*\/dist\/)/.exec(import.meta.url)?.[1], FRAME = /^\s*(at |❯ ).*(:\d+:\d+\)?|\(<anonymous>\)|\(index \d+\)|\(native\))( \{)?$/, FOREIGN = /[( ]node:|<anonymous>\)|\(index \d+\)|\(native\)|node_modules\/|\/worldgate[^/]*\/([^/]+\/)?dist\//, PYTHON_FRAME = /^ {2}File "[^"\n]*\/lib\/python[\d.]*\/.*\n(?: {4}.*\n)*/gm, DECOR = /^\s*(>? *\d* *\||Retry #|[─═-]{5})|^\s*$/;
 function withoutFrames(text) {
 	let isForeign = (line) => FRAME.test(line) && (FOREIGN.test(line) || !!(OWN_CODE && line.includes(OWN_CODE)));
 	return text.replace(/^ *node:[\w/]+:\d+\n.*\n *\^+$/gm, "").replace(PYTHON_FRAME, "").split("\n").filter((line) => !isForeign(line)).join("\n");
 }
 function errorOf({ message = "", name }) {
-	let text = clip(message, 6e3), [title = ""] = text.split("\n", 1), wrapper = /^\[?Error \[ERR_TEST_FAILURE\][\s\S]*?\n {2}cause: /;
-	return withoutFrames(wrapper.test(text) ? text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [\s\S]*|\n\}$/, "") : title.includes(" › ") && title.includes(name) ? text.slice(title.length).replace(/^ *attachment #\d[\s\S]*/m, "").replace(/^ {4}/gm, "") : text).trim();
+	let text = clip(message, 6e3), [title = ""] = text.split("\n", 1), wrapper = /^\[?Error \[ERR_TEST_FAILURE\][\s\S]*?\n {2}cause: /, inner = text;
+	return wrapper.test(text) ? inner = text.replace(wrapper, "").replace(/(?<=:\d+\)?) \{\n {4}generatedMessage: [\s\S]*|\n\}$/, "") : title.includes(" › ") && title.includes(name) && (inner = text.slice(title.length).replace(/^ *attachment #\d[\s\S]*|^ {4}/gm, "")), withoutFrames(inner).trim();
 }
 function withoutRepeats(text) {
 	let seen = new Map();
@@ -164,6 +446,10 @@ const ONLY_COUNTS = /^\d+ of \d+ cases? failed$/, ONLY_NAMES = /^\d+ cases? got 
 	empty: "bad",
 	partial: "warn",
 	skipped: "idle"
+}, NO_FILES = {
+	logs: [],
+	artifacts: [],
+	dataUrl: () => void 0
 };
 function marksOf({ leg, suite, failure }) {
 	var _0;
@@ -217,7 +503,7 @@ function keptBy({ suite, failure }, { artifacts, dataUrl }) {
 	}] : []];
 }
 function logsOf({ leg, suite, failure }, { logs }) {
-	let starts = (prefix) => (path) => posix.basename(path).startsWith(`${prefix}.`), own = suite ? logs.filter(starts(failure?.run ?? fileName(suite.name))) : [], copy = failure?.copy && failure.copy > 1 ? logs.filter(starts(`copy${failure.copy}`)) : [], rest = logs.filter((path) => !/^(worldgate|(copy|alone)\d+)\.|\.(try\d+|list)\./.test(posix.basename(path))), paths = [...new Set([...own, ...copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest])].slice(0, 6);
+	let starts = (prefix) => (path) => posix.basename(path).startsWith(`${prefix}.`), own = suite ? logs.filter(starts(failure?.run ?? fileName(suite.name))) : [], copy = failure?.copy && failure.copy > 1 ? logs.filter(starts(`copy${failure.copy}`)) : [], rest = logs.filter((path) => !/^(worldgate|(copy|alone)\d+)\.|\.(try\d+|list)\./.test(posix.basename(path))), ofApp = copy.length ? copy.filter((path) => !/\.try\d+\./.test(path)) : rest, paths = [...new Set([...own, ...ofApp])].slice(0, 6);
 	if (leg.attempt === null) return [];
 	let all = logs.find(starts("worldgate")) ?? `logs/${legPath(leg.id)}.${leg.attempt}`;
 	return [{
@@ -334,15 +620,11 @@ function moreOf(group) {
 function failureEntries(legs, deploy, files) {
 	let rank = ({ failure }) => failure ? failure.mark?.kind === "new" ? 1 : 2 : 0, items = legs.flatMap((leg) => itemsOf(leg, deploy)).sort((a, b) => rank(a) - rank(b)), told = new Set(), explained = new Set(items.flatMap(({ suite, failure }) => failure ? [suite] : []));
 	return groupsOf(items).map((group) => {
-		let [first] = group, { leg, suite, failure } = first, tone = toneOf(first), kept = leg.attempt !== null && files?.(leg.id, leg.attempt) || {
-			logs: [],
-			artifacts: [],
-			dataUrl: () => void 0
-		}, isRed = tone === "bad" || tone === "warn", isHeading = !failure && explained.has(suite), more = moreOf(group), outcome = (suite ?? leg).outcome;
+		let [first] = group, { leg, suite, failure } = first, tone = toneOf(first), kept = leg.attempt !== null && files?.(leg.id, leg.attempt) || NO_FILES, isRed = tone === "bad" || tone === "warn", isHeading = !failure && explained.has(suite), { outcome } = suite ?? leg, subject = failure && failure.name !== suite?.name ? nameOf(failure) : `${leg.id}: ${suite ? `${suiteName(suite)} ` : ""}${outcome}`;
 		return {
 			tone,
 			status: isRed ? "failed" : outcome === "excused" ? "skipped" : "passed",
-			title: failure && failure.name !== suite?.name ? `${nameOf(failure)}${more}` : `${leg.id}: ${suite ? `${suiteName(suite)} ` : ""}${outcome}${more}`,
+			title: `${subject}${moreOf(group)}`,
 			marks: marksOf(first),
 			place: failure && placeOf(first),
 			appError: failure && appErrorOf(failure, suite?.failures.length ?? 1),
@@ -364,12 +646,13 @@ function figure(cases, pick, join, format) {
 	let over = shown.length < cases.length ? ` over ${shown.length} of them` : "";
 	return `${format(now)}${then === void 0 ? "" : ` (base ${format(then)})`}${over}`;
 }
+const formatSeconds = (seconds) => formatDuration(seconds * 1e3);
 function cellsOf(cases) {
 	return [
 		[...new Set(cases.flatMap(({ scores = {} }) => Object.keys(scores)))].map((name) => `${name} ${figure(cases, (each) => scoreOf(each, name), meanOf, formatScore)}`).join(", "),
 		figure(cases, ({ tokens }) => tokens, totalOf, formatTokens),
 		figure(cases, ({ usd }) => usd, totalOf, formatUsd),
-		figure(cases, ({ seconds }) => seconds, totalOf, (seconds) => formatDuration(seconds * 1e3))
+		figure(cases, ({ seconds }) => seconds, totalOf, formatSeconds)
 	];
 }
 function fallOf({ scores = {}, base = {} }) {
@@ -377,11 +660,14 @@ function fallOf({ scores = {}, base = {} }) {
 }
 const fallen = (cases) => cases.filter((each) => fallOf(each) >= .1);
 function measureSection(legs) {
-	let suites = legs.flatMap(({ id, suites: own, planned }) => own.flatMap(({ name, measured }) => measured ? {
-		title: `${id}, ${name}`,
-		isMock: planned.model === MOCK,
-		cases: measured.toSorted((a, b) => fallOf(b) - fallOf(a))
-	} : [])), lines = suites.flatMap(({ title, isMock, cases }) => {
+	let suites = legs.flatMap(({ id, suites: own, planned }) => own.flatMap(({ name, measured }) => {
+		let cases = measured?.toSorted((a, b) => fallOf(b) - fallOf(a));
+		return cases ? {
+			title: `${id}, ${name}`,
+			isMock: planned.model === MOCK,
+			cases
+		} : [];
+	})), lines = suites.flatMap(({ title, isMock, cases }) => {
 		let [scores, tokens, usd] = cellsOf(cases);
 		if (!scores && !usd && (isMock || !tokens)) return [];
 		let falls = fallen(cases).map((each) => `fell: ${each.name}: ${cellsOf([each])[0]}`), figures = [
@@ -414,23 +700,24 @@ function measureSection(legs) {
 	};
 }
 // src/gate/document/answers.ts
-const distinct = (texts) => [...new Set(texts)], namesOf = (cases) => few(distinct(cases.map(({ name }) => `"${clip(name.trim(), 80)}"`))), suitesOf = (legs) => legs.flatMap((leg) => leg.suites.map((suite) => ({
+const remark = (tone, text, to) => ({
+	tone,
+	text,
+	to
+}), distinct = (texts) => [...new Set(texts)], namesOf = (cases) => few(distinct(cases.map(({ name }) => `"${clip(name.trim(), 80)}"`))), suitesOf = (legs) => legs.flatMap((leg) => leg.suites.map((suite) => ({
 	...suite,
 	leg
-}))), whereOf = (suites) => few(distinct(suites.map(({ leg }) => leg.id))), isRed = ({ outcome }) => !isGreen(outcome);
-function stop(text) {
+}))), whereOf = (suites) => few(distinct(suites.map(({ leg }) => leg.id))), tests = (cases) => count(cases.length, "test"), isRed = ({ outcome }) => !isGreen(outcome);
+function asSentence(text) {
 	return clip(firstLine(text), 400).replace(/[.:]?\s*$/, ".").replace(/…\.$/, "…");
 }
-const sentence = (text) => stop(text.replace(/^[a-z]+\b(?![/_.-]\w)/, (word) => word.replace(/^./, (first) => first.toUpperCase())));
-function answer(question, all) {
-	let [first = {
-		tone: "idle",
-		text: "Not checked."
-	}, ...rest] = all.toSorted(byTone), more = distinct(rest.map(({ text }) => text.replace(/^(Yes|No)\. /, ""))).filter((text) => !first.text.endsWith(text));
+const sentence = (text) => asSentence(text.replace(/^[a-z]+\b(?![/_.-]\w)/, (word) => word.replace(/^./, (first) => first.toUpperCase())));
+function answer(question, all, otherwise = "Not checked.") {
+	let [first = remark("idle", otherwise), ...rest] = all.toSorted(byTone), more = distinct(rest.map(({ text }) => text.replace(/^(Yes|No)\. /, ""))).filter((text) => !first.text.endsWith(text)), shown = more.length > 6 ? [...more.slice(0, 5), `${more.length - 5} more are below.`] : more;
 	return {
 		question,
 		...first,
-		more: more.length > 6 ? [...more.slice(0, 5), `${more.length - 5} more are below.`] : more
+		more: shown
 	};
 }
 function unproved(legs, suites, to) {
@@ -448,481 +735,101 @@ function unproved(legs, suites, to) {
 	return [!0, !1].flatMap((blocks) => {
 		let [first, ...rest] = faults.filter((each) => each.blocks === blocks);
 		if (!first) return [];
-		let old = first.mark?.kind === "base" ? ", as on the base branch" : "", text = stop(`${first.where}${old}${rest.length ? ` (and ${rest.length} more)` : ""}${blocks ? "" : ", which does not block"}: ${first.reason}`);
-		return [blocks ? {
-			tone: "bad",
-			text: `Not proved in ${text}`,
-			to
-		} : {
-			tone: "warn",
-			text: `In ${text}`,
-			to
-		}];
+		let old = first.mark?.kind === "base" ? ", as on the base branch" : "", text = asSentence(`${first.where}${old}${rest.length ? ` (and ${rest.length} more)` : ""}${blocks ? "" : ", which does not block"}: ${first.reason}`);
+		return [blocks ? remark("bad", `Not proved in ${text}`, to) : remark("warn", `In ${text}`, to)];
 	});
 }
+function caveatsOf(suites, failing) {
+	return [
+		[failing.flatMap((each) => each.blocks ? [] : each.failures), " that cannot block the check failed"],
+		[suites.flatMap((each) => each.flaky), " passed only on a retry"],
+		[suites.flatMap((each) => isRed(each) ? [] : each.failures), " failed, with no proof that this change is to blame"]
+	].flatMap(([cases, what]) => cases.length ? `${tests(cases)}${what}: ${namesOf(cases)}.` : []);
+}
 function appAnswer(all, causes, otherFaults) {
-	let legs = all.filter(({ isDeploy }) => !isDeploy), suites = suitesOf(legs).filter(({ isDeploy }) => !isDeploy), counted = suites.filter(({ leg }) => leg.required), failing = suites.filter(({ outcome, failures }) => outcome === "failed" && failures.some(({ compared }) => !isTolerated(compared))), blocking = failing.filter(({ blocks }) => blocks), failures = blocking.flatMap((suite) => suite.failures), passed = sumOf(counted).passed - legs.reduce((total, { required, repeated = 0 }) => total + (required ? repeated : 0), 0), faults = unproved(legs, suites.filter((suite) => isRed(suite) && !failing.includes(suite)), "failures"), flaky = suites.flatMap((suite) => suite.flaky), tolerated = suites.filter((suite) => !isRed(suite)).flatMap((suite) => suite.failures), advisory = failing.filter(({ blocks }) => !blocks).flatMap((suite) => suite.failures), aside = [
-		...faults.filter(({ tone }) => tone !== "bad").map(({ text }) => text),
-		...advisory.length ? [`${count(advisory.length, "test")} that cannot block the check failed: ${namesOf(advisory)}.`] : [],
-		...flaky.length ? [`${count(flaky.length, "test")} passed only on a retry: ${namesOf(flaky)}.`] : [],
-		...tolerated.length ? [`${count(tolerated.length, "test")} failed, with no proof that this change is to blame: ${namesOf(tolerated)}.`] : []
-	], said = faults.filter(({ tone }) => tone === "bad");
+	let legs = all.filter(({ isDeploy }) => !isDeploy), suites = suitesOf(legs).filter(({ isDeploy }) => !isDeploy), counted = suites.filter(({ leg }) => leg.required), failing = suites.filter(({ outcome, failures }) => outcome === "failed" && failures.some(({ compared }) => !isTolerated(compared))), blocking = failing.filter(({ blocks }) => blocks), failures = blocking.flatMap((suite) => suite.failures), passed = sumOf(counted).passed - legs.reduce((total, { required, repeated = 0 }) => total + (required ? repeated : 0), 0), faults = unproved(legs, suites.filter((suite) => isRed(suite) && !failing.includes(suite)), "failures"), caveats = [...faults.flatMap(({ tone, text }) => tone === "bad" ? [] : text), ...caveatsOf(suites, failing)], said = faults.filter(({ tone }) => tone === "bad");
 	if (failures.length) {
-		let which = failures.length === 1 ? `: ${namesOf(failures)}` : causes.length < failures.length ? `, from ${count(causes.length, "cause")}` : "", old = failures.every(({ mark }) => mark?.kind === "base") ? ", as on the base branch" : "", text = `No. ${failures.length} of ${count(failures.length + passed, "test")} failed in ${whereOf(blocking)}${old}${which}.`;
-		said.unshift({
-			tone: "bad",
-			text,
-			to: "failures"
-		});
+		let shared = causes.length < failures.length ? `, from ${count(causes.length, "cause")}` : "", which = failures.length === 1 ? `: ${namesOf(failures)}` : shared, old = failures.every(({ mark }) => mark?.kind === "base") ? ", as on the base branch" : "", text = `No. ${failures.length} of ${count(failures.length + passed, "test")} failed in ${whereOf(blocking)}${old}${which}.`;
+		said.unshift(remark("bad", text, "failures"));
 	}
-	if (!said.length && otherFaults.length && said.push({
-		tone: "bad",
-		text: `Not proved. ${sentence(otherFaults.join("; "))}`
-	}), !said.length && passed) {
+	if (!said.length && otherFaults.length && said.push(remark("bad", `Not proved. ${sentence(otherFaults.join("; "))}`)), !said.length && passed) {
 		let worlds = distinct(counted.filter(({ cases }) => cases.passed).map(({ leg }) => leg.planned.world));
-		said.push({
-			tone: aside.length ? "warn" : "good",
-			text: `Yes. ${count(passed, "test")} passed in ${few(worlds, 5)}.`
-		});
+		said.push(remark(caveats.length ? "warn" : "good", `Yes. ${count(passed, "test")} passed in ${few(worlds, 5)}.`));
 	}
-	let excuses = distinct(legs.filter(({ outcome }) => outcome === "excused").map(({ reason }) => firstLine(reason)));
-	said.length || said.push({
-		tone: "idle",
-		text: `Not checked: ${stop(few(excuses) || "this run has no required suite of tests")}`
-	});
-	let { more, ...rest } = answer("Does the app work?", said), errors = causes.flatMap(({ appError }) => appError ? `Meanwhile the app reported: ${clip(appError, 200)}` : []);
+	let excuses = distinct(legs.filter(({ outcome }) => outcome === "excused").map(({ reason }) => firstLine(reason))), { more, ...rest } = answer("Does the app work?", said, `Not checked: ${asSentence(few(excuses) || "this run has no required suite of tests")}`), errors = causes.flatMap(({ appError }) => appError ? `Meanwhile the app reported: ${clip(appError, 200)}` : []);
 	return {
 		...rest,
 		more: [
 			...errors.slice(0, 2),
 			...more,
-			...aside
+			...caveats
 		]
 	};
 }
-function lostSaid(plan, { compared, removed, lost, hidden, unsure, silent, notes }) {
-	let toneOf = (cases) => plan.baseline?.lost === "fail" && cases.some(({ required }) => required) ? "bad" : "warn", said = [];
-	hidden.length && said.push({
-		tone: toneOf(hidden),
-		text: `Yes. An .only in ${hidden[0]?.by} hides ${count(hidden.length, "test")}: ${namesOf(hidden)}.`,
-		to: "lost"
-	}), lost.length && said.push({
-		tone: toneOf(lost),
-		text: `Yes. ${count(lost.length, "test")} of the base branch stopped running: ${namesOf(lost)}.`,
-		to: "lost"
-	});
-	for (let note of notes) said.push({
-		tone: "warn",
-		text: `Not fully checked. ${note}`,
-		to: unsure.length ? "lost" : void 0
-	});
-	silent.length && said.push({
-		tone: "idle",
-		text: `Lost tests were not checked in ${few(silent)}, where the tests did not run.`
-	});
+function lostRemarks(plan, { compared, removed, lost, hidden, unsure, silent, notes }) {
+	let said = [], yes = (cases, what) => {
+		cases.length && said.push(remark(toneOfLoss(plan, cases), `Yes. ${what}: ${namesOf(cases)}.`, "lost"));
+	};
+	yes(hidden, `An .only in ${hidden[0]?.by} hides ${tests(hidden)}`), yes(lost, `${tests(lost)} of the base branch stopped running`);
+	for (let note of notes) said.push(remark("warn", `Not fully checked. ${note}`, unsure.length ? "lost" : void 0));
+	silent.length && said.push(remark("idle", `Lost tests were not checked in ${few(silent)}, where the tests did not run.`));
 	let bare = plan.worlds.filter((world) => !compared.includes(world));
-	if (!said.length && compared.length && said.push({
-		tone: "good",
-		text: `No. ${removed.length ? `It removes ${count(removed.length, "test")} in plain sight, and the other` : "All"} tests of the base branch still run${bare.length ? ` in ${few(compared)}` : ""}.`
-	}), bare.length) {
-		let why = plan.base ? `there is no record of a run of the base branch${compared.length ? ` in ${few(bare)}` : ""}` : "there is no earlier commit to compare with";
-		plan.baseline?.whole === !1 && (why = "this run is only a part of the check"), said.push({
-			tone: "idle",
-			text: `Lost tests were not checked, because ${why}.`
-		});
+	if (!said.length && compared.length) {
+		let which = removed.length ? `It removes ${tests(removed)} in plain sight, and the other` : "All", where = bare.length ? ` in ${few(compared)}` : "";
+		said.push(remark("good", `No. ${which} tests of the base branch still run${where}.`));
+	}
+	if (bare.length) {
+		let why = `there is no record of a run of the base branch${compared.length ? ` in ${few(bare)}` : ""}`;
+		plan.base || (why = "there is no earlier commit to compare with"), plan.baseline?.whole === !1 && (why = "this run is only a part of the check"), said.push(remark("idle", `Lost tests were not checked, because ${why}.`));
 	}
 	return said;
 }
-const AGENT_KINDS = [
-	"eve",
-	"conversation",
-	"evals"
-];
-function agentSaid(legs) {
-	let suites = suitesOf(legs).filter(({ isDeploy }) => !isDeploy), evals = suites.filter(({ kind, measured }) => AGENT_KINDS.includes(kind) || measured), said = [];
-	for (let suite of evals) {
-		let { leg, name, outcome, reason, failures, measured = [], blocks } = suite, found = (finding) => failures.filter(({ compared }) => compared?.finding === finding), [worse, unsettled, fell] = [
-			found("worse"),
-			found("unsettled"),
-			fallen(measured)
-		], tone = blocks && isRed(suite) ? "bad" : "warn";
-		if (worse.length) said.push({
-			tone,
-			text: `Yes. The agent does worse than on the base branch in ${count(worse.length, "eval")}: ${namesOf(worse)}.`,
-			to: "failures"
-		});
-		else if (outcome === "failed" && !ONLY_COUNTS.test(firstLine(reason))) said.push({
-			tone,
-			text: `In ${leg.id} · ${name}: ${stop(reason)}`,
-			to: "failures"
-		});
-		else if (outcome === "failed") said.push({
-			tone: "warn",
-			text: `The agent failed ${count(failures.length, "eval")}, and was not compared with the base branch.`,
-			to: "failures"
-		});
-		else if (outcome !== "passed" && outcome !== "flaky") said.push({
-			tone: "idle",
-			text: `The agent was not measured in ${leg.id}: ${stop(reason)}`
-		});
-		else if (unsettled.length) said.push({
-			tone: "warn",
-			text: `Perhaps. The agent did worse in ${namesOf(unsettled)}, in too few runs to tell from chance.`
-		});
-		else if (fell.length) said.push({
-			tone: "warn",
-			text: `Perhaps. The scores of ${count(fell.length, "eval")} fell: ${namesOf(fell)}.`,
-			to: "scores"
-		});
-		else if (leg.planned.model !== "mock" || suite.kind !== "eve") {
-			let text = failures.length ? "No eval was shown to do worse than on the base branch." : "The agent passed every eval.";
-			said.push({
-				tone: "good",
-				text
-			});
-		}
+const isAgent = (kind) => kind === "eve" || kind === "conversation" || kind === "evals", leftUnrun = (plan, { planned, suites }, isWanted) => planned.suites.some(({ name }) => isWanted(kindOf(plan, planned, name)) && !suites.some((ran) => ran.name === name)), notMeasured = (id, why) => remark("idle", `The agent was not measured in ${id}: ${asSentence(why)}`);
+function agentRemark(suite) {
+	let { leg, name, kind, outcome, reason, failures, measured = [], blocks } = suite, found = (finding) => failures.filter(({ compared }) => compared?.finding === finding), [worse, unsettled, fell] = [
+		found("worse"),
+		found("unsettled"),
+		fallen(measured)
+	], tone = blocks && isRed(suite) ? "bad" : "warn";
+	if (worse.length) {
+		let text = `Yes. The agent does worse than on the base branch in ${count(worse.length, "eval")}: ${namesOf(worse)}.`;
+		return remark(tone, text, "failures");
 	}
-	return evals.length && !said.length && said.push({
-		tone: "idle",
-		text: "The agent ran only on the mock model, so it was not measured."
-	}), [...said, ...suites.flatMap(({ highlights = [] }) => highlights.map((text) => ({
-		tone: "warn",
-		text
-	})))];
+	if (outcome === "failed") {
+		if (!ONLY_COUNTS.test(firstLine(reason))) return remark(tone, `In ${leg.id} · ${name}: ${asSentence(reason)}`, "failures");
+		let text = `The agent failed ${count(failures.length, "eval")}, and was not compared with the base branch.`;
+		return remark("warn", text, "failures");
+	}
+	if (outcome !== "passed" && outcome !== "flaky") return notMeasured(leg.id, reason);
+	if (unsettled.length) return remark("warn", `Perhaps. The agent did worse in ${namesOf(unsettled)}, in too few runs to tell from chance.`);
+	if (fell.length) return remark("warn", `Perhaps. The scores of ${count(fell.length, "eval")} fell: ${namesOf(fell)}.`, "scores");
+	if (leg.planned.model !== "mock" || kind !== "eve") return failures.length ? remark("good", "No eval was shown to do worse than on the base branch.") : remark("good", "The agent passed every eval.");
 }
 function changeAnswer(plan, legs, changes) {
-	let agent = agentSaid(legs), idle = legs.filter(({ planned, suites }) => planned.suites.some(({ name }) => AGENT_KINDS.includes(kindOf(plan, planned, name)) && !suites.some((suite) => suite.name === name)));
-	for (let { id, reason } of idle.slice(0, 1)) agent.push({
-		tone: "idle",
-		text: `The agent was not measured in ${id}: ${stop(reason)}`
-	});
-	let said = [...lostSaid(plan, changes), ...agent], good = said.some(({ tone }) => tone === "idle") ? said.filter(({ tone }) => tone === "good") : [], shown = [...said.filter((each) => !good.includes(each)), ...good.map((each) => ({
-		...each,
-		tone: "idle"
-	}))];
+	let suites = suitesOf(legs).filter(({ isDeploy }) => !isDeploy), evals = suites.filter(({ kind, measured }) => isAgent(kind) || measured), agent = evals.flatMap((suite) => agentRemark(suite) ?? []);
+	evals.length && !agent.length && agent.push(remark("idle", "The agent ran only on the mock model, so it was not measured.")), agent.push(...suites.flatMap(({ highlights = [] }) => highlights.map((text) => remark("warn", text))));
+	let idle = legs.find((leg) => leftUnrun(plan, leg, isAgent));
+	idle && agent.push(notMeasured(idle.id, idle.reason));
+	let said = [...lostRemarks(plan, changes), ...agent], good = said.some(({ tone }) => tone === "idle") ? said.filter(({ tone }) => tone === "good") : [], shown = [...said.filter((each) => !good.includes(each)), ...good.map(({ text }) => remark("idle", text))];
 	return answer(`Did this change lose a test${agent.length ? ", or make the agent worse" : ""}?`, shown);
 }
+function deployRemarks({ leg, name, outcome, reason, highlights = [], failures, stages, blocks }) {
+	let notes = highlights.map((text) => remark("idle", firstLine(text)));
+	if (outcome === "excused") return [remark("idle", `Not checked: ${asSentence(reason)}`, "deploy"), ...notes];
+	if (isGreen(outcome)) {
+		let text = asSentence(highlights[0] ?? `The suite ${name} passed in ${leg.id}`);
+		return [text.startsWith("This change's migration met no rows") || stages?.some((stage) => stage.outcome === "partial") ? remark("warn", `Not fully checked. ${text}`, "deploy") : remark("good", `No. ${text}`, "deploy"), ...notes.slice(1)];
+	}
+	return outcome === "failed" ? [...[ONLY_COUNTS.test(firstLine(reason)) ? `In ${name} of ${leg.id}, ${namesOf(failures)} failed.` : reason, ...reason.split("\n").filter((line) => failures.some((each) => each.name === line)).slice(0, 3)].map(sentence).map((text) => remark(blocks ? "bad" : "warn", `Yes. ${text}`, "deploy")), ...notes] : notes;
+}
 function deployAnswer(plan, legs) {
-	let suites = suitesOf(legs).filter(({ isDeploy }) => isDeploy), said = unproved(legs.filter(({ isDeploy }) => isDeploy), suites.filter((suite) => isRed(suite) && (suite.outcome !== "failed" || suite.isEcho)), "deploy");
-	for (let { leg, name, outcome, reason, highlights = [], failures, blocks, isEcho } of suites) {
-		if (isEcho) continue;
-		let rest = outcome === "passed" || outcome === "flaky" ? highlights.slice(1) : highlights;
-		if (outcome === "failed") {
-			let which = `In ${name} of ${leg.id}, ${namesOf(failures)} failed.`, text = ONLY_COUNTS.test(firstLine(reason)) ? which : sentence(reason), findings = reason.split("\n").filter((line) => failures.some((each) => each.name === line));
-			for (let each of [text, ...findings.slice(0, 3).map(sentence)]) said.push({
-				tone: blocks ? "bad" : "warn",
-				text: `Yes. ${each}`,
-				to: "deploy"
-			});
-		} else outcome === "excused" ? said.push({
-			tone: "idle",
-			text: `Not checked: ${stop(reason)}`,
-			to: "deploy"
-		}) : isGreen(outcome) && said.push({
-			tone: "good",
-			text: `No. ${stop(highlights[0] ?? `The suite ${name} passed in ${leg.id}`)}`,
-			to: "deploy"
-		});
-		said.push(...rest.map((text) => ({
-			tone: "idle",
-			text: firstLine(text)
-		})));
-	}
-	for (let { planned, suites: ran, reason, hasOwnFault, isDeploy } of legs) planned.suites.some(({ name }) => checksDeploy(kindOf(plan, planned, name)) && !ran.some((suite) => suite.name === name)) && !(hasOwnFault && isDeploy) && said.push({
-		tone: "idle",
-		text: `Not checked in ${planned.id}: ${stop(reason)}`
-	});
-	let elsewhere = Object.entries(plan.kinds ?? {}).flatMap(([id, kind]) => checksDeploy(kind) ? id : []), why = elsewhere.length ? `${few(elsewhere)} is not part of this run` : "no app has a migration, rollout or upgrade suite";
-	return answer("Would the deploy break?", said.length ? said : [{
-		tone: "idle",
-		text: `Not checked, because ${why}.`
-	}]);
+	let suites = suitesOf(legs).filter(({ isDeploy }) => isDeploy), said = [
+		...unproved(legs.filter(({ isDeploy }) => isDeploy), suites.filter((suite) => isRed(suite) && (suite.outcome !== "failed" || suite.failsWithoutDeploy)), "deploy"),
+		...suites.filter(({ failsWithoutDeploy }) => !failsWithoutDeploy).flatMap(deployRemarks),
+		...legs.filter((leg) => leftUnrun(plan, leg, checksDeploy) && !(leg.hasOwnFault && leg.isDeploy)).map(({ id, reason }) => remark("idle", `Not checked in ${id}: ${asSentence(reason)}`))
+	], elsewhere = Object.entries(plan.kinds ?? {}).flatMap(([id, kind]) => checksDeploy(kind) ? id : []);
+	return answer("Would the deploy break?", said, `Not checked, because ${elsewhere.length ? `${few(elsewhere)} is not part of this run` : "no app has a migration, rollout or upgrade suite"}.`);
 }
-// src/gate/base/fates.ts
-var Newcomers = class {
-	#by = new Map();
-	#taken;
-	constructor(taken) {
-		this.#taken = taken;
-	}
-	add(key, each) {
-		let cases = this.#by.get(key) ?? [];
-		cases.push(each), this.#by.set(key, cases);
-	}
-	has(key) {
-		return this.#by.has(key);
-	}
-	take(key) {
-		let cases = this.#by.get(key) ?? [];
-		for (let each = cases.pop(); each; each = cases.pop()) if (!this.#taken.has(each)) return !!this.#taken.add(each);
-		return !1;
-	}
-};
-const isScript = ({ case: { name, group }, suite }) => name === suite && !group, isGenerated = ({ generator, path, title }, name) => !!generator && (SCRIPT.test(path) || !name.endsWith(title.join("")));
-var Fates = class {
-	taken = new Set();
-	#byName = new Newcomers(this.taken);
-	#running = new Map();
-	#suites;
-	#newOrigins;
-	#dropped;
-	#world;
-	#plan;
-	#sources;
-	constructor(plan, { world, suites }, sources) {
-		this.#plan = plan, this.#world = world, this.#sources = sources, this.#dropped = new Set(plan.baseline?.dropped.map(suitePath)), this.#suites = suites;
-		for (let each of suites.flatMap(({ newcomers }) => newcomers)) this.#byName.add(each.name, each);
-	}
-	get #byOrigin() {
-		if (this.#newOrigins) return this.#newOrigins;
-		let found = new Newcomers(this.taken);
-		for (let suite of this.#suites) for (let each of suite.newcomers) for (let origin of this.#originsOf(suite, each)) found.add(origin, each);
-		return this.#newOrigins = found, found;
-	}
-	#runningIn(suite) {
-		let origins = this.#running.get(suite) ?? new Set([...suite.ran.values()].flatMap((each) => this.#originsOf(suite, each)));
-		return this.#running.set(suite, origins), origins;
-	}
-	#originsOf(suite, each) {
-		let located = {
-			...each,
-			dir: suite.dir
-		}, tests = this.#sources?.head.find(located) ?? [], file = this.#sources?.head.fileOf(located);
-		return [...tests.length ? tests : [suite], ...file ? [file] : []];
-	}
-	of(all) {
-		let fates = new Map(all.map((each) => [each, this.#fateOf(each)]));
-		for (let wanted of [
-			"lost",
-			"unsure",
-			"removed"
-		]) for (let [each, fate] of fates) {
-			let isGoneScript = isScript(each) && fate === "lost";
-			fate === wanted && !isGoneScript && this.#byName.take(each.case.name) && fates.set(each, "moved");
-		}
-		return fates;
-	}
-	#fateOf(vanished) {
-		let { case: each, dir, now } = vanished;
-		if (isScript(vanished)) return this.#isDropped(vanished) ? "lost" : "removed";
-		if (vanished.reappears) return this.#byName.take(each.name) ? "moved" : "unsure";
-		let sources = this.#sources;
-		if (!sources) return "unsure";
-		let located = {
-			...each,
-			dir
-		};
-		if (sources.touches(located)) return "removed";
-		let earlier = sources.declarationsOf(located), tests = earlier.flatMap((test) => sources.successorOf(test) ?? []);
-		if (tests.length < earlier.length) return "removed";
-		let from = sources.base.fileOf(located) ?? (earlier.length === 1 ? earlier[0]?.path : void 0), file = from && (tests[earlier.findIndex(({ path }) => path === from)]?.path ?? sources.pathNow(from));
-		if (from && !file) return "removed";
-		if (tests.some((test) => this.#byOrigin.take(test))) return "moved";
-		if (from && file && this.#fixtureOf(from) !== this.#fixtureOf(file) && this.#isElsewhere(file)) return "removed";
-		let skipped = now?.skipped.has(caseKey(each)) ?? !1, switchedOff = tests.some((test) => test.skipped) && !earlier.some((test) => test.skipped), isSilent = () => !(!file || now && this.#runningIn(now).has(file) || this.#byOrigin.has(file));
-		if (!switchedOff && !(from !== file && isSilent())) {
-			if (earlier.some((test, at) => skipped && test.body !== tests[at]?.body || isGenerated(test, each.name) && (sources.editsGenerator(test) || sources.deletesValue(located, test)))) return "removed";
-			if (tests.every(({ title }) => !/[\p{L}\p{N}]/u.test(title.join(""))) && !skipped && !isSilent() && now && this.#byOrigin.take(now)) return "moved";
-			if (!earlier.length && !this.#isUndeclaredLoss(vanished, sources, from, skipped || isSilent())) return "removed";
-		}
-		return now?.failed ? "unsure" : !this.#plan.flags.untrusted || !now || switchedOff || !skipped && (from !== file || sources.reconfigured) ? "lost" : "unsure";
-	}
-	#isUndeclaredLoss(vanished, sources, file, isOff) {
-		if (file && sources.isEdited(file)) return !1;
-		let mention = sources.mentionOf(vanished.case.name.trim());
-		if (mention === "deleted") return !1;
-		if (!vanished.now) return isOff || this.#isDropped(vanished);
-		let isCommand = !this.#plan.kinds?.[`${vanished.fixture}/${vanished.suite}`];
-		return isOff || mention === "kept" || isCommand && !sources.deletesAnything;
-	}
-	#isDropped({ fixture, suite }) {
-		return this.#dropped.has(suitePath({
-			world: this.#world,
-			fixture,
-			suite
-		}));
-	}
-	#fixtureOf(path) {
-		return this.#plan.fixtures.filter(({ dir }) => isWithin(dir, path)).sort((a, b) => b.dir.length - a.dir.length)[0]?.name;
-	}
-	#isElsewhere(path) {
-		let name = this.#fixtureOf(path);
-		return name !== void 0 && !this.#plan.legs.some((leg) => leg.fixture === name && leg.world === this.#world);
-	}
-};
-// src/gate/base/compare.ts
-const fullName = ({ name, project }) => project ? `${name} [${project}]` : name;
-function decidesCheck(plan, { world, fixture, suite }) {
-	return plan.legs.filter((leg) => leg.world === world && leg.fixture === fixture && leg.required).some(({ suites }) => suites.some(({ name, policy }) => name === suite && decides(policy, plan.flags.release)));
-}
-function caseChanges(plan, difference, sources) {
-	let { world, suites, vanished, unknown } = difference, fates = new Fates(plan, difference, sources), removed = [], lost = [], unsure = [];
-	for (let [each, fate] of fates.of(vanished)) {
-		let { fixture, suite, now } = each, { name, group, project, file } = each.case, ref = {
-			world,
-			fixture,
-			suite,
-			name,
-			group,
-			project,
-			file
-		};
-		if (fate !== "moved") {
-			if (fate === "removed" || [name, fullName(ref)].some((text) => isRetired(plan.baseline?.retired ?? [], ref, text))) removed.push(ref);
-			else if (fate === "unsure") unsure.push(ref);
-			else {
-				let skipped = now?.skipped.has(caseKey(each.case));
-				lost.push({
-					...ref,
-					how: now ? skipped ? "skipped" : "absent" : "dropped",
-					required: each.required && (!now || decidesCheck(plan, ref))
-				});
-			}
-		}
-	}
-	return {
-		added: suites.flatMap(({ fixture, name: suite, newcomers }) => newcomers.filter((each) => !fates.taken.has(each)).map(({ name, group }) => ({
-			world,
-			fixture,
-			suite,
-			name,
-			group
-		}))),
-		removed,
-		lost,
-		unsure,
-		notes: [...unknown.length ? [`The base branch reported no tests for ${few(unknown)} in ${world}, so a loss there would go unseen.`] : [], ...unsure.length ? [function(plan, world, unsure, sources) {
-			let why = plan.flags.untrusted ? "this pull request has no secrets" : "a suite failed, and may have stopped early";
-			return sources || (why = "the gate has no checkout, or cannot read the base, to tell a removed test from a lost one"), `${count(unsure.length, "test")} of the base branch did not run in ${world}, but ${why}.`;
-		}(plan, world, unsure, sources)] : []]
-	};
-}
-function changesOf({ worlds }, world, base) {
-	let all = [...base?.changes ?? []].filter(([name]) => name === world || world === worlds[0] && !worlds.includes(name)).map(([, changes]) => changes);
-	return all.length <= 1 ? all[0] : {
-		added: all.flatMap(({ added }) => added),
-		removed: all.flatMap(({ removed }) => removed),
-		lost: all.flatMap(({ lost }) => lost),
-		unsure: all.flatMap(({ unsure = [] }) => unsure),
-		notes: all.flatMap(({ notes }) => notes)
-	};
-}
-function isHidden(hidden, each) {
-	return hidden.some((one) => suitePath(one) === suitePath(each) && matchesPieces(`*${one.name}`.split("*"), each.name));
-}
-function lostFault({ baseline }, changes, hidden) {
-	if (baseline?.lost !== "fail") return [];
-	let namesOf = (all = []) => all.filter(({ required }) => required).map(({ name }) => clip(name.trim(), 80)), [lost, unseen] = [namesOf(changes?.lost.filter((each) => !isHidden(hidden, each))), namesOf(hidden)], files = few([...new Set(hidden.map(({ by }) => by))]);
-	return [...unseen.length ? [`an .only in ${files} hides ${count(unseen.length, "test")}: ${few(unseen)}`] : [], ...lost.length ? [`${count(lost.length, "test")} of the base branch ${lost.length === 1 ? "is" : "are"} lost: ${few(lost)}`] : []];
-}
-const sources = {
-	since: "from --since",
-	event: "what this change merges into",
-	"merge-base": "the merge base with the default branch",
-	parent: "the first parent"
-}, ways = {
-	absent: "no longer runs",
-	skipped: "is now skipped",
-	dropped: "its suite no longer runs"
-};
-function isSilent({ planned, isDeploy, green, outcome, suites }) {
-	let ran = (name) => suites.some((each) => each.name === name && (each.isDeploy || each.cases.passed + each.cases.failed));
-	return !isDeploy && !green && outcome !== "failed" && outcome !== "empty" && planned.suites.some(({ name }) => !ran(name));
-}
-function changesIn({ checks }, legs) {
-	let compared = checks.filter(({ changes }) => changes).map(({ world }) => world), all = checks.flatMap(({ changes }) => changes ?? []), hidden = checks.flatMap((check) => check.hidden ?? []), isShown = (each) => !isHidden(hidden, each);
-	return {
-		compared,
-		added: all.flatMap(({ added }) => added),
-		removed: all.flatMap(({ removed }) => removed).filter(isShown),
-		lost: all.flatMap(({ lost }) => lost).filter(isShown),
-		hidden,
-		unsure: all.flatMap(({ unsure = [] }) => unsure).filter(isShown),
-		silent: legs.filter((leg) => compared.includes(leg.planned.world) && isSilent(leg)).map(({ id }) => id),
-		notes: all.flatMap(({ notes }) => notes)
-	};
-}
-function baseLine({ base, baseSource }) {
-	return base ? `Base: ${base.slice(0, 7)}${baseSource ? ` (${sources[baseSource]})` : ""}.` : "Base: none.";
-}
-function countsLine({ worlds }, { compared, added, removed, lost, hidden, unsure, silent, notes }) {
-	let gone = lost.length + hidden.length, isOpen = unsure.length + silent.length + notes.length > 0, counts = [
-		`${added.length} added, ${removed.length} removed`,
-		...gone || !isOpen ? [`${gone} lost`] : [],
-		...isOpen ? [`${unsure.length || "some"} not checked`] : []
-	], only = compared.length < worlds.length ? ` in ${compared.join(", ")}` : "";
-	return compared.length ? ` Cases${only}: ${counts.join(", ")}.` : "";
-}
-function listOf(cases, how) {
-	return {
-		kind: "lines",
-		lines: linesOf(cases.map((each) => `${clip(fullName(each).trim(), 300)} (${[
-			`${each.world}/${each.fixture}`,
-			each.suite,
-			each.file
-		].filter(Boolean).join(" · ")})${how ? `: ${how(each)}` : ""}`)),
-		brief: 15
-	};
-}
-function declaration(lost) {
-	let entries = function(lost) {
-		let patterns = lost.map((each) => `${suitePath(each)}/${each.how === "dropped" ? "*" : fullName(each)}`);
-		return [...new Set(patterns)].map((cases) => ({
-			cases,
-			reason: "…"
-		}));
-	}(lost), lines = entries.slice(0, 25).map(({ cases, reason }) => `  { "cases": ${JSON.stringify(cases)}, "reason": "${reason}" }`);
-	return {
-		kind: "code",
-		label: `If that is meant, add this to matrix.json${entries.length > 25 ? ` (25 of ${entries.length} entries; a * stands for any text)` : ""}`,
-		text: `"retired": [
-${lines.join(",\n")}
-]`
-	};
-}
-function changeSections(plan, { lost, hidden, unsure, removed }) {
-	let entry = (cases, title, blocks) => {
-		let tone = plan.baseline?.lost === "fail" && cases.some(({ required }) => required) ? "bad" : "warn";
-		return cases.length ? [{
-			tone,
-			status: "lost",
-			title,
-			marks: tone === "bad" ? [] : ["does not block"],
-			blocks: blocks()
-		}] : [];
-	}, say = (text) => ({
-		kind: "lines",
-		lines: [{ text }]
-	}), entries = [
-		...entry(hidden, `An .only in ${few([...new Set(hidden.map(({ by }) => by))])} hides ${count(hidden.length, "test")}`, () => [listOf(hidden), say("Remove the .only.")]),
-		...entry(lost, `${count(lost.length, "test")} of the base branch stopped running`, () => [
-			listOf(lost, ({ how }) => ways[how]),
-			say("This change does not delete or skip them where they are written. Look for a renamed file, a narrower pattern or filter, a skipped group, or a changed variable."),
-			declaration(lost)
-		]),
-		...entry(unsure, `${count(unsure.length, "test")} of the base branch did not run, and may be lost`, () => [listOf(unsure)])
-	], rows = removed.map((each) => ({ cells: [fullName(each), suitePath(each)] }));
-	return {
-		lost: {
-			id: "lost",
-			title: "Lost tests",
-			noun: "list",
-			from: "terminal",
-			entries
-		},
-		removed: {
-			id: "removed",
-			title: "Removed tests",
-			noun: "removed test",
-			from: "summary",
-			table: {
-				head: ["Test", "Suite"],
-				rows
-			}
-		}
-	};
-}
-// src/gate/document/build.ts
 function cellOf(legs) {
 	let required = legs.filter((leg) => leg.required), [shown, first] = [worst(required.length ? required : legs), legs[0]];
 	if (!shown || !first) return "";
@@ -996,6 +903,18 @@ function flakySection(legs) {
 	};
 }
 const statusOf = (leg) => troubled(leg) ? "failed" : leg.outcome === "excused" ? "skipped" : leg.outcome === "flaky" ? "flaky" : "passed";
+function suiteLine({ name, policy, outcome, reason, cases, blocks, isDeploy }) {
+	let title = policy === "required" ? name : `${name} (${policy})`, counts = !isDeploy && tally(cases);
+	if (outcome === "excused") return {
+		tone: "idle",
+		text: `${title}: ${counts || `excused (${firstLine(reason)})`}`
+	};
+	let trouble = blocks && !isGreen(outcome) ? "bad" : "warn";
+	return {
+		tone: outcome === "passed" ? "good" : trouble,
+		text: `${title}: ${counts || outcome}`
+	};
+}
 function appSection(legs, { files }) {
 	return {
 		id: "apps",
@@ -1003,10 +922,7 @@ function appSection(legs, { files }) {
 		noun: "app",
 		from: "summary",
 		entries: legs.map((leg) => {
-			let { id, tone, outcome, reason, proof, seconds, attempt } = leg, suites = leg.suites.map((suite) => ({
-				tone: suite.outcome === "passed" ? "good" : suite.outcome === "excused" ? "idle" : isGreen(suite.outcome) || !suite.blocks ? "warn" : "bad",
-				text: `${suite.name}${suite.policy === "required" ? "" : ` (${suite.policy})`}: ${!suite.isDeploy && tally(suite.cases) || `${suite.outcome}${suite.outcome === "excused" ? ` (${firstLine(suite.reason)})` : ""}`}`
-			})), why = outcome === "excused" ? firstLine(reason) : proof && `Proof: ${proof}`;
+			let { id, tone, outcome, reason, proof, seconds, attempt } = leg, why = outcome === "excused" ? firstLine(reason) : proof && `Proof: ${proof}`;
 			return {
 				id: legAnchor(id),
 				tone,
@@ -1015,7 +931,7 @@ function appSection(legs, { files }) {
 				marks: attempt === null ? [] : [formatDuration(seconds * 1e3)],
 				blocks: [{
 					kind: "lines",
-					lines: [...suites, ...linesOf(why ? [why] : [])]
+					lines: [...leg.suites.map(suiteLine), ...linesOf(why ? [why] : [])]
 				}, {
 					kind: "files",
 					label: "Logs",
@@ -1025,18 +941,27 @@ function appSection(legs, { files }) {
 		})
 	};
 }
+const STATUS_TONES = {
+	failed: "bad",
+	flaky: "warn",
+	skipped: "idle",
+	passed: "good"
+};
 function testSection({ results }) {
 	let rows = [...results?.values() ?? []].flatMap(({ leg, suites }) => suites.flatMap(({ name, cases }) => {
 		let where = `${leg} · ${name}`;
 		return cases.map((each) => {
-			let status = each.tries && each.status === "passed" ? "flaky" : each.status;
+			let status = each.tries && each.status === "passed" ? "flaky" : each.status, time = each.seconds === void 0 ? "" : formatDuration(each.seconds * 1e3);
 			return {
 				status,
 				cells: [
-					each.project ? `${each.name} [${each.project}]` : each.name,
-					STATUS_LINES[status],
+					fullName(each),
+					{
+						tone: STATUS_TONES[status],
+						text: status
+					},
 					where,
-					each.seconds === void 0 ? "" : formatDuration(each.seconds * 1e3)
+					time
 				]
 			};
 		});
@@ -1057,24 +982,6 @@ function testSection({ results }) {
 		}
 	};
 }
-const STATUS_LINES = {
-	failed: {
-		tone: "bad",
-		text: "failed"
-	},
-	flaky: {
-		tone: "warn",
-		text: "flaky"
-	},
-	skipped: {
-		tone: "idle",
-		text: "skipped"
-	},
-	passed: {
-		tone: "good",
-		text: "passed"
-	}
-}, hasEcho = ({ suites }) => suites.some(({ isEcho }) => isEcho);
 function noteSection(legs, others) {
 	let shared = new Map();
 	for (let { id, notes, suites } of legs) {
@@ -1117,12 +1024,12 @@ function troubleSections(legs, files) {
 }
 const isFilled = ({ lines, entries, table }) => !!(lines?.length || entries?.length || table?.rows.length);
 function sectionsOfLegs(plan, verdicts, files) {
-	let legs = tell(plan, verdicts);
+	let legs = legViews(plan, verdicts);
 	return [...troubleSections(legs, files), noteSection(legs, [])].filter(isFilled);
 }
 const idleLines = ({ idle }) => idle ? [`No world runs these suites: ${few(idle, 10)}`] : [];
 function documentOf(view) {
-	let { plan, verdict } = view, legs = tell(plan, verdict.checks.flatMap((check) => check.legs)), changes = changesIn(verdict, legs), { lost, removed } = changeSections(plan, changes), [failures, deploy] = troubleSections(legs, view.files), causes = failures.entries?.filter(({ tone, place }) => tone === "bad" && place) ?? [], { fixtures, suites, cases, model } = plan.flags, isPartial = !!(fixtures.length || suites || cases || model), notes = [
+	let { plan, verdict } = view, legs = legViews(plan, verdict.checks.flatMap((check) => check.legs)), changes = changesIn(verdict, legs), lost = lostSection(plan, changes), [failures, deploy] = troubleSections(legs, view.files), causes = failures.entries?.filter(({ tone, place }) => tone === "bad" && place) ?? [], { fixtures, suites, cases, model } = plan.flags, gaps = verdict.checks.flatMap((check) => check.legs.some((leg) => leg.required && !leg.green) ? [] : check.gaps ?? []), isDeployFirst = deploy.entries?.[0]?.tone === "bad" && !legs.some(({ suites }) => suites.some(({ failsWithoutDeploy }) => failsWithoutDeploy)), notes = [
 		...plan.flags.untrusted ? ["This pull request has no secrets. An excusing local world runs the mock in place of real models."] : [],
 		...verdict.baseNotes ?? [],
 		...idleLines(plan),
@@ -1136,14 +1043,14 @@ function documentOf(view) {
 			reason
 		})),
 		answers: [
-			appAnswer(legs, causes, verdict.checks.flatMap(({ gaps = [], legs: own }) => own.some(({ required, green }) => required && !green) ? [] : gaps)),
+			appAnswer(legs, causes, gaps),
 			changeAnswer(plan, legs, changes),
 			deployAnswer(plan, legs)
 		],
-		context: [baseLine(plan) + countsLine(plan, changes), ...isPartial ? ["A partial run: it speaks only for these apps and suites, and is no required check's verdict."] : []],
+		context: [baseLine(plan) + countsLine(plan, changes), ...fixtures.length || suites || cases || model ? ["A partial run: it speaks only for these apps and suites, and is no required check's verdict."] : []],
 		grid: gridOf(plan, legs),
 		sections: [
-			...deploy.entries?.[0]?.tone === "bad" && !legs.some(hasEcho) ? [
+			...isDeployFirst ? [
 				deploy,
 				lost,
 				failures
@@ -1156,7 +1063,7 @@ function documentOf(view) {
 			measureSection(legs),
 			flakySection(legs),
 			noteSection(legs, notes),
-			removed,
+			removedSection(changes),
 			appSection(legs, view),
 			testSection(view)
 		].filter(isFilled)
@@ -1181,4 +1088,4 @@ function filesIn(out) {
 		return known.set(name, files), files;
 	};
 }
-export { baseLine as a, decidesCheck as c, statuses as d, troubled as f, sectionsOfLegs as i, lostFault as l, documentOf as n, caseChanges as o, idleLines as r, changesOf as s, filesIn as t, errorOf as u };
+export { errorOf as a, caseChanges as c, lostFault as d, troubled as f, sectionsOfLegs as i, changesOf as l, documentOf as n, baseLine as o, idleLines as r, statuses as s, filesIn as t, decidesCheck as u };

@@ -2,29 +2,31 @@ import { a as __toESM } from "./rolldown-runtime.js";
 import { a as attempt, i as UsageError, n as Halt, o as codeOf, r as INTERRUPTED, s as messageOf, t as Excuse } from "./model-errors.js";
 import { n as oneLine } from "./model-plain-text.js";
 import { _ as object, c as boolean, p as literal, s as array, u as int, x as string, y as record } from "./zod-v4-classic-schemas.js";
-import { a as phases, n as casesById, r as countCases, t as caseId } from "./model-result.js";
-import { i as within, n as unlessAborted, t as sleep } from "./host-process-wait.js";
-import { i as decides } from "./model-plan.js";
-import { a as firstLine, i as few, n as clip, o as withDetail, r as count } from "./model-words.js";
+import { a as pinnedPort, r as inWorld } from "./model-config.js";
+import { a as formatTokens, c as meanOf, d as pairedScore, f as scoreOf, i as formatScore, l as meanScore, n as combine, o as formatUsd, p as totalOf } from "./model-measures.js";
 import { n as isGreen } from "./model-outcome.js";
+import { r as timesKey } from "./model-timings.js";
+import { n as casesById, r as countCases, s as phases, t as caseId } from "./model-result.js";
+import { i as within, n as unlessAborted, t as sleep } from "./host-process-wait.js";
+import { a as matchesPieces } from "./model-baseline.js";
+import { r as decides } from "./model-plan.js";
+import { a as firstLine, i as few, n as clip, o as withDetail, r as count } from "./model-words.js";
 import { a as readText, n as decodeText, t as MiB } from "./host-input-text.js";
+import { t as readStored } from "./host-store-stored.js";
 import { i as require_picomatch, r as globSync } from "./tinyglobby-dist-index.js";
+import { t as formatDuration } from "./model-time.js";
+import { n as caseKey, t as baseCases } from "./model-record.js";
+import { n as declarationsIn, r as frameOf, t as SCRIPT } from "./host-input-test-source.js";
 import { a as gitList, i as git, t as askGit } from "./host-git-git.js";
 import { n as fileName, o as writeJson, r as legPath, s as writeWhole, t as digestOf } from "./host-store-files.js";
-import { n as readRecord } from "./host-store-records.js";
-import { n as readStored } from "./host-store-stored.js";
-import { a as pinnedPort, r as inWorld } from "./model-config.js";
-import { t as formatDuration } from "./model-time.js";
-import { a as formatUsd, c as meanScore, d as totalOf, i as formatTokens, l as pairedScore, r as formatScore, s as meanOf, t as combine, u as scoreOf } from "./model-measures.js";
-import { a as named, c as selectFiles, i as dueAfter, n as caseKey, o as runsByName, s as fileFinder, t as baseCases } from "./model-record.js";
+import { a as fileFinder, i as runsByName, n as dueAfter, o as selectFiles, r as named } from "./kinds-strategies-failed.js";
 import { n as findFiles } from "./host-input-glob.js";
 import { n as standsFor, r as onlyGains, t as runners } from "./kinds-runners-kinds.js";
-import { n as declarationsIn, o as matchesPieces, r as frameOf, t as SCRIPT } from "./host-input-test-source.js";
 import { i as worldKinds, t as loadWorld } from "./kinds-worlds-kinds.js";
 import { n as resultPath, r as writeResult, t as readResults } from "./host-store-results.js";
-import { n as timesKey } from "./model-timings.js";
 import { i as resolveVersionRef, n as findCommit } from "./host-git-history.js";
 import { t as Trees } from "./host-git-trees.js";
+import { n as readRecord } from "./host-store-records.js";
 import { a as unstaged, i as readCheckout, n as formerDir, t as changedSince } from "./host-git-changes.js";
 import { i as judgeSuites, t as NO_TRAFFIC } from "./gate-traffic.js";
 import { a as readManifest$1, i as localDependencies, n as installed, o as upward, r as isExact, t as holds } from "./host-packages-packages.js";
@@ -40,22 +42,23 @@ import { n as withBins } from "./host-process-child.js";
 import { n as pathOf, t as findProgram } from "./host-process-path.js";
 import { l as reserveFixedPort, r as addressVariables, t as LOOPBACK, u as reservePort } from "./host-process-ports.js";
 import { n as copyTree, r as appOf } from "./run-versions-copy.js";
-import { c as declaredEntries, d as nearbyEntries, f as valuesOf, l as hasContainers, o as TOOL_CACHES, s as checkEnvFiles } from "./run-isolation-survey.js";
+import { n as declaredEntries, o as nearbyEntries, r as hasContainers, s as valuesOf, t as checkEnvFiles } from "./run-env-files.js";
 import { a as closedDefault, c as withLegPorts, o as divertData } from "./kinds-services-data-addresses.js";
 import { a as ResourceScope, d as readExports, l as withPathsInCopy, o as TEARDOWN_TIME, u as expand } from "./run-runner.js";
+import { o as TOOL_CACHES } from "./run-isolation-survey.js";
 import { n as managerOf, t as hasDependencies } from "./host-packages-manager.js";
 import { n as parseBrowsers } from "./model-browsers.js";
 import { r as withOwnCommit } from "./host-packages-own-package.js";
 import { n as judgeSuite, t as judgeHalt } from "./kinds-suites-judge.js";
-import { t as collectErrors } from "./model-logged-errors.js";
+import { n as isErrorField, t as collectErrors } from "./model-logged-errors.js";
 import { n as plain, r as withTraffic, t as partial } from "./kinds-strategies-plain.js";
 import { t as appKindOf } from "./kinds-apps-kinds.js";
 import { a as pauseAfter, n as describeCall, o as unansweredIn, r as isAnswered, s as withOutages, t as compileCache } from "./host-process-compile-cache.js";
+import { n as ofOldVersion, r as oldVersionOf } from "./kinds-suites-old-version.js";
 import { n as isDefaultBranch } from "./host-github-event.js";
 import { i as reach$1, r as matcher, t as hiddenSources } from "./plan-hidden-sources.js";
 import { n as startDaemon } from "./host-process-daemon.js";
 import { t as startProxy } from "./host-process-proxy.js";
-import { n as oldVersionOf } from "./kinds-suites-old-version.js";
 import { basename, dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import { accessSync, constants, copyFileSync, cpSync, createReadStream, createWriteStream, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, freemem, homedir, release, totalmem } from "node:os";
@@ -593,7 +596,7 @@ function redactResult(result, redactor) {
 const MOST_KEPT$1 = 1e4;
 function keep(event, redact) {
 	let safe = (text) => Buffer.from(clip(redact(text).replace(/\s+/g, " ").trim(), 300)).toString(), { at } = event;
-	if (event.kind === "error" && /^\w+: \S+,$/.test(event.text)) return;
+	if (event.kind === "error" && isErrorField(event.text)) return;
 	if (event.kind === "error") return {
 		at,
 		rank: 2,
@@ -1019,13 +1022,16 @@ function autoCopies({ cores, room, startup }, times) {
 	if (times?.cpu === void 0 || !times.files.some(({ seconds }) => seconds)) return Math.min(most, cores);
 	let { cpu, files } = times, weights = files.map(({ seconds }) => seconds + FILE_LOAD), expected = Array.from({ length: Math.min(most, files.length) }, (_, more) => {
 		let longest = Math.max(...balance(weights, more + 1, Number).map(sum$1)) + 1;
-		return (more && Math.max(1, startup * Math.max(1, more / cores))) + Math.max(longest, (cpu + more * 1) / cores);
+		return (more && Math.max(1, startup * Math.max(1, more / cores))) + Math.max(longest, (cpu + more * 1) / cores / .85);
 	});
 	return expected.findIndex((seconds) => seconds <= Math.min(...expected) * 1.1) + 1;
 }
 // src/kinds/strategies/split/copies.ts
 const COPY_BYTES = 768 * 2 ** 20;
-async function copiesWanted(stack, suite, times) {
+function recordedTimes({ ctx }, suite) {
+	return ctx.plan.times?.[timesKey(ctx.leg, suite.name)];
+}
+async function copiesWanted(stack, suite) {
 	if (suite.copies === 1) return 1;
 	let services = 1 + await stack.room();
 	if (suite.copies !== "auto") return Math.min(suite.copies, services);
@@ -1034,7 +1040,7 @@ async function copiesWanted(stack, suite, times) {
 		cores: availableParallelism(),
 		room,
 		startup: stack.deployment?.startup ?? 0
-	}, times);
+	}, recordedTimes(stack, suite));
 }
 const STORE = /^(?!https?:|wss?:)[a-z][\w+]*:\/\/[^$]*$/;
 async function whyNotCopy(stack, suite) {
@@ -1052,9 +1058,12 @@ async function whyNotCopy(stack, suite) {
 function busySeconds() {
 	return cpus().reduce((total, { times }) => total + times.user + times.nice + times.sys + times.irq, 0) / 1e3;
 }
-const closeAll = (forks) => Promise.all(forks.map((fork) => fork.close()));
-async function forkCopies(stack, count, label = "copy") {
-	let forking = Array.from({ length: count - 1 }, (_, i) => stack.fork(`${label}${i + 2}`, { apart: !0 })), settled = await Promise.allSettled(forking), forks = settled.flatMap((each) => each.status === "fulfilled" ? each.value : []), error = settled.find((each) => each.status === "rejected")?.reason;
+const closeAll = (forks) => Promise.all(forks.map((fork) => fork.close())), labelsOf = (count, label = "copy") => Array.from({ length: count - 1 }, (_, index) => `${label}${index + 2}`);
+async function expectedCopies(stack, suite) {
+	return stack.ctx.plan.flags.cases || recordedTimes(stack, suite)?.unsplit || await whyNotCopy(stack, suite) ? [] : labelsOf(await copiesWanted(stack, suite));
+}
+async function forkCopies(stack, count, label) {
+	let forking = labelsOf(count, label).map((each) => stack.fork(each, { apart: !0 })), settled = await Promise.allSettled(forking), forks = settled.flatMap((each) => each.status === "fulfilled" ? each.value : []), error = settled.find((each) => each.status === "rejected")?.reason;
 	if (!error) return forks;
 	if (await closeAll(forks), stack.ctx.signal.throwIfAborted(), !(error instanceof Halt)) throw error;
 	let cause = error.message.split("\n").find((line, index) => index && /error|EADDR|in use/i.test(line));
@@ -2059,8 +2068,7 @@ var Split = class {
 	#fault;
 	#measured = {};
 	constructor(stack, suite, options) {
-		let { plan, leg } = stack.ctx;
-		this.#stack = stack, this.#suite = suite, this.#options = options, this.#times = plan.times?.[timesKey(leg, suite.name)];
+		this.#stack = stack, this.#suite = suite, this.#options = options, this.#times = recordedTimes(stack, suite);
 	}
 	#note(why) {
 		this.#stack.ctx.note({ text: `${this.#suite.name} ran unsplit: ${why}.` });
@@ -2142,7 +2150,7 @@ var Split = class {
 		return !this.#fault && isGreen(outcome) && (outcome !== "flaky" || this.#stack.ctx.plan.flags.flaky === "pass");
 	}
 	async #prepare() {
-		let [stack, suite] = [this.#stack, this.#suite], wanted = await copiesWanted(stack, suite, this.#times), remembered = wanted > 1 && this.#times?.unsplit ? await this.#list() : void 0;
+		let [stack, suite] = [this.#stack, this.#suite], wanted = await copiesWanted(stack, suite), remembered = wanted > 1 && this.#times?.unsplit ? await this.#list() : void 0;
 		if (remembered && this.#note(remembered), remembered) return [];
 		let whyNotFork = wanted > 1 ? await whyNotCopy(stack, suite) : void 0, [forks, whyNotSplit] = await Promise.all([whyNotFork ?? forkCopies(stack, wanted), wanted > 1 && !whyNotFork || suite.shards > 1 ? this.#list() : void 0]), why = whyNotSplit ?? (wanted > 1 ? this.#listing?.whyNotCopy : void 0) ?? (typeof forks == "string" ? forks : void 0), started = typeof forks == "string" ? [] : forks, needed = why ? 0 : this.#listing ? this.#own.length - 1 : started.length;
 		return why && await closeAll(started), why && this.#note(why), started.slice(0, needed);
@@ -3113,6 +3121,7 @@ var Events = class {
 	#opened = new Map();
 	#waiting = [];
 	#started = Promise.resolve();
+	#startedForBuild = this.#started;
 	get instances() {
 		return [...this.#opened.values()].map(({ instance }) => instance);
 	}
@@ -3128,19 +3137,18 @@ var Events = class {
 	has(name) {
 		return this.#opened.has(name);
 	}
-	async open(service, ctx, context) {
-		let instance = await service.open(ctx), opened = {
-			instance,
-			context: () => context(instance)
-		};
-		this.#opened.set(service.name, opened), this.#waiting.push(opened);
+	add(name, opened) {
+		this.#opened.set(name, opened), this.#waiting.push(opened);
 	}
 	start() {
-		for (let { instance, context } of this.#waiting.splice(0)) this.#started = this.#started.then(() => instance.start(context()));
+		for (let { instance, context, usedByBuild } of this.#waiting.splice(0)) this.#started = this.#started.then(() => instance.start(context())), usedByBuild && (this.#startedForBuild = this.#started);
 		this.#started.catch(() => {});
 	}
 	ready(signal) {
 		return unlessAborted(this.#started, signal);
+	}
+	readyForBuild(signal) {
+		return unlessAborted(this.#startedForBuild, signal);
 	}
 	async serve(ctx) {
 		return this.instances.find(({ serve }) => serve)?.serve?.(ctx);
@@ -3291,27 +3299,31 @@ var StackWorld = class {
 	writable(through, version) {
 		return this.instance.writable?.(this.#variables(version), through) ?? !0;
 	}
-	async #openService(service, declared, schema) {
-		let ctx = {
+	async #openService(config, schema) {
+		let { name, env: declared, usedByBuild = !0 } = config, instance = await (this.options.snapshot?.services.get(name) ?? await loadService(config)).open({
 			...this.context("service"),
 			schema,
 			forks: this.options.forks,
-			forkOf: this.options.forkOf?.get(service.name),
+			forkOf: this.options.forkOf?.get(name),
 			events: this.events,
 			partial: this.leg.leg.stage !== "run",
 			fail: (reason) => this.end(new Halt("broken", reason)),
 			originalDir: this.leg.originalDir,
 			undiverted: () => this.environment(["service"]).undiverted,
 			secretsIn: (env) => registerSecrets(this.leg.redactor, env)
-		};
-		await this.services.open(this.options.snapshot?.services.get(service.name) ?? service, ctx, (own) => this.context("service", {
-			providers: [own],
-			declared,
-			strict: !0
-		}));
+		});
+		this.services.add(name, {
+			instance,
+			context: () => this.context("service", {
+				providers: [instance],
+				declared,
+				strict: !0
+			}),
+			usedByBuild
+		});
 	}
 	async openServicesOf({ fixture }, schema) {
-		for (let config of servicesOf(this.options.world, this.isLocal ? fixture.services : [])) this.services.has(config.name) || await this.#openService(await loadService(config), config.env, schema);
+		for (let config of servicesOf(this.options.world, this.isLocal ? fixture.services : [])) this.services.has(config.name) || await this.#openService(config, schema);
 		this.services.start();
 	}
 	ready() {
@@ -3360,6 +3372,7 @@ var StackWorld = class {
 	#proofs;
 	#parent;
 	#children = new Set();
+	#expected = new Map();
 	#builds = new Map();
 	#running = [];
 	#started = [];
@@ -3427,7 +3440,7 @@ var StackWorld = class {
 				beside
 			})
 		};
-		commands.hermetic || await world.ready();
+		commands.hermetic || await world.services.readyForBuild(world.signal);
 		let isKeyed = checkout === leg.checkout || checkout.ref !== void 0, cacheable = worldKinds[leg.world.kind].can.cacheBuilds && isKeyed, variables = {
 			...world.environment(["build"], { version }),
 			perRunValues: world.ownValues(version)
@@ -3519,10 +3532,18 @@ var StackWorld = class {
 	}
 	async deploy(version, { migrate = !0 } = {}) {
 		let { world } = this, isNew = !this.#hasData, isFirst = !this.#first;
-		this.#hasData = !0, this.#first ??= await this.#adopt(version), await this.stop(), migrate && await this.migrate(version), isNew && await this.#changeData("seed", version), isFirst && this.#options.forks && !await this.whyNotFork() && (this.#seeded = await world.snapshot());
+		this.#hasData = !0, this.#first ??= await this.#adopt(version), await this.stop(), migrate && await this.migrate(version), isNew && await this.#changeData("seed", version), isFirst && this.#options.forks && !await this.whyNotFork() && await this.#prepareForks();
 		let deployment = await this.start(version);
 		if (isNew || isFirst) for (let service of world.services.instances) await service.beforeSuites?.();
 		return this.#options.aliased && deployment.url && (this.#alias = await world.instance.alias?.(deployment)), this.#serve(), deployment;
+	}
+	async #prepareForks() {
+		this.#seeded = await this.world.snapshot();
+		let labels = (this.#seeded && await this.#options.expectedForks?.(this)) ?? [], copiedAt = Date.now();
+		await Promise.allSettled(labels.map(async (label) => this.#expected.set(label, {
+			fork: await this.#openFork(label, !0),
+			copiedAt
+		})));
 	}
 	async failure() {
 		return await Promise.all(this.#started.map((each) => each.confirm?.())), this.#started.map((each) => each.failure?.()).find(Boolean);
@@ -3596,16 +3617,24 @@ var StackWorld = class {
 			throw await this.close(!1), error;
 		});
 	}
-	async fork(label, { apart = !1 } = {}) {
+	async #openFork(label, apart) {
 		let first = this.#firstBuild, snapshot = apart && !first.changesData && this.#testedAt && this.hasChangedFiles(this.#testedAt) ? void 0 : this.#seeded ?? this.#options.snapshot, data = apart && !snapshot ? writtenSince(first, this.#builtAt, "birthtimeMs") : [], fork = await this.#child(label, async (options) => ({
 			snapshot,
 			forkOf: this.world.services,
 			checkout: apart ? await this.#mirror(first, options, data) : this.checkout
 		}));
-		return fork.#isApart = apart, apart && (fork.supervised = !1), fork.#forkable = this.#forkable, await fork.#closingOnFailure(fork.deploy(apart ? {
+		return fork.#isApart = apart, apart && (fork.supervised = !1), fork.#forkable = this.#forkable, fork;
+	}
+	async #expectedFork(label) {
+		let expected = this.#expected.get(label);
+		return this.#expected.delete(label), expected && this.hasChangedFiles(expected.copiedAt) ? void await expected.fork.close() : expected?.fork;
+	}
+	async fork(label, { apart = !1 } = {}) {
+		let first = this.#firstBuild, fork = await this.#expectedFork(label) ?? await this.#openFork(label, apart), version = apart ? {
 			...first,
 			...fork.checkout
-		} : first, { migrate: !snapshot })), fork.#countsForParent = !0, fork;
+		} : first;
+		return await fork.#closingOnFailure(fork.deploy(version, { migrate: !fork.#options.snapshot })), fork.#countsForParent = !0, fork;
 	}
 	open(version, label) {
 		return this.#child(label, async ({ resources }) => version ? { checkout: await this.checkOut(version, resources) } : {});
@@ -3619,7 +3648,7 @@ var StackWorld = class {
 		})));
 	}
 	async closeChildren() {
-		await Promise.all([...this.#children].map((child) => child.close()));
+		this.#expected.clear(), await Promise.all([...this.#children].map((child) => child.close()));
 	}
 	async prove() {
 		let proof = await this.#proofs.all(this.deployment);
@@ -3704,16 +3733,16 @@ var StackSteps = class {
 		this.stack = new AppStack(leg, {
 			...options,
 			watch,
-			forks: suites.some(({ config }) => forks(config))
+			forks: suites.some(({ config }) => forks(config)),
+			expectedForks: async (stack) => suites[0] ? expectedCopies(stack, suites[0].config) : []
 		}), await this.stack.world.setup();
 	}
 	async #ofFirstVersion(step) {
 		let first = this.#plan.suites[0]?.first;
 		await step().catch((error) => {
-			if (!first || !(error instanceof Halt) || error.outcome !== "broken") throw error;
-			if (!this.#isUnconfigured) throw new Halt("broken", `in the old version, ${error.message}`);
-			let why = `it has no ${this.#leg.fixture.file}, and with today's commands ${error.message}`;
-			throw first.ref === this.#leg.runner.plan.base ? new Excuse("upgrade", `there is no old version yet: ${why}`) : new Halt("broken", `in the old version, ${why}`);
+			if (!first) throw error;
+			let lacks = this.#isUnconfigured ? this.#leg.fixture.file : void 0;
+			throw ofOldVersion(error, lacks, first.ref === this.#leg.runner.plan.base ? "upgrade" : void 0);
 		});
 	}
 	async #buildFirst() {
@@ -3744,7 +3773,7 @@ var StackSteps = class {
 	}
 	async #prove() {
 		let stack = this.#opened, { suites } = this.#plan;
-		if (suites.some(({ result }) => result?.cases.some(({ status }) => status !== "skipped"))) {
+		if (suites.some(({ result }) => result?.cases.some(({ status }) => status === "passed"))) {
 			let proofs = [await stack.prove(), ...new Set(await Promise.all(suites.map((suite) => suite.prove())))];
 			this.proof = proofs.filter(Boolean).join("; ");
 		}

@@ -14,7 +14,7 @@ function fit(parts, budget) {
 		let dropped = part.items.length - kept.length, notice = dropped ? `_Left out for size: ${count(dropped, part.noun)}. See verdict.json._` : "", body = [kept.length ? part.head + kept.join(part.gap) : "", notice].filter(Boolean).join("\n\n");
 		rendered.set(part, size(body) <= share ? body : ""), left -= size(rendered.get(part) ?? "");
 	}
-	return `${filled.map((part) => rendered.get(part)).filter(Boolean).join("\n\n")}
+	return `${filled.flatMap((part) => rendered.get(part) || []).join("\n\n")}
 `;
 }
 // src/gate/summary/markdown.ts
@@ -34,9 +34,7 @@ ${body}
 ${fence}`;
 }
 function link(label, url) {
-	if (!url || !/^https?:\/\//.test(url)) return text(label);
-	let safe = url.replace(/[\s()<>\\|]/g, (char) => `%${Buffer.from(char).toString("hex").replace(/..(?=.)/g, "$&%")}`);
-	return `[${text(label)}](${safe})`;
+	return !url || !/^https?:\/\//.test(url) ? text(label) : `[${text(label)}](${url.replace(/[\s()<>\\|]/g, (char) => Buffer.from(char).toString("hex").replace(/../g, "%$&"))})`;
 }
 const marks = {
 	good: "✅",
@@ -85,12 +83,13 @@ ${line(head.map(() => "---"))}`, ...rows.map(line)];
 	};
 }
 function briefOf({ tone, title, marks: own = [], blocks }) {
+	let said = blocks.flatMap((each) => each.kind === "lines" ? each.lines.map(({ text: words }) => words) : []);
 	return `- ${line({
 		tone,
 		text: [
 			title,
 			...own,
-			...blocks.flatMap((each) => each.kind === "lines" ? each.lines.map(({ text: words }) => words) : [])
+			...said
 		].join(" · ")
 	})}`;
 }

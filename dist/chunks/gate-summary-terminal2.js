@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { i as visible, n as oneLine, r as shellWord } from "./model-plain-text.js";
 import { t as formatDuration } from "./model-time.js";
 import { i as few, n as clip, r as count, t as WORLDGATE } from "./model-words.js";
-import { a as baseLine, i as sectionsOfLegs, r as idleLines, t as filesIn } from "./gate-document-files.js";
+import { i as sectionsOfLegs, o as baseLine, r as idleLines, t as filesIn } from "./gate-document-files.js";
 // src/gate/summary/terminal.ts
 const styles = {
 	good: ["✔", 32],
@@ -21,13 +21,16 @@ function capped(lines, most) {
 function blockOf(block, look) {
 	let labelled = (label, lines) => lines.map((line, at) => `${(at ? "" : `${label}:`).padEnd(7)}${oneLine(line)}`);
 	if (block.kind === "image") return [`Screenshot: ${join(look.out, block.path)}`];
-	if (block.kind === "files") return labelled(block.label, block.paths.slice(0, 2).map((path) => join(look.out, path)));
+	let inOut = (path) => join(look.out, path);
+	if (block.kind === "files") return labelled(block.label, block.paths.slice(0, 2).map(inOut));
 	if (block.kind === "commands") {
 		let start = `${WORLDGATE} run`;
 		return labelled(block.label, capped(block.commands.map((command) => look.root ? `${start} -C ${shellWord(look.root)}${command.slice(start.length)}` : command), 3));
 	}
-	let lines = block.kind === "code" ? [block.short ?? block.text] : capped(block.lines.map((line) => oneLine(plain(line))), block.brief ?? 40);
-	return lines.length ? block.label ? [`${block.label}:`, indent(lines.join("\n"))] : block.kind === "code" ? [indent(lines.join("\n"))] : lines : [];
+	let label = block.label ? [`${block.label}:`] : [];
+	if (block.kind === "code") return [...label, indent(block.short ?? block.text)];
+	let lines = capped(block.lines.map(plain).map(oneLine), block.brief ?? 40);
+	return block.label && lines.length ? [...label, indent(lines.join("\n"))] : lines;
 }
 function entryOf({ tone, title, marks = [], place, blocks }, look) {
 	return `${paint({
@@ -38,41 +41,38 @@ ${indent([...place ? [oneLine(place)] : [], ...blocks.flatMap((block) => blockOf
 }
 function sectionOf({ from, title, lines = [], entries = [] }, look) {
 	if (from !== "terminal") return [];
-	let red = entries.filter(({ tone }) => tone === "bad" || tone === "warn"), text = capped(lines.map((line) => plain(line).replaceAll("\n", "\n  ")), 40).join("\n");
+	let red = entries.filter(({ tone }) => tone === "bad" || tone === "warn"), hanging = lines.map((line) => plain(line).replaceAll("\n", "\n  "));
 	return [
-		...text ? [`${oneLine(title)}
-${indent(text)}`] : [],
+		...lines.length ? [`${oneLine(title)}
+${indent(capped(hanging, 40).join("\n"))}`] : [],
 		...red.slice(0, 20).map((entry) => entryOf(entry, look)),
 		...red.length > 20 ? [`…and ${red.length - 20} more in ${join(look.out, "report.html")}`] : []
 	];
 }
 function tableOf({ head, rows }, look) {
 	let all = [head, ...rows.map(({ cells }) => cells)].map((cells) => cells.map((cell) => typeof cell == "string" ? { text: cell || "·" } : cell)), widths = head.map((_, at) => all.reduce((most, cells) => Math.max(most, oneLine(plain(cells[at] ?? { text: "" })).length), 0) + 3);
-	return all.map((cells) => cells.map((cell, at) => paint(cell, look, widths[at])).join("").trimEnd()).join("\n");
+	return all.map((cells) => cells.map((cell, at) => paint(cell, look, widths[at]))).map((cells) => cells.join("").trimEnd()).join("\n");
 }
 function renderLegs(out, plan, legs, look) {
 	return sectionsOfLegs(plan, legs, filesIn(out)).flatMap((section) => sectionOf(section, look));
 }
-function renderAnswers({ answers }, look) {
-	return answers.flatMap(({ tone, question, text, more }) => [`${paint({
+function renderVerdict({ passed, checks, answers, context, grid, sections }, look) {
+	let answered = answers.flatMap(({ tone, question, text, more }) => [`${paint({
 		tone,
 		text: question
-	}, look)} ${oneLine(text)}`, ...more.map((each) => indent(oneLine(each), 4))]).join("\n");
-}
-function renderVerdict(document, look) {
-	let { passed, checks, context, grid, sections } = document;
+	}, look)} ${oneLine(text)}`, ...more.map((each) => indent(oneLine(each), 4))]), verdicts = checks.map((each) => paint({
+		tone: each.passed ? "good" : "bad",
+		text: `${each.title}: ${each.reason}`
+	}, look));
 	return [
 		...sections.flatMap((section) => sectionOf(section, look)),
 		...grid.rows.length > 1 || grid.head.length > 2 ? [tableOf(grid, look)] : [],
 		[
-			renderAnswers(document, look),
+			...answered,
 			...context,
 			...passed ? [] : [`Report: ${join(look.out, "report.html")}`]
 		].join("\n"),
-		checks.toReversed().map(({ passed: green, title, reason }) => paint({
-			tone: green ? "good" : "bad",
-			text: `${title}: ${reason}`
-		}, look)).join("\n")
+		verdicts.reverse().join("\n")
 	].join("\n\n");
 }
 function renderPlan(plan) {

@@ -1,8 +1,8 @@
-import { r as countCases } from "./model-result.js";
-import { i as decides } from "./model-plan.js";
-import { i as worst, n as isGreen } from "./model-outcome.js";
 import { i as isNamedModel } from "./model-config.js";
-import { o as isTolerated } from "./model-measures.js";
+import { s as isTolerated } from "./model-measures.js";
+import { i as worst, n as isGreen } from "./model-outcome.js";
+import { r as countCases } from "./model-result.js";
+import { r as decides } from "./model-plan.js";
 // src/gate/leg.ts
 const RESTORED = { text: "The build was restored from the cache, which holds only app.output. If the build writes or reads anything else that the app needs, list it in app.output or inputs. To rebuild, run with WORLDGATE_NO_CACHE=1." };
 function audit({ name, outcome, reason, cases }) {
@@ -22,9 +22,12 @@ function audit({ name, outcome, reason, cases }) {
 	};
 }
 function judgeSuites(leg, release, suites, proof) {
-	let deciding = leg.suites.filter(({ policy }) => decides(policy, release)), findings = (deciding.length ? deciding : leg.suites).map(({ name }) => worst(suites.filter((each) => each.name === name).map(audit)) ?? {
-		outcome: "broken",
-		reason: `${name}: it did not run`
+	let deciding = leg.suites.filter(({ policy }) => decides(policy, release)), findings = (deciding.length ? deciding : leg.suites).map(({ name }) => {
+		let own = suites.filter((each) => each.name === name);
+		return worst(own.map(audit)) ?? {
+			outcome: "broken",
+			reason: `${name}: it did not run`
+		};
 	}), found = worst(findings) ?? {
 		outcome: "empty",
 		reason: "it has no suite"
@@ -72,7 +75,7 @@ function findingOf(leg, flags, result) {
 	return judgeSuites(leg, flags.release, suites, result.proof);
 }
 function judgeLeg(leg, flags, result) {
-	let { outcome, reason } = findingOf(leg, flags, result), suites = (result?.suites ?? []).map(suiteVerdict), sum = (key) => suites.reduce((total, { cases }) => total + cases[key], 0);
+	let { outcome, reason } = findingOf(leg, flags, result), suites = result?.suites ?? [];
 	return {
 		id: leg.id,
 		required: leg.required,
@@ -82,12 +85,8 @@ function judgeLeg(leg, flags, result) {
 		proof: result?.proof ?? null,
 		attempt: result?.attempt ?? null,
 		seconds: result?.seconds ?? 0,
-		cases: {
-			passed: sum("passed"),
-			failed: sum("failed"),
-			skipped: sum("skipped")
-		},
-		suites,
+		cases: countCases(suites.flatMap(({ cases }) => cases)),
+		suites: suites.map(suiteVerdict),
 		notes: [...result?.notes ?? [], ...result?.cached && !isGreen(outcome) ? [RESTORED] : []]
 	};
 }

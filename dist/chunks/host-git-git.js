@@ -59,11 +59,15 @@ async function branchesOf(dir) {
 		"--format=%(refname):%(objectname):%(symref):%(HEAD)",
 		"refs/heads",
 		"refs/remotes/origin"
-	], { cwd: dir });
-	return new Map((listed?.split("\n") ?? []).map((line) => line.split(":")).map(([name = "", commit = "", target, mark]) => [name, {
-		commit,
-		target: target || void 0,
-		isCurrent: mark === "*"
-	}]));
+	], { cwd: dir }), branches = new Map();
+	for (let line of listed?.split("\n") ?? []) {
+		let [name = "", commit = "", target, mark] = line.split(":");
+		branches.set(name, {
+			commit,
+			target: target || void 0,
+			isCurrent: mark === "*"
+		});
+	}
+	return branches;
 }
 export { gitList as a, topOf as c, git as i, branchesOf as n, gitRefusal as o, commitOf as r, parentsOf as s, askGit as t };

@@ -1,4 +1,5 @@
 import { n as Halt } from "./model-errors.js";
+import { t as Semaphore } from "./host-process-semaphore.js";
 import { i as git, o as gitRefusal, r as commitOf, s as parentsOf, t as askGit } from "./host-git-git.js";
 // src/host/git/history.ts
 async function credentials(dir, host) {
@@ -17,9 +18,10 @@ async function credentials(dir, host) {
 		[`GIT_CONFIG_VALUE_${slot}`]: `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`
 	};
 }
-let fetching = Promise.resolve();
-function fetch(dir, host, depth, refs) {
-	let next = fetching.then(async () => {
+const fetching = new Semaphore(1);
+async function fetch(dir, host, depth, refs) {
+	let release = await fetching.acquire();
+	try {
 		let args = [
 			"fetch",
 			"--quiet",
@@ -32,9 +34,10 @@ function fetch(dir, host, depth, refs) {
 		return await askGit([...args, ...refs], {
 			cwd: dir,
 			env: await credentials(dir, host)
-		}) === void 0 ? void 0 : commitOf("FETCH_HEAD", dir);
-	});
-	return fetching = next.catch(() => {}), next;
+		}) === void 0 ? void 0 : await commitOf("FETCH_HEAD", dir);
+	} finally {
+		release();
+	}
 }
 async function isShallow(dir) {
 	return (await git(["rev-parse", "--is-shallow-repository"], { cwd: dir })).trim() === "true";

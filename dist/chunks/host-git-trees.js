@@ -34,7 +34,6 @@ var Trees = class Trees {
 		return this.#untracked ??= this.#list("--others"), this.#untracked;
 	}
 	async changesSince(commit) {
-		if (!commit) return (await this.paths()).map((to) => ({ to }));
 		let [fields, untracked] = await Promise.all([gitList([
 			"diff",
 			"--name-status",

@@ -32,10 +32,10 @@ function readTrigger(host) {
 		fork: !1,
 		dependabot: !1
 	};
-	let event = readEvent(host), trunk = event.repository?.default_branch, branch = event.pull_request?.base?.ref ?? event.merge_group?.base_ref?.replace(/^refs\/heads\//, ""), aside = !!(trunk && branch && branch !== trunk);
+	let event = readEvent(host), trunk = event.repository?.default_branch, branch = event.pull_request?.base?.ref ?? event.merge_group?.base_ref?.replace(/^refs\/heads\//, ""), aside = !!(trunk && branch && branch !== trunk), { base_sha, base_ref } = event.merge_group ?? {};
 	if (name === "merge_group") return {
-		base: event.merge_group?.base_sha,
-		target: event.merge_group?.base_ref,
+		base: base_sha,
+		target: base_ref,
 		aside,
 		fork: !1,
 		dependabot: !1

@@ -1,7 +1,7 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { a as attempt } from "./model-errors.js";
-// node_modules/@babel/parser/lib/index.js
-var require_lib = __commonJSMin(((exports) => {
+// src/host/input/js-source.ts
+var import_lib = __commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: !0 });
 	function _objectWithoutPropertiesLoose(r, e) {
 		if (r == null) return {};
@@ -9078,7 +9078,7 @@ var require_lib = __commonJSMin(((exports) => {
 		}
 		return getParser(options, input).parse();
 	};
-})), import_lib = require_lib();
+}))();
 const DIALECTS = [
 	["typescript", "jsx"],
 	["typescript"],
@@ -9128,4 +9128,4 @@ function namesOf(node) {
 function spellingOf(nodes) {
 	return nodes.map((node) => node.type === "TemplateElement" ? node.value.cooked : node.type === "RegExpLiteral" ? node.pattern : "operator" in node ? node.operator : wordOf(node) ?? ("value" in node && typeof node.value != "object" ? node.value : node.type)).join(" ");
 }
-export { propertyOf as a, stringsIn as c, parseScript as i, wordOf as l, namesOf as n, spellingOf as o, nodesIn as r, stringOf as s, childrenOf as t, require_lib as u };
+export { propertyOf as a, stringsIn as c, parseScript as i, wordOf as l, namesOf as n, spellingOf as o, nodesIn as r, stringOf as s, childrenOf as t };

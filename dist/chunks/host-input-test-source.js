@@ -1,25 +1,4 @@
 import { a as propertyOf, i as parseScript, n as namesOf, o as spellingOf, r as nodesIn, s as stringOf, t as childrenOf } from "./host-input-js-source.js";
-// src/model/baseline.ts
-function suitePath({ world, fixture, suite }) {
-	return `${world}/${fixture}/${suite}`;
-}
-function matchesPieces(pieces, text) {
-	let [first = "", ...rest] = pieces, last = rest.pop();
-	if (last === void 0) return text === first;
-	if (!text.startsWith(first)) return !1;
-	let at = first.length;
-	for (let piece of rest) {
-		if ((at = text.indexOf(piece, at)) < 0) return !1;
-		at += piece.length;
-	}
-	return text.length - last.length >= at && text.endsWith(last);
-}
-function isRetired(retired, suite, name) {
-	return retired.some(({ cases }) => matchesPieces(cases.split("*"), `${suitePath(suite)}/${name}`));
-}
-function isWithin(dir, path) {
-	return dir === "." ? !path.startsWith("../") : path.startsWith(`${dir}/`);
-}
 // src/host/input/test-source.ts
 const SCRIPT = /\.[cm]?[jt]sx?$/, GROUP = /^[fx]?(describe|context|suite)$/, TEST = /^([fx]?(it|test|specify|scenario)|\w*[a-z](Test|It)|(it|test)[A-Z]\w*)$/, HOOK = /^((before|after)(Each|All)?|step|use|extend|configure)$/, PLACEHOLDER = /%[sdifjoOp#$]|\$[\w#]+(?:\.\w+)*/, LOOP = /^(For(Of|In)?|(Do)?While)Statement$/, isFunction = ({ type }) => /Function(Expression|Declaration)$|Method$/.test(type);
 function kindOf(node) {
@@ -122,9 +101,9 @@ function inScript(program) {
 		inHelper: !1
 	}), found;
 }
-const FUNCTION = /^(?:[ \t]*(?:@|#\[|\[).*\n)*(?:.*?\b(?:def|func|fn|fun|void|function|Task)[ \t]+(\w+)|[ \t]*@?(?:it|test)[ \t(]+(["'])(.+?)\2)/gm;
+const FUNCTION = /^(?:[ \t]*(?:@|#\[|\[).*\n)*(?:.*?\b(?:def|func|fn|fun|void|function|Task)[ \t]+(\w+)|[ \t]*@?(?:it|test)[ \t(]+(["'])(.+?)\2)/gm, COMMENT = /^[ \t]*((#(?!\[)|\/\/).*|\/\*[\s\S]*?\*\/)/gm;
 function inOtherLanguage(source) {
-	let starts = [...source.matchAll(FUNCTION)], generator = () => ({
+	let code = source.replace(COMMENT, ""), starts = [...code.matchAll(FUNCTION)], generator = () => ({
 		code: source,
 		strings: source.match(/(?<=["'])[\w./*-]+(?=["'])/g) ?? []
 	});
@@ -132,7 +111,7 @@ function inOtherLanguage(source) {
 		title: [name ?? quoted],
 		groups: [],
 		signature: name ?? quoted,
-		body: source.slice(index, starts[at + 1]?.index).trim(),
+		body: code.slice(index, starts[at + 1]?.index).trim(),
 		focused: !1,
 		skipped: !1,
 		inHelper: !1,
@@ -147,4 +126,4 @@ function declarationsIn(path, source) {
 function frameOf(source) {
 	return spellingOf(nodesIn(parseScript(source), (node) => node.type === "ExpressionStatement" && (kindOf(node.expression) === "hook" || /^[fx]?(it|test)$/.test(namesOf(node.expression)[0] ?? "")) && kindOf(node.expression) !== "group"));
 }
-export { isWithin as a, isRetired as i, declarationsIn as n, matchesPieces as o, frameOf as r, suitePath as s, SCRIPT as t };
+export { declarationsIn as n, frameOf as r, SCRIPT as t };

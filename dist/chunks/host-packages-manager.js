@@ -788,7 +788,7 @@ async function managerOf(dir, top) {
 		let isStray = upward(root).findIndex((dir) => existsSync(join(dir, "pnpm-workspace.yaml"))) > 0, isStale = existsSync(join(root, "node_modules"));
 		return [...isStray ? ["--ignore-workspace"] : [], ...isStale ? ["--config.confirm-modules-purge=false"] : []];
 	}(root) : [], argv = (verb, ...args) => {
-		let resolved = resolveCommand(agent, verb, args.filter((arg) => arg !== void 0));
+		let given = args.filter((arg) => arg !== void 0), resolved = resolveCommand(agent, verb, given);
 		return [resolved?.command ?? name, ...resolved?.args ?? []];
 	}, lockfile = Object.entries(LOCKS).filter(([file, owner]) => owner === name && file !== "pnpm-workspace.yaml").map(([file]) => join(root, file)).find((path) => existsSync(path));
 	return {

@@ -86,8 +86,8 @@ async function localDependencies(project, top) {
 			edges.has(each) || edges.set(each, await direct(each));
 			for (let next of edges.get(each) ?? []) seen.add(next);
 		}
-		let options = upward(dir);
-		result.set(fixture.name, [...seen].filter((each) => !options.includes(each)).map((each) => relative(project.root, each)));
+		let around = upward(dir), paths = [...seen].filter((each) => !around.includes(each)).map((each) => relative(project.root, each));
+		result.set(fixture.name, paths);
 	}
 	return result;
 }

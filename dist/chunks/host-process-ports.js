@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { s as variableSuffix } from "./model-config.js";
+import { c as variableSuffix } from "./model-config.js";
 import { n as Halt, o as codeOf } from "./model-errors.js";
 import { r as tryLock, t as lock } from "./host-process-lock.js";
 import { r as until } from "./host-process-wait.js";

@@ -1,14 +1,10 @@
 import { i as UsageError } from "./model-errors.js";
-import { _ as object, g as number, i as _enum } from "./zod-v4-classic-schemas.js";
+import { _ as object, g as number } from "./zod-v4-classic-schemas.js";
 import { i as validate } from "./host-input-document.js";
 import { t as parseJson } from "./host-input-json.js";
 import { a as readText, t as MiB } from "./host-input-text.js";
 // src/host/store/stored.ts
-const policy = _enum([
-	"required",
-	"advisory",
-	"release"
-]), versioned = object({ version: number() });
+const versioned = object({ version: number() });
 function readStored(path, name, schema) {
 	let text = readText(path, name, 256 * MiB);
 	try {
@@ -20,4 +16,4 @@ function readStored(path, name, schema) {
 	if (version > 1) throw new UsageError(`${name}: has format version ${version}, from a newer worldgate. Upgrade it.`);
 	return validate(document, schema);
 }
-export { readStored as n, policy as t };
+export { readStored as t };

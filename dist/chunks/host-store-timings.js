@@ -1,21 +1,14 @@
-import { _ as object, g as number, p as literal, u as int, x as string, y as record } from "./zod-v4-classic-schemas.js";
 import { join } from "node:path";
-import { t as noTimings } from "./model-timings.js";
+import { i as timingsSchema, t as noTimings } from "./model-timings.js";
 import { o as writeJson } from "./host-store-files.js";
-import { n as readStored } from "./host-store-stored.js";
+import { t as readStored } from "./host-store-stored.js";
 // src/host/store/timings.ts
-const seconds = number().min(0), timingsFile = object({
-	version: literal(1),
-	setup: seconds,
-	lanes: int().min(1).max(1024),
-	legs: record(string(), seconds)
-});
 function timingsPath(out) {
 	return join(out, "cache", "timings.json");
 }
 function readTimings(out) {
 	try {
-		return readStored(timingsPath(out), "timings.json", timingsFile);
+		return readStored(timingsPath(out), "timings.json", timingsSchema);
 	} catch {
 		return noTimings;
 	}

@@ -10,7 +10,7 @@ import { t as readJunit } from "./kinds-suites-junit-junit.js";
 import { i as REFUSAL, n as refuseOverrides, t as MOCK_SWITCHES } from "./kinds-eve-overrides.js";
 import { a as filterOf, c as placingTags, d as takesOnSomeModel, i as fileOf, l as tagsOf, n as REAL_MODEL, o as partsOf, r as REDEPLOY, u as takesEval } from "./kinds-eve-placement.js";
 import { i as versionOf, n as isAtLeast } from "./kinds-eve-requirements.js";
-import { d as totalOf, r as formatScore, t as combine } from "./model-measures.js";
+import { i as formatScore, n as combine, p as totalOf } from "./model-measures.js";
 import { i as isNamedModel } from "./model-config.js";
 import { a as readText, t as MiB } from "./host-input-text.js";
 import { t as readEvent } from "./kinds-eve-session-events.js";

@@ -10,7 +10,7 @@ import { stripVTControlCharacters } from "node:util";
 import { i as require_picomatch, t as escapePath } from "./tinyglobby-dist-index.js";
 import { t as parseYaml } from "./host-input-yaml.js";
 import { t as digestOf } from "./host-store-files.js";
-import { d as totalOf } from "./model-measures.js";
+import { p as totalOf } from "./model-measures.js";
 // src/kinds/suites/junit/xml.ts
 const UNNAMED = "(unnamed)";
 function attribute(element, name) {

@@ -1,5 +1,5 @@
 import { c as listen, r as addressVariables, t as LOOPBACK, u as reservePort } from "./host-process-ports.js";
-import { s as variableSuffix } from "./model-config.js";
+import { c as variableSuffix } from "./model-config.js";
 import { n as redis } from "./kinds-services-redis-service2.js";
 import { n as startProgram, r as startsEmpty } from "./kinds-services-command-program.js";
 import { connect, createServer } from "node:net";

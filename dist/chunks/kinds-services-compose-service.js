@@ -4,7 +4,7 @@ import { n as pathOf, t as findProgram } from "./host-process-path.js";
 import { _ as object, c as boolean, m as looseObject, s as array, u as int, x as string, y as record$1 } from "./zod-v4-classic-schemas.js";
 import { n as string$1 } from "./zod-v4-classic-coerce.js";
 import { r as addressVariables, s as isThisMachine, t as LOOPBACK, u as reservePort } from "./host-process-ports.js";
-import { n as composeStart, s as variableSuffix } from "./model-config.js";
+import { c as variableSuffix, n as composeStart } from "./model-config.js";
 import { a as attempt, i as UsageError, n as Halt, s as messageOf } from "./model-errors.js";
 import { a as firstLine, i as few, o as withDetail } from "./model-words.js";
 import { r as startsEmpty } from "./kinds-services-command-program.js";

@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { a as attempt } from "./model-errors.js";
+const DATA_PLACE = /(^|\/)\.?(data|db|database|storage|uploads?)\/|(^|\/)(data|db|database|store)\.(jsonl?|ya?ml|csv)$/i, NO_DATA = /\.(log|pyc|class|[cm]?[jt]sx?(\.map)?)$|\/\.git\w+$/;
 function hasDatabaseName(path) {
 	return /(?<!Thumbs)\.(db3?|sqlite3?|duckdb|rdb|realm)(-wal|-shm|-journal)?$/i.test(path);
 }
@@ -17,7 +18,7 @@ function isDatabaseFolder(names) {
 	return names.some((name) => /^(PG_VERSION|MANIFEST-\d{6}|WiredTiger|ibdata1)$/.test(name));
 }
 function looksLikeData(path) {
-	return /(^|\/)\.?(data|db|database|storage|uploads?)\/|(^|\/)(data|db|database|store)\.(jsonl?|ya?ml|csv)$/i.test(path);
+	return DATA_PLACE.test(path) && !NO_DATA.test(path);
 }
 // src/kinds/services/data-addresses.ts
 const NOWHERE = "withheld-by-worldgate.invalid", STORE = "DB|DATABASE|DATASOURCE|POSTGRES(?:QL)?|PG|MYSQL|MARIADB|MSSQL|SQL|RDS|TYPEORM|MONGO(?:DB)?|REDIS|VALKEY|KV|MEMCACHED?|RABBITMQ|ELASTIC(?:SEARCH)?|OPENSEARCH|MEILI(?:SEARCH)?|CLICKHOUSE|COUCHDB|DYNAMODB|NEO4J|QDRANT|SUPABASE|TURSO|MINIO", SCHEME = "postgres(?:ql)?|pgsql|postgis|cockroach(?:db)?|ecto|prisma|mysql2?|trilogy|mariadb|mssql|sqlserver|oracle|libsql|mongodb|rediss?|valkeys?|memcached|amqps?|nats|clickhouse|cassandra|neo4j|bolt", DATA_URL = new RegExp(String.raw`\b(?:jdbc:)?(?:${SCHEME})(?:\+\w+)*:\/\/`, "i"), CONNECTION_STRING = /(^|[;:\s])(dbname|initial catalog)\s*=|(^|;)\s*(host|server)\s*=.*;|@(tcp|unix)\(|^jdbc:oracle/i, URL_NAME = RegExp(`(^|_)(${STORE})_(\\w+_)?(URL|URI|DSN|ENDPOINT)$`, "i"), PART = RegExp(`^((?:\\w+_)?(?:${STORE})(_\\w+?)??)_*(?:(HOST(?:NAME|ADDR)?|SERVER|ADDR(?:ESS)?|SOCKET|(?<=PG)SERVICE)|(PORT)|NAME|DATABASE|DB)$`, "i"), FILE_NAME = RegExp(`(^|_)(${STORE}|SQLITE|DATA)(_(FILE(NAME)?|PATH|URL|URI|NAME|DATABASE|STORAGE))?$`, "i"), FOLDER_NAME = /^(APP_)?(DATA|DB|UPLOADS?|STORAGE)_(DIR|PATH|ROOT)$/, LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|::1|\[::1\])$/, LOOPBACK_PORT = /(?<=(?:^|[/@(,])(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]):)\d+/g, LOGIN_VARIABLE = /^(PG|MYSQL_)(USER|PASSWORD|DATABASE)$/;

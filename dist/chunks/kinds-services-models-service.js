@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { a as attempt, n as Halt, s as messageOf } from "./model-errors.js";
 import { C as union, _ as object, g as number, x as string } from "./zod-v4-classic-schemas.js";
-import { d as totalOf, i as formatTokens } from "./model-measures.js";
+import { a as formatTokens, p as totalOf } from "./model-measures.js";
 import { i as few, r as count } from "./model-words.js";
 import { t as readEnvFiles } from "./kinds-eve-env-files.js";
 import { createHash } from "node:crypto";

@@ -5,6 +5,7 @@ import { n as unlessAborted, r as until, t as sleep } from "./host-process-wait.
 import { t as MiB } from "./host-input-text.js";
 import { t as formatDuration } from "./model-time.js";
 import { r as localeClauses } from "./kinds-services-postgres-locale.js";
+import { t as Semaphore } from "./host-process-semaphore.js";
 import { join } from "node:path";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -2780,10 +2781,7 @@ const newName = () => `worldgate_${randomBytes(8).toString("hex")}`;
 function reserveDatabase(scope, server, { superuser, locale }) {
 	let role = newName(), password = randomBytes(16).toString("hex");
 	scope.secret(password);
-	let hasRole = !1, ended = !1, last = Promise.resolve(), inTurn = (work) => {
-		let done = last.then(work);
-		return last = done.catch(() => {}), done;
-	}, dropAll = () => inTurn(async () => {
+	let hasRole = !1, ended = !1, turn = new Semaphore(1), inTurn = (work) => turn.acquire().then((release) => work().finally(release)), dropAll = () => inTurn(async () => {
 		hasRole && await dropRole(server.url, role), hasRole = !1;
 	});
 	if (server.lasting) {
@@ -2925,7 +2923,7 @@ const kinds = [
 function kindOf(shape) {
 	return kinds.find(([, pattern]) => pattern.test(shape))?.[0] ?? "query";
 }
-const name = String.raw`(?:(?:"[^"]+"|[\w$]+)\.)?("[^"]+"|[\w$]+)`, write = new RegExp(String.raw`\b(?:(?:insert|merge) into|(?<!(?:do|for|key|on) )update|copy) (?:only )?${name}`, "g"), removal = new RegExp(String.raw`\bdelete from (?:only )?${name}`, "g"), creation = RegExp(`^create (?:unlogged )?table (?:if not exists )?${name}`, "g"), update = new RegExp(String.raw`\b(?<!(?:do|for|key|on) )update (?:only )?${name}`, "g"), tables = (shape, pattern) => [...shape.matchAll(pattern)].map(([, table = ""]) => table.replaceAll("\"", "")), tablesWritten = (shape) => tables(shape, write), tablesUpdated = (shape) => tables(shape, update), tablesDeletedFrom = (shape) => tables(shape, removal), tablesCreated = (shape) => tables(shape, creation);
+const name = String.raw`(?:(?:"[^"]+"|[\w$]+)\.)?("[^"]+"|[\w$]+)`, write = new RegExp(String.raw`\b(?:(?:insert|merge) into|(?<!(?:do|for|key|on) )update|copy) (?:only )?${name}`, "g"), removal = new RegExp(String.raw`\bdelete from (?:only )?${name}`, "g"), creation = RegExp(`^create (?:unlogged )?table (?:if not exists )?${name}`, "g"), update = new RegExp(String.raw`\b(?<!(?:do|for|key|on) )update (?:only )?${name}`, "g"), tables = (shape, pattern) => [...shape.matchAll(pattern)].map(([, table = ""]) => table.replaceAll("\"", "")), tablesWritten = (shape) => tables(shape, write), tablesUpdated = (shape) => tables(shape, update), tablesDeletedFrom = (shape) => tables(shape, removal), tablesCreated = (shape) => tables(shape, creation), isCall = (shape) => /^(call |select (\* from )?[\w."]+ ?\((?!.*\bfrom\b))/.test(shape);
 function columnsOverwritten(shape) {
 	return !shape.startsWith("update ") || /\bwhere\b/.test(shape) ? [] : tables(shape, /(?:\bset |, ?)("[^"]+"|\w+) ?= ?(?:\?|\$\d+|true|false|default)(?:::\w+)?(?=,|$)/g);
 }
@@ -2962,6 +2960,10 @@ function statementsIn(sql) {
 function withoutLayout(sql) {
 	return sql.replace(token, (text, comment, _, tag) => comment ? " " : tag === void 0 ? text : ` ${withoutLayout(text.slice(tag.length + 2, -tag.length - 2))} `).replace(/\s+/g, " ").replace(/ ?([(),;=]) ?/g, "$1").replace(/[; ]+$|^ /g, "");
 }
+function shapesWithin(sql) {
+	let shape = shapeOf(sql);
+	return shape.startsWith("do ") ? statementsIn(withoutLayout(sql)).map(shapeOf) : [shape];
+}
 function constantsIn(sql) {
 	return [...sql.matchAll(token)].flatMap(({ groups }) => groups?.constant?.replace(/^e?'|'$/gi, "") ?? []);
 }
@@ -2984,8 +2986,8 @@ function idsIn(value) {
 	let bytes = Buffer.from(value.buffer, value.byteOffset, value.length), text = bytes.toString("latin1");
 	return bytes.length !== 16 || /^[ -~]*$/.test(text) ? idsIn(text) : [bytes.toString("hex").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-")];
 }
-function testAt(at, suite) {
-	let cases = suite?.cases ?? [], running = cases.length === 1 ? cases : cases.filter(({ start = NaN, seconds = 0 }) => start <= at && at <= start + seconds * 1e3);
+function testAt(at, cases = []) {
+	let running = cases.length === 1 ? cases : cases.filter(({ start = NaN, seconds = 0 }) => start <= at && at <= start + seconds * 1e3);
 	return running.length === 1 ? running[0]?.name : void 0;
 }
 var Recorder = class {
@@ -3066,10 +3068,7 @@ var Recorder = class {
 		return made.length ? made : void 0;
 	}
 	recording(results = []) {
-		let { migration, seed, suites } = this.#lists, timed = (ran) => ({
-			...ran,
-			cases: ran.cases.length > 1 ? ran.cases.filter(({ start }) => start) : ran.cases
-		}), byName = new Map(results.map((ran) => [ran.name, timed(ran)])), named = new Set(), withTest = (each) => named.size < 5e3 && named.size < named.add(each.text).size ? {
+		let { migration, seed, suites } = this.#lists, timed = (cases) => cases.length > 1 ? cases.filter(({ start }) => start) : cases, byName = new Map(results.map(({ name, cases }) => [name, timed(cases)])), named = new Set(), withTest = (each) => named.size < 5e3 && named.size < named.add(each.text).size ? {
 			...each,
 			test: testAt(each.at, byName.get(each.suite ?? ""))
 		} : each;
@@ -3086,7 +3085,18 @@ var Recorder = class {
 	}
 };
 // src/kinds/services/postgres/recording/recording.ts
-const bytes = object({ base64: string() }).transform(({ base64 }) => Buffer.from(base64, "base64")), maybe = string().optional(), flag = boolean().optional(), statements = array(object({
+const session = object({
+	database: string(),
+	user: string(),
+	settings: record$1(string(), string()),
+	own: boolean(),
+	ofApp: boolean()
+}), madeId = tuple([
+	string(),
+	int(),
+	int(),
+	int()
+]), bytes = object({ base64: string() }).transform(({ base64 }) => Buffer.from(base64, "base64")), statement = object({
 	session: int(),
 	text: int(),
 	parameters: array(union([
@@ -3096,34 +3106,23 @@ const bytes = object({ base64: string() }).transform(({ base64 }) => Buffer.from
 	])).optional(),
 	types: array(int()).optional(),
 	input: bytes.optional(),
-	name: maybe,
-	failed: flag,
-	made: array(tuple([
-		string(),
-		int(),
-		int(),
-		int()
-	])).optional(),
+	name: string().optional(),
+	failed: boolean().optional(),
+	made: array(madeId).optional(),
 	at: number(),
-	suite: maybe,
-	test: maybe,
-	alone: flag
-})), stored = object({
+	suite: string().optional(),
+	test: string().optional(),
+	alone: boolean().optional()
+}), stored = object({
 	version: literal$1(1),
 	digest: string(),
 	hasData: boolean(),
 	leftOut: int(),
-	migration: statements,
-	seed: statements,
-	suites: statements,
+	migration: array(statement),
+	seed: array(statement),
+	suites: array(statement),
 	texts: array(string()),
-	sessions: array(object({
-		database: string(),
-		user: string(),
-		settings: record$1(string(), string()),
-		own: boolean(),
-		ofApp: boolean()
-	}))
+	sessions: array(session)
 });
 function masking(redact) {
 	let key = randomBytes(32);
@@ -3149,13 +3148,12 @@ function pack(recording, redact) {
 		made: each.made?.map(([id, ...place]) => [mask(id), ...place]),
 		name: each.name && mask(each.name),
 		test: each.test && redact(each.test)
-	})), { migration, seed, suites } = recording, lists = {
+	})), { migration, seed, suites } = recording, distinct = (list) => [...new Set(list.map(({ text }) => text))], hasData = recording.hasData && distinct(migration).every((text) => redact(text) === text), playable = distinct(suites).every((text) => redact(text) === text || shapeOf(redact(text)) === shapeOf(text)) ? suites : [], json = JSON.stringify({
+		...recording,
+		hasData,
 		migration: packed(migration),
 		seed: packed(seed),
-		suites: packed(suites)
-	}, json = JSON.stringify({
-		...recording,
-		...lists,
+		suites: packed(playable),
 		version: 1,
 		texts: [...texts.keys()].map(mask),
 		sessions: [...sessions.keys()].map((each) => ({
@@ -3277,4 +3275,4 @@ var SharedNames = class {
 		return claims.set(key, claim), this.#tenant.claims.push(claim), claim.isNew = !await this.#exists(claim), claim;
 	}
 };
-export { values as A, identifier as B, wordsIn as C, readBytes as D, int32 as E, releaseDatabase as F, demandsTls as G, query as H, reserveDatabase as I, require_sasl as J, tlsChoices as K, awaitServer as L, disconnect as M, dropDatabase as N, readFrame as O, dropRole as P, connect as R, uuid as S, frameReader as T, serverOf as U, literal as V, withoutParameters as W, tablesCreated as _, unpack as a, tablesWritten as b, idsIn as c, statementsIn as d, withoutLayout as f, ownName as g, kindOf as h, pack as i, asPostgres as j, strings as k, constantsIn as l, columnsOverwritten as m, namesIn as n, MOST_SUITES as o, bookkeeping as p, tlsParameter as q, merged as r, Recorder as s, SharedNames as t, shapeOf as u, tablesDeletedFrom as v, encode as w, timestamp as x, tablesUpdated as y, hostOf as z };
+export { readFrame as A, connect as B, timestamp as C, frameReader as D, encode as E, dropDatabase as F, serverOf as G, identifier as H, dropRole as I, tlsChoices as J, withoutParameters as K, releaseDatabase as L, values as M, asPostgres as N, int32 as O, disconnect as P, reserveDatabase as R, tablesWritten as S, wordsIn as T, literal as U, hostOf as V, query as W, require_sasl as X, tlsParameter as Y, kindOf as _, unpack as a, tablesDeletedFrom as b, idsIn as c, shapesWithin as d, statementsIn as f, isCall as g, columnsOverwritten as h, pack as i, strings as j, readBytes as k, constantsIn as l, bookkeeping as m, namesIn as n, MOST_SUITES as o, withoutLayout as p, demandsTls as q, merged as r, Recorder as s, SharedNames as t, shapeOf as u, ownName as v, uuid as w, tablesUpdated as x, tablesCreated as y, awaitServer as z };

@@ -3,25 +3,28 @@ import { t as changedSince } from "./host-git-changes.js";
 import { S as tuple, _ as object, c as boolean, g as number, s as array, x as string, y as record } from "./zod-v4-classic-schemas.js";
 import { t as number$1 } from "./zod-v4-classic-coerce.js";
 import { t as askGit } from "./host-git-git.js";
-import { n as readRecord } from "./host-store-records.js";
+import { t as findRecord } from "./host-store-records.js";
 import { n as Halt, o as codeOf, s as messageOf, t as Excuse } from "./model-errors.js";
-import { B as identifier, C as wordsIn, H as query, R as connect, S as uuid, V as literal, _ as tablesCreated, a as unpack, b as tablesWritten, c as idsIn, d as statementsIn, f as withoutLayout, g as ownName, h as kindOf, j as asPostgres, l as constantsIn, m as columnsOverwritten, n as namesIn, o as MOST_SUITES, p as bookkeeping, r as merged, s as Recorder, u as shapeOf, v as tablesDeletedFrom, x as timestamp, y as tablesUpdated } from "./kinds-services-postgres-shared-names.js";
-import { t as judgeHalt } from "./kinds-suites-judge.js";
-import { i as few, n as clip, o as withDetail, r as count } from "./model-words.js";
-import { n as oldVersionOf, t as noteHowToDeclare } from "./kinds-suites-old-version.js";
+import { B as connect, C as timestamp, H as identifier, N as asPostgres, S as tablesWritten, T as wordsIn, U as literal, W as query, _ as kindOf, a as unpack, b as tablesDeletedFrom, c as idsIn, d as shapesWithin, f as statementsIn, g as isCall, h as columnsOverwritten, l as constantsIn, m as bookkeeping, n as namesIn, o as MOST_SUITES, p as withoutLayout, r as merged, s as Recorder, u as shapeOf, v as ownName, w as uuid, x as tablesUpdated, y as tablesCreated } from "./kinds-services-postgres-shared-names.js";
+import { isDeepStrictEqual } from "node:util";
+import { i as few, o as withDetail, r as count } from "./model-words.js";
+import { n as judge, r as unproved, t as NO_ROWS } from "./kinds-suites-migration-findings.js";
+import { n as ofOldVersion, r as oldVersionOf, t as noteHowToDeclare } from "./kinds-suites-old-version.js";
 import { n as runsIn } from "./kinds-suites-placement.js";
 // src/kinds/services/postgres/inspect/schema.ts
 const CAUTIOUSLY = "SET LOCAL search_path = pg_catalog, pg_temp; SET LOCAL lock_timeout = '5s';", notOfExtension = (oid) => `${oid} NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')`, OWN = `
   spaces AS (SELECT oid, CASE nspname WHEN 'public' THEN '' ELSE nspname || '.' END AS prefix FROM pg_namespace
     WHERE nspname !~ '^(pg_|information_schema$)' AND ${notOfExtension("oid")}),
-  relations AS (SELECT c.oid, relname, relkind, relrowsecurity, relpersistence, prefix || relname AS name
+  relations AS (SELECT c.oid, relname, relkind, relrowsecurity, relpersistence, relacl, relowner, prefix || relname AS name
     FROM pg_class c JOIN spaces s ON s.oid = relnamespace
     WHERE relkind IN ('r', 'p', 'v', 'm', 'f', 'c') AND NOT relispartition AND ${notOfExtension("c.oid")})`, CATALOG = `${CAUTIOUSLY} WITH ${OWN}
 SELECT coalesce(json_agg(json_build_array(kind, "table", label, name, coalesce(definition, '')) ORDER BY label), '[]') FROM (
   SELECT CASE WHEN relkind IN ('v', 'm') THEN 'view' WHEN relkind = 'c' THEN 'type' ELSE 'table' END::text AS kind,
     relname::text AS "table", name::text AS label, relname::text AS name,
     concat_ws(' ', pg_get_viewdef(oid), CASE WHEN relrowsecurity THEN 'with row security' END,
-      CASE relpersistence WHEN 'u' THEN 'unlogged' END) AS definition FROM relations
+      CASE relpersistence WHEN 'u' THEN 'unlogged' END,
+      (SELECT 'grant ' || string_agg(DISTINCT privilege_type || ' to ' || coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'), ', ')
+        FROM aclexplode(relacl) WHERE grantee <> relowner)) AS definition FROM relations
   UNION ALL SELECT 'column', relname, name || '.' || attname, attname, concat_ws(' ', format_type(atttypid, atttypmod),
       CASE WHEN attnotnull THEN 'not null' END, 'default ' || pg_get_expr(adbin, adrelid),
       CASE WHEN attidentity <> '' THEN 'identity' END,
@@ -66,7 +69,7 @@ async function readSchema(url) {
 		definition
 	}]));
 }
-const essence = (each) => each && withoutLayout(each.definition).replace(timestamp, "").replace(ownName, "");
+const essence = (each) => each && withoutLayout(each.definition).replace(timestamp, "").replace(uuid, "").replace(ownName, "");
 function differences(from, to) {
 	return [...new Set([...from.keys(), ...to.keys()])].map((label) => ({
 		label,
@@ -151,244 +154,19 @@ async function watchLocks(player, migration, isRoutine) {
 	}
 	return [...found.values()].filter(({ kind, table }) => kind !== "scan" || !found.has(`rewrite ${table}`));
 }
-function add(rows, table, step, shape) {
-	let note = (trait) => rows.traits.size < 500 && rows.traits.add(`${table} ${trait}`);
-	note(`statement ${shape}`), note(`writes ${Math.min(3, Math.floor(Math.log2(++rows.writes)))}`);
-	for (let [index, value] of [...step.parameters ?? [], ...constantsIn(step.text)].slice(0, 50).entries()) {
-		let place = `${shape} ${index}`, text = value?.slice(0, 100).toString();
-		text === void 0 ? note(`${place} null`) : (note(`${place} ${/^-?[\d.]+$/.test(text) ? Math.sign(Number(text)) : `text ${Math.round(Math.log2(value?.length ?? 0) / 2)}`}`), rows.latest.get(place) === text.toLowerCase() && note(`${place} repeat`), rows.latest.set(place, text.toLowerCase()));
-	}
-}
-function rolledBackTables(transactions, written) {
-	let balance = new Map();
-	for (let { steps, end } of transactions) for (let table of new Set(steps.flatMap(written))) balance.set(table, (balance.get(table) ?? 0) + (end === "rollback" ? 1 : -1));
-	return new Set([...balance].flatMap(([table, sum]) => sum >= 0 ? table : []));
-}
-function* candidatesIn(segment, tables, shapes) {
-	let written = (step) => step.failed ? [] : tablesWritten(step.shape).filter((each) => tables.has(each)), rolledBack = rolledBackTables(segment.transactions, written), live = new Map(), cause, copy = () => new Map([...live].map(([table, rows]) => [table, {
-		...rows,
-		traits: new Set(rows.traits),
-		latest: new Map(rows.latest)
-	}]));
-	function* peak(before, steps = []) {
-		cause && (yield {
-			segment,
-			before,
-			steps,
-			cause,
-			traits: [...live.values()].flatMap(({ traits }) => [...traits])
-		}), cause = void 0;
-	}
-	let isRemoval = ({ shape }) => /^(truncate|do)\b/.test(shape) || tablesDeletedFrom(shape).some((each) => tables.has(each)), remove = ({ shape, kind }) => {
-		kind === "cleanup" && !shape.startsWith("delete") && live.clear();
-		for (let table of tablesDeletedFrom(shape)) live.delete(table);
-	};
-	for (let transaction of segment.transactions) {
-		let { steps, end } = transaction, isUndone = end === "rollback";
-		if (isUndone && !steps.flatMap(written).some((table) => rolledBack.has(table))) continue;
-		!isUndone && steps.some(isRemoval) && (yield* peak(transaction));
-		let [committed, committedCause] = [isUndone ? copy() : live, cause];
-		for (let [index, step] of steps.entries()) {
-			isUndone && (step.kind === "undo" || step.failed || isRemoval(step)) && (yield* peak(transaction, steps.slice(0, index))), isUndone && step.kind === "undo" && (live = new Map()), isRemoval(step) && remove(step);
-			for (let table of written(step)) {
-				let rows = live.get(table) ?? {
-					writes: 0,
-					traits: new Set(),
-					latest: new Map()
-				};
-				live.set(table, rows), shapes.has(step.shape) || shapes.set(step.shape, shapes.size), add(rows, table, step, shapes.get(step.shape) ?? 0), cause = step;
-			}
-		}
-		isUndone && (yield* peak(transaction, steps), [live, cause] = [committed, committedCause]);
-	}
-	yield* peak(void 0);
-}
-function momentsOf(segments, tables) {
-	let shapes = new Map(), shown = new Set(), chosen = [];
-	for (; chosen.length < 4;) {
-		let best;
-		for (let segment of segments) for (let moment of candidatesIn(segment, tables, shapes)) {
-			let gain = moment.traits.filter((trait) => !shown.has(trait)).length;
-			gain > (best?.gain ?? 0) && (best = {
-				moment,
-				gain
-			});
-		}
-		if (!best) break;
-		chosen.push(best.moment);
-		for (let trait of best.moment.traits) shown.add(trait);
-	}
-	return chosen;
-}
-// src/kinds/services/postgres/replay/connection.ts
-const builtIn = (oid) => oid < 16384 ? oid : 0;
-var Connection = class Connection {
-	#client;
-	#signal;
-	#abort = () => void this.close();
-	constructor(client, signal) {
-		this.#client = client, this.#signal = signal, signal.addEventListener("abort", this.#abort);
-	}
-	static async open(url, signal) {
-		return signal.throwIfAborted(), new Connection(await connect(new URL(url), 0), signal);
-	}
-	#ask(send, input) {
-		let answer = {
-			rows: [],
-			columns: ""
-		}, nothing = () => {};
-		return new Promise((resolve, reject) => {
-			let query = {
-				submit(wire) {
-					wire.stream.cork(), send(wire, answer), wire.stream.uncork();
-				},
-				handleRowDescription({ fields }) {
-					answer.columns = fields.map((each) => [
-						each.name,
-						builtIn(each.dataTypeID),
-						each.dataTypeModifier
-					]).join();
-				},
-				handleDataRow: ({ fields }) => answer.rows.length < 20 && answer.rows.push(fields),
-				handleCopyInResponse(wire) {
-					input && wire.sendCopyFromChunk(input), wire.endCopyFrom();
-				},
-				handleError: (error) => {
-					let { code, message = "", constraint, severity } = error;
-					!code || !severity ? reject(this.#signal.reason ?? error) : resolve({
-						...answer,
-						error: {
-							code,
-							message,
-							constraint
-						}
-					});
-				},
-				handleReadyForQuery: () => resolve(answer),
-				handleCommandComplete: nothing,
-				handleEmptyQuery: nothing,
-				handleCopyData: nothing
-			};
-			this.#client.query(query);
-		});
-	}
-	send({ text, parameters, types = [], input }) {
-		return this.#ask((wire) => {
-			if (!parameters?.length) return wire.query(text);
-			wire.parse({
-				text,
-				types: types.map(builtIn)
-			}), wire.bind({ values: parameters }), wire.describe({ type: "P" }), wire.execute({}), wire.sync();
-		}, input);
-	}
-	async describe({ text, types = [] }) {
-		let stop = () => {};
-		return this.#ask((wire, answer) => {
-			let hear = ({ dataTypeIDs }) => {
-				answer.types = dataTypeIDs;
-			};
-			wire.on("parameterDescription", hear), stop = () => wire.off("parameterDescription", hear), wire.parse({
-				text,
-				types: types.map(builtIn)
-			}), wire.describe({ type: "S" }), wire.sync();
-		}).finally(() => stop());
-	}
-	async close() {
-		this.#signal.removeEventListener("abort", this.#abort), await this.#client.end().catch(() => {});
-	}
-};
-function greetingOf({ user, settings }) {
-	let { options = "", application_name: _, client_encoding: __, ...named } = settings, flags = [...options.matchAll(/(?:-c\s*|--)([\w.]+)=(\S+)/g)].map(([, name = "", value = ""]) => [name, value]);
-	return [...[...Object.entries(named), ...flags].map((pair) => `SELECT set_config(${pair.map(literal)}, false)`), ...user.match(ownName) ? [] : [`SET ROLE ${identifier(user)}`]].map((text) => ({ text }));
-}
-function lenient({ text, shape }) {
-	let [, list, rest = ""] = /^truncate (?:table )?(.*?)( restart identity)?(?: continue identity)?(?: cascade| restrict)?$/.exec(shape) ?? [], present = `SELECT string_agg(to_regclass(name)::text, ',') FROM unnest(ARRAY[${list?.replaceAll("only ", "").split(",").map((name) => literal(name.trim()))}]) name`;
-	return `DO $worldgate$ BEGIN EXECUTE ${list ? `'TRUNCATE ' || (${present}) || '${rest} CASCADE'` : literal(text)}; EXCEPTION WHEN OTHERS THEN NULL; END $worldgate$`;
-}
-var Player = class {
-	ids;
-	database;
-	#signal;
-	#settings = new Map();
-	#connection;
-	#inForce = "";
-	constructor(database, signal, ids = new Map()) {
-		this.database = database, this.#signal = signal, this.ids = ids;
-	}
-	get connection() {
-		return this.#connection ??= Connection.open(this.database.url, this.#signal), this.#connection;
-	}
-	async sql(text) {
-		return (await this.connection).send({ text });
-	}
-	#settingsOf(session) {
-		let settings = this.#settings.get(session) ?? new Map(greetingOf(session).map((each) => [each.text, each]));
-		return this.#settings.set(session, settings), settings;
-	}
-	async begin({ session, end }) {
-		let settings = this.#settingsOf(session), wanted = [...settings.keys()].join();
-		if (wanted !== this.#inForce) {
-			await this.sql("DISCARD ALL");
-			for (let each of settings.values()) await (await this.connection).send(each);
-			this.#inForce = wanted;
-		}
-		end && await this.sql("BEGIN");
-	}
-	#text(text) {
-		let { name, role } = this.database;
-		return text.replace(uuid, (id) => this.ids.get(id) ?? id).replace(ownName, (_, at) => /database\s+"?$/i.test(text.slice(Math.max(0, at - 20), at)) ? name : role);
-	}
-	#value(value) {
-		if (typeof value == "string") return this.#text(value);
-		let id = value?.length === 16 && this.ids.get(idsIn(value)[0] ?? "");
-		return id ? Buffer.from(id.replaceAll("-", ""), "hex") : value;
-	}
-	async send(step) {
-		let { kind, parameters, types, input, session, made = [] } = step, text = this.#text(kind === "cleanup" && !parameters?.length ? lenient(step) : step.text), request = {
-			text,
-			parameters: parameters?.map((each) => this.#value(each)),
-			types,
-			input
-		}, answer = await (await this.connection).send(request);
-		for (let [id, row, column, nth] of made) {
-			let now = answer.rows[row]?.[column]?.match(uuid)?.[nth];
-			now && this.ids.set(id, now);
-		}
-		if (kind === "setting" && !answer.error) {
-			let settings = this.#settingsOf(session), key = `${text} ${request.parameters}`;
-			settings.delete(key), settings.set(key, request);
-			for (let [oldest] of settings) settings.size > 100 && settings.delete(oldest);
-			this.#inForce = [...settings.keys()].join();
-		}
-		return answer;
-	}
-	async play(transaction) {
-		let refusal;
-		await this.begin(transaction);
-		for (let step of transaction.steps) {
-			let { error } = await this.send(step);
-			step.failed || (refusal ??= error);
-		}
-		return transaction.end ? (await this.sql(transaction.end)).error ?? refusal : refusal;
-	}
-	async disconnect() {
-		let connection = this.#connection;
-		this.#connection = void 0, this.#inForce = "", await (await connection?.catch(() => void 0))?.close();
-	}
-};
 // src/kinds/services/postgres/replay/transactions.ts
+const stepsOf = (transactions) => transactions.flatMap(({ steps }) => steps);
+function pieceOf(text) {
+	let shape = shapeOf(text);
+	return {
+		text,
+		shape,
+		kind: /^do\b/.test(shape) && /\btruncate\b/i.test(text) ? "cleanup" : kindOf(shape)
+	};
+}
+const preparedName = (shape) => /^(?:prepare|deallocate(?: prepare)?) (?!all$)"?([\w$]+)/.exec(shape)?.[1];
 function transactionsOf(statements) {
-	let read = new Map(), partsOf = (whole) => {
-		let parts = read.get(whole) ?? statementsIn(whole).map((text) => {
-			let shape = shapeOf(text);
-			return {
-				text,
-				shape,
-				kind: /^do\b/.test(shape) && /\btruncate\b/i.test(text) ? "cleanup" : kindOf(shape)
-			};
-		});
-		return read.set(whole, parts), parts;
-	}, done = [], open = new Map(), close = (session, end) => {
+	let read = new Map(), done = [], open = new Map(), prepared = new Set(), close = (session, end) => {
 		let steps = open.get(session);
 		open.delete(session), steps?.length && done.push({
 			session,
@@ -401,10 +179,14 @@ function transactionsOf(statements) {
 	for (let statement of statements) {
 		let { session, alone, failed } = statement;
 		alone && closeAll();
-		let parts = partsOf(statement.text), implicit = parts.length > 1 && !open.has(session) && !alone;
+		let parts = read.get(statement.text) ?? statementsIn(statement.text).map(pieceOf);
+		read.set(statement.text, parts);
+		let implicit = parts.length > 1 && !open.has(session) && !alone;
 		for (let part of parts) {
 			let { kind } = part;
 			if (kind === "commit" || kind === "rollback" ? close(session, failed ? "rollback" : kind) : alone || kind !== "begin" && !implicit || open.has(session) || open.set(session, []), kind === "begin" && (implicit = !1), kind === "begin" || kind === "commit" || kind === "rollback") continue;
+			let name = preparedName(part.shape);
+			if (name && part.shape.startsWith("prepare") && prepared.add(name), name && !prepared.has(name)) continue;
 			let step = {
 				...statement,
 				...part
@@ -433,7 +215,7 @@ function withAppInProcess(statements) {
 	});
 }
 function segmentsOf({ migration, suites }, suite) {
-	let ofMigration = new Set(transactionsOf(migration).flatMap(({ steps }) => steps.map(({ shape }) => shape))), tables = [...ofMigration].flatMap(tablesCreated), all = transactionsOf(withAppInProcess(suites).filter((each) => !suite || (each.suite ?? suite) === suite)), migrators = new Set(all.filter(({ steps }) => steps.some(({ kind }) => kind === "definition")).map(({ session }) => session)), isPlayed = ({ kind, shape, session }) => kind === "definition" || kind === "outside" ? !1 : !(migrators.has(session) && ofMigration.has(shape)) || kind === "setting" || kind === "undo" || /^(savepoint|release)\b/.test(shape), wipes = ({ shape, failed }) => !failed && (/^drop (owned|schema)\b/.test(shape) || /^drop table\b/.test(shape) && tables.some((each) => wordsIn(shape).has(each))), segments = [], current = new Map(), begin = (database, seeded) => {
+	let ofMigration = new Set(stepsOf(transactionsOf(migration)).map(({ shape }) => shape)), tables = [...ofMigration].flatMap(tablesCreated), all = transactionsOf(withAppInProcess(suites).filter((each) => !suite || (each.suite ?? suite) === suite)), migrators = new Set(all.filter(({ steps }) => steps.some(({ kind }) => kind === "definition")).map(({ session }) => session)), isPlayed = ({ kind, shape, session }) => kind === "definition" || kind === "outside" ? !1 : !(migrators.has(session) && ofMigration.has(shape)) || kind === "setting" || kind === "undo" || /^(savepoint|release)\b/.test(shape), wipes = ({ shape, failed }) => !failed && (/^drop (owned|schema)\b/.test(shape) || /^drop table\b/.test(shape) && tables.some((each) => wordsIn(shape).has(each))), segments = [], current = new Map(), begin = (database, seeded) => {
 		let segment = {
 			seeded,
 			transactions: []
@@ -452,7 +234,7 @@ function segmentsOf({ migration, suites }, suite) {
 	}
 	let seen = new Set(), kept = 0;
 	return segments.filter(({ transactions }) => {
-		let known = seen.size, steps = transactions.flatMap((each) => each.steps).filter(isAboutData);
+		let known = seen.size, steps = stepsOf(transactions).filter(isAboutData);
 		for (let { shape } of steps) seen.add(shape);
 		return steps.length > 0 && (kept++ < 8 || seen.size > known);
 	});
@@ -460,6 +242,77 @@ function segmentsOf({ migration, suites }, suite) {
 function isAboutData({ kind, shape }) {
 	let readsCatalog = /\bfrom \(?"?(pg_\w+|information_schema)\b/.test(shape), isBare = /^(savepoint|release|show|set)\b|^select (\?|\$\d|(pg_catalog\.)?(now|version|current_\w+|pg_\w+)\b)(?!.*\bfrom\b)/.test(shape);
 	return kind === "query" && !readsCatalog && !isBare;
+}
+function add(rows, table, step, shape) {
+	let note = (trait) => rows.traits.size < 500 && rows.traits.add(`${table} ${trait}`);
+	note(`statement ${shape}`), note(`writes ${Math.min(3, Math.floor(Math.log2(++rows.writes)))}`);
+	for (let [index, value] of [...step.parameters ?? [], ...constantsIn(step.text)].slice(0, 50).entries()) {
+		let place = `${shape} ${index}`, text = value?.slice(0, 100).toString();
+		text === void 0 ? note(`${place} null`) : (note(`${place} ${/^-?[\d.]+$/.test(text) ? Math.sign(Number(text)) : `text ${Math.round(Math.log2(value?.length ?? 0) / 2)}`}`), rows.latest.get(place) === text.toLowerCase() && note(`${place} repeat`), rows.latest.set(place, text.toLowerCase()));
+	}
+}
+function rolledBackTables(transactions, written) {
+	let balance = new Map();
+	for (let { steps, end } of transactions) for (let table of new Set(steps.flatMap(written))) balance.set(table, (balance.get(table) ?? 0) + (end === "rollback" ? 1 : -1));
+	return new Set([...balance].flatMap(([table, sum]) => sum >= 0 ? table : []));
+}
+const isSame = (a, b) => a.segment === b.segment && a.before === b.before && a.steps.length === b.steps.length;
+function* candidatesIn(segment, tables, shapes) {
+	let written = (step) => {
+		let all = isCall(step.shape) && isAboutData(step) ? ["()"] : tablesWritten(step.shape);
+		return step.failed ? [] : all.filter((each) => tables.has(each));
+	}, rolledBack = rolledBackTables(segment.transactions, written), live = new Map(), cause;
+	function* peak(before, steps = []) {
+		cause && (yield {
+			segment,
+			before,
+			steps,
+			cause,
+			traits: [...live.values()].flatMap(({ traits }) => [...traits])
+		}), cause = void 0;
+	}
+	let isRemoval = ({ shape }) => /^(truncate|do)\b/.test(shape) || tablesDeletedFrom(shape).some((each) => tables.has(each)), remove = ({ shape, kind }) => {
+		kind === "cleanup" && !shape.startsWith("delete") && live.clear();
+		for (let table of tablesDeletedFrom(shape)) live.delete(table);
+	};
+	for (let transaction of segment.transactions) {
+		let { steps, end } = transaction, isUndone = end === "rollback";
+		if (isUndone && !steps.flatMap(written).some((table) => rolledBack.has(table))) continue;
+		!isUndone && steps.some(isRemoval) && (yield* peak(transaction));
+		let [committed, committedCause] = [isUndone ? structuredClone(live) : live, cause];
+		for (let [index, step] of steps.entries()) {
+			isUndone && (step.kind === "undo" || step.failed || isRemoval(step)) && (yield* peak(transaction, steps.slice(0, index))), isUndone && step.kind === "undo" && (live = new Map()), isRemoval(step) && remove(step);
+			for (let table of written(step)) {
+				let rows = live.get(table) ?? {
+					writes: 0,
+					traits: new Set(),
+					latest: new Map()
+				};
+				live.set(table, rows), shapes.has(step.shape) || shapes.set(step.shape, shapes.size), add(rows, table, step, shapes.get(step.shape) ?? 0), cause = step;
+			}
+		}
+		isUndone && (yield* peak(transaction, steps), [live, cause] = [committed, committedCause]);
+	}
+	yield* peak(void 0);
+}
+function momentsOf(segments, tables, mayReachAny) {
+	let shapes = new Map(), shown = new Set(), chosen = [], choose = (wanted, most) => {
+		for (let left = most; left > 0; left--) {
+			let best;
+			for (let segment of segments) for (let moment of candidatesIn(segment, wanted, shapes)) {
+				let gain = moment.traits.filter((trait) => !shown.has(trait)).length;
+				gain > (best?.gain ?? 0) && (best = {
+					moment,
+					gain
+				});
+			}
+			if (!best) return;
+			let { moment } = best;
+			chosen.some((each) => isSame(each, moment)) || chosen.push(moment);
+			for (let trait of moment.traits) shown.add(trait);
+		}
+	};
+	return choose(new Set(tables.concerned), 4), (mayReachAny || tables.concerned.some((table) => !shown.has(`${table} writes 0`))) && choose(new Set([...tables.all, "()"]), Math.max(1, 4 - chosen.length)), chosen;
 }
 // src/kinds/services/postgres/replay/side-by-side.ts
 const ofSchema = /^(42|0A|3F)/, ofCircumstance = /^(25P02|3B|40|53|55P03|57)/, ofOtherRows = /^(23503|23505|23P01|23001)$/, involvesOthers = /\bpg_(sleep\w*|terminate_backend|cancel_backend|advisory_(xact_)?lock\w*|reload_conf)\b/, RESULT_CHANGED = {
@@ -613,10 +466,14 @@ function lossesBetween(before, after, { migrated, isUsed, statements }) {
 		if (!old.filled || column?.digest === old.digest) return;
 		if (hasMoved(old)) return column && note(`moves the values of ${name} to another column`);
 		if (!column && arrivals.some(({ filled }) => filled) && statements.some((each) => names(each, table.bare, old.name))) return note(`seems to move the values of ${name} to another column before it drops that one`);
-		if (!column) return isUsed(table.bare, old.name) ? lost(`drops ${name}, which holds values that the base branch's code uses`) : void 0;
+		if (!column && !isUsed(table.bare, old.name)) return;
+		if (!column) return lost(`drops ${name}, which holds values that the base branch's code uses`);
 		if (column.filled < old.filled) return lost(`loses values of ${name}`);
 		let isReplaced = (column.number !== old.number || now.oid !== table.oid) && !writesTo(table).length, isOverwritten = writesTo(table).some((each) => columnsOverwritten(each).includes(old.name));
-		return old.varied && !column.varied && !column.type.startsWith("timestamp") || isReplaced || isOverwritten ? lost(`loses values of ${name}: it overwrites them all`) : column.type === old.type ? note(`rewrites values of ${name}`) : familyOf(column.type) === familyOf(old.type) && column.detail < old.detail ? lost(`loses part of the values of ${name}, which do not fit the type ${column.type}`, "Choose a type that holds them.") : void 0;
+		if (old.varied && !column.varied && !column.type.startsWith("timestamp") || isReplaced || isOverwritten) return lost(`loses values of ${name}: it overwrites them all`);
+		let onlyGains = now.rows > table.rows && !statements.flatMap(tablesUpdated).includes(table.bare);
+		if (column.type === old.type) return onlyGains ? void 0 : note(`rewrites values of ${name}`);
+		if (!(familyOf(column.type) !== familyOf(old.type) || column.detail >= old.detail)) return lost(`loses part of the values of ${name}, which do not fit the type ${column.type}`, "Choose a type that holds them.");
 	}
 	return before.flatMap((table) => {
 		let now = findTable(after, table), own = findTable(migrated, table)?.rows ?? 0;
@@ -625,23 +482,25 @@ function lossesBetween(before, after, { migrated, isUsed, statements }) {
 		return now && missing <= 0 ? table.columns.flatMap((column) => ofColumn(table, now, column) ?? []) : haveMoved(table, missing) ? note(`seems to move ${count(missing, "row")} of ${table.name} to another table`) : now ? missing <= own && now.rows ? note(`deletes rows of ${table.name}, perhaps those that an earlier one added`) : lost(`deletes rows of ${table.name}`) : isUsed(table.bare) ? lost(`drops ${table.name}, which holds rows that the base branch's code uses`) : [];
 	});
 }
-const drift = (text, detail = "") => ({
-	question: "schema",
-	level: "fail",
-	text,
-	detail: detail + "A deployed database does not run a migration again. If this change edits one that has been applied, put the edit into a new one."
-});
-function schemaDrift(upgraded, fresh) {
-	let all = differences(upgraded, fresh), wholeTables = new Set(all.flatMap(({ from, to }) => !(from && to) && (from ?? to)?.kind === "table" ? (from ?? to)?.table : []));
+function drift(text, detail = "") {
+	return {
+		question: "schema",
+		level: "fail",
+		text: `After this change, ${text}.`,
+		detail: detail + "A deployed database does not run a migration again. If this change edits one that has been applied, put the edit into a new one."
+	};
+}
+function schemaDrift(upgraded, fresh, ofTests) {
+	let all = differences(upgraded, fresh).filter(({ label }) => !ofTests.some((each) => each.label === label)), wholeTables = new Set(all.flatMap(({ from, to }) => !(from && to) && (from ?? to)?.kind === "table" ? (from ?? to)?.table : []));
 	return all.flatMap(({ label, from, to }) => {
 		let { kind, table } = from ?? to ?? {};
 		if (kind !== "table" && wholeTables.has(table)) return [];
-		if (!from) return drift(`After this change, a deployed database would lack ${label}, which a new one has.`);
-		if (!to) return drift(`After this change, a deployed database would keep ${label}, which a new one lacks.`);
+		if (!from) return drift(`a deployed database would lack ${label}, which a new one has`);
+		if (!to) return drift(`a deployed database would keep ${label}, which a new one lacks`);
 		let both = `Deployed: ${withoutLayout(from.definition)}
 New: ${withoutLayout(to.definition)}
 `;
-		return drift(`After this change, a deployed database and a new one would differ in ${label}.`, both);
+		return drift(`a deployed database and a new one would differ in ${label}`, both);
 	});
 }
 function figuresOf(contents) {
@@ -658,58 +517,9 @@ async function rowDrift(all, isTouched, anew) {
 		keys = keys.filter((key) => again.get(key) === fresh.get(key) == (version === "head"));
 	}
 	return tables.flatMap(({ name, rows, columns }) => {
-		let column = columns.find((each) => keys.includes(`${name}.${each.name}`));
-		return keys.includes(name) ? drift(`After this change, a new database has ${count(fresh.get(name) ?? 0, "row")} in ${name}, and a deployed one would have ${rows}.`) : column ? drift(`After this change, a deployed database and a new one would hold different values in ${name}.${column.name}.`) : [];
+		let column = columns.find((each) => keys.includes(`${name}.${each.name}`)), inNew = count(fresh.get(name) ?? 0, "row");
+		return keys.includes(name) ? drift(`a new database has ${inNew} in ${name}, and a deployed one would have ${rows}`) : column ? drift(`a deployed database and a new one would hold different values in ${name}.${column.name}`) : [];
 	});
-}
-// src/kinds/suites/migration/findings.ts
-const questions = {
-	rows: "the migration runs on existing rows",
-	data: "the migration keeps the data",
-	schema: "an upgraded database is like a new one",
-	oldCode: "the base branch's code works on the new schema",
-	locks: "the migration does not block a table"
-}, oneLine = (text) => text.replace(/\s+/g, " ").trim();
-function printable(finding, redact) {
-	let text = clip(oneLine(redact(finding.text)), 400), detail = [finding.statement && `Statement: ${oneLine(redact(finding.statement))}`, ...finding.detail ? redact(finding.detail).split("\n") : []].flatMap((each) => each ? clip(each, 600) : []).join("\n");
-	return {
-		...finding,
-		text,
-		detail: detail || void 0
-	};
-}
-function judge(all, proved, redact) {
-	let findings = [...new Map(all.toReversed().map((each) => [each.text, each])).values()].reverse().map((each) => printable(each, redact)), cases = Object.entries(questions).flatMap(([question, group]) => {
-		let own = findings.filter((each) => each.question === question), failed = own.filter(({ level }) => level === "fail").slice(0, 10);
-		if (failed.length) return failed.map(({ text, detail }) => ({
-			name: text,
-			group,
-			status: "failed",
-			message: detail ?? text
-		}));
-		let doubt = own.find(({ level }) => level === "unproved") ?? (question === "oldCode" || question === "locks" ? own[0] : void 0);
-		return [{
-			name: group,
-			status: doubt ? "skipped" : "passed",
-			message: doubt?.text
-		}];
-	}), notes = findings.filter(({ level }) => level !== "fail").map(({ text, detail }) => withDetail(text, detail)), highlights = [...notes.slice(0, 20), ...notes.length > 20 ? [`${notes.length - 20} more notes are left out.`] : []], [first, ...others] = cases.filter(({ status }) => status === "failed").map(({ name }) => name);
-	return first ? {
-		outcome: "failed",
-		reason: withDetail(first, others.join("\n")),
-		cases,
-		highlights
-	} : proved ? {
-		outcome: "passed",
-		reason: "",
-		cases,
-		highlights: [proved, ...highlights]
-	} : {
-		outcome: "empty",
-		reason: findings.find(({ question, level }) => question === "oldCode" && level === "unproved")?.text ?? "Nothing was proved.",
-		cases,
-		highlights
-	};
 }
 // src/kinds/suites/migration/frozen-rows.ts
 async function frozenRows(url, changes, contents, ofApp, level) {
@@ -727,9 +537,163 @@ async function frozenRows(url, changes, contents, ofApp, level) {
 	}
 	return findings;
 }
+// src/kinds/services/postgres/replay/connection.ts
+const builtIn = (oid) => oid < 16384 ? oid : 0;
+var Connection = class Connection {
+	#client;
+	#signal;
+	#abort = () => void this.close();
+	constructor(client, signal) {
+		this.#client = client, this.#signal = signal, signal.addEventListener("abort", this.#abort);
+	}
+	static async open(url, signal) {
+		return signal.throwIfAborted(), new Connection(await connect(new URL(url), 0), signal);
+	}
+	#ask(send, input) {
+		let answer = {
+			rows: [],
+			columns: ""
+		}, nothing = () => {};
+		return new Promise((resolve, reject) => {
+			let query = {
+				submit(wire) {
+					wire.stream.cork(), send(wire, answer), wire.stream.uncork();
+				},
+				handleRowDescription({ fields }) {
+					answer.columns = fields.map((each) => [
+						each.name,
+						builtIn(each.dataTypeID),
+						each.dataTypeModifier
+					]).join();
+				},
+				handleDataRow: ({ fields }) => answer.rows.length < 20 && answer.rows.push(fields),
+				handleCopyInResponse(wire) {
+					input && wire.sendCopyFromChunk(input), wire.endCopyFrom();
+				},
+				handleError: (error) => {
+					let { code, message = "", constraint, severity } = error;
+					!code || !severity ? reject(this.#signal.reason ?? error) : resolve({
+						...answer,
+						error: {
+							code,
+							message,
+							constraint
+						}
+					});
+				},
+				handleReadyForQuery: () => resolve(answer),
+				handleCommandComplete: nothing,
+				handleEmptyQuery: nothing,
+				handleCopyData: nothing
+			};
+			this.#client.query(query);
+		});
+	}
+	send({ text, parameters, types = [], input }) {
+		return this.#ask((wire) => {
+			if (!parameters?.length) return wire.query(text);
+			wire.parse({
+				text,
+				types: types.map(builtIn)
+			}), wire.bind({ values: parameters }), wire.describe({ type: "P" }), wire.execute({}), wire.sync();
+		}, input);
+	}
+	describe({ text, types = [] }) {
+		return this.#ask((wire, answer) => {
+			wire.removeAllListeners("parameterDescription").once("parameterDescription", ({ dataTypeIDs }) => {
+				answer.types = dataTypeIDs;
+			}), wire.parse({
+				text,
+				types: types.map(builtIn)
+			}), wire.describe({ type: "S" }), wire.sync();
+		});
+	}
+	async close() {
+		this.#signal.removeEventListener("abort", this.#abort), await this.#client.end().catch(() => {});
+	}
+};
+function greetingOf({ user, settings }) {
+	let { options = "", application_name: _, client_encoding: __, ...named } = settings, flags = [...options.matchAll(/(?:-c\s*|--)([\w.]+)=(\S+)/g)].map(([, name = "", value = ""]) => [name, value]);
+	return [...[...Object.entries(named), ...flags].map((pair) => `SELECT set_config(${pair.map(literal)}, false)`), ...user.match(ownName) ? [] : [`SET ROLE ${identifier(user)}`]].map((text) => ({ text }));
+}
+function lenient({ text, shape }) {
+	let [, list, rest = ""] = /^truncate (?:table )?(.*?)( restart identity)?(?: continue identity)?(?: cascade| restrict)?$/.exec(shape) ?? [], present = `SELECT string_agg(to_regclass(name)::text, ',') FROM unnest(ARRAY[${list?.split(",").map((name) => literal(name.replace("only ", "").trim()))}]) name`;
+	return `DO $worldgate$ BEGIN EXECUTE ${list ? `'TRUNCATE ' || (${present}) || '${rest} CASCADE'` : literal(text)}; EXCEPTION WHEN OTHERS THEN NULL; END $worldgate$`;
+}
+var Player = class {
+	ids;
+	database;
+	#signal;
+	#settings = new Map();
+	#connection;
+	#inForce = "";
+	constructor(database, signal, ids = new Map()) {
+		this.database = database, this.#signal = signal, this.ids = ids;
+	}
+	get connection() {
+		return this.#connection ??= Connection.open(this.database.url, this.#signal), this.#connection;
+	}
+	async sql(text) {
+		return (await this.connection).send({ text });
+	}
+	#settingsOf(session) {
+		let settings = this.#settings.get(session) ?? new Map(greetingOf(session).map((each) => [each.text, each]));
+		return this.#settings.set(session, settings), settings;
+	}
+	async begin({ session, end }) {
+		let settings = this.#settingsOf(session), wanted = [...settings.keys()].join();
+		if (wanted !== this.#inForce) {
+			await this.sql("DISCARD ALL");
+			for (let each of settings.values()) await (await this.connection).send(each);
+			this.#inForce = wanted;
+		}
+		end && await this.sql("BEGIN");
+	}
+	#text(text) {
+		let { name, role } = this.database;
+		return text.replace(uuid, (id) => this.ids.get(id) ?? id).replace(ownName, (_, at) => /database\s+"?$/i.test(text.slice(Math.max(0, at - 20), at)) ? name : role);
+	}
+	#value(value) {
+		if (typeof value == "string") return this.#text(value);
+		let id = value?.length === 16 && this.ids.get(idsIn(value)[0] ?? "");
+		return id ? Buffer.from(id.replaceAll("-", ""), "hex") : value;
+	}
+	async send(step) {
+		let { kind, parameters, types, input, session, made = [] } = step, text = this.#text(kind === "cleanup" && !parameters?.length ? lenient(step) : step.text), request = {
+			text,
+			parameters: parameters?.map((each) => this.#value(each)),
+			types,
+			input
+		}, answer = await (await this.connection).send(request);
+		for (let [id, row, column, nth] of made) {
+			let now = answer.rows[row]?.[column]?.match(uuid)?.[nth];
+			now && this.ids.set(id, now);
+		}
+		if (kind === "setting" && !answer.error) {
+			let settings = this.#settingsOf(session), key = `${text} ${request.parameters}`;
+			settings.delete(key), settings.set(key, request);
+			for (let [oldest] of settings) settings.size > 100 && settings.delete(oldest);
+			this.#inForce = [...settings.keys()].join();
+		}
+		return answer;
+	}
+	async play(transaction) {
+		let refusal;
+		await this.begin(transaction);
+		for (let step of transaction.steps) {
+			let { error } = await this.send(step);
+			step.failed || (refusal ??= error);
+		}
+		return transaction.end ? (await this.sql(transaction.end)).error ?? refusal : refusal;
+	}
+	async disconnect() {
+		let connection = this.#connection;
+		this.#connection = void 0, this.#inForce = "", await (await connection?.catch(() => void 0))?.close();
+	}
+};
 // src/kinds/suites/migration/old-code.ts
-async function replay(comparison, { segments, moments, old, upgraded, ids, signal }) {
-	let kept = [], playerOn = async ({ template }, known) => {
+async function replay(comparison, { segments, moments, old, upgraded, signal }) {
+	let kept = new Map(), playerOn = async ({ template }, known) => {
 		let database = template.sibling();
 		return await database.create(template), new Player(database, signal, new Map(known));
 	}, keep = async (player, segment, before) => {
@@ -740,19 +704,16 @@ async function replay(comparison, { segments, moments, old, upgraded, ids, signa
 				session,
 				steps: moment.steps,
 				end: "commit"
-			}).finally(() => copy.disconnect()) || kept.push({
-				moment,
-				copy: {
-					template: copy.database,
-					created: old.seeded.created
-				}
+			}).finally(() => copy.disconnect()) || kept.set(moment, {
+				template: copy.database,
+				created: old.seeded.created
 			});
 		}
 	};
 	for (let segment of segments) {
 		let from = segment.seeded ? "seeded" : "migrated", sides = {
-			old: await playerOn(old[from], ids),
-			migrated: await playerOn(upgraded[from], ids)
+			old: await playerOn(old[from], old.ids),
+			migrated: await playerOn(upgraded[from], old.ids)
 		};
 		try {
 			comparison.startOver();
@@ -775,7 +736,7 @@ function ownWork(statements) {
 		} : [];
 	});
 }
-var Trial = class Trial {
+var TrialDatabase = class TrialDatabase {
 	stack;
 	postgres;
 	empty;
@@ -785,7 +746,7 @@ var Trial = class Trial {
 	static async on(stack) {
 		let postgres = asPostgres(stack.service("postgres"));
 		if (!postgres) throw new Halt("broken", "the migration check needs worldgate's Postgres");
-		return new Trial(stack, postgres, await postgres.keep());
+		return new TrialDatabase(stack, postgres, await postgres.keep());
 	}
 	async state() {
 		let { url } = this.postgres.database, [schema, contents] = await Promise.all([readSchema(url), readContents(url)]);
@@ -797,64 +758,68 @@ var Trial = class Trial {
 	async anew(build) {
 		return await this.postgres.restore(this.empty), await this.stack.migrate(build), this.state();
 	}
+	#orHalt(work) {
+		return work.catch((error) => {
+			if (this.stack.ctx.signal.throwIfAborted(), error instanceof Halt) return error;
+			throw error;
+		});
+	}
 	async migrate(build) {
 		let { stack } = this, recorder = new Recorder(), refused, stop = stack.events.listen((event) => {
 			recorder.hear(event), event.kind === "statement" && event.error && (refused && event.error.startsWith("current transaction is aborted") || (refused = {
 				text: event.text,
 				error: event.error
 			}));
-		}), halt = await stack.migrate(build).then(() => void 0, (error) => {
-			if (stack.ctx.signal.throwIfAborted(), error instanceof Halt) return error;
-			throw error;
-		}).finally(stop), { migration, digest } = recorder.recording(), [ended = "", ...log] = halt?.message.split("\n") ?? [], failure = halt && {
-			error: refused?.error ?? ended.replace(/^the migration/, "it"),
-			statement: refused?.text,
-			log: log.join("\n")
-		};
+		}), halt = await this.#orHalt(stack.migrate(build)).finally(stop), transactions = ownWork(recorder.recording().migration);
+		if (!(halt instanceof Halt)) return { transactions };
+		let [ended = "", ...log] = halt.message.split("\n");
 		return {
-			transactions: ownWork(migration),
-			digest,
-			failure
+			transactions,
+			failure: {
+				error: refused?.error ?? ended.replace(/^the migration/, "it"),
+				statement: refused?.text,
+				log: log.join("\n")
+			}
 		};
+	}
+	async withPlayer(transactions, work, ids) {
+		let admitted = [];
+		for (let each of transactions) {
+			let steps = [];
+			for (let step of each.steps) steps.push({
+				...step,
+				text: await this.postgres.admit(step.text) ?? step.text
+			});
+			admitted.push({
+				...each,
+				steps
+			});
+		}
+		let player = new Player(this.postgres.database, this.stack.ctx.signal, ids);
+		return work(player, admitted).finally(() => player.disconnect());
 	}
 	async #play(statements, ids) {
-		let player = new Player(this.postgres.database, this.stack.ctx.signal, ids);
-		try {
-			for (let transaction of ownWork(statements)) if (await player.play(await this.admitted(transaction))) return !1;
-			return !0;
-		} finally {
-			await player.disconnect();
-		}
+		return await this.withPlayer(ownWork(statements), async (player, transactions) => {
+			for (let each of transactions) if (await player.play(each)) throw new Halt("broken", "it was refused");
+		}, ids), statements.length > 0;
 	}
-	async admitted(transaction) {
-		let steps = [];
-		for (let step of transaction.steps) steps.push({
-			...step,
-			text: await this.postgres.admit(step.text) ?? step.text
-		});
-		return {
-			...transaction,
-			steps
-		};
-	}
-	async #make(migrate, seed, ids) {
+	async #make(run, ids) {
 		let { postgres } = this;
-		if (await postgres.restore(this.empty), !await migrate()) return;
-		let [migratedContents, migrated] = [await readContents(postgres.database.url), await postgres.keep()];
-		if (!seed || await seed()) return {
+		await postgres.restore(this.empty), await run("migration");
+		let [unseeded, migrated] = [await this.state(), await postgres.keep()];
+		return {
 			migrated,
-			migratedContents,
-			seeded: seed ? await postgres.keep() : migrated,
+			unseeded,
+			seeded: await run("seed") ? await postgres.keep() : migrated,
 			ids
 		};
 	}
-	async makeBase({ migration, seed, hasData }, base) {
-		let { stack } = this, ids = new Map(), played = hasData && await this.#make(() => this.#play(migration, ids), seed.length ? () => this.#play(seed, ids) : void 0, ids);
-		if (played) return played;
+	async makeBase(recording, base) {
+		let { stack } = this, ids = new Map(), played = recording.hasData && await this.#orHalt(this.#make((part) => this.#play(recording[part], ids), ids));
+		if (played && !(played instanceof Halt)) return played;
 		stack.ctx.log("make the base's data with its own commands");
-		let build = await base(), made = await this.#make(() => stack.migrate(build).then(() => !0), () => stack.seed(build).then(() => !0), new Map());
-		if (!made) throw new Halt("broken", "the base's data could not be made");
-		return made;
+		let build = await base();
+		return this.#make((part) => part === "seed" ? stack.seed(build) : stack.migrate(build), new Map());
 	}
 };
 const mends = [
@@ -867,6 +832,17 @@ const mends = [
 ];
 function causeOf({ suite, test }) {
 	return suite ? test ? `the test "${test}" of the suite ${suite}` : `the suite ${suite}` : "the app, outside any suite";
+}
+function failureFinding({ error, statement, log }, rows) {
+	let text = `This change's migration fails on the base branch's data: ${error.replace(/\.$/, "")}.`, mend = `It ran on ${rows}.
+Fill or mend the rows that exist in the same migration, before the step that needs it.`;
+	return {
+		question: "rows",
+		level: "fail",
+		text,
+		statement,
+		detail: withDetail(mend, statement ? void 0 : log)
+	};
 }
 function breakFinding({ step, error }, level) {
 	let [statement, cause] = [step.text, `Caused by ${causeOf(step)}.`];
@@ -904,7 +880,7 @@ const lockWords = {
 };
 function lockFindings(all, level) {
 	return Object.entries(lockWords).flatMap(([kind, words]) => {
-		let own = all.filter((each) => each.kind === kind), [text, detail] = words(`the table${own.length > 1 ? "s" : ""} ${few(own.map(({ table }) => `"${table}"`), 8)}`, own.some(({ blocks }) => blocks === "writes") ? "writes" : "reads and writes"), finding = {
+		let own = all.filter((each) => each.kind === kind), names = own.map(({ table }) => `"${table}"`), [text, detail] = words(`the table${own.length > 1 ? "s" : ""} ${few(names, 8)}`, own.some(({ blocks }) => blocks === "writes") ? "writes" : "reads and writes"), finding = {
 			question: "locks",
 			level,
 			text: `This change's migration ${text}.`,
@@ -928,110 +904,92 @@ function untestedDrops(changes, isUsed) {
 	}] : [];
 }
 // src/kinds/suites/migration/check.ts
-const unchanged = () => new Excuse("migration", "This change's migrations do what the base branch's did."), stepsOf = (transactions) => transactions.flatMap(({ steps }) => steps);
-function failureOf({ error, statement, log }, rows) {
-	let detail = [`It ran on ${rows}.`, "Fill or mend the rows that exist in the same migration, before the step that needs it."];
-	return {
-		question: "rows",
-		level: "fail",
-		text: `This change's migration fails on the base branch's data: ${error.replace(/\.$/, "")}.`,
-		statement,
-		detail: withDetail(detail.join("\n"), statement ? void 0 : log)
-	};
-}
-const shapesOf = (steps) => [...new Set(steps.filter(isAboutData).map(({ shape }) => shape))], NO_LIST = "\"app.migrate\" does not learn from the database which migrations it has applied, so it cannot be tried on a deployed one. Use a tool that keeps that list in the database, or remove this suite.", KEEPS_NO_LIST = {
+const unchanged = () => new Excuse("migration", "This change's migrations do what the base branch's did."), NO_LIST = "\"app.migrate\" does not learn from the database which migrations it has applied, so it cannot be tried on a deployed one. Use a tool that keeps that list in the database, or remove this suite.", KEEPS_NO_LIST = {
 	outcome: "empty",
 	reason: NO_LIST,
 	cases: [],
 	highlights: [NO_LIST]
-};
-async function failsInBaseToo(trial, subject, data, statement = "") {
-	return subject.recording.migration.some(({ text }) => withoutLayout(text) === withoutLayout(statement)) ? (await trial.postgres.restore(data.seeded), (await trial.migrate(await subject.base())).failure !== void 0) : !1;
+}, tablesChangedBy = (shape) => [...tablesWritten(shape), ...tablesDeletedFrom(shape)];
+function shapesOf(steps) {
+	let shapes = steps.filter(isAboutData).flatMap(({ shape, text }) => shape.startsWith("do ") ? shapesWithin(text).filter((each) => tablesChangedBy(each).length) : shape);
+	return [...new Set(shapes)];
 }
-async function locksOf(trial, data, { transactions }, isRoutine, level) {
-	await trial.postgres.restore(data.seeded);
-	let { signal } = trial.stack.ctx, player = new Player(trial.postgres.database, signal);
-	try {
-		let admitted = [];
-		for (let each of transactions) admitted.push(await trial.admitted(each));
-		return lockFindings(await watchLocks(player, admitted, isRoutine), level);
-	} catch (error) {
-		return signal.throwIfAborted(), [{
-			question: "locks",
-			level: "unproved",
-			text: `The migration's locks could not be watched: ${messageOf(error)}.`
-		}];
-	} finally {
-		await player.disconnect();
-	}
+async function failsInBaseToo(trial, change, data, statement = "") {
+	return change.recording.migration.some(({ text }) => withoutLayout(text) === withoutLayout(statement)) ? (await trial.postgres.restore(data.seeded), (await trial.migrate(await change.base())).failure !== void 0) : !1;
 }
-const constraintsIn = (changes) => new Set(changes.flatMap(({ to }) => to?.kind === "constraint" || to?.kind === "index" ? to.name : []));
-async function check(trial, subject) {
-	let { recording, head } = subject, { postgres } = trial, { signal, log, redact } = trial.stack.ctx;
+async function check(trial, change) {
+	let { recording, head } = change, { postgres } = trial, { signal, log, redact } = trial.stack.ctx;
 	log("try the migration on the base's data");
-	let data = await trial.makeBase(recording, subject.base), before = await trial.state(), upgrade = await trial.migrate(head);
+	let data = await trial.makeBase(recording, change.base), before = await trial.state(), upgrade = await trial.migrate(head);
 	if (upgrade.failure) {
-		if (await failsInBaseToo(trial, subject, data, upgrade.failure.statement)) return KEEPS_NO_LIST;
-		let rest = Object.keys(questions).map((question) => ({
-			question,
-			level: "unproved",
-			text: "Nothing more could be checked, as the migration failed."
-		})), { cases, ...judged } = judge([failureOf(upgrade.failure, "the base branch's database, before any test"), ...rest], void 0, redact);
+		if (await failsInBaseToo(trial, change, data, upgrade.failure.statement)) return KEEPS_NO_LIST;
+		let failure = failureFinding(upgrade.failure, "the base branch's database, before any test"), { cases, ...judged } = judge([failure], void 0, redact), highlights = ["Nothing more could be checked, as the migration failed."];
 		return {
 			...judged,
+			highlights,
 			cases: cases.filter(({ status }) => status === "failed")
 		};
 	}
-	let [after, upgraded] = [await trial.state(), await postgres.keep()], fresh = await trial.anew(head);
+	let [after, seeded] = [await trial.state(), await postgres.keep()], fresh = await trial.anew(head);
 	if (!upgrade.transactions.length && after.schema.size && !fresh.schema.size) return KEEPS_NO_LIST;
-	let segments = segmentsOf(recording, subject.suite), unseeded = segments.every(({ seeded }) => seeded) || data.seeded === data.migrated ? upgraded : await postgres.keep(), ofBase = new Set(stepsOf(ownWork(recording.migration)).map(({ text }) => withoutLayout(text))), isKnown = ({ text }) => ofBase.has(withoutLayout(text)), steps = stepsOf(upgrade.transactions), changes = differences(before.schema, after.schema), named = new Set(steps.flatMap(({ shape }) => [...wordsIn(shape)])), drift = [...schemaDrift(after.schema, fresh.schema), ...await rowDrift({
-		migrated: data.migratedContents,
+	let segments = segmentsOf(recording, change.suite), upgraded = {
+		seeded,
+		migrated: data.seeded !== data.migrated && segments.some((each) => !each.seeded) ? await postgres.keep() : seeded
+	}, ofBase = new Set(stepsOf(ownWork(recording.migration)).map(({ text }) => withoutLayout(text))), isKnown = ({ text }) => ofBase.has(withoutLayout(text)), steps = stepsOf(upgrade.transactions), news = steps.filter((step) => (step.kind !== "query" || isAboutData(step)) && !isKnown(step)).filter(({ shape }) => ![...wordsIn(shape)].some((word) => bookkeeping.test(word))), changes = differences(before.schema, after.schema), named = new Set(steps.flatMap(({ text }) => shapesWithin(text)).flatMap((shape) => [...wordsIn(shape)])), driftOf = (from, to) => schemaDrift(to.schema, fresh.schema, differences(data.unseeded.schema, from.schema)), ofRows = await rowDrift({
+		migrated: data.unseeded.contents,
 		upgraded: after.contents,
 		fresh: fresh.contents
-	}, (table) => named.has(table), async (version) => (await trial.anew(version === "head" ? head : await subject.base())).contents)], rowCounts = ({ contents }) => contents.map(({ name, rows }) => `${name} ${rows}`).sort().join(), isNews = (step) => (step.kind !== "query" || isAboutData(step)) && !isKnown(step) && ![...wordsIn(step.shape)].some((word) => bookkeeping.test(word));
-	if (!changes.length && !drift.length && rowCounts(before) === rowCounts(after) && !steps.some(isNews)) throw unchanged();
+	}, (table) => named.has(table), async (version) => (await trial.anew(version === "head" ? head : await change.base())).contents);
+	if (isDeepStrictEqual(figuresOf(before.contents), figuresOf(after.contents)) && ![
+		changes,
+		driftOf(before, after),
+		ofRows,
+		news
+	].some(({ length }) => length)) throw unchanged();
 	log("play the base's statements on both schemas");
-	let tables = before.contents.map(({ bare }) => bare).filter((table) => !bookkeeping.test(table)), changed = new Set([...changes.flatMap(({ from, to }) => (from ?? to)?.table ?? []), ...steps.filter(isNews).flatMap(({ shape }) => [...tablesWritten(shape), ...tablesDeletedFrom(shape)])]), isOpaque = changes.some(({ from }) => from && !from.table) || steps.some((each) => /^(do|call)\b/.test(each.shape) && isNews(each)), concerned = tables.filter((table) => changed.has(table) || named.has(table)), moments = momentsOf(segments, new Set(isOpaque && !concerned.length ? tables : concerned)), comparison = new SideBySide(constraintsIn(changes)), kept = await replay(comparison, {
+	let all = before.contents.map(({ bare }) => bare).filter((table) => !bookkeeping.test(table)), changed = new Set([...changes.flatMap(({ from, to }) => (from ?? to)?.table ?? []), ...news.flatMap(({ text }) => shapesWithin(text)).flatMap(tablesChangedBy)]), concerned = all.filter((table) => changed.has(table) || named.has(table)), mayReachAny = changes.some(({ from }) => from && !from.table) || news.some(({ shape }) => isCall(shape) || /^(do|alter sequence)\b/.test(shape)), moments = momentsOf(segments, {
+		concerned,
+		all
+	}, mayReachAny), constraints = changes.flatMap(({ to }) => to?.kind === "constraint" || to?.kind === "index" ? to.name : []), comparison = new SideBySide(new Set(constraints)), kept = await replay(comparison, {
 		segments,
 		moments,
 		old: data,
-		upgraded: {
-			seeded: upgraded,
-			migrated: unseeded
-		},
-		ids: data.ids,
+		upgraded,
 		signal
-	}), ofApp = shapesOf(segments.flatMap(({ transactions }) => stepsOf(transactions)).filter(({ session }) => session.ofApp)), isUsed = function(shapes) {
-		let statements = shapes.map(wordsIn);
-		return (table, column = table) => statements.some((words) => words.has(table) && words.has(column));
-	}(ofApp), losses = (from, to, { transactions }) => lossesBetween(from.contents, to.contents, {
-		migrated: data.migratedContents,
-		isUsed,
-		statements: shapesOf(stepsOf(transactions))
-	}), frozen = ({ url }, state) => frozenRows(url, changes, state.contents, ofApp, subject.oldCode), findings = [
-		...losses(before, after, upgrade),
-		...await frozen(upgraded.template, after),
-		...drift
-	], filled = new Set(before.contents.flatMap(({ bare, rows }) => rows ? bare : []));
-	for (let { moment, copy } of kept) {
+	}), breaks = [...comparison.breaks.values()], ofApp = (some) => shapesOf(some.filter(({ session }) => session.ofApp)), sent = ofApp(segments.flatMap(({ transactions }) => stepsOf(transactions))), broken = ofApp(breaks.map(({ step }) => step)), isUsed = (table, column) => (column ? broken : sent).map(wordsIn).some((words) => words.has(table) && words.has(column ?? table)), compare = async (from, to, { transactions }, url) => {
+		let context = {
+			migrated: data.unseeded.contents,
+			isUsed,
+			statements: shapesOf(stepsOf(transactions))
+		}, frozen = await frozenRows(url, changes, to.contents, sent, change.oldCode);
+		return [
+			...lossesBetween(from.contents, to.contents, context),
+			...frozen,
+			...driftOf(from, to)
+		];
+	}, findings = [...await compare(before, after, upgrade, seeded.template.url), ...ofRows], states = [before];
+	for (let [moment, copy] of kept) {
 		await postgres.restore(copy);
 		let then = await trial.state();
-		for (let { bare, rows } of then.contents) rows && filled.add(bare);
+		states.push(then);
 		let attempt = await trial.migrate(head);
 		if (attempt.failure) {
-			findings.push(failureOf(attempt.failure, `rows that were written by ${causeOf(moment.cause)}`)), findings.push({
-				question: "data",
-				level: "unproved",
-				text: "Lost data could not be looked for in the rows on which the migration failed."
-			});
+			findings.push(failureFinding(attempt.failure, `rows that were written by ${causeOf(moment.cause)}`), unproved("data", "Lost data could not be looked for in the rows on which the migration failed."));
 			break;
 		}
-		let now = await trial.state();
-		findings.push(...losses(then, now, attempt), ...await frozen(postgres.database, now), ...schemaDrift(now.schema, fresh.schema));
+		findings.push(...await compare(then, await trial.state(), attempt, postgres.database.url));
 	}
-	let breaks = [...comparison.breaks.values()], isRoutine = (step) => isKnown(step) && /\b(if (not )?exists|or replace)\b/i.test(step.text);
-	findings.push(...breaks.map((each) => breakFinding(each, subject.oldCode)), ...await locksOf(trial, data, upgrade, isRoutine, subject.locks), ...untestedDrops(changes, isUsed), ...[...comparison.admitted.values()].map(admissionFinding));
-	let existing = tables.filter((table) => changed.has(table)), empty = existing.filter((table) => !filled.has(table)), hasRows = !empty.length || empty.length < existing.length;
+	await postgres.restore(data.seeded);
+	let isRoutine = (step) => isKnown(step) && /\b(if (not )?exists|or replace)\b/i.test(step.text), locks = await trial.withPlayer(upgrade.transactions, (player, admitted) => watchLocks(player, admitted, isRoutine)).then((blockings) => lockFindings(blockings, change.locks)).catch((error) => [unproved("locks", `The migration's locks could not be watched: ${messageOf(error)}.`)]);
+	return signal.throwIfAborted(), findings.push(...breaks.map((each) => breakFinding(each, change.oldCode)), ...locks, ...untestedDrops(changes, isUsed), ...[...comparison.admitted.values()].map(admissionFinding)), conclude(findings, change, {
+		tables: all.filter((table) => changed.has(table)),
+		states,
+		judged: comparison.judged.size,
+		isBroken: breaks.some(({ step }) => step.session.ofApp)
+	}, redact);
+}
+function conclude(findings, { recording, suite }, { tables, states, judged, isBroken }, redact) {
+	let filled = states.flatMap(({ contents }) => contents.flatMap(({ bare, rows }) => rows ? bare : [])), empty = tables.filter((table) => !filled.includes(table)), hasRows = !empty.length || empty.length < tables.length;
 	if (empty.length) {
 		let text = `This change's migration changes ${few(empty, 10)}, which had no rows, so nothing shows that it works on existing data. Add rows in "app.seed" or in a test.`;
 		for (let question of ["rows", "data"]) findings.push({
@@ -1048,16 +1006,12 @@ async function check(trial, subject) {
 			text
 		});
 	}
-	let judged = comparison.judged.size;
 	if (!judged) {
-		let text = `${subject.suite ? `The base branch's suite ${subject.suite}` : "The base branch's tests"} caused no statement that reads or writes a table, so nothing shows that its code works on the new schema.`;
-		return judge([...findings, {
-			question: "oldCode",
-			level: "unproved",
-			text
-		}], void 0, redact);
+		let text = `${suite ? `The base branch's suite ${suite}` : "The base branch's tests"} caused no statement that reads or writes a table, so nothing shows that its code works on the new schema.`;
+		return judge([...findings, unproved("oldCode", text)], void 0, redact);
 	}
-	return judge(findings, `${hasRows ? "This change's migration runs on the base branch's data" : "This change's migration met no rows"}, ${breaks.some(({ step }) => step.session.ofApp) ? "but the base branch's code fails on the new schema, so the deploy needs downtime" : `and the base branch's code works on the new schema, as far as ${count(judged, "distinct statement")} can show`}.`, redact);
+	let migration = hasRows ? "This change's migration runs on the base branch's data" : NO_ROWS, oldCode = isBroken ? "but the base branch's code fails on the new schema, so the deploy needs downtime" : `and the base branch's code works on the new schema, as far as ${count(judged, "distinct statement")} can show`;
+	return judge(findings, `${migration}, ${oldCode}.`, redact);
 }
 // src/kinds/strategies/migration.ts
 function recordingOf(stack) {
@@ -1067,25 +1021,9 @@ function recordingOf(stack) {
 	}));
 	return asPostgres(stack.service("postgres"))?.recorder?.recording(results);
 }
-async function checkMigration(stack, subject) {
-	let own = await stack.open(void 0, "migration");
-	try {
-		return await check(await Trial.on(own), {
-			...subject,
-			base: async () => subject.base
-		});
-	} catch (error) {
-		if (error instanceof Excuse) return judgeHalt(error);
-		throw error;
-	} finally {
-		await own.close();
-	}
-}
 function recorded({ plan, out, leg }, commit) {
-	let record = commit && plan.baseline?.records[leg.world] === commit && readRecord(out, leg.world, commit);
-	if (!record || typeof record == "string") return;
-	let all = record.legs.filter(({ fixture, model }) => fixture === leg.fixture && model === leg.model).flatMap(({ recording }) => recording && unpack(recording) || []);
-	return merged(all);
+	let ours = (commit && plan.baseline?.records[leg.world] === commit && findRecord(out, leg.world, commit)?.legs || []).filter(({ fixture, model }) => fixture === leg.fixture && model === leg.model);
+	return merged(ours.flatMap(({ recording }) => recording && unpack(recording) || []));
 }
 async function recordSuites(base, build, only) {
 	let { fixture } = base.checkout, { world } = base.ctx, suites = fixture.suites.filter((each) => each.kind !== "migration" && !each.redeploy && runsIn(each, fixture, world) && (only ? each.name === only : each.policy !== "release"));
@@ -1099,28 +1037,24 @@ async function recordSuites(base, build, only) {
 	});
 	await base.stop();
 }
-async function inBase(stack, work) {
-	return work().catch((error) => {
-		if (!(error instanceof Halt) || error.outcome !== "broken") throw error;
-		let { unconfigured, fixture } = stack.checkout;
-		throw unconfigured ? new Excuse("migration", `There is nothing to compare with yet: the base branch has no ${fixture.file}, and with today's commands ${error.message}`) : new Halt("broken", `In the base branch, ${error.message}`);
-	});
-}
 async function checkAgainst(stack, version, label, options, known, own) {
 	let head = stack.deployment?.build;
 	if (!head) throw Error("Nothing has been deployed.");
-	known || stack.ctx.log("the base branch has no record, so install it and run its tests");
-	let other = await stack.open(known ? void 0 : version, label), trial = await Trial.on(other);
+	known || stack.ctx.log("the base branch has no record of its SQL, so install it and run its tests");
+	let other = await stack.open(known ? void 0 : version, label), trial = await TrialDatabase.on(other);
 	if (known) return check(trial, {
 		...options,
 		recording: known,
 		head,
 		base: () => other.build(version)
 	});
-	let build = await inBase(other, async () => {
+	let build = await (async () => {
 		let built = await other.build();
 		if (await other.migrate(built), recordingOf(other)?.digest === own.digest) throw unchanged();
 		return await recordSuites(other, built, options.suite), built;
+	})().catch((error) => {
+		let { unconfigured, fixture } = other.checkout;
+		throw ofOldVersion(error, unconfigured ? fixture.file : void 0, "migration");
 	}), recording = recordingOf(other);
 	if (!recording) throw Error("The base was not recorded.");
 	return check(trial, {
@@ -1141,16 +1075,16 @@ async function onlyAddsCheck({ checkout, fixture }, base) {
 async function againstBase(stack, label, options) {
 	let { ctx } = stack, own = recordingOf(stack);
 	if (!own?.migration.length && own?.hasData !== !1) throw new Halt("empty", "The migration sent no statement through worldgate's proxy, so it cannot be checked. It must connect to DATABASE_URL.");
-	let known = recorded(ctx, ctx.plan.base);
-	if (known?.digest === own.digest) throw unchanged();
-	let old = await oldVersionOf(ctx, {
+	let stored = recorded(ctx, ctx.plan.base);
+	if (stored?.digest === own.digest) throw unchanged();
+	let known = stored?.suites.length ? stored : void 0, old = await oldVersionOf(ctx, {
 		from: { ref: "base" },
 		breaks: options.breaks
 	}).catch((error) => {
-		throw error instanceof Excuse ? new Excuse("migration", error.message.replace(/^./, (first) => first.toUpperCase())) : error;
+		throw error instanceof Excuse ? new Excuse("migration", error.message.charAt(0).toUpperCase() + error.message.slice(1)) : error;
 	});
 	if (!known && old.version.ref && await onlyAddsCheck(ctx, old.version.ref)) throw unchanged();
 	let judged = await checkAgainst(stack, old.version, label, options, known, own);
 	return judged.outcome === "failed" && noteHowToDeclare(ctx, old), judged;
 }
-export { checkMigration as n, recordingOf as r, againstBase as t };
+export { TrialDatabase as i, recordingOf as n, check as r, againstBase as t };

@@ -2273,16 +2273,16 @@ const byKind = {
 	fetch: ["fetch", "webfetch"]
 };
 var Updates = class {
-	#stage;
+	#conversation;
 	#calls = new Map();
-	constructor(stage) {
-		this.#stage = stage;
+	constructor(conversation) {
+		this.#conversation = conversation;
 	}
 	take(update) {
-		update.sessionUpdate === "agent_message_chunk" && update.content.type === "text" ? update.content.text && this.#stage.timeline.stream(update.content.text) : (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update") && this.#call(update, update.sessionUpdate === "tool_call" && update.status !== "completed");
+		update.sessionUpdate === "agent_message_chunk" && update.content.type === "text" ? update.content.text && this.#conversation.timeline.stream(update.content.text) : (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update") && this.#call(update, update.sessionUpdate === "tool_call" && update.status !== "completed");
 	}
 	permit({ toolCall, options }) {
-		let call = this.#call(toolCall, !0), text = `${toolCall.title ?? call.name} ${JSON.stringify(call.input) ?? pathsOf(call).join(" ")}`, verb = this.#stage.approve(text.trim(), call) ? "allow" : "reject", option = [`${verb}_once`, `${verb}_always`].flatMap((kind) => options.filter((each) => each.kind === kind))[0];
+		let call = this.#call(toolCall, !0), text = `${toolCall.title ?? call.name} ${JSON.stringify(call.input) ?? pathsOf(call).join(" ")}`, verb = this.#conversation.approve(text.trim(), call) ? "allow" : "reject", option = [`${verb}_once`, `${verb}_always`].flatMap((kind) => options.filter((each) => each.kind === kind))[0];
 		return { outcome: option ? {
 			outcome: "selected",
 			optionId: option.optionId
@@ -2292,7 +2292,7 @@ var Updates = class {
 		let call = this.#calls.get(told.toolCallId);
 		if (!call || opens && call.status !== "pending") {
 			let title = told.title ?? told.kind ?? "tool";
-			call = this.#stage.timeline.add(newCall(title, void 0, title.toLowerCase().split(/[\s:(]/, 1))), this.#calls.set(told.toolCallId, call);
+			call = this.#conversation.timeline.add(newCall(title, void 0, title.toLowerCase().split(/[\s:(]/, 1))), this.#calls.set(told.toolCallId, call);
 		}
 		call.name = told.name ?? call.name, told.rawInput && (call.input = typeof told.rawInput == "object" ? {
 			...Object(call.input),
@@ -2354,22 +2354,22 @@ async function chooseMode(agent, session, wanted) {
 	});
 }
 var AcpAgent = class {
-	#stage;
+	#conversation;
 	#run;
 	#running;
 	#sessionId = "";
 	#stderr = "";
 	#listening = !1;
 	#malformed;
-	constructor(stage, run) {
-		this.#stage = stage, this.#run = run;
+	constructor(conversation, run) {
+		this.#conversation = conversation, this.#run = run;
 	}
 	async play({ launch, text }, signal) {
 		launch && (await this.finish(signal), await this.close()), signal.throwIfAborted();
 		let known = this.#running, running = known ?? this.#start(launch), { agent } = running.connection;
 		try {
 			if (known || await this.#join(agent), !text) return;
-			this.#stage.watch(), this.#listening = !0;
+			this.#conversation.watch(), this.#listening = !0;
 			let prompt = {
 				sessionId: this.#sessionId,
 				prompt: [{
@@ -2378,7 +2378,7 @@ var AcpAgent = class {
 				}]
 			}, { stopReason } = await agent.request(calls.session.prompt, prompt);
 			if (await setImmediate$1(), this.#malformed) throw this.#malformed;
-			let denied = this.#stage.timeline.calls(this.#stage.timeline.turn).some((call) => call.approved === !1);
+			let denied = this.#conversation.timeline.calls(this.#conversation.timeline.turn).some((call) => call.approved === !1);
 			if (stopReason !== "end_turn" && !denied) throw Error(`the agent stopped the turn with "${stopReason}"`);
 		} catch (error) {
 			if (error instanceof RequestError) {
@@ -2397,15 +2397,15 @@ var AcpAgent = class {
 		if (crash) throw Error(`the agent ${crash} after it answered`);
 	}
 	#start(launch) {
-		let program = prepare(this.#stage, this.#run, launch), child = spawn(program.file, program.args, {
-			cwd: this.#stage.dir,
+		let program = prepare(this.#conversation, this.#run, launch), child = spawn(program.file, program.args, {
+			cwd: this.#conversation.dir,
 			env: program.env,
 			detached: !0
 		});
 		child.pid && program.tree.adopt(child.pid), this.#stderr = "", child.stderr.setEncoding("utf8").on("data", (chunk) => {
 			this.#stderr = (this.#stderr + chunk).slice(-65536);
 		});
-		let updates = new Updates(this.#stage), vetted = vet(ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)), (fault) => {
+		let updates = new Updates(this.#conversation), vetted = vet(ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)), (fault) => {
 			this.#listening && (this.#malformed ??= Error(`the agent sent a malformed ${fault}`));
 		}), connection = client({ name: "worldgate" }).onRequest(callbacks.session.requestPermission, ({ params }) => updates.permit(params)).onNotification(callbacks.session.update, ({ params }) => {
 			this.#listening && params.sessionId === this.#sessionId && updates.take(params.update);
@@ -2428,7 +2428,7 @@ var AcpAgent = class {
 		});
 		if (protocolVersion !== 1) throw Error(`the agent speaks version ${protocolVersion} of ACP, and worldgate speaks 1`);
 		let where = {
-			cwd: this.#stage.dir,
+			cwd: this.#conversation.dir,
 			mcpServers: []
 		}, again = {
 			...where,
@@ -2436,14 +2436,14 @@ var AcpAgent = class {
 		};
 		if (!this.#sessionId) {
 			let session = await agent.request(calls.session.new, where);
-			this.#sessionId = session.sessionId, this.#stage.script.agent && await chooseMode(agent, session, this.#stage.script.agent);
+			this.#sessionId = session.sessionId, this.#conversation.script.agent && await chooseMode(agent, session, this.#conversation.script.agent);
 		} else if (can?.sessionCapabilities?.resume) await agent.request(calls.session.resume, again);
 		else if (can?.loadSession) await agent.request(calls.session.load, again);
 		else throw Error("the agent can neither resume nor load a session, so it cannot go on after a launch");
 		await setImmediate$1();
 	}
 	file(path) {
-		return readWorkFile(this.#stage.dir, path);
+		return readWorkFile(this.#conversation.dir, path);
 	}
 	stderr() {
 		return this.#stderr;
@@ -2453,7 +2453,7 @@ var AcpAgent = class {
 		if (!running) return;
 		this.#running = void 0, this.#listening = !1, running.connection.close(), await running.program.tree.stop();
 		let last = this.#stderr.split("\n").filter((line) => line.trim());
-		for (let line of last.slice(-12)) this.#stage.timeline.add({
+		for (let line of last.slice(-12)) this.#conversation.timeline.add({
 			type: "stderr",
 			text: line
 		});
@@ -2462,7 +2462,7 @@ var AcpAgent = class {
 function create(_x, { run = "" }) {
 	return requireShell(), {
 		local: !0,
-		open: (stage) => new AcpAgent(stage, run)
+		open: (conversation) => new AcpAgent(conversation, run)
 	};
 }
 export { create };

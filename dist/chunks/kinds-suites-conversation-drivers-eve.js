@@ -2,13 +2,13 @@ import { n as Halt } from "./model-errors.js";
 import { n as decision, r as eveEndpoint, t as EveSession } from "./kinds-eve-session-session.js";
 import { c as ran, i as is, n as argument, o as newCall, r as endsWithPath, s as pathsOf, t as acts } from "./kinds-suites-conversation-calls.js";
 var EveAgent = class {
-	#stage;
+	#conversation;
 	#session;
 	#calls = new Map();
 	#questions = [];
 	#working = !1;
-	constructor(stage, session) {
-		this.#stage = stage, this.#session = session;
+	constructor(conversation, session) {
+		this.#conversation = conversation, this.#session = session;
 	}
 	async play({ text = "" }, signal) {
 		let wait = {
@@ -34,10 +34,10 @@ var EveAgent = class {
 	}
 	#decide(request) {
 		let call = this.#calls.get(request.callId ?? "") ?? (request.call && newCall(request.call.name, request.call.input)), text = [request.prompt, JSON.stringify(call?.input)].filter(Boolean).join(" ");
-		return decision(request, this.#stage.approve(text, call));
+		return decision(request, this.#conversation.approve(text, call));
 	}
 	#record(event) {
-		let { timeline } = this.#stage;
+		let { timeline } = this.#conversation;
 		if (event.type === "text" && timeline.add({
 			type: "agent",
 			text: event.text
@@ -50,7 +50,7 @@ var EveAgent = class {
 		}
 	}
 	file(path) {
-		for (let call of this.#stage.timeline.calls().filter(acts).filter(ran).reverse()) {
+		for (let call of this.#conversation.timeline.calls().filter(acts).filter(ran).reverse()) {
 			let here = pathsOf(call).some((each) => endsWithPath(each, path));
 			if (is(call, "write", "edit") && (call.status === "failed" || pathsOf(call).length && !here)) continue;
 			let content = is(call, "write") && here && call.status === "completed" ? argument(call, "content") : void 0;
@@ -68,12 +68,12 @@ var EveAgent = class {
 function create() {
 	return {
 		local: !1,
-		open(stage, { url, headers }) {
+		open(conversation, { url, headers }) {
 			if (!url) {
-				let advice = `Set "driver" to "acp" or "terminal", or add "app.start", in ${stage.ctx.fixture.file}.`;
+				let advice = `Set "driver" to "acp" or "terminal", or add "app.start", in ${conversation.ctx.fixture.file}.`;
 				throw new Halt("broken", `The eve driver talks to the fixture's server, and it has none. ${advice}`);
 			}
-			return new EveAgent(stage, new EveSession(eveEndpoint(url, headers, stage.ctx.env)));
+			return new EveAgent(conversation, new EveSession(eveEndpoint(url, headers, conversation.ctx.env)));
 		}
 	};
 }

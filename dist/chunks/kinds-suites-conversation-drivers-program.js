@@ -4,15 +4,15 @@ import { n as Halt } from "./model-errors.js";
 function requireShell() {
 	if (process.platform === "win32") throw new Halt("unavailable", "The acp and terminal drivers need a POSIX shell. Run them on Linux or macOS.");
 }
-function prepare(stage, run, launch, preamble = "") {
+function prepare(conversation, run, launch, preamble = "") {
 	let { args = [], env = {} } = launch ?? {};
-	stage.timeline.add({
+	conversation.timeline.add({
 		type: "launch",
 		text: [run, ...args].join(" ")
 	});
-	let tree = trackTree(stage.ctx, `${stage.ctx.suite.name}: ${run}`), merged = Object.entries({
-		...stage.ctx.env,
-		PWD: stage.dir,
+	let tree = trackTree(conversation.ctx, `${conversation.ctx.suite.name}: ${run}`), merged = Object.entries({
+		...conversation.ctx.env,
+		PWD: conversation.dir,
 		...env,
 		...tree.env
 	});

@@ -5872,18 +5872,18 @@ const stillness = {
 }, hasAnswer = /[\])?:]\s*(y|n|yes|no)$/i;
 var Exchange = class {
 	#pty;
-	#stage;
+	#conversation;
 	#manners;
 	#signal;
 	#before;
 	#typed = [];
 	#answered = [];
 	#asked = !1;
-	constructor(pty, stage, manners, signal) {
-		this.#pty = pty, this.#stage = stage, this.#manners = manners, this.#signal = signal, this.#before = pty.screen.lines();
+	constructor(pty, conversation, manners, signal) {
+		this.#pty = pty, this.#conversation = conversation, this.#manners = manners, this.#signal = signal, this.#before = pty.screen.lines();
 	}
 	async play(turn, as = "agent") {
-		let { timeline } = this.#stage, record = () => {
+		let { timeline } = this.#conversation, record = () => {
 			let text = this.#reply();
 			text.trim() && timeline.add({
 				type: as,
@@ -5941,14 +5941,14 @@ var Exchange = class {
 	}
 	async #answer(prompt) {
 		let { approve, deny } = this.#manners.permission;
-		this.#asked = !0, this.#answered.push(prompt), await this.#press(this.#stage.approve(prompt) ? approve : deny);
+		this.#asked = !0, this.#answered.push(prompt), await this.#press(this.#conversation.approve(prompt) ? approve : deny);
 	}
 	async #input({ text, press, after }) {
 		let keys = press ?? (text ? [enter] : []), names = keys.map((key) => key.name).join(" ");
-		after ? this.#stage.timeline.add({
+		after ? this.#conversation.timeline.add({
 			type: "keys",
 			text: `after "${after}": ${text ?? ""} ${names}`
-		}) : press && this.#stage.timeline.add({
+		}) : press && this.#conversation.timeline.add({
 			type: "keys",
 			text: names
 		}), text && (this.#typed.push(text), this.#pty.write(this.#pty.screen.typing(text.trim())), await sleep(40, this.#signal)), await this.#press(keys);
@@ -5977,15 +5977,15 @@ var Pty = class {
 	#child;
 	#errors;
 	#errorsShown = 0;
-	constructor(pty, stage, run, launch, splitErrors) {
-		this.#errors = join(stage.scratch, "stderr.txt"), rmSync(this.#errors, { force: !0 });
+	constructor(pty, conversation, run, launch, splitErrors) {
+		this.#errors = join(conversation.scratch, "stderr.txt"), rmSync(this.#errors, { force: !0 });
 		let redirect = splitErrors ? `exec 2>'${this.#errors.replaceAll("'", "'\\''")}'; ` : "";
-		this.#program = prepare(stage, run, launch, `trap : INT; ${redirect}`);
+		this.#program = prepare(conversation, run, launch, `trap : INT; ${redirect}`);
 		let { file, args, env, tree } = this.#program;
 		this.#child = pty.spawn(file, args, {
 			...size,
 			name: "xterm-256color",
-			cwd: stage.dir,
+			cwd: conversation.dir,
 			env
 		}), tree.adopt(this.#child.pid), this.screen = new Screen((data) => this.write(data)), this.#child.onData((data) => this.screen.write(data)), this.#child.onExit(({ exitCode, signal }) => {
 			this.exitCode = signal ? 128 + signal : exitCode;
@@ -6008,23 +6008,23 @@ var Pty = class {
 		await this.#program.tree.stop();
 	}
 }, TerminalAgent = class {
-	#stage;
+	#conversation;
 	#manners;
 	#launch;
 	#pty;
-	constructor(stage, manners, launch) {
-		this.#stage = stage, this.#manners = manners, this.#launch = launch;
+	constructor(conversation, manners, launch) {
+		this.#conversation = conversation, this.#manners = manners, this.#launch = launch;
 	}
 	async play(turn, signal) {
 		turn.launch && await this.close(), signal.throwIfAborted();
 		let running = turn.launch ? void 0 : this.#pty, pty = running ?? this.#launch(turn.launch);
 		this.#pty = pty;
-		let exchange = () => new Exchange(pty, this.#stage, this.#manners, signal);
+		let exchange = () => new Exchange(pty, this.#conversation, this.#manners, signal);
 		if (!running && !turn.launch && await exchange().play({}, "banner"), !turn.launch && pty.exitCode !== void 0) throw Error(`the program had exited, with code ${pty.exitCode}, before this turn could be typed`);
 		if (await exchange().play(turn), pty.exitCode && turn.expect?.exitCode === void 0) throw Error(`the program exited with code ${pty.exitCode}`);
 	}
 	file(path) {
-		return readWorkFile(this.#stage.dir, path);
+		return readWorkFile(this.#conversation.dir, path);
 	}
 	stderr() {
 		return this.#pty?.stderr() ?? "";
@@ -6041,9 +6041,9 @@ function create(ctx, options) {
 	};
 	return {
 		local: !0,
-		open(stage) {
-			let splitErrors = stage.script.prompts?.some((turn) => turn.expect?.stderr) ?? !1;
-			return new TerminalAgent(stage, manners, (launch) => new Pty(module, stage, options.run ?? "", launch, splitErrors));
+		open(conversation) {
+			let splitErrors = conversation.script.prompts?.some((turn) => turn.expect?.stderr) ?? !1;
+			return new TerminalAgent(conversation, manners, (launch) => new Pty(module, conversation, options.run ?? "", launch, splitErrors));
 		}
 	};
 }

@@ -75,7 +75,12 @@ async function oldVersionOf(ctx, { from, breaks = [] }) {
 		name: commit ?? packages[0]
 	};
 }
+function ofOldVersion(error, lacks, excuse) {
+	if (!(error instanceof Halt) || error.outcome !== "broken") return error;
+	let why = lacks ? `it has no ${lacks}, and with today's commands ${error.message}` : error.message;
+	return lacks && excuse ? new Excuse(excuse, `there is no old version yet: ${why}`) : new Halt("broken", `in the old version, ${why}`);
+}
 function noteHowToDeclare(ctx, old) {
 	old?.name && ctx.note({ text: `If the break is meant, declare it: "breaks": [{ "from": "${old.name}", "reason": "…" }]` });
 }
-export { oldVersionOf as n, noteHowToDeclare as t };
+export { ofOldVersion as n, oldVersionOf as r, noteHowToDeclare as t };

@@ -1,12 +1,12 @@
 import { i as UsageError, s as messageOf } from "./model-errors.js";
 import { _ as object, g as number, m as looseObject, p as literal, s as array, x as string } from "./zod-v4-classic-schemas.js";
-import { c as text } from "./host-input-fields.js";
-import { a as readText, t as MiB } from "./host-input-text.js";
 import { i as validate } from "./host-input-document.js";
-import { r as globSync } from "./tinyglobby-dist-index.js";
-import { a as gitList, c as topOf, i as git, r as commitOf, t as askGit } from "./host-git-git.js";
 import { t as parseJson } from "./host-input-json.js";
+import { a as readText, t as MiB } from "./host-input-text.js";
+import { r as globSync } from "./tinyglobby-dist-index.js";
 import { a as propertyOf, c as stringsIn, i as parseScript, n as namesOf, s as stringOf, t as childrenOf } from "./host-input-js-source.js";
+import { a as gitList, c as topOf, i as git, r as commitOf, t as askGit } from "./host-git-git.js";
+import { c as text } from "./host-input-fields.js";
 import { n as formerDir, t as changedSince } from "./host-git-changes.js";
 import { o as upward } from "./host-packages-packages.js";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";

@@ -42,7 +42,7 @@ const stages = [
 	"rollback"
 ], options = object({
 	...oldVersionKeys,
-	suite: text.optional().describe("The name of the fixture's suite that each stage runs. An eve fixture needs none, and is tested with its sessions."),
+	suite: text.optional().describe("The name of the fixture's suite that each stage runs, without its `retries`, `shards`, `copies` and `fresh`. An eve fixture needs none, and is tested with its sessions."),
 	stages: array(_enum(stages)).refine((chosen) => chosen.some((stage) => stage !== "old"), "needs a stage beside \"old\", which always runs.").default([...stages]).describe("The stages of the deploy to rehearse. \"old\" always runs."),
 	clients: _enum(["note", "fail"]).default("note").describe("Whether it is red (\"fail\") or only reported (\"note\") when the new version answers old clients differently."),
 	...checkKeys

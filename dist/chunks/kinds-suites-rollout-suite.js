@@ -1,16 +1,17 @@
 import { n as Halt, t as Excuse } from "./model-errors.js";
 import { a as firstLine, i as few, o as withDetail, r as count } from "./model-words.js";
-import { t as collectErrors } from "./model-logged-errors.js";
+import { n as isErrorField, t as collectErrors } from "./model-logged-errors.js";
 import { r as eveEndpoint, t as EveSession } from "./kinds-eve-session-session.js";
 import { t as takeTurn } from "./kinds-eve-session-turn.js";
-import { n as oldVersionOf, t as noteHowToDeclare } from "./kinds-suites-old-version.js";
+import { r as oldVersionOf, t as noteHowToDeclare } from "./kinds-suites-old-version.js";
 import { i as errorKey, n as casesById, t as caseId } from "./model-result.js";
 import { join, relative } from "node:path";
 import { t as changedSince } from "./host-git-changes.js";
 import { n as stages } from "./kinds-suites-rollout-options.js";
 import { t as Semaphore } from "./host-process-semaphore.js";
 import { n as isGreen } from "./model-outcome.js";
-import { n as checkMigration, r as recordingOf } from "./kinds-strategies-migration.js";
+import { i as TrialDatabase, n as recordingOf, r as check } from "./kinds-strategies-migration.js";
+import { t as judgeHalt } from "./kinds-suites-judge.js";
 import { statSync } from "node:fs";
 import { n as findFiles } from "./host-input-glob.js";
 import { availableParallelism, cpus, freemem } from "node:os";
@@ -82,7 +83,7 @@ async function migrationFiles({ checkout, fixture }, commit) {
 	return [...new Set(changed)].filter((path) => ours(path) && isMigration(path)).sort();
 }
 function describeErrors(errors) {
-	let telling = errors.filter(({ text }) => !/^\w+: \S+,$/.test(text));
+	let telling = errors.filter(({ text }) => !isErrorField(text));
 	return [...new Map(telling.map((error) => [errorKey(error), `${error.source}: ${error.text}`])).values()].slice(0, 5);
 }
 function incidentReport(moment, stage, failures, errors, migrations) {
@@ -95,7 +96,7 @@ function incidentReport(moment, stage, failures, errors, migrations) {
 		`  The usual way out: ${wayOut}`
 	].join("\n");
 }
-const names = (cases) => few(cases.map(({ name }) => `"${name}"`)), toldKey = (each) => caseId({
+const names = (cases) => few(cases.map(({ name }) => `"${name}"`)), reportedKey = (each) => caseId({
 	...each,
 	file: void 0
 });
@@ -112,7 +113,7 @@ var Findings = class {
 	#stages = new Map();
 	#cases = [];
 	#incidents = [];
-	#told = new Set();
+	#reported = new Set();
 	#check;
 	constructor(ctx, name, migrations) {
 		this.#ctx = ctx, this.#name = name, this.#migrations = migrations;
@@ -120,14 +121,14 @@ var Findings = class {
 	get hasIncident() {
 		return this.#incidents.length > 0 || this.#check?.outcome === "failed";
 	}
-	isTold(each) {
-		return this.#told.has(toldKey(each));
+	isReported(each) {
+		return this.#reported.has(reportedKey(each));
 	}
 	note(text) {
 		this.#ctx.note({ text: `${this.#name}: ${text}` });
 	}
 	record(name, { cases, leftOut = [], proof, errors, outage }) {
-		let failures = cases.filter(({ status }) => status === "failed"), [again, fresh] = [failures.filter((each) => this.isTold(each)), failures.filter((each) => !this.isTold(each))], omitted = leftOut.filter((each) => each.cases.length), outcome = failures.length ? "failed" : omitted.length ? "partial" : cases.length ? "passed" : "empty", said = [
+		let failures = cases.filter(({ status }) => status === "failed"), again = failures.filter((each) => this.isReported(each)), fresh = failures.filter((each) => !again.includes(each)), omitted = leftOut.filter((each) => each.cases.length), outcome = failures.length ? "failed" : omitted.length ? "partial" : cases.length ? "passed" : "empty", said = [
 			proof,
 			...again.length ? [`${names(again)} fails here as in an earlier stage`] : [],
 			...omitted.map((each) => `it leaves out ${names(each.cases)}, which ${each.why}`)
@@ -138,11 +139,11 @@ var Findings = class {
 		}))), this.#stages.set(name, {
 			name,
 			outcome,
-			proof: said
+			proof: this.#ctx.redact(said)
 		}), this.note(`stage ${name} ${outcome === "partial" ? "proved only a part" : outcome}: ${said}.`);
-		let news = describeErrors(errors.filter((error) => !this.#told.has(errorKey(error))));
-		for (let error of errors) this.#told.add(errorKey(error));
-		for (let each of fresh) this.#told.add(toldKey(each));
+		let news = describeErrors(errors.filter((error) => !this.#reported.has(errorKey(error))));
+		for (let error of errors) this.#reported.add(errorKey(error));
+		for (let each of fresh) this.#reported.add(reportedKey(each));
 		fresh.length ? this.#incidents.push(incidentReport(outage ?? name, name, fresh, errors, this.#migrations)) : news.length && !failures.length && !omitted.length && this.note(`no case failed, but new errors were logged ${describeMoment(name)}:
 ${news.join("\n")}`);
 	}
@@ -176,11 +177,11 @@ ${news.join("\n")}`);
 		for (let name of which.filter((each) => !this.#stages.has(each))) this.#stages.set(name, {
 			name,
 			outcome: "skipped",
-			proof: why
+			proof: this.#ctx.redact(why)
 		}), this.note(`stage ${name} did not run: ${why}.`);
 	}
 	judgement() {
-		let changed = names([...casesById(this.changed).values()].filter((each) => !this.isTold(each)));
+		let changed = names([...casesById(this.changed).values()].filter((each) => !this.isReported(each)));
 		changed && this.note(`the new code fails the base branch's ${changed}: a change of behaviour that old clients will meet, such as open tabs and installed apps. "clients": "fail" makes that red.`);
 		let all = stages.flatMap((name) => this.#stages.get(name) ?? []), check = this.#check, ofCheck = check?.cases.filter(({ status }) => status === "failed") ?? [], judged = (outcome, reason, ...headline) => ({
 			outcome,
@@ -194,15 +195,15 @@ ${news.join("\n")}`);
 			...judged("empty", this.doubts[0]),
 			cases: []
 		};
-		let empty = all.find(({ outcome }) => outcome === "empty");
-		return empty ? judged("empty", `the stage ${empty.name} ran no case that had passed on the base branch, so it proved nothing`) : this.#cases.some(({ name }) => !name.startsWith("old: ")) ? judged("passed", "", headline(all)) : judged("empty", `no stage after "old" could prove anything here: ${[...new Set(all.slice(1).map(({ proof }) => proof))].join("; ")}`);
+		let empty = all.find(({ outcome }) => outcome === "empty")?.name;
+		return empty ? judged("empty", `the stage ${empty} ran no case that had passed on the base branch, so it proved nothing`) : this.#cases.some(({ name }) => !name.startsWith("old: ")) ? judged("passed", "", headline(all)) : judged("empty", `no stage after "old" could prove anything here: ${[...new Set(all.slice(1).map(({ proof }) => proof))].join("; ")}`);
 	}
 };
 const withStatus = (run, wanted) => [...run.cases].filter(([, { status }]) => status === wanted);
 function crashedOtherwise(control, run) {
 	return !control.trouble || withStatus(control, "failed").length ? !1 : firstLine(control.trouble) !== firstLine(run.trouble ?? "");
 }
-var Baseline = class {
+var BaseRun = class {
 	run;
 	passed;
 	#findings;
@@ -246,11 +247,8 @@ var Baseline = class {
 		let usual = new Set(this.run.errors.map(errorKey));
 		return errors.filter((error) => !usual.has(errorKey(error)));
 	}
-	#newlyRefused({ refused }) {
-		return new Set(refused.filter(({ key }) => !this.run.refused.some((usual) => usual.key === key)).map(({ by }) => by));
-	}
 	#failsInTestsOwnSql(run) {
-		let refused = this.#newlyRefused(run), crashes = ({ answers }) => answers.filter(({ status }) => status >= 500).length;
+		let refused = new Set([...run.refused].flatMap(([key, by]) => this.run.refused.has(key) ? [] : by)), crashes = ({ answers }) => answers.filter(({ status }) => status >= 500).length;
 		return refused.has("tools") && !refused.has("app") && crashes(run) <= crashes(this.run) && !run.outage;
 	}
 	#isCertain({ run, ofHead }) {
@@ -260,8 +258,11 @@ var Baseline = class {
 	}
 	async judge(stage, trial) {
 		let { run } = trial;
-		if (!run.answers.length && !run.outage && !this.#failsInTestsOwnSql(run)) throw new Halt("empty", withDetail(`in the stage ${stage}, the suite sent the app no request. Its own set-up may migrate or query the database, so this says nothing about the deploy`, run.trouble));
-		let ids = trial.ofHead && run.cases.size ? this.#countedInHead(run) : [...this.passed.keys()], failures = this.#failures(run, ids), suspects = () => [...failures].filter(([, each]) => !this.#findings.isTold(each)), take = (which) => which.flatMap(([id, each]) => failures.delete(id) ? each : []), passed = ids.flatMap((id) => !failures.has(id) && run.cases.get(id)?.status === "passed" && run.cases.get(id) || []), leftOut = [];
+		if (!run.answers.length && !run.outage && !this.#failsInTestsOwnSql(run)) {
+			let fault = `in the stage ${stage}, the suite sent the app no request. Its own set-up may migrate or query the database, so this says nothing about the deploy`;
+			throw new Halt("empty", withDetail(fault, run.trouble));
+		}
+		let ids = trial.ofHead && run.cases.size ? this.#countedInHead(run) : [...this.passed.keys()], failures = this.#failures(run, ids), suspects = () => [...failures].filter(([, each]) => !this.#findings.isReported(each)), take = (which) => which.flatMap(([id, each]) => failures.delete(id) ? each : []), passed = ids.flatMap((id) => run.cases.get(id) ?? []).filter(({ status }) => status === "passed"), leftOut = [];
 		!trial.ofHead && this.#failsInTestsOwnSql(run) && leftOut.push({
 			cases: take(suspects()),
 			why: "fails in SQL that the tests send by themselves, and not in the app"
@@ -379,7 +380,7 @@ async function judgeMixed(baseline, findings, runs, { mix, controls }) {
 			again: () => repeat(mix, mixed, baseline.run),
 			controls: controls(mixed)
 		});
-		if (judged.push(each), findings.doubts.length || each.cases.some((found) => found.status === "failed" && !findings.isTold(found))) break;
+		if (judged.push(each), findings.doubts.length || each.cases.some((found) => found.status === "failed" && !findings.isReported(found))) break;
 	}
 	let reasons = judged.flatMap((each) => each.leftOut ?? []).filter(({ cases }) => cases.length), leftOut = [...new Map(reasons.map((each) => [names(each.cases), each])).values()], omitted = casesById(leftOut.flatMap(({ cases }) => cases)), cases = [...casesById(judged.flatMap((each) => each.cases)).values()].filter((each) => each.status === "failed" || !omitted.has(caseId(each))), { proof, crossed } = crossings(runs);
 	!crossed && cases.length && cases.every(({ status }) => status === "passed") && findings.note("in mixed the suite sent too few writes (POST, PUT, PATCH, DELETE) to cross between the versions.");
@@ -393,25 +394,18 @@ async function judgeMixed(baseline, findings, runs, { mix, controls }) {
 	});
 }
 // src/kinds/suites/rollout/stage-run.ts
-const REDEFINES = /(^|;)\s*(drop\s+(table|schema|database)|alter\s+table(?![^;]*\b(dis|en)able\s+trigger))\b[^;]*/i;
+const REDEFINES = /(?:^|;)\s*((drop\s+(table|schema|database)|alter\s+table(?![^;]*\b(dis|en)able\s+trigger))\b[^;]*)/i;
 function watchStatements(events) {
 	let refused = new Map(), redefinition, stop = events.listen((event) => {
 		if (event.kind !== "statement") return;
 		let { by, error, source, text } = event;
-		if (error && refused.size < 2e3) {
-			let key = `${by} ${errorKey({
-				source,
-				text: error
-			})}`;
-			refused.set(key, {
-				key,
-				by
-			});
-		}
-		!error && by === "tools" && (redefinition ??= REDEFINES.exec(text)?.[0].replace(/^;?\s*/, "").slice(0, 60));
+		error && refused.size < 2e3 && refused.set(`${by} ${errorKey({
+			source,
+			text: error
+		})}`, by), !error && by === "tools" && (redefinition ??= REDEFINES.exec(text)?.[1]?.slice(0, 60));
 	});
 	return () => (stop(), {
-		refused: [...refused.values()],
+		refused,
 		redefinition
 	});
 }
@@ -423,7 +417,7 @@ var Outage = class extends Error {
 			cases: casesById([failure]),
 			errors,
 			answers: [],
-			refused: [],
+			refused: new Map(),
 			outage: moment
 		};
 	}
@@ -539,13 +533,17 @@ var Rehearsal = class {
 			mixer
 		};
 	}
-}, Unfit = class extends Halt {};
-function vetted(old, { base, baseTests: { suite } }) {
+}, CannotRehearse = class extends Halt {};
+function requireUsable(old, { base, baseTests: { suite } }) {
 	let [first] = old.cases.values(), title = `the suite "${suite.name}"`;
 	if (old.outage) throw new Halt("broken", `in the old version, ${first?.message}`);
-	if (![...old.cases.values()].some(({ status }) => status === "passed")) throw base.unconfigured ? new Excuse("upgrade", `there is no old version yet: ${title} does not run on it`) : new Halt("empty", withDetail(`no case of ${title} passes on the base branch alone, before any deploy`, old.trouble ?? first?.message));
-	if (!old.answers.length) throw new Unfit("broken", `${title} sends the app no request, as when it starts a server of its own`);
-	if (old.redefinition) throw new Unfit("empty", `${title} changes the schema itself (${old.redefinition}), which would undo the deploy`);
+	if (![...old.cases.values()].some(({ status }) => status === "passed")) {
+		if (base.unconfigured) throw new Excuse("upgrade", `there is no old version yet: ${title} does not run on it`);
+		let fault = `no case of ${title} passes on the base branch alone, before any deploy`;
+		throw new Halt("empty", withDetail(fault, old.trouble ?? first?.message));
+	}
+	if (!old.answers.length) throw new CannotRehearse("broken", `${title} sends the app no request, as when it starts a server of its own`);
+	if (old.redefinition) throw new CannotRehearse("empty", `${title} changes the schema itself (${old.redefinition}), which would undo the deploy`);
 	return old;
 }
 const twice = (run) => ({
@@ -570,20 +568,18 @@ function twoBases({ options, findings }, together, run) {
 	};
 }
 async function judgeAlone(baseline, { findings }, stage, trial, reads) {
-	let { answers, outage } = trial.run, proof = outage ? "a step of the deploy failed" : `the ${stage === "new" ? "new" : "old"} code answered ${count(answers.length, "request")}`, judged = await baseline.judge(stage, trial), more = reads?.cases.length && judged.cases.every(({ status }) => status !== "failed") ? reads : void 0;
+	let { answers, outage } = trial.run, proof = outage ? "a step of the deploy failed" : `the ${stage === "new" ? "new" : "old"} code answered ${count(answers.length, "request")}`, judged = await baseline.judge(stage, trial), more = reads?.cases.length && judged.cases.every(({ status }) => status !== "failed") ? reads : void 0, cases = [...judged.cases, ...more?.cases ?? []];
 	findings.record(stage, {
 		...judged,
-		...more && {
-			cases: [...judged.cases, ...more.cases],
-			errors: more.errors
-		},
+		cases,
+		errors: more?.errors ?? judged.errors,
 		proof
 	});
 }
 // src/kinds/suites/rollout/in-order.ts
 const NO_MIGRATION = "no migration may run on this world's data";
 async function rehearseInOrder(deploy, rollout, unmigrated) {
-	let { options, findings, baseTests, headTests } = rollout, chosen = (stage) => options.stages.includes(stage), baseline = new Baseline(vetted(await deploy.test("old", baseTests, "base").catch(asRun), rollout), findings), second = await deploy.test("old", baseTests, "base", "control"), controls = [twice(async () => second)], trial = async (again) => ({
+	let { options, findings, baseTests, headTests } = rollout, chosen = (stage) => options.stages.includes(stage), baseline = new BaseRun(requireUsable(await deploy.test("old", baseTests, "base").catch(asRun), rollout), findings), second = await deploy.test("old", baseTests, "base", "control"), controls = [twice(async () => second)], trial = async (again) => ({
 		run: await again(),
 		again,
 		controls
@@ -606,17 +602,28 @@ const oldCodeOnNewSchema = [
 	"mixed",
 	"rollback"
 ];
+async function checkApart(stack, change) {
+	let own = await stack.open(void 0, "migration");
+	try {
+		return await check(await TrialDatabase.on(own), change);
+	} catch (error) {
+		if (error instanceof Excuse) return judgeHalt(error);
+		throw error;
+	} finally {
+		await own.close();
+	}
+}
 function startMigrationCheck(stack, tested, { base, head }, { stages, oldCode, locks }) {
 	let recording = recordingOf(tested);
 	if (!recording || !head.commands.migrate) return;
-	let meets = stages.some((stage) => oldCodeOnNewSchema.includes(stage)), check = checkMigration(stack, {
+	let judged = checkApart(stack, {
 		recording,
-		base,
+		base: async () => base,
 		head,
 		locks,
-		oldCode: meets ? oldCode : "note"
+		oldCode: stages.some((stage) => oldCodeOnNewSchema.includes(stage)) ? oldCode : "note"
 	});
-	return check.catch(() => {}), check;
+	return judged.catch(() => {}), judged;
 }
 // src/kinds/suites/rollout/own-data.ts
 function refuseUnsharedData({ env }, { dir }, since) {
@@ -729,8 +736,8 @@ async function rehearseSideBySide(stack, rollout, { head, oldVersion, afterOld }
 		let deploy = new Rehearsal(on, name, newCode);
 		on.events.listen(({ kind, activity }) => kind === "request" && activity === "suite" && reach());
 		let old = await deploy.test("old", baseTests, "base").catch(asRun);
-		afterOld(on), vetted(old, rollout), refuseUnsharedData(deploy.stack.ctx, deploy.running("base").build, began);
-		let baseline = new Baseline(old, findings), loggedErrors = collectErrors(on.events);
+		afterOld(on), requireUsable(old, rollout), refuseUnsharedData(deploy.stack.ctx, deploy.running("base").build, began);
+		let baseline = new BaseRun(old, findings), loggedErrors = collectErrors(on.events);
 		return {
 			baseline,
 			onOldRows: {
@@ -776,8 +783,8 @@ async function rollOut(stack, name, options, old) {
 	let base = stack.deployment?.build;
 	if (!base) throw Error("The base is not running.");
 	stack.supervised = !1;
-	let migrations = await migrationFiles(stack.ctx, old.version.ref), findings = new Findings(stack.ctx, name, migrations);
-	findings.skip("\"stages\" leaves it out", stages.filter((stage) => stage !== "old" && !options.stages.includes(stage)));
+	let migrations = await migrationFiles(stack.ctx, old.version.ref), findings = new Findings(stack.ctx, name, migrations), leftOut = stages.filter((stage) => stage !== "old" && !options.stages.includes(stage));
+	findings.skip("\"stages\" leaves it out", leftOut);
 	let buildHead = () => stack.build(void 0, { beside: !0 }), suite = base.fixture.suites.find((each) => each.name === options.suite);
 	if (options.suite && !suite) throw new Excuse("upgrade", `there is no old version yet: it has no suite named "${options.suite}"`);
 	let isUnmigrated = !1, check;
@@ -816,7 +823,7 @@ async function rollOut(stack, name, options, old) {
 			}
 		}
 	} catch (error) {
-		if (error instanceof Unfit && check) return findings.ofCheckAlone(await check, error.message);
+		if (error instanceof CannotRehearse && check) return findings.ofCheckAlone(await check, error.message);
 		if (stack.ctx.signal.aborted || await findings.recordCheck(check), check = void 0, error instanceof Outage) findings.recordOutage(error.run);
 		else if (!(error instanceof Halt) || !findings.hasIncident || stack.ctx.signal.aborted) throw error;
 		findings.skip(error instanceof Outage ? "an earlier step had failed" : firstLine(error.message).replace(/\.$/, ""));

@@ -7,7 +7,7 @@ import { t as takeTurn } from "./kinds-eve-session-turn.js";
 import { n as plain } from "./kinds-strategies-plain.js";
 import { n as redeploy, t as aliasOf } from "./kinds-strategies-redeploy-redeploy.js";
 import { t as caseOf } from "./kinds-suites-evidence.js";
-import { n as oldVersionOf, t as noteHowToDeclare } from "./kinds-suites-old-version.js";
+import { r as oldVersionOf, t as noteHowToDeclare } from "./kinds-suites-old-version.js";
 function sessionSteps(ctx, target, stack) {
 	let session = new EveSession(eveEndpoint(target.url ?? "", target.headers, ctx.env));
 	return async (name) => {

@@ -1,7 +1,7 @@
 import { n as Halt, s as messageOf, t as Excuse } from "./model-errors.js";
-import { _ as object, g as number, w as unknown, x as string, y as record } from "./zod-v4-classic-schemas.js";
 import { t as formatDuration } from "./model-time.js";
 import { i as within, t as sleep } from "./host-process-wait.js";
+import { t as rateLimitWait } from "./host-github-rate-limit.js";
 import { t as headCommit } from "./host-github-event.js";
 import { n as awaitAnswer } from "./host-process-probe.js";
 import { a as isLoopback, i as headerPreload, n as NO_TOOLBAR, r as credential } from "./host-process-protection.js";
@@ -11,10 +11,7 @@ const dead = new Set([
 	"failure",
 	"error",
 	"inactive"
-]), refusal = object({
-	status: number(),
-	response: object({ headers: record(string(), unknown()) }).optional()
-}), tokenOf = (host) => host.GITHUB_TOKEN?.trim() || host.GH_TOKEN?.trim();
+]), tokenOf = (host) => host.GITHUB_TOKEN?.trim() || host.GH_TOKEN?.trim();
 function wasSkipped({ state, url, description }) {
 	return state === "inactive" && !!url && /not affected/i.test(description ?? "");
 }
@@ -106,10 +103,8 @@ function choose(matches, what) {
 	}
 }
 function holdOff(error) {
-	let { status = 500, response } = refusal.safeParse(error).data ?? {}, headers = response?.headers ?? {};
-	if (headers["retry-after"]) return Number(headers["retry-after"]) * 1e3 || 0;
-	if (headers["x-ratelimit-remaining"] === "0") return Number(headers["x-ratelimit-reset"]) * 1e3 - Date.now() || 0;
-	if (status >= 500 || status === 429 || /rate limit/i.test(messageOf(error))) return 0;
+	let { status = 500 } = error, wait = rateLimitWait(error);
+	if (wait !== void 0 || status >= 500) return wait ?? 0;
 	throw new Halt("unavailable", `GitHub refused to list deployments (${status}). Check GITHUB_TOKEN and GITHUB_REPOSITORY, and give the job the permission "deployments: read".
 ${messageOf(error)}`);
 }

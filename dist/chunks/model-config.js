@@ -3,7 +3,11 @@ const MOCK = "mock";
 function isNamedModel(id) {
 	return id !== "mock" && id !== "own";
 }
-const composeStart = (app) => `docker compose up ${app}`;
+const policies = [
+	"required",
+	"advisory",
+	"release"
+], composeStart = (app) => `docker compose up ${app}`;
 function inWorld(fixture, world) {
 	let app = Object.hasOwn(fixture.worldApps, world) && fixture.worldApps[world];
 	return app ? {
@@ -20,4 +24,4 @@ function signoffFile(playbook) {
 function variableSuffix(name) {
 	return name.toUpperCase().replace(/\W/g, "_");
 }
-export { pinnedPort as a, isNamedModel as i, composeStart as n, signoffFile as o, inWorld as r, variableSuffix as s, MOCK as t };
+export { pinnedPort as a, variableSuffix as c, isNamedModel as i, composeStart as n, policies as o, inWorld as r, signoffFile as s, MOCK as t };

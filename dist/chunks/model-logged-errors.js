@@ -1,4 +1,5 @@
 import { i as errorKey } from "./model-result.js";
+const isErrorField = (text) => /^\w+: \S+,$/.test(text);
 function collectErrors(events) {
 	let seen = new Map(), stop = events.listen((event) => {
 		if (event.kind !== "error") return;
@@ -14,4 +15,4 @@ function collectErrors(events) {
 	});
 	return () => (stop(), [...seen.values()]);
 }
-export { collectErrors as t };
+export { isErrorField as n, collectErrors as t };

@@ -1,11 +1,24 @@
+import { _ as object, g as number, i as _enum, u as int, x as string, y as record } from "./zod-v4-classic-schemas.js";
 // src/model/measures.ts
-const findings = [
+const measuresSchema = object({
+	seconds: number().optional(),
+	scores: record(string(), number()).optional(),
+	tokens: number().optional(),
+	usd: number().optional(),
+	sharedTokens: number().optional()
+}), tally = object({
+	passed: int(),
+	runs: int()
+}), baseRunsSchema = tally.extend({
+	...measuresSchema.shape,
+	message: string().optional()
+}), comparedSchema = tally.extend({ finding: _enum([
 	"worse",
 	"unreliable",
 	"unsettled",
 	"base-too",
 	"chance"
-];
+]) });
 function isTolerated(compared) {
 	return compared !== void 0 && compared.finding !== "worse" && compared.finding !== "unreliable";
 }
@@ -45,4 +58,4 @@ function combine(all, join = totalOf) {
 	};
 }
 const formatScore = (score) => `${Number(score.toFixed(3))}`, formatTokens = (tokens) => `${Math.round(tokens)}`.replace(/\B(?=(\d{3})+$)/g, ","), formatUsd = (usd) => `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
-export { formatUsd as a, meanScore as c, totalOf as d, formatTokens as i, pairedScore as l, findings as n, isTolerated as o, formatScore as r, meanOf as s, combine as t, scoreOf as u };
+export { formatTokens as a, meanOf as c, pairedScore as d, scoreOf as f, formatScore as i, meanScore as l, combine as n, formatUsd as o, totalOf as p, comparedSchema as r, isTolerated as s, baseRunsSchema as t, measuresSchema as u };

@@ -14,7 +14,7 @@ import "./kinds-eve-placement.js";
 import { r as globSync } from "./tinyglobby-dist-index.js";
 import { n as packageDirOf } from "./kinds-eve-layout.js";
 import { n as suiteKinds } from "./kinds-suites-kinds.js";
-import { n as composeStart, o as signoffFile, s as variableSuffix } from "./model-config.js";
+import { c as variableSuffix, n as composeStart, o as policies, s as signoffFile } from "./model-config.js";
 import { a as object$1, c as text, i as env, l as texts, n as duration, o as slug, t as check, u as variable } from "./host-input-fields.js";
 import { t as builtInServices } from "./kinds-services-kinds.js";
 import { t as SERVER } from "./model-app.js";
@@ -144,7 +144,8 @@ const healthPath = string().regex(/^\//, "must be a path, like \"/health\"."), p
 }), name = string().regex(/^[A-Za-z][\w-]*$/, "must start with a letter, and have only letters, digits, \"-\" and \"_\", like \"worker\"."), serviceKeys = object$1({
 	...processKeys.shape,
 	start: processKeys.shape.start.optional(),
-	ports: array(name).min(1).max(20).optional().describe("Names for its ports, if it needs several. Each is `$PORT_<PORT>` to the service, and `$WORLDGATE_PORT_<SERVICE>_<PORT>` to every command.")
+	ports: array(name).min(1).max(20).optional().describe("Names for its ports, if it needs several. Each is `$PORT_<PORT>` to the service, and `$WORLDGATE_PORT_<SERVICE>_<PORT>` to every command."),
+	usedByBuild: boolean().optional().describe("With `false`, the build does not wait for this service, so the two start side by side.")
 }), composeObject = object$1({
 	file: union([text, array(text).min(1)], "must be a path, like \"compose.yaml\", or a list of paths.").describe("The compose file, from the fixture's directory. In a list, each file overrides those before it."),
 	services: array(text).optional().describe("Starts only these, and what they depend on. Default: all that `docker compose up` starts."),
@@ -178,12 +179,14 @@ function readProcesses(document, at, keys, app = [...at, "app"]) {
 			if (owner) throw fault(`WORLDGATE_PORT_${suffix} already stands for ${owner}. Rename one.`, "ports", index);
 			taken.set(suffix, `the port "${port}" of the service "${name}"`);
 		}
+		let { start, env, ports, usedByBuild } = each;
 		return {
 			name,
-			start: each.start,
-			env: each.env,
+			start,
+			env,
 			ready: readinessOf(each),
-			ports: each.ports
+			ports,
+			usedByBuild
 		};
 	});
 	return {
@@ -312,7 +315,7 @@ const model = object$1({
 }), registryKeys = object$1({
 	fixtures: texts.min(1).optional().describe("Globs of the directories to test, from the project's root. Each must match a fixture, and `!` leaves some out. Default: `e2e/fixtures/*`, `apps/fixtures/*`, `fixtures/*` and an eve workspace's `agents/*`, or else the root itself."),
 	prepare: text.optional().describe("A command that runs at the project's root once in each job, after the install."),
-	ignore: texts.default([]).describe("Globs of paths whose changes need no test run, such as `docs/**`. `!` takes some back. A path that a fixture below the root holds or uses still counts for that fixture."),
+	ignore: texts.default([]).describe("Globs of paths whose changes need no test run, such as `docs/**`. `!` takes some back. A path that a fixture below the root holds or uses still counts for that fixture. For a fixture at the root, `agent/`, `evals/`, `e2e.json` and `package.json` always count."),
 	flaky: _enum(["pass", "fail"]).default("pass").describe("Whether a test that passes only on a retry is green (\"pass\") or red (\"fail\")."),
 	lost: _enum(["note", "fail"]).default("fail").describe("A test that stops running with no edit to its source, or that an .only hides, turns the check red. \"note\" only reports it."),
 	retired: array(object$1({
@@ -329,11 +332,7 @@ const model = object$1({
 }), suiteKeys = object({
 	name: text.optional().describe("Its name in results and in `--suite`, which must be unique in the fixture. Default: its kind."),
 	kind: _enum(Object.keys(suiteKinds)).default("command"),
-	policy: _enum([
-		"required",
-		"advisory",
-		"release"
-	]).default("required").describe("When a failure turns the check red: always (\"required\"), only under `--release` (\"release\"), or never (\"advisory\")."),
+	policy: _enum(policies).default("required").describe("When a failure turns the check red: always (\"required\"), only under `--release` (\"release\"), or never (\"advisory\")."),
 	worlds: array(slug).min(1).optional().describe("The names of the worlds that it runs in. Default: the fixture's."),
 	requires: array(variable).default([]).describe("Variables that it needs, such as a key. When one is unset or empty, the suite is unavailable, which is never green. Their values are redacted."),
 	env: env.default({}).describe("Variables for this suite alone, over the fixture's. `${NAME}` stands for another variable."),
@@ -461,8 +460,8 @@ function readFixture(root, dir, registry) {
 		locate: () => file
 	}, document = own ? readConfig(root, file) : inManifest && manifestDocument ? manifestDocument : blank, at = inManifest ? ["e2e"] : [], { modelShards, modelSuiteEvals, redeployWorlds, compose, ...keys } = validate(document, fixtureKeys, at), worlds = registry.worlds.map(({ name }) => name);
 	refuseUnknown(document, [...at, "worlds"], keys.worlds, worlds, "world"), refuseUnknown(document, [...at, "redeployWorlds"], redeployWorlds, worlds, "world");
-	let models = [...registry.models.slice(0, keys.modelMatrix === "full" ? void 0 : 1), ...keys.additionalModels];
-	refuseUnknown(document, [...at, "optionalModels"], keys.optionalModels, models.map(({ name }) => name), "model");
+	let modelNames = [...registry.models.slice(0, keys.modelMatrix === "full" ? void 0 : 1), ...keys.additionalModels].map(({ name }) => name);
+	refuseUnknown(document, [...at, "optionalModels"], keys.optionalModels, modelNames, "model");
 	let listed = keys.suites.map(({ kind }, index) => readSuite(document, [
 		...at,
 		"suites",
@@ -589,11 +588,8 @@ function refuseForgottenRoot(root, drafts) {
 }
 const withSuites = object({ e2e: object({ suites: array(unknown()) }) });
 function hasSuitesInManifest(root) {
-	try {
-		return withSuites.safeParse(JSON.parse(readText(join(root, "package.json"), "package.json", 16 * MiB))).success;
-	} catch {
-		return !1;
-	}
+	let manifest = attempt(() => JSON.parse(readText(join(root, "package.json"), "package.json", 16 * MiB)));
+	return withSuites.safeParse(manifest).success;
 }
 function discover(root, registry) {
 	let globs = (registry.fixtures ?? [...defaultGlobs, ...function(root) {

@@ -23,10 +23,7 @@ function matcher(globs) {
 }
 function holdersOf(lists) {
 	let holders = new Map();
-	for (let [name, paths] of lists) for (let held of paths) {
-		let names = holders.get(held) ?? [];
-		names.push(name), holders.set(held, names);
-	}
+	for (let [name, paths] of lists) for (let held of paths) holders.get(held)?.push(name) || holders.set(held, [name]);
 	return (path) => {
 		let names = [];
 		for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) names.push(...holders.get(path.slice(0, end)) ?? []);
@@ -190,7 +187,7 @@ async function hiddenSources(project, top, dependencies) {
 			dir,
 			...dependencies.get(name) ?? [],
 			...inputs.map(stemOf)
-		].map(full), sources = new Set([...listed, ...named.map(stemOf).map(full).filter((path) => !upward(home).includes(path))]), declared = [...sources], referred = new Set();
+		].map(full), stems = named.map(stemOf).map(full), sources = new Set([...listed, ...stems.filter((path) => !upward(home).includes(path))]), declared = [...sources], referred = new Set();
 		for (let source of sources) {
 			for (let [link, target] of links) overlap(source, link) && sources.add(target).add(link);
 			for (let { file, target } of references.get(source) ?? []) if (!(file === full(config) && declared.some((each) => holds(each, stemOf(target))))) for (let path of reachedBy(target, home, packages, tracked)) sources.add(path), referred.add(path);

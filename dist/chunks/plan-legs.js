@@ -3,7 +3,7 @@ import { n as suiteKinds } from "./kinds-suites-kinds.js";
 import { n as runsIn, t as needsMock } from "./kinds-suites-placement.js";
 import { i as worldKinds } from "./kinds-worlds-kinds.js";
 import { i as isNamedModel, t as MOCK } from "./model-config.js";
-import { i as decides } from "./model-plan.js";
+import { r as decides } from "./model-plan.js";
 // src/plan/models.ts
 const mock = {
 	name: MOCK,
@@ -48,12 +48,12 @@ function mainSlices(fixture, world, models, mock, flags, suites) {
 	return partsOf(fixture).flatMap((part, i) => {
 		let real = part.split && !part.real.length ? [] : models, others = i === 0 ? suites.filter((suite) => !placed.includes(suite)) : [], mocks = !real.length || !flags.model && needsMock(part, others.length);
 		return [...real, ...mocks ? [mock] : []].flatMap((model) => {
-			let mine = [...placed, ...model === mock || !part.split ? others : []];
+			let mine = [...placed, ...model === mock || !part.split ? others : []], inOrder = suites.filter((each) => mine.includes(each));
 			return sharded({
 				model,
 				stage: "run",
 				evalShard: part.shard,
-				suites: suites.filter((each) => mine.includes(each))
+				suites: inOrder
 			});
 		});
 	});

@@ -14,7 +14,7 @@ function head(fixture) {
 	};
 }
 function modelEntries(fixture, planned) {
-	let legs = planned.map((leg) => isNamedModel(leg.modelId) ? leg : {
+	let legs = planned.filter(({ stage }) => stage === "run").map((leg) => isNamedModel(leg.modelId) ? leg : {
 		...leg,
 		model: mock.name,
 		modelId: mock.id
@@ -47,7 +47,7 @@ function matricesOf(project, worlds, legs) {
 		matrices[`world_matrix_${world.name}`] = [...groups.keys()].map((fixture) => ({
 			...head(fixture),
 			...world.package && { world_package: world.package }
-		})), world.name === "local" && (matrices.model_matrix = [...groups].flatMap(([fixture, own]) => modelEntries(fixture, own.filter(({ stage }) => stage === "run"))));
+		})), world.name === "local" && (matrices.model_matrix = [...groups].flatMap(([fixture, own]) => modelEntries(fixture, own)));
 	}
 	return matrices;
 }
@@ -146,7 +146,7 @@ function makePlan(project, flags, packing, facts) {
 		dir,
 		claims,
 		leftOut: leftOut?.tests.length && !leftOut.reason && !flags.suites ? leftOut.tests : void 0
-	})), covered = [
+	})), due = legs.filter((leg) => !leg.excused), covered = [
 		commit,
 		edits,
 		base,
@@ -172,7 +172,7 @@ function makePlan(project, flags, packing, facts) {
 			let entries = fixtures.flatMap(({ name, suites }) => suites.flatMap(({ name: suite, kind, options }) => kind === "command" ? suiteKinds[kind].gradingOf?.(options) ? [[`${name}/${suite}`, "evals"]] : [] : [[`${name}/${suite}`, kind]]));
 			return Object.fromEntries(entries);
 		}(fixtures),
-		jobs: pack(legs.filter((leg) => !leg.excused), packing, timings, project.jobTarget / 1e3),
+		jobs: pack(due, packing, timings, project.jobTarget / 1e3),
 		matrices: matricesOf(project, worlds, legs)
 	};
 }

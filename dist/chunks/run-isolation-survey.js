@@ -1,33 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { a as gitList } from "./host-git-git.js";
 import { a as readText } from "./host-input-text.js";
 import { o as upward, t as holds } from "./host-packages-packages.js";
 import { t as layouts } from "./kinds-apps-layouts.js";
 import { d as isDatabaseFile, f as isDatabaseFolder, p as looksLikeData, s as namesDatabase, u as hasDatabaseName } from "./kinds-services-data-addresses.js";
 import { a as attempt } from "./model-errors.js";
-import { n as readEnvFile, t as parseEnvFile } from "./host-input-env-file.js";
-// src/run/env-files.ts
-const isEnvFileName = (name) => /^\.(env|flaskenv|dev\.vars)([.-]|$)|\.env$|^\.envrc/i.test(name), isExample = (name) => /example|sample|template|\.dist$/i.test(name), hasContainers = ({ services }) => services.some(({ compose }) => compose);
-function valuesOf(entries) {
-	return Object.fromEntries(entries.map(({ name, value }) => [name, value]));
-}
-function entriesAt(path, root) {
-	let { entries } = parseEnvFile(attempt(() => readText(path, path, 1048576)) ?? "", path);
-	return entries.map((entry) => ({
-		...entry,
-		file: relative(root, path)
-	}));
-}
-function declaredEntries({ root, dir, fixture }) {
-	return fixture.envFile.flatMap((file) => entriesAt(resolve(dir, file), root));
-}
-function checkEnvFiles({ root, dir, fixture }, mayBeAbsent) {
-	for (let path of fixture.envFile.map((file) => resolve(dir, file))) (!mayBeAbsent || existsSync(path)) && readEnvFile(path, relative(root, path));
-}
-function nearbyEntries({ root, dir, top }) {
-	return upward(dir, top).flatMap((each) => (attempt(() => readdirSync(each)) ?? []).filter((name) => isEnvFileName(name) && !isExample(name)).flatMap((name) => entriesAt(join(each, name), root)));
-}
+import { a as isExample, i as isEnvFileName } from "./run-env-files.js";
 // src/kinds/apps/tool-caches.ts
 const TOOL_CACHES = [
 	...".next .nuxt .nitro .output .svelte-kit .astro .angular .react-router .tanstack .vinxi .expo".split(" "),
@@ -79,7 +58,7 @@ async function survey(top, homes, out) {
 		...added.filter(isDatabaseFile),
 		...unseen.filter((path) => isDatabaseFile(path) || isFolder(path)),
 		...unseen.filter((path) => isSettings(path) && namesDatabase(textOf(path)))
-	], data = [...[...tracked].filter((path) => hasDatabaseName(path) && attempt(() => statSync(path).isFile())), ...unseen.filter((path) => looksLikeData(path.slice(top.length)) && !/\.(log|pyc)$|\/\.git\w+$/.test(path))];
+	], data = [...[...tracked].filter((path) => hasDatabaseName(path) && attempt(() => statSync(path).isFile())), ...unseen.filter((path) => looksLikeData(path.slice(top.length)))];
 	return {
 		...listing,
 		envFiles: [...new Set(envFiles)],
@@ -87,4 +66,4 @@ async function survey(top, homes, out) {
 		data
 	};
 }
-export { textOf as a, declaredEntries as c, nearbyEntries as d, valuesOf as f, survey as i, hasContainers as l, REMADE as n, TOOL_CACHES as o, list as r, checkEnvFiles as s, PACKAGES as t, isEnvFileName as u };
+export { textOf as a, survey as i, REMADE as n, TOOL_CACHES as o, list as r, PACKAGES as t };
