@@ -47,6 +47,8 @@ export interface App {
   adapt?(words: readonly string[], url: string): readonly string[];
   /** Called after the install. Halts when it cannot run here. */
   check?(ctx: Context): Promise<void>;
+  /** Called once a copy of the fixture has its packages, in `dir`. */
+  copied?(dir: string): void;
   commands(ctx: Context, target: BuildTarget): Promise<AppCommands>;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { installed, readManifest } from "../../host/packages/packages.ts";
@@ -133,6 +133,13 @@ function withUrl(words: readonly string[], url: string): readonly string[] {
   return isEval && !words.some((word) => /^--(url|list|agent)(=|$)/.test(word)) ? [...words, "--url", url] : words;
 }
 
+/** In a workspace a changed eve is nested under the fixture, where a hoisted `worldgate/eve` cannot find it. */
+function nestHarness(dir: string): void {
+  const [harness, nested] = [installed("worldgate", dir), join(dir, "node_modules/worldgate")];
+  if (!harness || harness === nested || !existsSync(join(dir, "node_modules/eve"))) return;
+  for (const name of ["package.json", "dist"]) cpSync(join(harness, name), join(nested, name), { recursive: true });
+}
+
 export const eveApp: App = {
   leaves: [".eve", ".output", ".nitro"],
   env: (leg, world, inherited) => ({
@@ -147,6 +154,7 @@ export const eveApp: App = {
   }),
   offline: noProvider,
   adapt: withUrl,
+  copied: nestHarness,
   async check(ctx) {
     checkName(ctx);
     checkModel(ctx);

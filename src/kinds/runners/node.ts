@@ -11,18 +11,24 @@ import { hasFlag, isOperand, literal, quote } from "./words.ts";
 const UNFINISHED = "node-unfinished.ndjson";
 const PLACES = "node-places.ndjson";
 
-/** Records each test's file, and each test that was queued and never reported. A file that ends in order sends a summary. */
+/**
+ * Records each test's file, what a file that crashed printed last, and each test that was queued and never reported.
+ * A file that ends in order sends a summary.
+ */
 const reporter = `${RECORD}module.exports = async function* (events) {
-  const queued = new Map();
+  const [queued, printed] = [new Map(), new Map()];
   for await (const { type, data } of events) {
     if (!data?.file) continue;
     const names = queued.get(data.file) ?? queued.set(data.file, []).get(data.file);
-    if (type === "test:summary") names.length = 0;
+    const path = require("node:path").resolve(data.file);
+    if (type === "test:stderr") printed.set(path, ((printed.get(path) ?? "") + data.message).slice(-4000));
+    else if (type === "test:summary") names.length = 0;
     else if (type === "test:enqueue" && !data.file.endsWith(data.name)) names.push(data.name);
     else if (/^test:(pass|fail)$/.test(type)) {
       if (names.includes(data.name)) names.splice(names.indexOf(data.name), 1);
       const parent = data.details?.type !== "suite" && data.details?.error?.failureType === "subtestsFailed";
-      record("${PLACES}", { name: data.name, file: data.file, failed: type === "test:fail", parent });
+      const crash = data.details?.error?.exitCode ? printed.get(path) : undefined;
+      record("${PLACES}", { name: data.name, file: data.file, failed: type === "test:fail", parent, crash });
     }
   }
   for (const name of [...queued.values()].flat()) record("${UNFINISHED}", name);
@@ -59,7 +65,20 @@ function isFile(each: Case): boolean {
   return file ? `/${file}`.endsWith(`/${name.replace(/^(\.*\/)+/, "")}`) : isAbsolute(name) && existsSync(name);
 }
 
-const place = z.object({ name: z.string(), file: z.string(), failed: z.boolean(), parent: z.boolean() });
+const place = z.object({
+  name: z.string(),
+  file: z.string(),
+  failed: z.boolean(),
+  parent: z.boolean(),
+  crash: z.string().optional(),
+});
+
+/** Node prints the line that threw before the error, and its own version after it. */
+const errorIn = (crash: string): string =>
+  crash
+    .slice(Math.max(0, crash.search(/^\w*Error\b/m)))
+    .replace(/^Node\.js v.*/m, "")
+    .trim();
 
 export const node: TestRunner = {
   name: "node",
@@ -87,11 +106,18 @@ export const node: TestRunner = {
       if (!files.get(key)?.push(file)) files.set(key, [file]);
     }
     const withSubtests = new Set(places.filter(({ parent }) => parent).map(({ file }) => file));
+    const crashes = new Map(places.flatMap(({ name, crash }) => (crash ? [[name, errorIn(crash)] as const] : [])));
     // Node before 24 names no file. A subtest runs only within its parent, which JUnit does not name.
     const cases = junit.cases.map((each) => {
       const file = files.get(`${each.status === "failed"} ${each.name}`)?.shift();
       if (!file) return each;
-      return { ...each, file: each.file ?? relative(run.home, file), serial: withSubtests.has(file) || undefined };
+      const message = crashes.get(each.name) || each.message;
+      return {
+        ...each,
+        message,
+        file: each.file ?? relative(run.home, file),
+        serial: withSubtests.has(file) || undefined,
+      };
     });
     const unfinished = recorded(run, UNFINISHED, z.string());
     const early = `a test file exited before these tests were reported: ${few(unfinished, 10)}. Remove its process.exit(), or use --test-force-exit`;

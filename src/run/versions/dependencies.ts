@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { decodeText } from "../../host/input/text.ts";
 import { type Manager, managerOf } from "../../host/packages/manager.ts";
@@ -39,13 +39,6 @@ function confirm(dir: string, dependencies: Env): void {
       );
     }
   }
-}
-
-/** In a workspace a changed eve is nested under the fixture, where a hoisted `worldgate/eve` cannot find it. */
-export function nestHarness(dir: string): void {
-  const [harness, nested] = [installed("worldgate", dir), join(dir, "node_modules/worldgate")];
-  if (!harness || harness === nested || !existsSync(join(dir, "node_modules/eve"))) return;
-  for (const name of ["package.json", "dist"]) cpSync(join(harness, name), join(nested, name), { recursive: true });
 }
 
 /** Changes the versions of packages, in a copy. */

@@ -26,7 +26,7 @@ import { loadProject } from "../../plan/config/project.ts";
 import type { LegContext } from "../leg-context.ts";
 import { prepare, runPrepareScript } from "../prepare.ts";
 import { copyTree } from "./copy.ts";
-import { installDependencies, nestHarness } from "./dependencies.ts";
+import { installDependencies } from "./dependencies.ts";
 
 const decidesInstall =
   /(^|\/)(package\.json|[^/]*(lock|shrinkwrap)[^/]*|\.npmrc|\.yarnrc[^/]*|pnpm-workspace\.yaml|[^/]+\.patch)$/;
@@ -178,7 +178,7 @@ export async function makeVersion(
   writeFiles(source, files);
   if (ref || base === legContext.checkout) await prepare(legContext, source, ctx);
   if (Object.keys(dependencies).length) await installDependencies(source, dependencies, ctx);
-  nestHarness(source.dir);
+  legContext.app.copied?.(source.dir);
   await runPrepareScript(source, ctx);
   return source;
 }

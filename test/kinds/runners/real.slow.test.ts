@@ -82,3 +82,15 @@ test("pytest lists its files and runs some of them", () =>
     },
     "test_odd",
   ));
+
+test("a file that node --test cannot load has its own error as the message", async () => {
+  const ctx = fixture({
+    "a.test.cjs": 'require("./missing");',
+    "b.test.cjs": 'console.error("noise"); require("node:test")("fails", () => { throw new Error("no"); });',
+  });
+  const { report } = await runTests(ctx(), { run: "node --test" }, {});
+  expect(report.cases.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^Error: Cannot find module '.\/missing'/),
+    expect.not.stringContaining("noise"),
+  ]);
+});

@@ -1,6 +1,6 @@
 import type * as acp from "@agentclientprotocol/sdk";
 import { type Call, newCall, pathsOf } from "../calls.ts";
-import type { Conversation } from "./driver.ts";
+import type { OpenConversation } from "./driver.ts";
 
 /** An agent need not name its tools, and then the protocol's kind is all there is to go by. */
 const byKind: Readonly<Partial<Record<acp.ToolKind, readonly string[]>>> = {
@@ -15,10 +15,10 @@ const byKind: Readonly<Partial<Record<acp.ToolKind, readonly string[]>>> = {
 
 /** Writes an ACP agent's updates into the timeline. Each launch needs its own, as call ids may be reused. */
 export class Updates {
-  readonly #conversation: Conversation;
+  readonly #conversation: OpenConversation;
   readonly #calls = new Map<string, Call>();
 
-  constructor(conversation: Conversation) {
+  constructor(conversation: OpenConversation) {
     this.#conversation = conversation;
   }
 

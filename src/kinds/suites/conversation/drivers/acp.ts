@@ -10,7 +10,7 @@ import type { Launch, Turn } from "../script/schema.ts";
 import { readWorkFile } from "../workspace.ts";
 import { Updates } from "./acp-updates.ts";
 import { vet } from "./acp-wire.ts";
-import type { Agent, Conversation, Driver } from "./driver.ts";
+import type { Agent, Driver, OpenConversation } from "./driver.ts";
 import { type Program, prepare, requireShell } from "./program.ts";
 
 const { agent: calls, client: callbacks } = acp.methods;
@@ -48,7 +48,7 @@ async function chooseMode(agent: acp.ClientContext, session: acp.NewSessionRespo
 }
 
 class AcpAgent implements Agent {
-  readonly #conversation: Conversation;
+  readonly #conversation: OpenConversation;
   readonly #run: string;
   #running: Running | undefined;
   #sessionId = "";
@@ -57,7 +57,7 @@ class AcpAgent implements Agent {
   #listening = false;
   #malformed: Error | undefined;
 
-  constructor(conversation: Conversation, run: string) {
+  constructor(conversation: OpenConversation, run: string) {
     this.#conversation = conversation;
     this.#run = run;
   }

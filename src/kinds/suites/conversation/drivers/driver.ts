@@ -22,7 +22,7 @@ export interface Need {
 }
 
 /** What a driver is given for one conversation. */
-export interface Conversation {
+export interface OpenConversation {
   readonly ctx: SuiteContext;
   readonly script: Script;
   readonly timeline: Timeline;
@@ -54,7 +54,7 @@ export interface Driver {
   /** Whether the agent runs here, and so needs a copy of the fixture to work in. */
   readonly local: boolean;
   /** Starts nothing: the first turn does. */
-  open(conversation: Conversation, target: Target): Agent;
+  open(conversation: OpenConversation, target: Target): Agent;
 }
 
 export interface DriverModule {

@@ -3,20 +3,20 @@ import type { EveEvent, EveRequest } from "../../../eve/session/events.ts";
 import { type Answer, decision, EveSession, eveEndpoint } from "../../../eve/session/session.ts";
 import { acts, argument, type Call, endsWithPath, is, newCall, pathsOf, ran } from "../calls.ts";
 import type { Turn } from "../script/schema.ts";
-import type { Agent, Conversation, Driver } from "./driver.ts";
+import type { Agent, Driver, OpenConversation } from "./driver.ts";
 
 /** The conversation's own deadline, which is a day at most, comes through the signal. */
 const timeout = 86_400_000;
 
 class EveAgent implements Agent {
-  readonly #conversation: Conversation;
+  readonly #conversation: OpenConversation;
   readonly #session: EveSession;
   readonly #calls = new Map<string, Call>();
   /** Asked in the last turn; the next turn's text answers them. */
   #questions: readonly EveRequest[] = [];
   #working = false;
 
-  constructor(conversation: Conversation, session: EveSession) {
+  constructor(conversation: OpenConversation, session: EveSession) {
     this.#conversation = conversation;
     this.#session = session;
   }

@@ -3,7 +3,7 @@ import { fault } from "../checks/text.ts";
 import type { Key } from "../keys.ts";
 import type { Permission } from "../options.ts";
 import type { Turn } from "../script/schema.ts";
-import type { Conversation } from "./driver.ts";
+import type { OpenConversation } from "./driver.ts";
 import type { Pty } from "./pty.ts";
 import { added, withoutEcho } from "./screen.ts";
 
@@ -23,7 +23,7 @@ const hasAnswer = /[\])?:]\s*(y|n|yes|no)$/i;
 /** One turn at a terminal: it types, watches the screen, and answers prompts until the program is idle or gone. */
 export class Exchange {
   readonly #pty: Pty;
-  readonly #conversation: Conversation;
+  readonly #conversation: OpenConversation;
   readonly #manners: Manners;
   readonly #signal: AbortSignal;
   readonly #before: readonly string[];
@@ -32,7 +32,7 @@ export class Exchange {
   #answered: string[] = [];
   #asked = false;
 
-  constructor(pty: Pty, conversation: Conversation, manners: Manners, signal: AbortSignal) {
+  constructor(pty: Pty, conversation: OpenConversation, manners: Manners, signal: AbortSignal) {
     this.#pty = pty;
     this.#conversation = conversation;
     this.#manners = manners;

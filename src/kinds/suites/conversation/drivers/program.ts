@@ -2,7 +2,7 @@ import { type Tree, trackTree } from "../../../../host/process/tree.ts";
 import type { Env } from "../../../../model/data.ts";
 import { Halt } from "../../../../model/errors.ts";
 import type { Launch } from "../script/schema.ts";
-import type { Conversation } from "./driver.ts";
+import type { OpenConversation } from "./driver.ts";
 
 /** One launch of the suite's `run`, ready to be spawned. */
 export interface Program {
@@ -20,7 +20,12 @@ export function requireShell(): void {
 }
 
 /** `preamble` is shell text to run first. The launch's arguments are passed as they are: no shell reads them. */
-export function prepare(conversation: Conversation, run: string, launch: Launch | undefined, preamble = ""): Program {
+export function prepare(
+  conversation: OpenConversation,
+  run: string,
+  launch: Launch | undefined,
+  preamble = "",
+): Program {
   const { args = [], env = {} } = launch ?? {};
   conversation.timeline.add({ type: "launch", text: [run, ...args].join(" ") });
   const tree = trackTree(conversation.ctx, `${conversation.ctx.suite.name}: ${run}`);

@@ -6,7 +6,7 @@ import { codeOf, Halt, messageOf } from "../../../../model/errors.ts";
 import type { SuiteContext } from "../../../../model/suite.ts";
 import type { Key } from "../keys.ts";
 import type { Launch } from "../script/schema.ts";
-import type { Conversation } from "./driver.ts";
+import type { OpenConversation } from "./driver.ts";
 import { type Program, prepare } from "./program.ts";
 import { Screen, size } from "./screen.ts";
 
@@ -41,7 +41,7 @@ export class Pty {
   /** A terminal mixes stderr into the screen. With `splitErrors` it goes to a file first. */
   constructor(
     pty: PtyModule,
-    conversation: Conversation,
+    conversation: OpenConversation,
     run: string,
     launch: Launch | undefined,
     splitErrors: boolean,

@@ -2,18 +2,18 @@ import type { SuiteContext } from "../../../../model/suite.ts";
 import { type Options, permissionOf } from "../options.ts";
 import type { Launch, Turn } from "../script/schema.ts";
 import { readWorkFile } from "../workspace.ts";
-import type { Agent, Conversation, Driver } from "./driver.ts";
+import type { Agent, Driver, OpenConversation } from "./driver.ts";
 import { Exchange, type Manners } from "./exchange.ts";
 import { requireShell } from "./program.ts";
 import { loadPty, Pty } from "./pty.ts";
 
 class TerminalAgent implements Agent {
-  readonly #conversation: Conversation;
+  readonly #conversation: OpenConversation;
   readonly #manners: Manners;
   readonly #launch: (launch: Launch | undefined) => Pty;
   #pty: Pty | undefined;
 
-  constructor(conversation: Conversation, manners: Manners, launch: (launch: Launch | undefined) => Pty) {
+  constructor(conversation: OpenConversation, manners: Manners, launch: (launch: Launch | undefined) => Pty) {
     this.#conversation = conversation;
     this.#manners = manners;
     this.#launch = launch;
