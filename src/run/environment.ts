@@ -3,6 +3,7 @@ import {
   divertData,
   type LegData,
   overridesConnection,
+  USUAL_PORTS,
   withDerived,
   withLegPorts,
 } from "../kinds/services/data-addresses.ts";
@@ -13,6 +14,7 @@ import type { Leg } from "../model/plan.ts";
 import type { EnvProvider, Role } from "../model/service.ts";
 import { inherit } from "./credentials.ts";
 import { type Found, hasContainers, valuesOf } from "./env-files.ts";
+import { type Refusals, refusing } from "./isolation/default-ports.ts";
 import { expand } from "./variables.ts";
 
 /** Who a command is, and what its stack gives it. */
@@ -46,7 +48,7 @@ export interface LegFacts {
   /** What the developer's `.env` files say of where data is. */
   readonly found: readonly Found[];
   readonly envFile: readonly Found[];
-  readonly hasDefaultServer?: boolean;
+  readonly refusals?: Refusals;
 }
 
 export interface Environment {
@@ -133,6 +135,12 @@ export function environment(facts: LegFacts, request: EnvRequest = {}): Environm
   for (const provider of providers) Object.assign(provided, provider.wrap?.(provided));
   const own = withDerived(provided);
   const { all, ...diverted } = beneath(facts, inherited, allowed, { own, ports });
-  const closed = facts.hasDefaultServer && closedDefault({ ...all, ...own }, ports);
-  return { all: { ...closed, ...all, ...own }, own, filled, ...diverted };
+  const whole = { ...all, ...own };
+  const { refusals = new Map() } = facts;
+  const closed = refusals.has(USUAL_PORTS.postg) && closedDefault(whole, ports);
+  // An address that is allowed may leave its port out.
+  const required = Object.fromEntries(allowed.map((name) => [name, all[name] ?? ""]));
+  const allowsData = divertData(required, { dir: facts.dir, hasContainers: false, allowed: [] }).size > 0;
+  const refused = !allowsData && refusing(refusals, whole, { ...required, ...own });
+  return { all: { ...closed, ...whole, ...refused }, own, filled, ...diverted };
 }

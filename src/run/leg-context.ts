@@ -142,7 +142,7 @@ export class LegContext {
     const { isolation } = runner;
     const files = {
       found: isolation.found(fixture.name),
-      hasDefaultServer: isolation.hasDefaultServer,
+      refusals: isolation.refusals,
       envFile: declaredEntries(this.#asSaved(request?.version ?? checkout)),
     };
     const host = withPathsInCopy(request?.host ?? this.host, isolation);

@@ -7,16 +7,16 @@ import { basename, join, relative } from "node:path";
 import { type EnvEntry, parseEnvFile } from "../../host/input/env-file.ts";
 import { holds, localDependencies } from "../../host/packages/packages.ts";
 import { tryLock } from "../../host/process/lock.ts";
-import { isPortTaken } from "../../host/process/ports.ts";
 import type { Redactor } from "../../host/process/redact.ts";
 import { digestOf } from "../../host/store/files.ts";
-import { DATA_URL, divertData, LOGIN_VARIABLE } from "../../kinds/services/data-addresses.ts";
+import { DATA_URL, divertData, LOGIN_VARIABLE, USUAL_PORTS } from "../../kinds/services/data-addresses.ts";
 import type { Fixture, Project } from "../../model/config.ts";
 import type { Scope } from "../../model/context.ts";
 import type { Env } from "../../model/data.ts";
 import { few } from "../../model/words.ts";
 import { listedSecrets, registerSecrets } from "../credentials.ts";
 import { type Found, hasContainers, valuesOf } from "../env-files.ts";
+import { type Refusals, writeRefusals } from "./default-ports.ts";
 import { withoutNamedServers } from "./named-servers.ts";
 import { survey, textOf } from "./survey.ts";
 
@@ -27,8 +27,8 @@ export interface Isolation {
   readonly original: string;
   /** The variables of `.env` files that lead to data, as they bear on one fixture. */
   found(fixture: string): readonly Found[];
-  /** Whether a database client that is given no address would find a server of the developer's. */
-  readonly hasDefaultServer: boolean;
+  /** The servers of the developer's that a client with no address would find. */
+  readonly refusals: Refusals;
   /** Settles once the files are there. */
   readonly ready: Promise<void>;
   /** Brings the developer's latest edits into the copy. */
@@ -148,7 +148,7 @@ export async function isolate(scope: Scope, { project, fixtures, top, out, redac
     top,
     original: top,
     found: (name) => known.get(name) ?? [],
-    hasDefaultServer: !scope.host.GITHUB_ACTIONS && (await isPortTaken(5432)),
+    refusals: await writeRefusals(new Set(scope.host.GITHUB_ACTIONS ? [] : Object.values(USUAL_PORTS)), out),
     ready: Promise.resolve(),
     async refresh() {},
     async protect() {},

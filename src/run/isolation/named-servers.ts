@@ -28,6 +28,13 @@ function portsReplaced(text: string, isTaken: (port: number) => boolean): string
     );
 }
 
+/** The ports on this machine at which a text says that a database is. */
+export function portsIn(text: string): number[] {
+  const ports: number[] = [];
+  portsReplaced(text, (port) => !ports.push(port));
+  return ports;
+}
+
 /**
  * Each file that names a database server which already runs on this machine, with a text that leads nowhere instead.
  * A server stays within reach when one of the `allowed` values names it too.
@@ -38,11 +45,6 @@ export async function withoutNamedServers(top: string, allowed: readonly string[
   const texts = (await gitList(asked, { cwd: top, noMatch: 1 }).catch(() => []))
     .filter((path) => !UNREAD.test(path) && !PACKAGES.test(path) && !isEnvFileName(basename(path)))
     .map((path) => [join(top, path), textOf(join(top, path))] as const);
-  const portsIn = (text: string): number[] => {
-    const ports: number[] = [];
-    portsReplaced(text, (port) => !ports.push(port));
-    return ports;
-  };
   const meant = allowed.flatMap((value) => [Number(value), ...portsIn(value)]);
   const taken = new Set<number>();
   for (const port of new Set(texts.flatMap(([, text]) => portsIn(text)))) {
