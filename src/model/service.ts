@@ -66,6 +66,8 @@ export interface HostedServer {
   /** For the server's command, and for that version's migration and seed. */
   readonly env: NonNullable<Command["env"]>;
   run(port: number): Command["run"];
+  /** Until then its port may be held by something that takes a connection and never answers, as Podman does. */
+  isRunning(port: number): Promise<boolean>;
   /** Removes what outlives its command, as a container does. */
   remove(port: number): Promise<void>;
 }

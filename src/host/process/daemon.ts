@@ -31,6 +31,8 @@ export interface DaemonOptions {
   logError(line: string): void;
   /** Hears that it ended after it was ready, and before it was stopped. */
   died(reason: string): void;
+  /** For a command that has another program start the process. Its readiness is checked only once this is true. */
+  readonly isRunning?: (() => Promise<boolean>) | undefined;
   /** Surrounds each request of the probe. */
   probing?<T>(work: () => Promise<T>): Promise<T>;
 }
@@ -141,7 +143,7 @@ export async function startDaemon(scope: Scope, options: DaemonOptions): Promise
   const expired = (): Halt =>
     new Halt("broken", withDetail(`${title} was not ready within ${formatDuration(timeout)}: ${last}`, child.tail()));
   await until({ timeout, signal: scope.signal, expired, interval: 20 }, async (signal) => {
-    const why = await check(signal);
+    const why = (await options.isRunning?.()) === false ? "it had not begun to run" : await check(signal);
     // A program that has crashed is about to exit, and its exit code says more.
     if (lost) await sleep(SHORTEST_LIFE, signal);
     if (!child.running()) {

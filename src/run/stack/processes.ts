@@ -59,6 +59,7 @@ export async function startProcesses(build: Build, supervisor: Supervisor): Prom
         isWorker: name !== SERVER && ready.kind !== "http",
         timeout: ctx.fixture.app.timeout,
         proxy: name === SERVER ? supervisor.proxy : undefined,
+        isRunning: hosted && (() => hosted.isRunning(port)),
         probing: supervisor.probing,
         logError: (line) => supervisor.logError(name, line),
         died(reason) {

@@ -91,3 +91,8 @@ export async function release({ data }: Resource, host: Env): Promise<void> {
   const images = await docker(host, "images", "--format", "{{.Repository}}:{{.Tag}}");
   for (const image of images.filter((each) => each.includes(`${project}-`))) await docker(host, "rmi", image);
 }
+
+export async function isRunning(host: Env, container: string): Promise<boolean> {
+  const state = await docker(host, "container", "inspect", "--format", "{{.State.Running}}", container).catch(() => []);
+  return state[0] === "true";
+}

@@ -13,6 +13,7 @@ import { Containers } from "./containers.ts";
 import {
   composeFor,
   engineAddress,
+  isRunning,
   lacksEngine,
   release,
   removeContainer,
@@ -167,6 +168,7 @@ async function open(stack: ServiceContext, config: ComposeConfig): Promise<Servi
     return {
       env: variables,
       run: (port) => [...compose, "run", "--no-deps", "-T", ...flags(port), "--", name],
+      isRunning: (port) => isRunning(host, named(port)),
       remove: (port) => removeContainer(host, named(port)),
     };
   };
