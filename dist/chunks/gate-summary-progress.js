@@ -43,9 +43,9 @@ import { n as pathOf, t as findProgram } from "./host-process-path.js";
 import { l as reserveFixedPort, r as addressVariables, t as LOOPBACK, u as reservePort } from "./host-process-ports.js";
 import { n as copyTree, r as appOf } from "./run-versions-copy.js";
 import { n as declaredEntries, o as nearbyEntries, r as hasContainers, s as valuesOf, t as checkEnvFiles } from "./run-env-files.js";
-import { a as closedDefault, c as withLegPorts, o as divertData } from "./kinds-services-data-addresses.js";
-import { a as ResourceScope, d as readExports, l as withPathsInCopy, o as TEARDOWN_TIME, u as expand } from "./run-runner.js";
+import { a as closedDefault, c as withLegPorts, i as USUAL_PORTS, o as divertData } from "./kinds-services-data-addresses.js";
 import { o as TOOL_CACHES } from "./run-isolation-survey.js";
+import { a as ResourceScope, d as readExports, f as refusing, l as withPathsInCopy, o as TEARDOWN_TIME, u as expand } from "./run-runner.js";
 import { n as managerOf, t as hasDependencies } from "./host-packages-manager.js";
 import { n as parseBrowsers } from "./model-browsers.js";
 import { r as withOwnCommit } from "./host-packages-own-package.js";
@@ -213,15 +213,22 @@ function environment(facts, request = {}) {
 	let own = withDerived(provided), { all, ...diverted } = beneath(facts, inherited, allowed, {
 		own,
 		ports
+	}), whole = {
+		...all,
+		...own
+	}, { refusals = new Map() } = facts, closed = refusals.has(USUAL_PORTS.postg) && closedDefault(whole, ports), required = Object.fromEntries(allowed.map((name) => [name, all[name] ?? ""])), refused = !(divertData(required, {
+		dir: facts.dir,
+		hasContainers: !1,
+		allowed: []
+	}).size > 0) && refusing(refusals, whole, {
+		...required,
+		...own
 	});
 	return {
 		all: {
-			...facts.hasDefaultServer && closedDefault({
-				...all,
-				...own
-			}, ports),
-			...all,
-			...own
+			...closed,
+			...whole,
+			...refused
 		},
 		own,
 		filled,
@@ -313,7 +320,7 @@ var LegContext = class {
 	environment(request) {
 		let { leg, world, fixture, app, checkout, runner, originalDir: dir } = this, { isolation } = runner, files = {
 			found: isolation.found(fixture.name),
-			hasDefaultServer: isolation.hasDefaultServer,
+			refusals: isolation.refusals,
 			envFile: declaredEntries(this.#asSaved(request?.version ?? checkout))
 		}, host = withPathsInCopy(request?.host ?? this.host, isolation), found = environment({
 			leg,
@@ -2696,10 +2703,6 @@ function confirm(dir, dependencies) {
 		if (found && found !== wanted && isExact(wanted)) throw new Halt("broken", `the install left ${name} at ${found}, not ${wanted}. Look for an override or a setting that holds it`);
 	}
 }
-function nestHarness(dir) {
-	let [harness, nested] = [installed("worldgate", dir), join(dir, "node_modules/worldgate")];
-	if (harness && harness !== nested && existsSync(join(dir, "node_modules/eve"))) for (let name of ["package.json", "dist"]) cpSync(join(harness, name), join(nested, name), { recursive: !0 });
-}
 async function installDependencies({ dir, top }, dependencies, ctx) {
 	let manager = await managerOf(dir, top);
 	if (!manager) throw new Halt("broken", `"dependencies" needs a package.json in ${ctx.fixture.dir}`);
@@ -2838,7 +2841,7 @@ function writeFiles({ dir, top }, files) {
 }
 async function makeVersion(legContext, base, version, ctx) {
 	let { ref, files = {}, dependencies = {} } = version, source = ref ? await checkOutRef(legContext, base, ref, ctx) : await copyWorkTree(legContext, base, ctx);
-	return writeFiles(source, files), (ref || base === legContext.checkout) && await prepare(legContext, source, ctx), Object.keys(dependencies).length && await installDependencies(source, dependencies, ctx), nestHarness(source.dir), await runPrepareScript(source, ctx), source;
+	return writeFiles(source, files), (ref || base === legContext.checkout) && await prepare(legContext, source, ctx), Object.keys(dependencies).length && await installDependencies(source, dependencies, ctx), legContext.app.copied?.(source.dir), await runPrepareScript(source, ctx), source;
 }
 // src/run/stack/access.ts
 async function reach(world, { url: own, deployment, router, counted }) {
@@ -3022,6 +3025,7 @@ async function startProcesses(build, supervisor) {
 				isWorker: name !== "server" && ready.kind !== "http",
 				timeout: ctx.fixture.app.timeout,
 				proxy: name === "server" ? supervisor.proxy : void 0,
+				isRunning: hosted && (() => hosted.isRunning(port)),
 				probing: supervisor.probing,
 				logError: (line) => supervisor.logError(name, line),
 				died(reason) {

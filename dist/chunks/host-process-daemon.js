@@ -205,7 +205,7 @@ async function startDaemon(scope, options) {
 		expired: () => new Halt("broken", withDetail(`${title} was not ready within ${formatDuration(timeout)}: ${last}`, child.tail())),
 		interval: 20
 	}, async (signal) => {
-		let why = await check(signal);
+		let why = await options.isRunning?.() === !1 ? "it had not begun to run" : await check(signal);
 		if (lost && await sleep(500, signal), !child.running()) {
 			let { ended, tail } = await child.exited;
 			throw new Halt("broken", withDetail(`${title} ${ended} before it was ready`, tail));

@@ -410,16 +410,19 @@ exports.mochaHooks = { beforeAll() { prune(this.test.parent); } };
 		return { args: [...run.args, quote(`--require=${written(run, "mocha-select.cjs", selector$1(choice))}`)] };
 	}
 }, UNFINISHED = "node-unfinished.ndjson", PLACES = "node-places.ndjson", reporter$2 = `${RECORD}module.exports = async function* (events) {
-  const queued = new Map();
+  const [queued, printed] = [new Map(), new Map()];
   for await (const { type, data } of events) {
     if (!data?.file) continue;
     const names = queued.get(data.file) ?? queued.set(data.file, []).get(data.file);
-    if (type === "test:summary") names.length = 0;
+    const path = require("node:path").resolve(data.file);
+    if (type === "test:stderr") printed.set(path, ((printed.get(path) ?? "") + data.message).slice(-4000));
+    else if (type === "test:summary") names.length = 0;
     else if (type === "test:enqueue" && !data.file.endsWith(data.name)) names.push(data.name);
     else if (/^test:(pass|fail)$/.test(type)) {
       if (names.includes(data.name)) names.splice(names.indexOf(data.name), 1);
       const parent = data.details?.type !== "suite" && data.details?.error?.failureType === "subtestsFailed";
-      record("${PLACES}", { name: data.name, file: data.file, failed: type === "test:fail", parent });
+      const crash = data.details?.error?.exitCode ? printed.get(path) : undefined;
+      record("${PLACES}", { name: data.name, file: data.file, failed: type === "test:fail", parent, crash });
     }
   }
   for (const name of [...queued.values()].flat()) record("${UNFINISHED}", name);
@@ -451,8 +454,9 @@ const place = object({
 	name: string(),
 	file: string(),
 	failed: boolean(),
-	parent: boolean()
-}), node = {
+	parent: boolean(),
+	crash: string().optional()
+}), errorIn = (crash) => crash.slice(Math.max(0, crash.search(/^\w*Error\b/m))).replace(/^Node\.js v.*/m, "").trim(), node = {
 	name: "node",
 	called: /^(node|tsx)(?=( \S+)* --test( |$))/,
 	report(run) {
@@ -466,13 +470,16 @@ const place = object({
 			let key = `${failed} ${name}`;
 			files.get(key)?.push(file) || files.set(key, [file]);
 		}
-		let withSubtests = new Set(places.filter(({ parent }) => parent).map(({ file }) => file)), cases = junit.cases.map((each) => {
+		let withSubtests = new Set(places.filter(({ parent }) => parent).map(({ file }) => file)), crashes = new Map(places.flatMap(({ name, crash }) => crash ? [[name, errorIn(crash)]] : [])), cases = junit.cases.map((each) => {
 			let file = files.get(`${each.status === "failed"} ${each.name}`)?.shift();
-			return file ? {
+			if (!file) return each;
+			let message = crashes.get(each.name) || each.message;
+			return {
 				...each,
+				message,
 				file: each.file ?? relative(run.home, file),
 				serial: withSubtests.has(file) || void 0
-			} : each;
+			};
 		}), unfinished = recorded(run, UNFINISHED, string()), early = `a test file exited before these tests were reported: ${few(unfinished, 10)}. Remove its process.exit(), or use --test-force-exit`;
 		return {
 			cases,

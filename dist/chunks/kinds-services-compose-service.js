@@ -94,6 +94,9 @@ async function release({ data }, host) {
 	let images = await docker(host, "images", "--format", "{{.Repository}}:{{.Tag}}");
 	for (let image of images.filter((each) => each.includes(`${project}-`))) await docker(host, "rmi", image);
 }
+async function isRunning(host, container) {
+	return (await docker(host, "container", "inspect", "--format", "{{.State.Running}}", container).catch(() => []))[0] === "true";
+}
 // src/kinds/services/compose/isolate.ts
 const containerName = (project, service) => `${project}-${service}`, dropped = [
 	"depends_on",
@@ -625,6 +628,7 @@ async function open(stack, config) {
 				"--",
 				name
 			],
+			isRunning: (port) => isRunning(host, named(port)),
 			remove: (port) => removeContainer(host, named(port))
 		};
 	}, { WORLDGATE_URL: url = "" } = stack.env;

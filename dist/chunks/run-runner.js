@@ -7,16 +7,16 @@ import { E as ZodError, _ as object, c as boolean, f as json, i as _enum, p as l
 import { t as Needles } from "./host-process-needles.js";
 import { inspect } from "node:util";
 import { t as Semaphore } from "./host-process-semaphore.js";
-import { n as fileName, o as writeJson, t as digestOf } from "./host-store-files.js";
+import { n as fileName, o as writeJson, s as writeWhole, t as digestOf } from "./host-store-files.js";
 import { i as registerSecrets, n as listedSecrets, t as inherit } from "./run-credentials.js";
 import { appendFileSync, existsSync, lstatSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { t as parseEnvFile } from "./host-input-env-file.js";
 import { i as localDependencies, t as holds } from "./host-packages-packages.js";
 import { r as tryLock } from "./host-process-lock.js";
-import { a as isPortTaken } from "./host-process-ports.js";
 import { i as USUAL_PORTS, l as withoutData$1, n as LOGIN_VARIABLE, o as divertData, r as NOWHERE, t as DATA_URL } from "./kinds-services-data-addresses.js";
 import { i as few, o as withDetail } from "./model-words.js";
 import { i as isEnvFileName, r as hasContainers, s as valuesOf } from "./run-env-files.js";
+import { a as isPortTaken } from "./host-process-ports.js";
 import { a as textOf, i as survey, t as PACKAGES } from "./run-isolation-survey.js";
 import { r as redactLog, t as startChild } from "./host-process-child.js";
 import { n as Halt, o as codeOf, s as messageOf } from "./model-errors.js";
@@ -29,6 +29,57 @@ import { t as endTree } from "./host-process-tree.js";
 import { t as builtInServices } from "./kinds-services-kinds.js";
 import { i as worldKinds } from "./kinds-worlds-kinds.js";
 import { a as readText, t as MiB } from "./host-input-text.js";
+// src/run/isolation/named-servers.ts
+const HERE = String.raw`localhost|127\.0\.0\.1|\[::1\]`, LOCAL_URL = new RegExp(String.raw`(${DATA_URL.source}(?:[^\s/@]*@)?)(?:${HERE})(?::(\d+))?(?![\w.:-])`, "gi"), PORT_KEY = /(\bport["']?\s*[:=]\s*["']?)(\d{4,5})\b/gi, NAME_KEY = /\b(database|dbname|dialect|adapter|engine)["']?\s*[:=]/i, UNREAD = /\.(mdx?|rst|txt|html|snap|map|lock)$|(^|\/)(\.github\/|docs?\/|(e2e|matrix)\.json$)|compose[^/]*\.ya?ml$/;
+function portsReplaced(text, isTaken) {
+	let usual = (start) => Object.entries(USUAL_PORTS).find(([name]) => start.replace(/:\/\/.*/s, "").includes(name))?.[1] ?? 0;
+	return text.replace(LOCAL_URL, (whole, start, port) => isTaken(port ? Number(port) : usual(start)) ? start + NOWHERE : whole).replace(PORT_KEY, (whole, key, port, at, all) => NAME_KEY.test(all.slice(Math.max(0, at - 200), at + 200)) && isTaken(Number(port)) ? key + "1" : whole);
+}
+function portsIn(text) {
+	let ports = [];
+	return portsReplaced(text, (port) => !ports.push(port)), ports;
+}
+async function withoutNamedServers(top, allowed) {
+	let asked = [
+		"grep",
+		"-zlIiE",
+		"--untracked",
+		`[:@/](${HERE})|port.?[[:space:]]*[:=][[:space:]]*.?[0-9]{4}`
+	], texts = (await gitList(asked, {
+		cwd: top,
+		noMatch: 1
+	}).catch(() => [])).filter((path) => !UNREAD.test(path) && !PACKAGES.test(path) && !isEnvFileName(basename(path))).map((path) => [join(top, path), textOf(join(top, path))]), meant = allowed.flatMap((value) => [Number(value), ...portsIn(value)]), taken = new Set();
+	for (let port of new Set(texts.flatMap(([, text]) => portsIn(text)))) !meant.includes(port) && await isPortTaken(port) && taken.add(port);
+	let changed = texts.filter(([, text]) => taken.size && portsIn(text).some((port) => taken.has(port)));
+	return new Map(changed.map(([path, text]) => [path, portsReplaced(text, (port) => taken.has(port))]));
+}
+// src/run/isolation/default-ports.ts
+const preload = (port) => `const { prototype } = require("net").Socket;
+const { connect } = prototype;
+prototype.connect = function (...args) {
+  const [first, second] = args.flat();
+  const { port, host } = Object(first) === first ? first : { port: first, host: typeof second === "string" && second };
+  if (Number(port) !== ${port} || !/^(localhost|127[.\\d]+|::1?|0\\.0\\.0\\.0)$/.test(host || "localhost")) return connect.apply(this, args);
+  const message = 'worldgate keeps commands from your own server on port ${port}. Have the app read the address of one of its "services". To use your server, put its address in a variable that "requires" lists';
+  this.connecting = true;
+  process.nextTick(() => this.destroy(Object.assign(new Error(message), { code: "ECONNREFUSED" })));
+  return this;
+};
+`;
+async function writeRefusals(ports, out) {
+	let refusals = new Map();
+	for (let port of ports) {
+		if (!await isPortTaken(port)) continue;
+		let path = join(out, "cache", `refuse-${port}.cjs`);
+		writeWhole(path, preload(port)), refusals.set(port, path);
+	}
+	return refusals;
+}
+function refusing(refusals, env, chosen) {
+	if (!refusals.size) return {};
+	let meant = Object.values(chosen).flatMap((value) => [Number(value), ...portsIn(value)]), flags = [...refusals].flatMap(([port, path]) => meant.includes(port) ? [] : `--require ${JSON.stringify(path)}`);
+	return flags.length ? { NODE_OPTIONS: [env.NODE_OPTIONS, ...flags].filter(Boolean).join(" ") } : {};
+}
 // src/run/variables.ts
 function isAbsentAddress(name, known) {
 	return !(known.PORT && known.WORLDGATE_URL) && /^(PORT|WORLDGATE_URL|WORLDGATE_(PORT|URL)_\w+)$/.test(name);
@@ -69,29 +120,6 @@ function parseExports(text) {
 }
 function readExports(file) {
 	return parseExports(existsSync(file) ? readText(file, "WORLDGATE_ENV", MiB) : "");
-}
-// src/run/isolation/named-servers.ts
-const HERE = String.raw`localhost|127\.0\.0\.1|\[::1\]`, LOCAL_URL = new RegExp(String.raw`(${DATA_URL.source}(?:[^\s/@]*@)?)(?:${HERE})(?::(\d+))?(?![\w.:-])`, "gi"), PORT_KEY = /(\bport["']?\s*[:=]\s*["']?)(\d{4,5})\b/gi, NAME_KEY = /\b(database|dbname|dialect|adapter|engine)["']?\s*[:=]/i, UNREAD = /\.(mdx?|rst|txt|html|snap|map|lock)$|(^|\/)(\.github\/|docs?\/|(e2e|matrix)\.json$)|compose[^/]*\.ya?ml$/;
-function portsReplaced(text, isTaken) {
-	let usual = (start) => Object.entries(USUAL_PORTS).find(([name]) => start.replace(/:\/\/.*/s, "").includes(name))?.[1] ?? 0;
-	return text.replace(LOCAL_URL, (whole, start, port) => isTaken(port ? Number(port) : usual(start)) ? start + NOWHERE : whole).replace(PORT_KEY, (whole, key, port, at, all) => NAME_KEY.test(all.slice(Math.max(0, at - 200), at + 200)) && isTaken(Number(port)) ? key + "1" : whole);
-}
-async function withoutNamedServers(top, allowed) {
-	let asked = [
-		"grep",
-		"-zlIiE",
-		"--untracked",
-		`[:@/](${HERE})|port.?[[:space:]]*[:=][[:space:]]*.?[0-9]{4}`
-	], texts = (await gitList(asked, {
-		cwd: top,
-		noMatch: 1
-	}).catch(() => [])).filter((path) => !UNREAD.test(path) && !PACKAGES.test(path) && !isEnvFileName(basename(path))).map((path) => [join(top, path), textOf(join(top, path))]), portsIn = (text) => {
-		let ports = [];
-		return portsReplaced(text, (port) => !ports.push(port)), ports;
-	}, meant = allowed.flatMap((value) => [Number(value), ...portsIn(value)]), taken = new Set();
-	for (let port of new Set(texts.flatMap(([, text]) => portsIn(text)))) !meant.includes(port) && await isPortTaken(port) && taken.add(port);
-	let changed = texts.filter(([, text]) => taken.size && portsIn(text).some((port) => taken.has(port)));
-	return new Map(changed.map(([path, text]) => [path, portsReplaced(text, (port) => taken.has(port))]));
 }
 // src/run/isolation/isolate.ts
 const requiredBy = ({ requires, suites }) => [...requires, ...suites.flatMap((each) => each.requires)];
@@ -162,7 +190,7 @@ async function isolate(scope, { project, fixtures, top, out, redactor }) {
 		top,
 		original: top,
 		found: (name) => known.get(name) ?? [],
-		hasDefaultServer: !scope.host.GITHUB_ACTIONS && await isPortTaken(5432),
+		refusals: await writeRefusals(new Set(scope.host.GITHUB_ACTIONS ? [] : Object.values(USUAL_PORTS)), out),
 		ready: Promise.resolve(),
 		async refresh() {},
 		async protect() {}
@@ -699,4 +727,4 @@ async function closeRunner({ background, resources }) {
 	await Promise.all(background);
 	for (let failure of await resources.close()) resources.log(`${failure}. Run "worldgate sweep" to try again.`);
 }
-export { ResourceScope as a, readLedger as c, readExports as d, secretsOf as i, withPathsInCopy as l, identifyRun as n, TEARDOWN_TIME as o, openRunner as r, release as s, closeRunner as t, expand as u };
+export { ResourceScope as a, readLedger as c, readExports as d, refusing as f, secretsOf as i, withPathsInCopy as l, identifyRun as n, TEARDOWN_TIME as o, openRunner as r, release as s, closeRunner as t, expand as u };

@@ -1,4 +1,4 @@
-import { constants, existsSync, readFileSync, realpathSync } from "node:fs";
+import { constants, cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { copyFile, link, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { basename, isAbsolute, join, relative, resolve } from "node:path";
 import { a as readManifest, n as installed, t as holds } from "./host-packages-packages.js";
@@ -188,6 +188,10 @@ const eveApp = {
 			"--url",
 			url
 		] : words;
+	},
+	copied: function(dir) {
+		let [harness, nested] = [installed("worldgate", dir), join(dir, "node_modules/worldgate")];
+		if (harness && harness !== nested && existsSync(join(dir, "node_modules/eve"))) for (let name of ["package.json", "dist"]) cpSync(join(harness, name), join(nested, name), { recursive: !0 });
 	},
 	async check(ctx) {
 		checkName(ctx), checkModel(ctx), checkCredentials(ctx), await checkTools(ctx);

@@ -11,12 +11,16 @@ import { baseNode, cleanEnv, repository } from "./project.ts";
 const images = "docker images --format '{{.Repository}} {{.ID}}' | grep -v '<none>'";
 const tools = join(repository, ".tools/containers");
 
-/** It makes one image, localhost/box, with BusyBox. */
+/**
+ * It makes one image, localhost/box, with BusyBox. Podman keeps addresses and rules in /run, which no other engine may
+ * share. The shell stays to name the network, since Podman's main thread can end up in a container's.
+ */
 const script = `
-ip link set lo up && mount -t tmpfs none engine && mkdir -p box/bin && cp "$(command -v busybox)" box/bin/ &&
+ip link set lo up && mount -t tmpfs none engine && mount -t tmpfs none /run &&
+mkdir -p box/bin && cp "$(command -v busybox)" box/bin/ &&
 for name in sh cat echo httpd mkdir rm sleep test touch; do ln -s busybox box/bin/$name; done &&
 tar -C box -c . | podman import -q - localhost/box &&
-exec podman system service --time 0 "$DOCKER_HOST"`;
+{ podman system service --time 0 "$DOCKER_HOST" & trap 'kill $!' TERM; wait; wait; }`;
 
 /** Gives the engine, or `{ absent }` with the reason why this machine cannot run one. */
 export async function startEngine() {
