@@ -1084,8 +1084,8 @@ async function runParts(stacks, suite, parts) {
 		}).catch(judgeHalt), span = {
 			start,
 			seconds: (Date.now() - start) / 1e3
-		}, death = index ? await stack.failure() : void 0;
-		return index && await stack.close(), death ? {
+		}, death = copy && await stack.failure();
+		return index && await stack.close(), index && death ? {
 			outcome: "broken",
 			reason: death,
 			cases: [],
@@ -3389,6 +3389,7 @@ var StackWorld = class {
 	#isApart = !1;
 	#deadline;
 	#testedAt;
+	#confirmed;
 	#closing;
 	constructor(leg, options, parent) {
 		this.world = new StackWorld(leg, options), this.#options = options, this.#parent = parent, this.#proofs = new Proofs(this.world), this.#hasData = options.snapshot !== void 0;
@@ -3528,7 +3529,7 @@ var StackWorld = class {
 			}),
 			died: (reason) => this.supervised && world.end(new Halt("broken", reason))
 		}));
-		return this.#running.push(running), this.#started.push(running), this.#serve(), running;
+		return this.#running.push(running), this.#started.push(running), this.#confirmed = void 0, this.#serve(), running;
 	}
 	async stop(only, grace = only && 500) {
 		let stopping = this.#running.filter((each) => !only || each === only);
@@ -3550,7 +3551,7 @@ var StackWorld = class {
 		})));
 	}
 	async failure() {
-		return await Promise.all(this.#started.map((each) => each.confirm?.())), this.#started.map((each) => each.failure?.()).find(Boolean);
+		return this.#confirmed ??= Promise.all(this.#started.map((each) => each.confirm?.())), await this.#confirmed, this.#started.map((each) => each.failure?.()).find(Boolean);
 	}
 	get #firstBuild() {
 		if (!this.#first) throw Error("Nothing has been deployed.");
@@ -3576,7 +3577,7 @@ var StackWorld = class {
 		try {
 			return await this.#options.tests.run(this.world, await this.reach(options, suite.traffic === !0), suite, options);
 		} finally {
-			this.#serve();
+			this.#confirmed = void 0, this.#serve();
 		}
 	}
 	async files(suite, options = {}) {

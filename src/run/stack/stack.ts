@@ -66,6 +66,8 @@ export class AppStack implements Stack {
   #deadline: AbortSignal | undefined;
   /** When its first test began. */
   #testedAt: number | undefined;
+  /** The wait for its workers to come to rest. It holds until a process starts or a test runs. */
+  #confirmed: Promise<unknown> | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(leg: LegContext, options: StackOptions, parent?: AppStack) {
@@ -221,6 +223,7 @@ export class AppStack implements Stack {
       }));
     this.#running.push(running);
     this.#started.push(running);
+    this.#confirmed = undefined;
     this.#serve();
     return running;
   }
@@ -262,7 +265,8 @@ export class AppStack implements Stack {
   }
 
   async failure(): Promise<string | undefined> {
-    await Promise.all(this.#started.map((each) => each.confirm?.()));
+    this.#confirmed ??= Promise.all(this.#started.map((each) => each.confirm?.()));
+    await this.#confirmed;
     return this.#started.map((each) => each.failure?.()).find(Boolean);
   }
 
@@ -308,6 +312,7 @@ export class AppStack implements Stack {
         options,
       );
     } finally {
+      this.#confirmed = undefined;
       this.#serve();
     }
   }

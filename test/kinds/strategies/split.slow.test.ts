@@ -97,6 +97,14 @@ test("the build does not wait for a service that it does not use, and nor do cop
   expect([run.code, run.notes, portsOf(run), readFileSync(STARTED, "utf8")], run.stdout).toEqual([0, [], 2, "\n\n"]);
 });
 
+test("a worker that dies of a later suite's job is seen, though it was at rest after the split", async () => {
+  const worker = 'until [ -e "$WORLDGATE_DATA/job" ]; do sleep 0.1; done; sleep 0.3; exit 3';
+  const later = { name: "later", report: "none", run: 'touch "$WORLDGATE_DATA/job"' };
+  const keys = { app: { processes: { worker: { start: worker } } }, suites: [later] };
+  const { code, stdout } = await splitApp(testFiles({ a: { a: "" }, b: { b: "" } }), { copies: 2 }, keys).run();
+  expect([code, stdout]).toEqual([1, expect.stringContaining('the process "worker" exited with code 3')]);
+});
+
 test("a copy has the files that the first app wrote as it started", async () => {
   const written = 'if (!(await import("node:fs")).existsSync("once")) throw new Error("no file");';
   const start = "if mkdir $LOG.first; then sleep 0.1; touch once; fi; node server.js";

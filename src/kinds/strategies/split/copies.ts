@@ -99,9 +99,10 @@ export async function runParts(
     const label = `${parts[index]?.label ?? suite.name}${index ? `.copy${copy}` : ""}`;
     const judged = await withRetries(partial)(stack, suite, { ...parts[index], label }).catch(judgeHalt);
     const span = { start, seconds: (Date.now() - start) / 1000 };
-    const death = index ? await stack.failure() : undefined;
+    // The first copy's death ends the leg by itself, but its workers come to rest while the others' do.
+    const death = copy && (await stack.failure());
     if (index) await stack.close();
-    if (death) return { outcome: "broken", reason: death, cases: [], span };
+    if (index && death) return { outcome: "broken", reason: death, cases: [], span };
     return { ...judged, cases: judged.cases.map((each) => ({ ...each, copy })), span };
   });
   const runs = await Promise.all(running);
