@@ -3778,7 +3778,7 @@ var StackSteps = class {
 	}
 	async #prove() {
 		let stack = this.#opened, { suites } = this.#plan;
-		if (suites.some(({ result }) => result?.cases.some(({ status }) => status === "passed"))) {
+		if (suites.some(({ result }) => result?.outcome === "passed" || result?.cases.some(({ status }) => status === "passed"))) {
 			let proofs = [await stack.prove(), ...new Set(await Promise.all(suites.map((suite) => suite.prove())))];
 			this.proof = proofs.filter(Boolean).join("; ");
 		}

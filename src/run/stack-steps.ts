@@ -166,7 +166,9 @@ export class StackSteps {
     const stack = this.#opened;
     const { suites } = this.#plan;
     // With no test passed there is nothing to prove, and the suites say why better than a failed proof would.
-    if (suites.some(({ result }) => result?.cases.some(({ status }) => status === "passed"))) {
+    const hasPassed = ({ result }: SuiteRun): boolean | undefined =>
+      result?.outcome === "passed" || result?.cases.some(({ status }) => status === "passed");
+    if (suites.some(hasPassed)) {
       const proofs = [await stack.prove(), ...new Set(await Promise.all(suites.map((suite) => suite.prove())))];
       this.proof = proofs.filter(Boolean).join("; ");
     }

@@ -61,6 +61,7 @@ test("a secret that every command prints, in pieces and encoded, reaches no outp
           suites: [
             { name: "report", run: `${say} report`, artifacts: ["kept-*"] },
             { name: "script", run: `${say}; false`, report: "none" },
+            { name: "passes", run: "true", report: "none" },
           ],
         },
         "server.mjs": server(),
