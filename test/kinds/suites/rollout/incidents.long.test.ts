@@ -217,9 +217,9 @@ test("an incident that a retry would miss, as with parallel tests or two workers
   const parallel = `who=$(${get}/who); id=$(${get}/notes -X POST)
     test $who = head || ${get}/notes -X POST
     test "$(${get}/notes/$id)" = fern`;
-  // Only the first job that meets the new code goes to a worker that cannot read it.
+  // Only the first job that meets the new code goes to a worker that cannot read it. Both workers may see it.
   const job = '"$WORLDGATE_DATA/job"';
-  const worker = `echo working; while :; do test -e ${job} && echo "Error: unknown job" && rm ${job}; sleep 0.05; done`;
+  const worker = `echo working; while :; do test -e ${job} && echo "Error: unknown job" && rm -f ${job}; sleep 0.05; done`;
   const legs = await rehearse({
     parallel: [
       { ...who("base"), files: { "api.sh": parallel } },
@@ -237,5 +237,5 @@ test("an incident that a retry would miss, as with parallel tests or two workers
   });
   expect(legs.parallel.failed).toEqual(["mixed: api"]);
   expect(legs.parallel.said).not.toContain("flaky");
-  expect([legs.job.failed, legs.job.reason]).toEqual([["mixed: api"], expect.stringContaining("Error: unknown job")]);
+  expect([legs.job.failed, legs.job.reason], legs.job.said).toEqual([["mixed: api"], expect.stringContaining("Error: unknown job")]);
 });
