@@ -237,5 +237,8 @@ test("an incident that a retry would miss, as with parallel tests or two workers
   });
   expect(legs.parallel.failed).toEqual(["mixed: api"]);
   expect(legs.parallel.said).not.toContain("flaky");
-  expect([legs.job.failed, legs.job.reason], legs.job.said).toEqual([["mixed: api"], expect.stringContaining("Error: unknown job")]);
+  expect([legs.job.failed, legs.job.reason], legs.job.said).toEqual([
+    ["mixed: api"],
+    expect.stringContaining("Error: unknown job"),
+  ]);
 });
