@@ -903,8 +903,8 @@ function flakySection(legs) {
 	};
 }
 const statusOf = (leg) => troubled(leg) ? "failed" : leg.outcome === "excused" ? "skipped" : leg.outcome === "flaky" ? "flaky" : "passed";
-function suiteLine({ name, policy, outcome, reason, cases, blocks, isDeploy }) {
-	let title = policy === "required" ? name : `${name} (${policy})`, counts = !isDeploy && tally(cases);
+function suiteLine(suite) {
+	let { outcome, reason, cases, blocks, isDeploy } = suite, title = suiteName(suite), counts = !isDeploy && tally(cases);
 	if (outcome === "excused") return {
 		tone: "idle",
 		text: `${title}: ${counts || `excused (${firstLine(reason)})`}`

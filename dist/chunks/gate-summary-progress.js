@@ -216,7 +216,14 @@ function environment(facts, request = {}) {
 	}), whole = {
 		...all,
 		...own
-	}, { refusals = new Map() } = facts, closed = refusals.has(USUAL_PORTS.postg) && closedDefault(whole, ports), required = Object.fromEntries(allowed.map((name) => [name, all[name] ?? ""])), refused = !(divertData(required, {
+	}, { refusals } = facts;
+	if (!refusals?.size) return {
+		all: whole,
+		own,
+		filled,
+		...diverted
+	};
+	let closed = refusals.has(USUAL_PORTS.postg) && closedDefault(whole, ports), required = Object.fromEntries(allowed.map((name) => [name, all[name] ?? ""])), refused = !(divertData(required, {
 		dir: facts.dir,
 		hasContainers: !1,
 		allowed: []

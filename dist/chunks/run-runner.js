@@ -39,6 +39,9 @@ function portsIn(text) {
 	let ports = [];
 	return portsReplaced(text, (port) => !ports.push(port)), ports;
 }
+function portsNamedBy(values) {
+	return values.flatMap((value) => [Number(value), ...portsIn(value)]);
+}
 async function withoutNamedServers(top, allowed) {
 	let asked = [
 		"grep",
@@ -48,7 +51,7 @@ async function withoutNamedServers(top, allowed) {
 	], texts = (await gitList(asked, {
 		cwd: top,
 		noMatch: 1
-	}).catch(() => [])).filter((path) => !UNREAD.test(path) && !PACKAGES.test(path) && !isEnvFileName(basename(path))).map((path) => [join(top, path), textOf(join(top, path))]), meant = allowed.flatMap((value) => [Number(value), ...portsIn(value)]), taken = new Set();
+	}).catch(() => [])).filter((path) => !UNREAD.test(path) && !PACKAGES.test(path) && !isEnvFileName(basename(path))).map((path) => [join(top, path), textOf(join(top, path))]), meant = portsNamedBy(allowed), taken = new Set();
 	for (let port of new Set(texts.flatMap(([, text]) => portsIn(text)))) !meant.includes(port) && await isPortTaken(port) && taken.add(port);
 	let changed = texts.filter(([, text]) => taken.size && portsIn(text).some((port) => taken.has(port)));
 	return new Map(changed.map(([path, text]) => [path, portsReplaced(text, (port) => taken.has(port))]));
@@ -76,8 +79,7 @@ async function writeRefusals(ports, out) {
 	return refusals;
 }
 function refusing(refusals, env, chosen) {
-	if (!refusals.size) return {};
-	let meant = Object.values(chosen).flatMap((value) => [Number(value), ...portsIn(value)]), flags = [...refusals].flatMap(([port, path]) => meant.includes(port) ? [] : `--require ${JSON.stringify(path)}`);
+	let meant = portsNamedBy(Object.values(chosen)), flags = [...refusals].flatMap(([port, path]) => meant.includes(port) ? [] : `--require ${JSON.stringify(path)}`);
 	return flags.length ? { NODE_OPTIONS: [env.NODE_OPTIONS, ...flags].filter(Boolean).join(" ") } : {};
 }
 // src/run/variables.ts

@@ -136,7 +136,8 @@ export function environment(facts: LegFacts, request: EnvRequest = {}): Environm
   const own = withDerived(provided);
   const { all, ...diverted } = beneath(facts, inherited, allowed, { own, ports });
   const whole = { ...all, ...own };
-  const { refusals = new Map() } = facts;
+  const { refusals } = facts;
+  if (!refusals?.size) return { all: whole, own, filled, ...diverted };
   const closed = refusals.has(USUAL_PORTS.postg) && closedDefault(whole, ports);
   // An address that is allowed may leave its port out.
   const required = Object.fromEntries(allowed.map((name) => [name, all[name] ?? ""]));

@@ -17,7 +17,7 @@ import {
   statuses,
   type Table,
 } from "./document.ts";
-import { failureEntries } from "./failures.ts";
+import { failureEntries, suiteName } from "./failures.ts";
 import { type LegView, legAnchor, legViews, type SuiteView, sumOf, tally, troubled } from "./legs.ts";
 import { measureSection } from "./measures.ts";
 
@@ -81,8 +81,9 @@ function flakySection(legs: readonly LegView[]): Section {
 const statusOf = (leg: LegVerdict): Status =>
   troubled(leg) ? "failed" : leg.outcome === "excused" ? "skipped" : leg.outcome === "flaky" ? "flaky" : "passed";
 
-function suiteLine({ name, policy, outcome, reason, cases, blocks, isDeploy }: SuiteView): Line {
-  const title = policy === "required" ? name : `${name} (${policy})`;
+function suiteLine(suite: SuiteView): Line {
+  const { outcome, reason, cases, blocks, isDeploy } = suite;
+  const title = suiteName(suite);
   const counts = !isDeploy && tally(cases);
   if (outcome === "excused") return { tone: "idle", text: `${title}: ${counts || `excused (${firstLine(reason)})`}` };
   const trouble = blocks && !isGreen(outcome) ? "bad" : "warn";

@@ -54,7 +54,8 @@ function marksOf({ leg, suite, failure }: Item): string[] {
   ];
 }
 
-const suiteName = ({ name, policy }: SuiteView): string => (policy === "required" ? name : `${name} (${policy})`);
+export const suiteName = ({ name, policy }: SuiteView): string =>
+  policy === "required" ? name : `${name} (${policy})`;
 const fileOf = ({ file, line }: Failure): string | undefined => file && [file, line].filter(Boolean).join(":");
 const nameOf = ({ name, project }: Failure): string => `${name || "(unnamed)"}${project ? ` [${project}]` : ""}`;
 const times = (n: number): string => (n > 1 ? ` (${n} times)` : "");

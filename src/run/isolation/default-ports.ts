@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isPortTaken } from "../../host/process/ports.ts";
 import { writeWhole } from "../../host/store/files.ts";
 import type { Env } from "../../model/data.ts";
-import { portsIn } from "./named-servers.ts";
+import { portsNamedBy } from "./named-servers.ts";
 
 /** By port, the preload that refuses it. */
 export type Refusals = ReadonlyMap<number, string>;
@@ -36,8 +36,7 @@ export async function writeRefusals(ports: Iterable<number>, out: string): Promi
 
 /** What a command with `env` gets as well. It may use the ports in the variables that the configuration has `chosen`. */
 export function refusing(refusals: Refusals, env: Env, chosen: Env): Env {
-  if (!refusals.size) return {};
-  const meant = Object.values(chosen).flatMap((value) => [Number(value), ...portsIn(value)]);
+  const meant = portsNamedBy(Object.values(chosen));
   const flags = [...refusals].flatMap(([port, path]) =>
     meant.includes(port) ? [] : `--require ${JSON.stringify(path)}`,
   );

@@ -29,10 +29,15 @@ function portsReplaced(text: string, isTaken: (port: number) => boolean): string
 }
 
 /** The ports on this machine at which a text says that a database is. */
-export function portsIn(text: string): number[] {
+function portsIn(text: string): number[] {
   const ports: number[] = [];
   portsReplaced(text, (port) => !ports.push(port));
   return ports;
+}
+
+/** The ports that these variables' values name, each by itself or in an address. */
+export function portsNamedBy(values: readonly string[]): number[] {
+  return values.flatMap((value) => [Number(value), ...portsIn(value)]);
 }
 
 /**
@@ -45,7 +50,7 @@ export async function withoutNamedServers(top: string, allowed: readonly string[
   const texts = (await gitList(asked, { cwd: top, noMatch: 1 }).catch(() => []))
     .filter((path) => !UNREAD.test(path) && !PACKAGES.test(path) && !isEnvFileName(basename(path)))
     .map((path) => [join(top, path), textOf(join(top, path))] as const);
-  const meant = allowed.flatMap((value) => [Number(value), ...portsIn(value)]);
+  const meant = portsNamedBy(allowed);
   const taken = new Set<number>();
   for (const port of new Set(texts.flatMap(([, text]) => portsIn(text)))) {
     if (!meant.includes(port) && (await isPortTaken(port))) taken.add(port);
